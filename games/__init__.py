@@ -1,0 +1,1 @@
+"""The games. This package knows seats, never people."""

@@ -1,0 +1,1 @@
+"""Choose what to deal. Pure: each dealer is handed its random generator."""

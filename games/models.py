@@ -1,0 +1,65 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+
+class Game(models.Model):
+    """A game's rules and its latest state. The state is a cache: the moves are the record."""
+
+    class Kind(models.TextChoices):
+        CALCULAE = "calculae"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    kind = models.CharField(max_length=16, choices=Kind)
+    rules_version = models.PositiveSmallIntegerField()
+    setup = models.JSONField()
+    state = models.JSONField()
+    move_count = models.PositiveIntegerField(default=0)
+    started_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.id}"
+
+
+class Move(models.Model):
+    """One entry in a game's append-only log. It holds a seat, never a name."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
+    sequence = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True)  # Null is the dealer.
+    body = models.JSONField()
+    key = models.CharField(max_length=128, blank=True)
+    # The last move saved with this one. Replaying to it gives the same answer to a repeat.
+    settled_at = models.PositiveIntegerField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "sequence"], name="one_move_per_sequence"),
+            models.UniqueConstraint(
+                fields=["game", "seat", "key"],
+                condition=~models.Q(key=""),
+                name="one_move_per_key",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"move {self.sequence} of {self.game_id}"
+
+
+class StockedCard(models.Model):
+    """A Result card made ahead of time. Dealing it removes it."""
+
+    shelf = models.CharField(max_length=64)
+    difficulty = models.FloatField()
+    result = models.PositiveSmallIntegerField()
+    ranks = models.JSONField()
+    solution = models.CharField(max_length=100)
+
+    class Meta:
+        indexes = [models.Index(fields=["shelf", "difficulty"], name="cards_by_difficulty")]
+
+    def __str__(self) -> str:
+        return f"{self.solution} = {self.result}"

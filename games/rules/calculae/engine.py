@@ -1,0 +1,88 @@
+"""Start a game, apply a move, and say how it ended."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from msgspec import Struct
+
+from games.rules.calculae import calling, choosing, dealing
+from games.rules.calculae.events import Change
+from games.rules.calculae.moves import (
+    Answer,
+    Call,
+    Deal,
+    DealerMove,
+    Decline,
+    Move,
+    PlayerMove,
+    Steps,
+    TimeOut,
+)
+from games.rules.calculae.state import CLASSIC_RESULTS, Player, Setup, State
+from games.rules.cards import DECK
+from games.rules.errors import OutOfTurnError
+from games.rules.messages import gettext_noop
+
+VERSION: Final = 1
+
+
+class Ending(Struct, frozen=True):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]  # A tie is a shared win.
+
+
+def start(setup: Setup) -> State:
+    players = (Player(),) * setup.seats
+    if setup.is_classic:
+        return State(setup, players, draw_pile=DECK, result_pile=CLASSIC_RESULTS)
+    return State(setup, players)
+
+
+def apply(state: State, seat: int | None, move: Move) -> Change:
+    """The state after a move, and what it caused. The dealer's seat is None.
+
+    Raises RefusedError or OutOfTurnError.
+    """
+    if state.phase == "finished":
+        raise OutOfTurnError(gettext_noop("This game is over."))
+    if move.round <= state.rounds_played:
+        raise OutOfTurnError(gettext_noop("That round is over."))
+    if move.round > state.rounds_played + 1 or (state.round is None) != isinstance(move, Deal):
+        raise OutOfTurnError(gettext_noop("It is not time for that yet."))
+    if isinstance(move, Deal | TimeOut):
+        if seat is not None:
+            raise ValueError("only the dealer deals and keeps time")
+        return _apply_dealer_move(state, move)
+    if seat not in range(state.setup.seats):
+        raise ValueError(f"there is no seat {seat}")
+    assert seat is not None
+    return _apply_player_move(state, seat, move)
+
+
+def _apply_dealer_move(state: State, move: DealerMove) -> Change:
+    if isinstance(move, Deal):
+        return dealing.open_round(state, move), ()
+    return choosing.time_out(state) if state.phase == "choosing" else calling.time_out(state)
+
+
+def _apply_player_move(state: State, seat: int, move: PlayerMove) -> Change:
+    if isinstance(move, Call | Decline):
+        return calling.respond(state, seat, move)
+    if isinstance(move, Answer | Steps) and move.owner is not None:
+        return calling.answer(state, seat, move.owner, move)
+    return choosing.choose(state, seat, move)
+
+
+def replay(setup: Setup, log: Iterable[tuple[int | None, Move]]) -> State:
+    state = start(setup)
+    for seat, move in log:
+        state, _ = apply(state, seat, move)
+    return state
+
+
+def outcome(state: State) -> Ending | None:
+    """None until the game is over."""
+    if state.phase != "finished":
+        return None
+    scores = tuple(len(player.score_pile) for player in state.players)
+    return Ending(scores, tuple(seat for seat, score in enumerate(scores) if score == max(scores)))

@@ -1,0 +1,116 @@
+"""Everything that a game of Calculae knows. Only `view` may show it to a player."""
+
+from typing import Final, Literal, TypeVar
+
+from msgspec import Struct
+
+from games.rules.cards import Card
+from games.rules.expression import Rules, Step
+from games.rules.messages import Message
+
+MAX_SEATS: Final = 4
+PENALTY_CARDS: Final = 3
+CLASSIC_RESULTS: Final = tuple(range(1, 30))
+
+Phase = Literal["dealing", "choosing", "calling", "finished"]
+Outcome = Literal["correct", "wrong", "passed", "sat_out"]
+Cards = tuple[Card, ...]
+_T = TypeVar("_T")
+
+
+class Setup(Struct, frozen=True):
+    """The rules that hold for a whole game."""
+
+    seats: int = 1
+    rounds: int | None = None  # None is Classic: play until a pile runs out.
+    hand_size: int = 5
+    penalty: bool = True
+    calls: bool = True
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.seats <= MAX_SEATS:
+            raise ValueError(f"Calculae seats 1 to {MAX_SEATS} players, not {self.seats}")
+        if self.rounds is not None and self.rounds < 1:
+            raise ValueError(f"a game has at least one round, not {self.rounds}")
+
+    @property
+    def is_classic(self) -> bool:
+        return self.rounds is None
+
+
+class Hand(Struct, frozen=True):
+    """One seat's cards for a round, with what the dealer knows about them."""
+
+    cards: Cards
+    rules: Rules = Rules()
+    way: str | None = None  # The easiest solution. None: the Result cannot be made.
+    difficulty: float | None = None
+    level: int | None = None
+
+
+class Play(Struct, frozen=True):
+    """What one seat did with one hand: its own, or a passed one that it called."""
+
+    seat: int
+    owner: int
+    outcome: Outcome
+    method: Literal["steps", "expression"] | None = None
+    written: str = ""
+    steps: tuple[Step, ...] = ()
+    fault: Message | None = None
+    scored: Cards = ()
+
+    @property
+    def is_call(self) -> bool:
+        return self.seat != self.owner
+
+
+class Round(Struct, frozen=True):
+    number: int
+    result: int
+    hands: tuple[Hand, ...]
+    plays: tuple[Play, ...] = ()
+
+    def choice_of(self, seat: int) -> Play | None:
+        return next((play for play in self.plays if play.seat == play.owner == seat), None)
+
+
+class Offer(Struct, frozen=True):
+    """A passed hand that is open to calls."""
+
+    owner: int
+    waiting: tuple[int, ...]  # Seats that have neither called nor declined.
+    caller: int | None = None
+
+
+class Player(Struct, frozen=True):
+    held: Cards = ()
+    score_pile: Cards = ()
+    outcomes: tuple[Outcome, ...] = ()  # Of their own hand, in each closed round.
+
+
+class State(Struct, frozen=True):
+    setup: Setup
+    players: tuple[Player, ...]
+    phase: Phase = "dealing"
+    round: Round | None = None
+    last_round: Round | None = None
+    offer: Offer | None = None
+    # Classic only. The piles have no order: the dealer draws from them at random.
+    draw_pile: Cards = ()
+    result_pile: tuple[int, ...] = ()
+    discards: Cards = ()
+
+    @property
+    def rounds_played(self) -> int:
+        return self.last_round.number if self.last_round else 0
+
+    @property
+    def open_round(self) -> Round:
+        if self.round is None:
+            raise ValueError(f"no round is open while the game is {self.phase}")
+        return self.round
+
+
+def replaced(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,113 @@
+"""What one seat may see. Nothing else of a game reaches a browser."""
+
+from msgspec import Struct
+
+from games.rules.calculae.state import Cards, Outcome, Phase, Play, Round, State
+from games.rules.cards import DECK
+from games.rules.expression import Rules, Step
+from games.rules.expression.parsing import steps_of
+
+
+class SeatView(Struct, frozen=True):
+    score: int
+    has_chosen: bool
+
+
+class OfferView(Struct, frozen=True):
+    owner: int
+    cards: Cards
+    rules: Rules
+    caller: int | None
+    may_call: bool
+
+
+class Way(Struct, frozen=True):
+    expression: str
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return steps_of(self.expression)
+
+
+class RoundView(Struct, frozen=True):
+    """A closed round, so its solution is no longer a secret."""
+
+    number: int
+    result: int
+    cards: Cards
+    play: Play | None
+    way: Way | None
+    plays: tuple[Play, ...]
+
+
+class View(Struct, frozen=True):
+    seat: int
+    phase: Phase
+    is_classic: bool
+    penalty: bool
+    round: int
+    rounds: int | None  # None at a Classic table, where the length depends on play.
+    result: int | None
+    hand: Cards
+    rules: Rules
+    level: int | None
+    outcomes: tuple[Outcome, ...]
+    seats: tuple[SeatView, ...]
+    shown: tuple[Play, ...]
+    offer: OfferView | None
+    last_round: RoundView | None
+
+    @property
+    def score(self) -> int:
+        return self.seats[self.seat].score
+
+    @property
+    def finished(self) -> bool:
+        return self.phase == "finished"
+
+
+def view(state: State, seat: int) -> View:
+    current, latest = state.round, state.round or state.last_round
+    return View(
+        seat=seat,
+        phase=state.phase,
+        is_classic=state.setup.is_classic,
+        penalty=state.setup.penalty,
+        round=latest.number if latest else 0,
+        rounds=_length(state),
+        result=current.result if current else None,
+        hand=state.players[seat].held,
+        rules=latest.hands[seat].rules if latest else Rules(),
+        level=latest.hands[seat].level if latest else None,
+        outcomes=state.players[seat].outcomes,
+        seats=tuple(
+            SeatView(len(player.score_pile), bool(current and current.choice_of(each)))
+            for each, player in enumerate(state.players)
+        ),
+        shown=state.open_round.plays if state.phase == "calling" else (),
+        offer=_offer(state, seat),
+        last_round=round_view(state.last_round, seat) if state.last_round else None,
+    )
+
+
+def round_view(closed: Round, seat: int) -> RoundView:
+    hand = closed.hands[seat]
+    way = Way(hand.way) if hand.way else None
+    return RoundView(
+        closed.number, closed.result, hand.cards, closed.choice_of(seat), way, closed.plays
+    )
+
+
+def _length(state: State) -> int | None:
+    setup = state.setup
+    if setup.is_classic and setup.seats == 1:
+        return len(DECK) // setup.hand_size
+    return setup.rounds
+
+
+def _offer(state: State, seat: int) -> OfferView | None:
+    if state.offer is None:
+        return None
+    offer, hand = state.offer, state.open_round.hands[state.offer.owner]
+    may_call = offer.caller is None and seat in offer.waiting
+    return OfferView(offer.owner, hand.cards, hand.rules, offer.caller, may_call)

@@ -1,0 +1,8 @@
+"""Judge an answer, typed whole or built step by step, in exact arithmetic."""
+
+from games.rules.cards import JOKER
+from games.rules.expression.judging import Verdict, judge, judge_steps
+from games.rules.expression.limits import Rules
+from games.rules.expression.tree import Step
+
+__all__ = ["JOKER", "Rules", "Step", "Verdict", "judge", "judge_steps"]

@@ -1,0 +1,163 @@
+"""Decide whether an answer makes the Result from the hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from games.rules.cards import JOKER, RANKS, Rank
+from games.rules.errors import RefusedError
+from games.rules.expression.limits import Rules, check_card_count, check_operators
+from games.rules.expression.parsing import read
+from games.rules.expression.tree import (
+    Number,
+    Step,
+    numbers_in,
+    operations_in,
+    show_number,
+    work_out,
+)
+from games.rules.messages import Message, gettext_noop, say
+
+_NO_BRACKETS = gettext_noop("There are no brackets in this game.")
+_DIVIDED_BY_ZERO = say(gettext_noop("We cannot divide by 0."))
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    outcome: Literal["correct", "wrong", "refused"]
+    message: Message | None = None
+    positions: tuple[int, ...] = ()  # In the hand, of the cards that the answer rests on.
+    written: str = ""  # The answer in standard signs.
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def cards_used(self) -> int:
+        return len(self.positions)
+
+    @property
+    def reason(self) -> str:
+        """Why the answer is wrong or refused, in English. Empty if it is correct."""
+        return str(self.message or "")
+
+
+class _Hand:
+    """Hands out each card once: a plain card if there is one, else a Joker."""
+
+    def __init__(self, ranks: Sequence[Rank]) -> None:
+        self._ranks = ranks
+        self._free = dict(enumerate(ranks))
+
+    def take(self, number: Number) -> int:
+        for wanted in (number, JOKER) if number in RANKS else ():
+            for position, rank in self._free.items():
+                if rank == wanted:
+                    del self._free[position]
+                    return position
+        if number in self._ranks:
+            reason = gettext_noop("You have no more %(number)s cards. Use each card once.")
+        elif JOKER in self._free.values():
+            reason = gettext_noop("You have no %(number)s. A Joker can be 1 to 13.")
+        else:
+            reason = gettext_noop("You have no %(number)s card.")
+        raise RefusedError(reason, number=show_number(number))
+
+
+def judge(text: str, hand: Sequence[Rank], result: int, rules: Rules = Rules()) -> Verdict:
+    """Judge a whole expression. Its steps, in the verdict, carry their true values."""
+    try:
+        reading = read(text)
+        if reading.equals not in (None, result):
+            raise RefusedError(
+                gettext_noop("The Result card is %(result)s, not %(number)s."),
+                result=result,
+                number=reading.equals,
+            )
+        expression = reading.expression
+        check_operators((operation.op for operation in operations_in(expression)), rules)
+        if reading.has_brackets and not rules.brackets:
+            raise RefusedError(_NO_BRACKETS)
+        positions = tuple(map(_Hand(hand).take, numbers_in(expression)))
+        check_card_count(len(positions), rules)
+    except RefusedError as refusal:
+        return Verdict("refused", refusal.message)
+
+    written = str(expression)
+    try:
+        steps = work_out(expression)
+    except ZeroDivisionError:
+        return Verdict("wrong", _DIVIDED_BY_ZERO, positions, written)
+    if steps[-1].value != result:
+        return Verdict("wrong", _is_really(written, steps[-1].value), positions, written, steps)
+    return Verdict("correct", None, positions, written, steps)
+
+
+@dataclass(frozen=True, slots=True)
+class _Tile:
+    """A value on the board, with the cards and steps that it came from."""
+
+    value: Fraction
+    positions: tuple[int, ...]
+    steps: tuple[Step, ...] = ()
+
+
+def judge_steps(
+    steps: Sequence[Step], hand: Sequence[Rank], result: int, rules: Rules = Rules()
+) -> Verdict:
+    """Judge an answer built step by step.
+
+    The answer is the last tile. A tile left aside neither scores nor spoils it.
+    """
+    try:
+        check_operators((step.op for step in steps), rules)
+        answer = _last_tile(steps, _Hand(hand), rules)
+        if answer.value == result:
+            check_card_count(len(answer.positions), rules)
+    except RefusedError as refusal:
+        return Verdict("refused", refusal.message)
+
+    fault = _first_fault(answer, result)
+    written = "; ".join(map(str, steps))
+    return Verdict("wrong" if fault else "correct", fault, answer.positions, written, tuple(steps))
+
+
+def _last_tile(steps: Sequence[Step], hand: _Hand, rules: Rules) -> _Tile:
+    if not steps:
+        raise RefusedError(gettext_noop("Pick some cards first."))
+    tiles: list[_Tile] = []
+
+    def take(number: Fraction) -> _Tile:
+        for index in reversed(range(len(tiles))):
+            if tiles[index].value == number:
+                return tiles.pop(index)
+        return _Tile(number, (hand.take(number),))
+
+    for step in steps:
+        left, right = take(step.left), take(step.right)
+        on_a_sum = any(tile.steps and tile.steps[-1].op in "+-" for tile in (left, right))
+        if on_a_sum and step.op in "*/" and not rules.brackets:
+            raise RefusedError(_NO_BRACKETS)
+        made_by = (*left.steps, *right.steps, step)
+        tiles.append(_Tile(step.value, left.positions + right.positions, made_by))
+    return tiles[-1]
+
+
+def _first_fault(answer: _Tile, result: int) -> Message | None:
+    for step in answer.steps:
+        if step.true_value is None:
+            return _DIVIDED_BY_ZERO
+        if not step.is_right:
+            return _is_really(step.question, step.true_value)
+    if answer.value != result:
+        return say(
+            gettext_noop("You made %(value)s. The Result card is %(result)s."),
+            value=show_number(answer.value),
+            result=result,
+        )
+    return None
+
+
+def _is_really(question: str, value: Fraction) -> Message:
+    return say(
+        gettext_noop("%(question)s is %(value)s."), question=question, value=show_number(value)
+    )

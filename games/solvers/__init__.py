@@ -1,0 +1,1 @@
+"""Searches over the rules. Pure: no database, clock or randomness."""
