@@ -1,0 +1,80 @@
+"""One error format: {"code", "detail", "fields"}."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.core import exceptions as django
+from django.http import Http404
+from django.utils.translation import gettext as _
+from rest_framework import exceptions, serializers, views
+from rest_framework.response import Response
+
+from classroom.services.signing_in import LockedError, WrongPinError
+from games.rules.errors import MoveError, RefusedError
+from games.store import KeyReusedError
+
+
+class ErrorSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField(help_text="For programs. It does not change with the language.")
+    detail = serializers.CharField(help_text="A sentence for people.")
+    fields = serializers.DictField(  # type: ignore[assignment]
+        child=serializers.ListField(child=serializers.CharField()),
+        help_text="What is wrong with each field, by its path, such as `steps.0.op`.",
+    )
+
+
+def error_body(
+    code: str, detail: str, fields: dict[str, list[str]] | None = None
+) -> dict[str, object]:
+    return {"code": code, "detail": detail, "fields": fields or {}}
+
+
+def handle(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, MoveError):
+        return _move_error(error)
+    if isinstance(error, WrongPinError):
+        return Response(error_body("wrong_pin", str(error)), 400)
+    if isinstance(error, LockedError):
+        headers = {"Retry-After": str(error.seconds)}
+        return Response(error_body("throttled", str(error)), 429, headers=headers)
+    if isinstance(error, django.ValidationError):
+        error = exceptions.ValidationError(serializers.as_serializer_error(error))
+    if isinstance(error, Http404):
+        error = exceptions.NotFound()  # Django's own message names the model.
+    response = views.exception_handler(error, context)
+    if response is None:
+        return None
+    if isinstance(error, exceptions.ValidationError):
+        response.data = _invalid(error.detail)
+    else:
+        response.data = error_body(response.data["detail"].code, response.data["detail"])
+    return response
+
+
+def _move_error(error: MoveError) -> Response:
+    detail = error.message.render(_)
+    if isinstance(error, RefusedError):
+        return Response(error_body("refused", detail), 400)
+    code = "key_reused" if isinstance(error, KeyReusedError) else "out_of_turn"
+    return Response(error_body(code, detail), 409)
+
+
+def _invalid(detail: object) -> dict[str, object]:
+    fields: dict[str, list[str]] = {}
+    sentences = []
+    for path, message in _flattened(detail, ()):
+        if path:
+            fields.setdefault(path, []).append(message)
+        sentences.append(f"{path}: {message}" if path else message)
+    return error_body("invalid", " ".join(sentences), fields)
+
+
+def _flattened(detail: object, path: tuple[object, ...]) -> Iterator[tuple[str, str]]:
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from _flattened(inner, path if name == "non_field_errors" else (*path, name))
+    elif isinstance(detail, list):
+        for index, inner in enumerate(detail):
+            yield from _flattened(inner, path if isinstance(inner, str) else (*path, index))
+    else:
+        yield ".".join(map(str, path)), str(detail)

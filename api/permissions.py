@@ -1,0 +1,47 @@
+"""Which kind of person a route is for. `classroom.access` decides which rows are theirs."""
+
+from typing import Any, cast
+
+from rest_framework.exceptions import NotFound
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from classroom.access import Person
+from classroom.models import Enrolment, Teacher
+
+
+class _Is(BasePermission):
+    kinds: tuple[type, ...]
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        if isinstance(request.user, self.kinds):
+            return True
+        if request.successful_authenticator and view.kwargs:
+            raise NotFound  # The address names something that is someone else's.
+        return False
+
+
+class IsTeacher(_Is):
+    kinds = (Teacher,)
+
+
+class IsStudent(_Is):
+    kinds = (Enrolment,)
+
+
+class IsPlayer(_Is):
+    """A student, or a teacher trying an assignment."""
+
+    kinds = (Enrolment, Teacher)
+
+
+def teacher_of(request: Request) -> Teacher:
+    return cast(Teacher, request.user)
+
+
+def student_of(request: Request) -> Enrolment:
+    return cast(Enrolment, request.user)
+
+
+def player_of(request: Request) -> Person:
+    return cast(Person, request.user)

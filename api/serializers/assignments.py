@@ -1,0 +1,66 @@
+from typing import get_args
+
+from rest_framework import serializers
+
+from api.serializers.base import Shape
+from api.serializers.fields import DeadlineField
+from classroom.models import Assignment
+from classroom.models.classes import MAX_CLASS_SIZE
+from classroom.reports.completion import Status
+
+_OPTIONS = ["title", "game", "rounds", "answering", "check_questions"]
+
+
+class NewAssignmentSerializer(serializers.ModelSerializer[Assignment]):
+    classroom = serializers.UUIDField()
+    students = serializers.ListField(
+        child=serializers.UUIDField(),
+        max_length=MAX_CLASS_SIZE,
+        required=False,
+        allow_null=True,
+        help_text="Default: the whole class, with anyone who joins before it is due.",
+    )
+    due_at = DeadlineField(required=False, allow_null=True)
+
+    class Meta:
+        model = Assignment
+        fields = ["classroom", "students", "due_at", *_OPTIONS]
+
+
+class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
+    title = serializers.CharField(source="__str__")
+    assigned = serializers.IntegerField(help_text="How many students have it.")
+    started = serializers.IntegerField()
+    finished = serializers.IntegerField()
+
+    class Meta:
+        model = Assignment
+        fields = [
+            *("id", "classroom", *_OPTIONS, "whole_class", "due_at", "created_at", "archived_at"),
+            *("assigned", "started", "finished"),
+        ]
+
+
+class AssignmentFilterSerializer(Shape):
+    classroom = serializers.UUIDField(required=False)
+    archived = serializers.BooleanField(required=False, allow_null=True)
+
+
+class _ProgressSerializer(Shape):
+    status = serializers.ChoiceField(get_args(Status))
+    is_late = serializers.BooleanField()
+    rounds = serializers.IntegerField(help_text="Played so far.")
+    solved = serializers.IntegerField()
+    due_at = serializers.DateTimeField(source="work.due_at", allow_null=True)
+    finished_at = serializers.DateTimeField(source="work.finished_at", allow_null=True)
+
+
+class StudentWorkSerializer(_ProgressSerializer):
+    id = serializers.UUIDField(source="work.student_id")
+    name = serializers.CharField(source="work.student.name")
+
+
+class OwnWorkSerializer(_ProgressSerializer):
+    assignment = serializers.UUIDField(source="work.assignment_id")
+    title = serializers.CharField(source="work.assignment")
+    rounds_set = serializers.IntegerField(source="work.assignment.rounds")

@@ -1,0 +1,35 @@
+from rest_framework import serializers
+
+from api.serializers.base import Shape
+from classroom import credentials
+from classroom.models import Classroom, Student
+
+
+class ClassSerializer(serializers.ModelSerializer[Classroom]):
+    class Meta:
+        model = Classroom
+        fields = ["id", "name", "join_code", "level", "time_zone", "threshold", "is_demo"]
+
+
+class StudentSerializer(serializers.ModelSerializer[Student]):
+    pin = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Student
+        fields = ["id", "name", "level", "pin"]
+        extra_kwargs = {"level": {"required": False, "help_text": "Default: the class's."}}
+
+    def get_pin(self, student: Student) -> str:
+        return credentials.pin_of(student)
+
+
+class SignInSerializer(Shape):
+    join_code = serializers.CharField(max_length=32)
+    student = serializers.UUIDField()
+    pin = serializers.CharField(max_length=32)
+
+
+class SignedInSerializer(Shape):
+    id = serializers.UUIDField(source="student.id")
+    name = serializers.CharField(source="student.name")
+    classroom = serializers.UUIDField(source="classroom_id")

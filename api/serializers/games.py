@@ -1,0 +1,84 @@
+"""A game as its player sees it. The engine's `view` has already left out every secret."""
+
+from typing import get_args
+
+from rest_framework import serializers
+
+from api.serializers.base import Shape
+from api.serializers.fields import ExactField, MessageField, RankField
+from classroom.models import Seat
+from games.rules.calculae.state import Outcome
+from games.rules.cards import SUITS
+
+
+class CardSerializer(Shape):
+    rank = RankField()
+    suit = serializers.ChoiceField(SUITS, help_text="On a Joker, only its colour.")
+
+
+class JudgedStepSerializer(Shape):
+    left = ExactField()
+    op = serializers.CharField()
+    right = ExactField()
+    value = ExactField()
+    true_value = ExactField(allow_null=True, help_text="Null for a division by zero.")
+    correct = serializers.BooleanField(source="is_right")
+
+
+class PlaySerializer(Shape):
+    seat = serializers.IntegerField()
+    outcome = serializers.ChoiceField(get_args(Outcome))
+    written = serializers.CharField(help_text="The answer in standard signs.")
+    steps = JudgedStepSerializer(many=True)
+    reason = MessageField(source="fault", allow_null=True, help_text="Why it is wrong.")
+    scored = CardSerializer(many=True)
+
+
+class WaySerializer(Shape):
+    expression = serializers.CharField()
+    steps = JudgedStepSerializer(many=True)
+
+
+class ClosedRoundSerializer(Shape):
+    round = serializers.IntegerField(source="number")
+    result = serializers.IntegerField()
+    hand = CardSerializer(source="cards", many=True)
+    play = PlaySerializer(allow_null=True)
+    way = WaySerializer(allow_null=True, help_text="The easiest solution. Null if there was none.")
+
+
+class SeatSerializer(Shape):
+    score = serializers.IntegerField()
+    has_chosen = serializers.BooleanField()
+
+
+class GameSerializer(Shape):
+    id = serializers.UUIDField(source="seat.game_id")
+    mode = serializers.ChoiceField(Seat.Mode.values, source="seat.mode")
+    assignment = serializers.UUIDField(source="seat.assignment_id", allow_null=True)
+    round = serializers.IntegerField(source="view.round", help_text="Counted from 1.")
+    rounds = serializers.IntegerField(source="view.rounds", allow_null=True)
+    result = serializers.IntegerField(source="view.result", allow_null=True)
+    hand = CardSerializer(source="view.hand", many=True)
+    operators = serializers.CharField(source="view.rules.operators")
+    brackets = serializers.BooleanField(source="view.rules.brackets")
+    min_cards = serializers.IntegerField(source="view.rules.min_cards")
+    penalty = serializers.BooleanField(source="view.penalty")
+    level = serializers.IntegerField(source="view.level", allow_null=True)
+    score = serializers.IntegerField(source="view.score")
+    finished = serializers.BooleanField(source="view.finished")
+    outcomes = serializers.ListField(
+        child=serializers.ChoiceField(get_args(Outcome)), source="view.outcomes"
+    )
+    seat = serializers.IntegerField(source="view.seat", help_text="The player's place in `seats`.")
+    seats = SeatSerializer(source="view.seats", many=True)
+    last_round = ClosedRoundSerializer(source="view.last_round", allow_null=True)
+
+
+class ReplySerializer(Shape):
+    outcome = serializers.CharField(help_text="`correct`, `wrong` or `passed`.")
+    game = GameSerializer()
+
+
+class NewGameSerializer(Shape):
+    mode = serializers.ChoiceField([Seat.Mode.CLASSIC.value])

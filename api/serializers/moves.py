@@ -1,0 +1,79 @@
+"""A move's JSON, read into the engine's own types."""
+
+from typing import Any, Final
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import PolymorphicProxySerializer
+from rest_framework import serializers
+
+from api.serializers.base import Shape, valid
+from api.serializers.fields import ExactField
+from games.rules.calculae import moves
+from games.rules.expression import Step
+from games.rules.expression.tree import OPERATORS
+
+MAX_STEPS: Final = 8
+MAX_KEY_LENGTH: Final = 128
+
+
+class StepSerializer(Shape):
+    left = ExactField()
+    op = serializers.ChoiceField(list(OPERATORS))
+    right = ExactField()
+    value = ExactField(help_text="What the player says that the step makes.")
+
+    def validate(self, attrs: dict[str, Any]) -> Step:
+        return Step(**attrs)
+
+
+class _MoveSerializer(Shape):
+    type = serializers.CharField()
+    round = serializers.IntegerField(min_value=1, max_value=10_000)
+
+
+class AnswerMoveSerializer(_MoveSerializer):
+    expression = serializers.CharField(allow_blank=True, help_text="Up to 200 characters.")
+
+
+class StepsMoveSerializer(_MoveSerializer):
+    steps = serializers.ListField(child=StepSerializer(), max_length=MAX_STEPS)
+
+    def validate_steps(self, steps: list[Step]) -> tuple[Step, ...]:
+        return tuple(steps)
+
+
+class PassMoveSerializer(_MoveSerializer):
+    pass
+
+
+_MOVES: Final[dict[str, tuple[type[Shape], type[moves.PlayerMove]]]] = {
+    "answer": (AnswerMoveSerializer, moves.Answer),
+    "steps": (StepsMoveSerializer, moves.Steps),
+    "pass": (PassMoveSerializer, moves.Pass),
+}
+
+ANY_MOVE: Final = PolymorphicProxySerializer(
+    component_name="Move",
+    serializers={name: serializer for name, (serializer, _move) in _MOVES.items()},
+    resource_type_field_name="type",
+)
+
+
+def read_move(data: object) -> moves.PlayerMove:
+    name = data.get("type") if isinstance(data, dict) else None
+    if not isinstance(name, str) or name not in _MOVES:
+        choices = ", ".join(_MOVES)
+        raise serializers.ValidationError(
+            {"type": _("Give one of these types: %(choices)s.") % {"choices": choices}}
+        )
+    serializer, move = _MOVES[name]
+    fields = valid(serializer, data)
+    del fields["type"]
+    return move(**fields)
+
+
+def read_key(header: str) -> str:
+    if not 1 <= len(header) <= MAX_KEY_LENGTH:
+        sentence = _("Send this header, with 1 to %(limit)s characters that are new for each move.")
+        raise serializers.ValidationError({"Idempotency-Key": sentence % {"limit": MAX_KEY_LENGTH}})
+    return header

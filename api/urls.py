@@ -1,0 +1,33 @@
+from csp.constants import SELF, UNSAFE_INLINE
+from csp.decorators import csp_update
+from django.urls import path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from api.views import assignments, classes, games, reports, signing_in
+
+# Swagger UI styles its elements inline.
+_docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view())
+_student = "classes/<uuid:id>/students/<uuid:student>/"
+
+urlpatterns = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", _docs, name="api-docs"),
+    path("classes/", classes.Classes.as_view()),
+    path("classes/<uuid:id>/", classes.OneClass.as_view()),
+    path("classes/<uuid:id>/accuracy/", reports.ClassAccuracy.as_view()),
+    path("classes/<uuid:id>/students/", classes.Students.as_view()),
+    path(_student, classes.OneStudent.as_view()),
+    path(f"{_student}progress/", reports.StudentProgress.as_view()),
+    path(f"{_student}reset-pin/", classes.ResetPin.as_view()),
+    path("assignments/", assignments.Assignments.as_view()),
+    path("assignments/<uuid:id>/", assignments.OneAssignment.as_view()),
+    path("assignments/<uuid:id>/students/", assignments.AssignmentStudents.as_view()),
+    path("assignments/<uuid:id>/play/", games.PlayAssignment.as_view()),
+    path("sign-in/", signing_in.SignIn.as_view()),
+    path("sign-out/", signing_in.SignOut.as_view()),
+    path("me/assignments/", assignments.OwnWork.as_view()),
+    path("me/progress/", reports.OwnProgress.as_view()),
+    path("games/", games.Games.as_view()),
+    path("games/<uuid:id>/", games.OneGame.as_view()),
+    path("games/<uuid:id>/moves/", games.Moves.as_view()),
+]

@@ -1,0 +1,14 @@
+from collections.abc import Sequence
+from typing import Any
+
+from rest_framework import generics
+from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
+
+
+class View(generics.GenericAPIView[Any]):
+    def page_of(self, rows: Any) -> Sequence[Any]:
+        return self.paginate_queryset(rows) or []
+
+    def paged(self, kind: type[BaseSerializer[Any]], page: Sequence[Any]) -> Response:
+        return self.get_paginated_response(kind(page, many=True).data)

@@ -1,0 +1,74 @@
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.permissions import IsPlayer, IsStudent, player_of, student_of
+from api.serializers.base import valid
+from api.serializers.games import GameSerializer, NewGameSerializer, ReplySerializer
+from api.serializers.moves import ANY_MOVE, read_key, read_move
+from api.views.base import View
+from classroom import access
+from classroom.models import Seat
+from classroom.services import play
+
+_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location=OpenApiParameter.HEADER,
+    required=True,
+    description="Any string of up to 128 characters. A repeat gets the same answer again.",
+)
+
+
+def own_seat(request: Request, id: UUID) -> Seat:
+    return get_object_or_404(access.seats_of(player_of(request)), game=id)
+
+
+def _game(seat: Seat) -> Response:
+    return Response(GameSerializer(play.look(seat)).data)
+
+
+class PlayAssignment(View):
+    permission_classes = [IsStudent]
+
+    @extend_schema(request=None, responses=GameSerializer)
+    def post(self, request: Request, id: UUID) -> Response:
+        """The student's game for an assignment, started or resumed."""
+        work = get_object_or_404(access.work_of(student_of(request)), assignment=id)
+        return _game(play.start_drill(work))
+
+
+class Games(View):
+    permission_classes = [IsStudent]
+
+    @extend_schema(request=NewGameSerializer, responses=GameSerializer)
+    def post(self, request: Request) -> Response:
+        """A free game of Classic solitaire, started or resumed."""
+        valid(NewGameSerializer, request.data)
+        return _game(play.start_classic(student_of(request)))
+
+
+class OneGame(View):
+    permission_classes = [IsPlayer]
+    serializer_class = GameSerializer
+
+    def get(self, request: Request, id: UUID) -> Response:
+        """The player's view of a game."""
+        return _game(own_seat(request, id))
+
+
+class Moves(View):
+    permission_classes = [IsPlayer]
+
+    @extend_schema(parameters=[_KEY], request=ANY_MOVE, responses=ReplySerializer)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Make a move. It is saved before it is answered.
+
+        A refused move is a 400 with the reason. A move for a round that is over, or a key reused
+        for another move, is a 409.
+        """
+        seat = own_seat(request, id)
+        key = read_key(request.headers.get("Idempotency-Key", ""))
+        return Response(ReplySerializer(play.make_move(seat, read_move(request.data), key)).data)

@@ -1,0 +1,45 @@
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.permissions import IsStudent, student_of
+from api.serializers.base import valid
+from api.serializers.reports import (
+    AccuracyFilterSerializer,
+    ClassAccuracySerializer,
+    StudentProgressSerializer,
+)
+from api.views.base import View
+from api.views.classes import own_class, own_student
+from classroom.reports import accuracy, progress
+
+
+class ClassAccuracy(View):
+    @extend_schema(parameters=[AccuracyFilterSerializer], responses=ClassAccuracySerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Accuracy for each student and operation: over all play, or in one assignment."""
+        classroom = own_class(request, id)
+        wanted = valid(AccuracyFilterSerializer, request.query_params).get("assignment")
+        assignment = get_object_or_404(classroom.assignments, id=wanted) if wanted else None
+        return Response(ClassAccuracySerializer(accuracy.of_class(classroom, assignment)).data)
+
+
+class StudentProgress(View):
+    serializer_class = StudentProgressSerializer
+
+    def get(self, request: Request, id: UUID, student: UUID) -> Response:
+        """One student's progress."""
+        report = progress.of_student(own_student(request, id, student))
+        return Response(StudentProgressSerializer(report).data)
+
+
+class OwnProgress(View):
+    permission_classes = [IsStudent]
+    serializer_class = StudentProgressSerializer
+
+    def get(self, request: Request) -> Response:
+        """The student's own progress."""
+        return Response(StudentProgressSerializer(progress.of_student(student_of(request))).data)

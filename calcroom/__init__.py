@@ -1,0 +1,1 @@
+"""The site: settings, routes, server, worker and command line."""

@@ -1,0 +1,10 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class CalcroomConfig(AppConfig):
+    name = "calcroom"
+
+    def ready(self) -> None:
+        import_module("calcroom.celery")

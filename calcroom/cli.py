@@ -1,0 +1,37 @@
+"""The `calcroom` command: Django's command line, with hyphens and short errors."""
+
+import os
+import sys
+from importlib.metadata import version
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+USAGE = """\
+usage: calcroom COMMAND [--help]
+
+  serve         Run the site and its worker
+  add-teacher   Create a teacher, and print a link that sets the password
+  token         Print a new API token for a teacher
+  worker        Run a Celery worker on Redis
+
+Django's own commands work too: `calcroom help` lists them."""
+
+
+def main() -> None:
+    command, *arguments = sys.argv[1:] or ["--help"]
+    if command in ("-h", "--help", "--version"):
+        sys.stdout.write(f"{version('calcroom') if command == '--version' else USAGE}\n")
+        return
+    os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 - Django would hide a settings error behind others.
+        execute_from_command_line(["calcroom", command.replace("-", "_"), *arguments])
+    except ImproperlyConfigured as problem:
+        sys.exit(str(problem))
+    except DatabaseError as problem:
+        sys.exit(f"Cannot use the database: {str(problem).splitlines()[0]}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,60 @@
+"""Read the environment's settings, and refuse a bad one in one line."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfoNotFoundError
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from tzlocal import get_localzone_name
+
+_SQLITE_OPTIONS = {
+    "transaction_mode": "IMMEDIATE",  # Upgrading a read lock fails at once under load.
+    "timeout": 20,
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+}
+
+
+def _url(name: str, schemes: tuple[str, ...], example: str) -> str:
+    url = os.environ.get(name, "").strip()
+    if url and not url.startswith(tuple(f"{scheme}://" for scheme in schemes)):
+        raise ImproperlyConfigured(f"{name} should look like {example}")
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = _url("DATABASE_URL", ("postgres", "postgresql", "sqlite"), "postgres://user:pw@host/name")
+    config: dict[str, Any] = (
+        environ.Env.db_url_config(url)
+        if url
+        else {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "calcroom.sqlite3"}
+    )
+    if config["ENGINE"].endswith("sqlite3"):
+        return config | {"CONN_MAX_AGE": None, "OPTIONS": dict(_SQLITE_OPTIONS)}
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured('PostgreSQL needs its driver: pip install ".[postgres]"')
+    pool = {"min_size": 1, "max_size": 8, "timeout": 10}
+    options = {"pool": pool, **config.get("OPTIONS", {})}
+    return config | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+
+
+def redis_url() -> str:
+    return _url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
+
+
+def public_url() -> str:
+    example = "https://maths.example.org"
+    url = _url("CALCROOM_URL", ("http", "https"), example).rstrip("/")
+    if url and (urlsplit(url).path or not urlsplit(url).hostname):
+        raise ImproperlyConfigured(f"CALCROOM_URL should look like {example}, with no path")
+    return url
+
+
+def local_time_zone() -> str:
+    try:
+        return get_localzone_name() or "UTC"
+    except (ZoneInfoNotFoundError, ValueError):
+        return "UTC"

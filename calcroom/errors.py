@@ -1,0 +1,43 @@
+"""Errors raised outside any view: a plain page, or the API's own format under /api/."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from api.errors import error_body
+
+
+def _respond(request: HttpRequest, status: int, code: str, detail: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse(error_body(code, detail), status=status)
+    # Rendered without the request, since the session or database may be what failed.
+    return HttpResponse(render_to_string("error.html", {"detail": detail}), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = _("The server could not read that request. Check the address.")
+    return _respond(request, 400, "bad_request", detail)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _respond(request, 403, "permission_denied", _("You may not do that."))
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = _("That page was out of date. Go back, reload it and try again.")
+    return _respond(request, 403, "permission_denied", detail)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _respond(request, 404, "not_found", _("There is nothing here."))
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+    detail = _("That is too much to send. The limit is %(limit)s KB.") % {"limit": limit}
+    return _respond(request, 413, "too_large", detail)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _respond(request, 500, "server_error", _("Something went wrong. Please try again."))

@@ -1,0 +1,26 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError
+
+from calcroom import database
+from classroom.services import teachers
+
+
+class Command(BaseCommand):
+    help = "Create a teacher, and print a one-time link that sets the password."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("username")
+        parser.add_argument(
+            "--new-link", action="store_true", help="for a teacher who has lost the password"
+        )
+
+    def handle(self, *, username: str, new_link: bool, **options: Any) -> None:
+        database.bring_up_to_date()
+        try:
+            teacher = teachers.named(username) if new_link else teachers.add(username)
+        except ValidationError as problem:
+            raise CommandError(" ".join(problem.messages)) from None
+        self.stdout.write(teachers.password_link(teacher))

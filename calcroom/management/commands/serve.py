@@ -1,0 +1,97 @@
+import errno
+import io
+import socket
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import nullcontext
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+from calcroom import database, network, server, worker
+from classroom import address, demo
+from classroom.services import teachers
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"a port is a number from 0 to 65535, not {text}")
+    return int(text)
+
+
+class Command(BaseCommand):
+    help = "Migrate, then run the site and its Celery worker."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("--port", type=port_number, default=8000, help="default 8000; 0 picks a free one")
+        add("--lan", action="store_true", help="let other devices on the network connect")
+        add("--demo", action="store_true", help="add a class of simulated students")
+        add("--no-worker", action="store_true", help="leave the tasks to `calcroom worker`")
+
+    def handle(self, *, port: int, lan: bool, no_worker: bool, **options: Any) -> None:
+        if no_worker and not settings.REDIS_URL:
+            raise CommandError("--no-worker needs REDIS_URL, or nothing would run the tasks.")
+        with self._listen(port, lan) as listener:
+            database.bring_up_to_date()
+            visit = self._prepare_demo() if options["demo"] else None
+            self._announce(listener.getsockname()[1], lan)
+            if visit:
+                self._describe_demo(visit)
+            if link := teachers.first_teacher_link():
+                self._say(f"\nCreate the first teacher with this one-time link:\n  {link}")
+            self._say("\nPress Ctrl-C to stop.")
+            connection.close()
+            with nullcontext() if no_worker else worker.embedded():
+                server.run(listener)
+
+    def _listen(self, port: int, lan: bool) -> socket.socket:
+        try:
+            return server.listen(port, lan)
+        except OSError as problem:
+            taken = problem.errno == errno.EADDRINUSE
+            cause = "is already in use" if taken else f"cannot be used ({problem.strerror})"
+            raise CommandError(f"Port {port} {cause}. Choose another with --port.") from None
+
+    def _announce(self, port: int, lan: bool) -> None:
+        here = f"http://127.0.0.1:{port}"
+        in_room = [f"http://{host}:{port}" for host in network.lan_addresses()] if lan else []
+        address.remember(in_room[0] if in_room else here)
+        self._say(f"Calcroom is running at {here}/ with its data in {settings.DATA_DIR}")
+        if settings.PUBLIC_URL or in_room:
+            self._say(f"\nStudents go to {address.site()}/")
+            self._draw_qr(f"{address.site()}/")
+            for other in () if settings.PUBLIC_URL else in_room[1:]:
+                self._say(f"If that does not open, try {other}/")
+        elif lan:
+            self._say("This computer is on no network. Join the room's Wi-Fi and start again.")
+        else:
+            self._say("Only this computer can reach it. Add --lan to let the class in.")
+
+    def _draw_qr(self, url: str) -> None:
+        drawing = io.StringIO()
+        segno.make(url, micro=False).terminal(drawing, compact=True, border=2)
+        try:
+            self._say(drawing.getvalue())
+        except UnicodeEncodeError:
+            self._say("(This terminal cannot draw the QR code.)")
+
+    def _prepare_demo(self) -> demo.Visit:
+        if not demo.exists():
+            self._say("Simulated students are playing their first weeks ...")
+        return demo.prepare()
+
+    def _describe_demo(self, visit: demo.Visit) -> None:
+        self._say(
+            "\nDemonstration class, with simulated students:\n"
+            f"  Teacher: {address.to('teacher-sign-in')}"
+            f"  username {visit.username}  password {visit.password}\n"
+            f"  Student: {address.to('home')}"
+            f"  class code {visit.join_code}  name {visit.student}  PIN {visit.pin}"
+        )
+
+    def _say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()

@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+from calcroom import database, worker
+
+
+class Command(BaseCommand):
+    help = "Run a Celery worker on Redis, with the periodic sweep."
+
+    def handle(self, **options: Any) -> None:
+        if not settings.REDIS_URL:
+            raise CommandError("Set REDIS_URL first. Without Redis, `serve` runs its own worker.")
+        database.bring_up_to_date()
+        connection.close()
+        self.stdout.write("The worker is running. Press Ctrl-C to stop.")
+        self.stdout.flush()
+        worker.run()

@@ -1,0 +1,39 @@
+"""The web server: Django's WSGI handler on a few fixed threads, under uvicorn.
+
+Django's ASGI handler opens a thread and a database connection for each request, which a class
+answering all at once turns into lock errors.
+"""
+
+import socket
+from contextlib import suppress
+from typing import Any, Final
+
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from django.core.wsgi import get_wsgi_application
+
+THREADS: Final = 4
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=2048)
+    # asyncio leaves Nagle's algorithm on for a socket made this way: 40 ms on every answer.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(listener: socket.socket) -> None:
+    """Serve until Ctrl-C."""
+    django: Any = get_wsgi_application()
+    config = uvicorn.Config(
+        WSGIMiddleware(django, workers=THREADS),
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=2,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run(sockets=[listener])

@@ -1,0 +1,208 @@
+/** The part of the board where an answer is built: the hand, the signs, the line and the pad. */
+
+import { byId, fill, h } from "../lib/dom.js";
+import { SIGNS, gettext, showNumber } from "../lib/text.js";
+import { drawCard, drawGap, drawTile } from "./cards.js";
+import { ExpressionDraft } from "./expression-draft.js";
+import { askForJoker } from "./joker.js";
+import { listenToKeys } from "./keys.js";
+import { recall, remember } from "./memory.js";
+import { fly, pop } from "./motion.js";
+import { Snag, StepDraft } from "./step-draft.js";
+
+const SIGN_NAMES = {
+  "+": gettext("plus"),
+  "-": gettext("minus"),
+  "*": gettext("times"),
+  "/": gettext("divided by"),
+  "(": gettext("open bracket"),
+  ")": gettext("close bracket"),
+};
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} id Tells this puzzle's saved draft from another's.
+ * @property {import("./cards.js").Card[]} hand
+ * @property {number} result
+ * @property {string} operators
+ * @property {boolean} brackets
+ * @property {boolean} advanced Whether the pad offers fractions and negative numbers.
+ * @property {"steps" | "expression"} method The way of answering, until the child picks the other.
+ */
+
+export class Bench {
+  isOpen = false;
+  #warned = false;
+
+  /** @param {string} game @param {boolean} maySwitch @param {(move: object) => void} handIn */
+  constructor(game, maySwitch, handIn) {
+    Object.assign(this, { storeAs: `draft:${game}`, onMove: handIn });
+    byId("switch").hidden = !maySwitch;
+    this.#onClick("switch", () => this.#switchMethod());
+    this.#onClick("undo", () => this.change((draft) => draft.undo()));
+    this.#onClick("pass", () => this.onMove({ type: "pass" }));
+    this.#onClick("hand-in", () => this.#handIn());
+    for (const key of byId("pad").children) key.addEventListener("click", () => this.press(key.dataset.key));
+    byId("value").addEventListener("input", ({ target }) => this.change(({ state }) => (state.value = target.value)));
+    byId("expression").addEventListener("input", ({ target }) => this.change(({ state }) => (state.text = target.value)));
+    listenToKeys(this);
+  }
+
+  /** @param {Puzzle} puzzle */
+  open(puzzle) {
+    const saved = recall(this.storeAs);
+    const kept = saved?.id === puzzle.id ? saved : {};
+    this.puzzle = puzzle;
+    this.chosenMethod ??= saved?.chosenMethod;
+    this.drafts = {
+      steps: new StepDraft(puzzle.hand, puzzle.result, kept.steps),
+      expression: new ExpressionDraft(puzzle.hand, puzzle.result, kept.expression),
+    };
+    this.isOpen = true;
+    this.#warned = false;
+    this.#drawMethod();
+    this.focus();
+  }
+
+  forget() {
+    remember(this.storeAs, null);
+  }
+
+  get method() {
+    return this.chosenMethod ?? this.puzzle.method;
+  }
+
+  get draft() {
+    return this.drafts[this.method];
+  }
+
+  /** Change the draft, then save and redraw it. @param {(draft: any) => any} edit */
+  change(edit) {
+    if (!this.isOpen) return undefined;
+    const stage = this.draft.stage;
+    this.#warned = false;
+    let outcome, snag;
+    try {
+      outcome = edit(this.draft);
+    } catch (error) {
+      if (!(error instanceof Snag)) throw error;
+      snag = error.message;
+    }
+    const { steps, expression } = this.drafts;
+    remember(this.storeAs, { id: this.puzzle.id, chosenMethod: this.chosenMethod, steps: steps.state, expression: expression.state });
+    this.#draw();
+    if (snag) this.complain(snag);
+    if (stage !== this.draft.stage && [stage, this.draft.stage].includes("value")) this.focus();
+    return outcome;
+  }
+
+  /** A key of the pad or the keyboard. @param {string} key */
+  press(key) {
+    if (key === "Backspace") this.change((draft) => draft.erase());
+    else if (key !== "Enter") this.change((draft) => draft.type(key));
+    else if (this.change((draft) => draft.confirm()) !== false) this.#showNewTile();
+    else if (this.draft.isReady !== false) this.#handIn();
+  }
+
+  /** @param {string} sentence */
+  complain(sentence) {
+    byId("prompt").textContent = sentence;
+    byId("prompt").classList.add("problem");
+  }
+
+  /** Put the keyboard where typing goes. */
+  focus() {
+    const line = this.draft.stage === "value" ? "value" : "step-line";
+    byId(this.method === "steps" ? line : "expression").focus({ preventScroll: true });
+  }
+
+  #onClick(id, action) {
+    byId(id).addEventListener("click", () => this.isOpen && action());
+  }
+
+  #handIn() {
+    const insist = this.#warned;
+    const move = this.change((draft) => draft.toMove(insist));
+    this.#warned = !move;
+    if (move) this.onMove(move);
+  }
+
+  #switchMethod() {
+    this.chosenMethod = this.method === "steps" ? "expression" : "steps";
+    this.#drawMethod();
+    this.change(() => this.focus());
+  }
+
+  async #pick(place, event) {
+    if (!this.isOpen) return;
+    const needsValue = this.draft.places[place].card?.rank === null && !this.draft.picked.includes(place);
+    const jokerValue = needsValue ? await askForJoker() : undefined;
+    if (needsValue && !jokerValue) return;
+    const gap = this.change((draft) => draft.pick(place, jokerValue));
+    if (gap) fly(byId("hand").children[place], byId(gap));
+    this.#afterTap(event);
+  }
+
+  /** After a tap, Enter should finish the answer, and not press the same button again. */
+  #afterTap(event) {
+    if (event.detail) this.focus();
+  }
+
+  #showNewTile() {
+    const made = this.draft.isMidStep ? null : this.draft.state.steps?.at(-1);
+    if (made) pop(byId("hand").children[made.places[0]]);
+  }
+
+  #drawMethod() {
+    const inSteps = this.method === "steps";
+    byId("step-line").hidden = !inSteps;
+    byId("expression").hidden = inSteps;
+    byId("switch").textContent = inSteps ? gettext("Write it all in one go") : gettext("Go step by step");
+    byId("board").classList.toggle("has-extras", inSteps && this.puzzle.advanced);
+    const ops = [...this.puzzle.operators, ...(inSteps || !this.puzzle.brackets ? "" : "()")];
+    const onclick = (event) => {
+      this.change((draft) => draft.operator(event.target.dataset.op));
+      this.#afterTap(event);
+    };
+    fill(byId("operators"), ops.map((op) => h("button.token", { "data-op": op, "aria-label": SIGN_NAMES[op], onclick }, SIGNS[op])));
+    this.#draw();
+  }
+
+  #draw() {
+    const { draft } = this;
+    this.#drawHand();
+    if (this.method === "steps") this.#drawLine();
+    else if (byId("expression").value !== draft.state.text) byId("expression").value = draft.state.text;
+    const prompt = byId("prompt");
+    if (prompt.textContent !== draft.prompt) prompt.textContent = draft.prompt;
+    prompt.classList.remove("problem");
+    byId("hand-in").classList.toggle("ready", draft.isReady === true);
+  }
+
+  #drawHand() {
+    const hand = byId("hand");
+    const focused = [...hand.children].indexOf(document.activeElement);
+    const { places, picked, result } = this.draft;
+    const drawn = places.map(({ card, step }, place) => {
+      if (!card && !step) return drawGap();
+      const button = card ? drawCard(card, "button") : drawTile(step, step.value === String(result));
+      button.setAttribute("aria-pressed", picked.includes(place));
+      button.addEventListener("click", (event) => this.#pick(place, event));
+      return button;
+    });
+    fill(hand, drawn).children[focused]?.focus();
+  }
+
+  #drawLine() {
+    const { stage, state } = this.draft;
+    const texts = { left: showNumber(state.left.text), op: SIGNS[state.op] ?? "", right: showNumber(state.right.text) };
+    for (const [gap, text] of Object.entries(texts)) {
+      byId(gap).textContent = text;
+      byId(gap).classList.toggle("filled", Boolean(text));
+    }
+    for (const gap of ["left", "op", "right", "value"]) byId(gap).classList.toggle("active", stage === gap);
+    const value = byId("value");
+    if (value.value !== state.value) value.value = state.value;
+    value.disabled = stage !== "value";
+  }
+}

@@ -1,0 +1,52 @@
+/** Calls to the REST API. */
+
+const PATIENCE_MS = 10_000;
+
+/** The server answered, and said no. Any other error means that it could not be reached. */
+export class Refusal extends Error {
+  /** @param {number} status @param {{code: string, detail: string}} body */
+  constructor(status, { code, detail }) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** @param {string} path @param {RequestInit} [options] */
+async function request(path, options) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(`/api/v1/${path}`, { ...options, signal: abort.signal });
+    if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
+    const body = await response.json();
+    if (!response.ok) throw new Refusal(response.status, body);
+    return body;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {string} path */
+export const get = (path) => request(path);
+
+/** Every row of a paged list. @param {string} path */
+export async function getAll(path) {
+  const rows = [];
+  for (let page = 1, more = true; more; page += 1) {
+    const { results, next } = await get(`${path}?page_size=200&page=${page}`);
+    rows.push(...results);
+    more = Boolean(next);
+  }
+  return rows;
+}
+
+/** @param {string} path @param {object} body @param {Record<string, string>} [headers] */
+export function post(path, body, headers) {
+  const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  return request(path, {
+    method: "POST",
+    body: JSON.stringify(body),
+    headers: { "Content-Type": "application/json", "X-CSRFToken": csrf, ...headers },
+  });
+}

@@ -1,0 +1,45 @@
+/** Build elements. Strings always become text, never markup. */
+
+/** @typedef {Node | string | number | false | null | undefined | Child[]} Child */
+
+/**
+ * @param {string} tag An element's name, with any classes: "p.help".
+ * @param {Record<string, any>} [attributes] One named "onclick" or the like is a listener.
+ * @param {...Child} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElement(name);
+  element.classList.add(...classes.filter(Boolean));
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (value !== null && value !== undefined) element.setAttribute(key, value);
+  }
+  return fill(element, ...children);
+}
+
+/** @param {HTMLElement} element @param {...Child} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+/** @param {string} id @returns {any} */
+export const byId = (id) => document.getElementById(id);
+
+/** @param {string} name A symbol of templates/parts/icons.html. */
+export function icon(name, className = "") {
+  const space = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(space, "svg");
+  svg.setAttribute("class", `icon ${className}`);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(space, "use")).setAttribute("href", `#${name}`);
+  return svg;
+}
+
+/** A bar that repeats a figure printed beside it. @param {number} part @param {number} whole */
+export function meter(part, whole) {
+  const filled = h("span");
+  filled.style.width = `${whole ? (100 * part) / whole : 0}%`;
+  return h("span.meter", { "aria-hidden": "true" }, filled);
+}

@@ -1,0 +1,31 @@
+/** Translation, and the way that arithmetic is written. */
+
+export const { gettext, ngettext } = window.django;
+
+/** Fill in a sentence's %(name)s gaps. @param {string} sentence @param {object} values */
+export const format = (sentence, values) => window.django.interpolate(sentence, values, true);
+
+export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "(": "(", ")": ")" };
+
+export const OPERATION_NAMES = {
+  "+": gettext("Adding"),
+  "-": gettext("Subtracting"),
+  "*": gettext("Multiplying"),
+  "/": gettext("Dividing"),
+};
+
+/** @param {number | string} number */
+export const showNumber = (number) => String(number).replace("-", "−");
+
+/** @param {number | string} number */
+const showOperand = (number) => (/^\d+$/.test(String(number)) ? number : `(${showNumber(number)})`);
+
+/** @param {{left: number | string, op: string, right: number | string}} step */
+export const showQuestion = ({ left, op, right }) =>
+  `${showOperand(left)} ${SIGNS[op]} ${showOperand(right)}`;
+
+/** @param {{left: number | string, op: string, right: number | string, value: number | string}} step */
+export const showStep = (step) => `${showQuestion(step)} = ${showNumber(step.value)}`;
+
+/** @param {number} part @param {number} whole */
+export const outOf = (part, whole) => format(gettext("%(part)s of %(whole)s"), { part, whole });

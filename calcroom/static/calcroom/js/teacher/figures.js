@@ -1,0 +1,78 @@
+/** How teachers' pages show accuracy. A percentage never appears without its count. */
+
+import { h, meter } from "../lib/dom.js";
+import { OPERATION_NAMES, SIGNS, format, gettext, outOf } from "../lib/text.js";
+
+/** @typedef {{correct: number, total: number, interval: number[] | null, standing: string}} Tally */
+
+export const OPERATORS = Object.keys(OPERATION_NAMES);
+const language = document.documentElement.lang;
+const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
+
+/** @param {string} op */
+export const operationTitle = (op) => `${SIGNS[op]} ${OPERATION_NAMES[op]}`;
+
+/** @param {string} classroom @param {string} [rest] */
+export const classPage = (classroom, rest = "") => `/teach/classes/${classroom}/${rest}`;
+
+/** @param {string} classroom @param {{id: string, name: string}} student */
+export const studentLink = (classroom, { id, name }) =>
+  h("a", { href: classPage(classroom, `students/${id}/`) }, h("bdi", {}, name));
+
+/** @param {string} moment @param {string} timeZone */
+export const showDay = (moment, timeZone) =>
+  new Date(moment).toLocaleDateString(language, { timeZone, weekday: "short", day: "numeric", month: "short" });
+
+/** @param {Tally} tally */
+function tallyText({ correct, total, interval, standing }, withMeter = false) {
+  if (!total) return h("div.tally", {}, h("small", {}, gettext("not seen")));
+  if (!interval) return h("div.tally", {}, outOf(correct, total), " ", h("small", {}, gettext("not enough yet")));
+  const range = format(gettext("likely %(low)s to %(high)s"), { low: percent(interval[0]), high: percent(interval[1]) });
+  return h(
+    `div.tally.${standing}`,
+    {},
+    h("b", {}, percent(correct / total)),
+    " ",
+    outOf(correct, total),
+    standing === "weak" && [" ", h("b", { role: "img", "aria-label": gettext("needs help") }, "▼")],
+    withMeter && meter(correct, total),
+    " ",
+    h("small", {}, range),
+  );
+}
+
+/** @param {Record<string, Tally>} operations */
+export const operationCells = (operations) =>
+  OPERATORS.map((op) => h(`td.${operations[op].standing}`, {}, tallyText(operations[op])));
+
+/** @param {Record<string, Tally>} operations */
+export const operationTiles = (operations) =>
+  h(
+    "ul.tiles.four",
+    {},
+    OPERATORS.map((op) => h("li.box", {}, h("h3.help", {}, operationTitle(op)), tallyText(operations[op], true))),
+  );
+
+/** @param {string} label @param {string[]} headings @param {HTMLElement[]} rows */
+export const table = (label, headings, rows) =>
+  h(
+    "div.box.flush",
+    { role: "region", "aria-label": label, tabindex: 0 },
+    h(
+      "table.figures",
+      {},
+      h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))),
+      h("tbody", {}, rows),
+    ),
+  );
+
+/** @param {number} threshold */
+export const accuracyNote = (threshold) =>
+  h(
+    "p.help",
+    {},
+    format(
+      gettext("Accuracy counts the steps that a child worked out alone. A step that lands on the Result card is left out, since its answer was on screen. ▼ marks an operation that is clearly below %(threshold)s."),
+      { threshold: percent(threshold / 100) },
+    ),
+  );

@@ -1,0 +1,21 @@
+from django.urls import include, path
+from django.views.decorators.cache import cache_control
+from django.views.i18n import JavaScriptCatalog
+
+from calcroom import errors, health
+
+urlpatterns = [
+    path("healthz", health.healthz),
+    path("api/v1/", include("api.urls")),
+    path(
+        "translations.js",
+        cache_control(private=True, max_age=60)(JavaScriptCatalog.as_view()),
+        name="translations",
+    ),
+    path("", include("classroom.pages.urls")),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,1 @@
+"""Teachers, students, classes and their work."""

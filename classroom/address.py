@@ -1,0 +1,29 @@
+"""The address that other devices use, for links that leave the browser: cards and invitations."""
+
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.urls import reverse
+
+_FILE = "address"  # Lets a command in another process print a link to the running server.
+
+
+def remember(url: str) -> None:
+    (settings.DATA_DIR / _FILE).write_text(url)
+
+
+def site() -> str:
+    if settings.PUBLIC_URL:
+        return settings.PUBLIC_URL
+    try:
+        return (settings.DATA_DIR / _FILE).read_text()
+    except FileNotFoundError:
+        return "http://127.0.0.1:8000"
+
+
+def to(route: str, *arguments: object) -> str:
+    return site() + reverse(route, args=arguments)
+
+
+def is_this_computer_only() -> bool:
+    return urlsplit(site()).hostname in ("127.0.0.1", "localhost")

@@ -1,0 +1,103 @@
+"""A demonstration class. Its simulated students play through the same services as real ones."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from random import Random
+from typing import Final
+
+from django.core.exceptions import ImproperlyConfigured
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom import credentials
+from classroom.models import Seat, Teacher
+from classroom.services import assignments, play, roster
+from classroom.skill.simulated import SimulatedStudent
+from games import store
+from games.transactions import writing
+
+USERNAME: Final = "demo"
+WEEKS: Final = 4
+DRILLS_A_WEEK: Final = 2
+ROUNDS: Final = 10
+
+_SURE = {"+": 0.98, "-": 0.96, "*": 0.95, "/": 0.94}
+# Animals, so that nobody takes them for children: name, level and how they play.
+_STUDENTS: Final = (
+    ("Badger", 3, SimulatedStudent(3.2, _SURE)),
+    ("Falcon", 5, SimulatedStudent(5.6, _SURE)),
+    ("Gecko", 4, SimulatedStudent(4.2, _SURE | {"/": 0.5})),
+    ("Hedgehog", 2, SimulatedStudent(2.4, _SURE | {"-": 0.55})),
+    ("Koala", 3, SimulatedStudent(3.6, _SURE | {"*": 0.55})),
+    ("Lynx", 4, SimulatedStudent(4.6, _SURE)),
+    ("Otter", 3, SimulatedStudent(3.8, _SURE)),
+    ("Panda", 3, SimulatedStudent(3.9, _SURE | {"*": 0.6})),
+    ("Puffin", 4, SimulatedStudent(4.0, _SURE)),
+    ("Wombat", 3, SimulatedStudent(5.4, _SURE)),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """How to sign in to the demonstration."""
+
+    username: str
+    password: str
+    join_code: str
+    student: str
+    pin: str
+
+
+def exists() -> bool:
+    return Teacher.objects.filter(is_demo=True).exists()
+
+
+def prepare() -> Visit:
+    """Make the class if it is not there yet."""
+    password = credentials.derived("demo", USERNAME)[:10]
+    with writing():
+        teacher = Teacher.objects.filter(is_demo=True).first() or _create(password)
+    classroom = teacher.classrooms.earliest("created_at")
+    enrolment = classroom.enrolments.first() or roster.add_students(classroom, ["Badger"])[0]
+    student = enrolment.student
+    return Visit(USERNAME, password, classroom.join_code, student.name, credentials.pin_of(student))
+
+
+def _create(password: str) -> Teacher:
+    if Teacher.objects.filter(username=USERNAME).exists():
+        raise ImproperlyConfigured(f"--demo needs the username {USERNAME}, and a teacher has it.")
+    teacher = Teacher(username=USERNAME, is_demo=True)
+    teacher.set_password(password)
+    teacher.save()
+    classroom = roster.create_class(teacher, name=_("Demonstration class"))
+    players = {
+        roster.add_students(classroom, [name], level)[0].student_id: simulated
+        for name, level, simulated in _STUDENTS
+    }
+    rng, drills = Random(1), WEEKS * DRILLS_A_WEEK
+    for number in range(1, drills + 1):
+        is_current = number == drills
+        set_at = timezone.now() - timedelta(days=7 / DRILLS_A_WEEK * (drills - number), hours=3)
+        assignment = assignments.assign(
+            classroom,
+            title=_("Drill %(number)s") % {"number": number},
+            rounds=ROUNDS,
+            due_at=(set_at + timedelta(days=3)).date(),
+            now=set_at,
+        )
+        for place, (student, simulated) in enumerate(players.items()):
+            # The current drill is under way: some have not begun, and some are part of the way.
+            rounds = (0, ROUNDS, ROUNDS, 4)[place % 4] if is_current else ROUNDS
+            if rounds:
+                began = set_at + timedelta(minutes=rng.randint(5, 90))
+                seat = play.start_drill(assignment.work.get(student=student), began)
+                _play(seat, simulated, rounds, began, rng)
+    return teacher
+
+
+def _play(seat: Seat, simulated: SimulatedStudent, rounds: int, now: datetime, rng: Random) -> None:
+    for number in range(1, rounds + 1):
+        now += timedelta(seconds=rng.randint(15, 70))
+        seat.game.refresh_from_db()
+        hand = store.state_of(seat.game).open_round.hands[seat.number]
+        play.make_move(seat, simulated.play(number, hand, rng), str(number), now)

@@ -1,0 +1,61 @@
+"""Teachers, and the secrets that let them in. Only a secret's digest is stored."""
+
+import uuid
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.core.validators import RegexValidator
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+
+class TeacherManager(BaseUserManager["Teacher"]):
+    def get_by_natural_key(self, username: str | None) -> "Teacher":
+        return self.get(username=Teacher.normalize_username(username or ""))
+
+
+class Teacher(AbstractBaseUser):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    username = models.CharField(
+        _("username"),
+        max_length=150,
+        unique=True,
+        validators=[
+            RegexValidator(r"^[\w.@+-]+\Z", _("Use letters, digits and @ . + - _, with no spaces."))
+        ],
+        error_messages={"unique": _("There is already a teacher with that username.")},
+    )
+    is_active = models.BooleanField(default=True)
+    is_admin = models.BooleanField(default=False)
+    is_demo = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = TeacherManager()
+    USERNAME_FIELD = "username"
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:
+        """Lower case, since tablets capitalise the first letter unasked."""
+        return super().normalize_username(username).strip().lower()
+
+
+class Invitation(models.Model):
+    """A one-time link. It sets the password of `teacher`, or else creates a new teacher."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="+")
+    invited_by = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"invitation {self.pk}"
+
+
+class ApiToken(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    digest = models.CharField(max_length=64, unique=True)
+    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="api_tokens")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"token {self.id}"

@@ -1,0 +1,71 @@
+"""What a teacher sets, and each student's share of it."""
+
+import uuid
+from typing import Final
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models.classes import Classroom, Student
+from games.models import Game
+
+MAX_ROUNDS: Final = 100
+
+
+class Assignment(models.Model):
+    class Answering(models.TextChoices):
+        EITHER = "either", _("The student chooses")
+        STEPS = "steps", _("Step by step")
+        EXPRESSION = "expression", _("Whole expression")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
+    title = models.CharField(_("title"), max_length=100, blank=True)
+    game = models.CharField(max_length=16, choices=Game.Kind, default=Game.Kind.CALCULAE)
+    rounds = models.PositiveSmallIntegerField(
+        _("rounds"), default=10, validators=[MinValueValidator(1), MaxValueValidator(MAX_ROUNDS)]
+    )
+    answering = models.CharField(
+        _("way of answering"), max_length=16, choices=Answering, default=Answering.EITHER
+    )
+    check_questions = models.BooleanField(_("ask check questions"), default=True)
+    whole_class = models.BooleanField(default=True)  # Students who join later get it too.
+    due_at = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    archived_at = models.DateTimeField(null=True, editable=False)
+
+    class Meta:
+        ordering = ["-created_at", "id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(rounds__range=(1, MAX_ROUNDS)), name="assignment_rounds"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.title or gettext("Calculae drill")
+
+
+class Work(models.Model):
+    """One student's share of an assignment."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="work")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="work")
+    due_at = models.DateTimeField(null=True)
+    started_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "student"], name="assigned_once"),
+            models.CheckConstraint(
+                condition=models.Q(finished_at=None) | models.Q(started_at__isnull=False),
+                name="started_before_finished",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.assignment} for {self.student}"

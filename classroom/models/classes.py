@@ -1,0 +1,128 @@
+"""Classes, and who is in them."""
+
+import uuid
+from functools import cache
+from typing import Final
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models.accounts import Teacher
+from classroom.rosters.names import MAX_NAME_LENGTH
+from classroom.skill.accuracy import DEFAULT_THRESHOLD
+from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
+
+MAX_CLASS_SIZE: Final = 1000
+
+
+def level_choices() -> list[tuple[int, str]]:
+    return [(number, f"{number} · {gettext(level.name)}") for number, level in LEVELS.items()]
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def server_time_zone() -> str:
+    return settings.TIME_ZONE if settings.TIME_ZONE in time_zones() else "UTC"
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in time_zones():
+        raise ValidationError(_("Give a time zone such as Europe/London."))
+
+
+class Classroom(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(_("class name"), max_length=MAX_NAME_LENGTH)
+    join_code = models.CharField(max_length=8, unique=True, editable=False)
+    time_zone = models.CharField(
+        _("time zone"), max_length=64, default=server_time_zone, validators=[validate_time_zone]
+    )
+    level = models.PositiveSmallIntegerField(
+        _("starting level"), choices=level_choices, default=DEFAULT_LEVEL
+    )
+    threshold = models.PositiveSmallIntegerField(
+        _("accuracy to aim for (per cent)"),
+        default=DEFAULT_THRESHOLD,
+        validators=[MinValueValidator(50), MaxValueValidator(99)],
+    )
+    is_demo = models.BooleanField(default=False, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    teachers: "models.ManyToManyField[Teacher, Teaching]" = models.ManyToManyField(
+        Teacher, through="Teaching", related_name="classrooms"
+    )
+
+    class Meta:
+        ordering = ["name", "created_at"]
+        constraints = [
+            models.CheckConstraint(condition=models.Q(level__range=(1, 6)), name="class_level")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class Teaching(models.Model):
+    teacher = models.ForeignKey(Teacher, models.CASCADE)
+    classroom = models.ForeignKey(Classroom, models.CASCADE)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["teacher", "classroom"], name="teaches_a_class_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.teacher} teaches {self.classroom}"
+
+
+class Student(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    level = models.PositiveSmallIntegerField(_("level"), choices=level_choices)
+    # The PIN is derived from this count, so it is never stored and a card can be reprinted.
+    pin_resets = models.PositiveIntegerField(default=0, editable=False)
+    wrong_pins = models.PositiveIntegerField(default=0, editable=False)
+    locked_until = models.DateTimeField(null=True, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=models.Q(level__range=(1, 6)), name="student_level")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def first_name(self) -> str:
+        return self.name.split()[0]
+
+
+class Enrolment(models.Model):
+    """A student in a class. A student signs in as one of these."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="enrolments")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="enrolments")
+
+    is_authenticated = True
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["classroom", "student"], name="in_a_class_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.student} in {self.classroom}"

@@ -1,0 +1,110 @@
+"""Who played which game, and what each answer showed."""
+
+from fractions import Fraction
+
+from django.db import models
+
+from classroom.models.accounts import Teacher
+from classroom.models.assignments import Assignment
+from classroom.models.classes import Classroom, Student
+from games.models import Game
+from games.rules.expression import Step
+
+
+class Seat(models.Model):
+    """Ties a seat in a game to a person: a student, or a teacher trying an assignment."""
+
+    class Mode(models.TextChoices):
+        DRILL = "drill"
+        CLASSIC = "classic"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField(default=0)
+    mode = models.CharField(max_length=16, choices=Mode)
+    student = models.ForeignKey(Student, models.CASCADE, null=True, related_name="seats")
+    teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="+")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="+")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="seats")
+    final_score = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_person_per_seat"),
+            models.UniqueConstraint(
+                fields=["student", "assignment"],
+                condition=models.Q(final_score=None),
+                name="one_open_game_per_assignment",
+            ),
+            models.UniqueConstraint(
+                fields=["student"],
+                condition=models.Q(final_score=None, mode="classic"),
+                name="one_open_classic_game",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(student=None) | models.Q(teacher=None),
+                name="student_or_teacher",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of {self.game_id}"
+
+
+class Attempt(models.Model):
+    """A student's try at one deal, with what they entered in readable form."""
+
+    class Kind(models.TextChoices):
+        ROUND = "round"
+
+    class Outcome(models.TextChoices):
+        CORRECT = "correct"
+        WRONG = "wrong"
+        PASSED = "passed"
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="attempts")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="attempts")
+    assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="attempts")
+    game = models.ForeignKey(Game, models.RESTRICT, related_name="+", db_index=False)
+    round = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=8, choices=Kind)
+    outcome = models.CharField(max_length=8, choices=Outcome)
+    hand = models.JSONField()
+    result = models.PositiveSmallIntegerField()
+    way = models.CharField(max_length=100, blank=True)  # Blank if there was no solution.
+    level = models.PositiveSmallIntegerField(null=True)
+    difficulty = models.FloatField(null=True)
+    method = models.CharField(max_length=16, blank=True)
+    written = models.TextField(blank=True)
+    made_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["game", "student", "round"],
+                condition=models.Q(kind="round"),
+                name="one_first_try_per_round",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.written or self.outcome} for {self.result}"
+
+
+class Evidence(models.Model):
+    """One step of an attempt. These rows are the record that every accuracy is counted from."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="evidence")
+    kind = models.CharField(max_length=8)  # A classroom.skill.evidence.Kind.
+    # Text, because a value may be an exact fraction.
+    left = models.CharField(max_length=32)
+    op = models.CharField(max_length=1)
+    right = models.CharField(max_length=32)
+    value = models.CharField(max_length=32)
+    correct = models.BooleanField()
+
+    def __str__(self) -> str:
+        return str(self.step)
+
+    @property
+    def step(self) -> Step:
+        return Step(Fraction(self.left), self.op, Fraction(self.right), Fraction(self.value))

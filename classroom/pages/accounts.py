@@ -1,0 +1,65 @@
+"""Teachers: one-time links, signing in and inviting a colleague."""
+
+from django.contrib import auth
+from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.views import LoginView
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from classroom import address
+from classroom.models import Teacher
+from classroom.pages.forms import WelcomeForm, errors_shown_on
+from classroom.pages.guards import for_teacher
+from classroom.services import teachers
+
+
+class SignInForm(AuthenticationForm):
+    def clean_username(self) -> str:
+        # So that wrong tries count against one account, however it is capitalised.
+        return Teacher.normalize_username(self.cleaned_data["username"])
+
+    def get_invalid_login_error(self) -> ValidationError:
+        return ValidationError(_("That username and password do not match."))
+
+
+class SignIn(LoginView):
+    template_name = "teacher/sign_in.html"
+    form_class = SignInForm
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        auth.logout(self.request)  # A student may have been using this browser.
+        return super().form_valid(form)
+
+
+def welcome(request: HttpRequest, token: str) -> HttpResponse:
+    invitation = teachers.invitation_for(token)
+    if invitation is None:
+        detail = _("This link has been used or has expired. Sign in, or ask for a new link.")
+        return render(request, "error.html", {"detail": detail}, status=404)
+    form = WelcomeForm(request.POST or None)
+    if invitation.teacher:
+        form.initial["username"] = invitation.teacher.username
+        form.fields["username"].disabled = True
+    if form.is_valid():
+        with errors_shown_on(form):
+            password_hash = make_password(form.cleaned_data["password"])
+            teacher = teachers.accept(invitation, form.cleaned_data["username"], password_hash)
+            auth.logout(request)
+            auth.login(request, teacher, "django.contrib.auth.backends.ModelBackend")
+            return redirect("classes")
+    return render(request, "teacher/welcome.html", {"form": form})
+
+
+@for_teacher
+def invite(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    if not teacher.is_admin:
+        raise PermissionDenied
+    context = {
+        "link": teachers.invitation_link(teacher) if request.method == "POST" else None,
+        "days": teachers.LINK_DAYS,
+        "this_computer_only": address.is_this_computer_only(),
+    }
+    return render(request, "teacher/invite.html", context)

@@ -1,0 +1,57 @@
+"""Teachers: assign a drill, follow it, try it and put it away."""
+
+from typing import cast
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.models import Classroom, Teacher
+from classroom.pages.forms import AssignmentForm, errors_shown_on
+from classroom.pages.guards import for_own_class
+from classroom.reports import completion
+from classroom.services import assignments, play
+
+
+@for_own_class
+def assignment_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    listed = completion.with_counts(classroom.assignments.all())
+    context = {"classroom": classroom, "assignments": listed}
+    return render(request, "teacher/assignments.html", context)
+
+
+@for_own_class
+def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    chosen = request.GET.getlist("student")
+    initial = {"who": "chosen", "students": chosen} if chosen else {}
+    form = AssignmentForm(classroom, request.POST or None, initial=initial)
+    if form.is_valid():
+        with errors_shown_on(form):
+            assignment = assignments.assign(classroom, **form.options())
+            messages.success(request, _("Assigned. Students see it when they sign in."))
+            return redirect("assignment", classroom.id, assignment.id)
+    return render(request, "teacher/assign.html", {"classroom": classroom, "form": form})
+
+
+@for_own_class
+def one_assignment(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
+    found = get_object_or_404(classroom.assignments, id=assignment)
+    return render(request, "teacher/assignment.html", {"classroom": classroom, "assignment": found})
+
+
+@require_POST
+@for_own_class
+def archive(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
+    found = get_object_or_404(classroom.assignments, id=assignment)
+    assignments.archive(found, archived="restore" not in request.POST)
+    return redirect("assignment", classroom.id, assignment)
+
+
+@require_POST
+@for_own_class
+def preview(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
+    found = get_object_or_404(classroom.assignments, id=assignment)
+    return redirect("board", play.start_preview(cast(Teacher, request.user), found).game_id)

@@ -1,0 +1,55 @@
+"""Teachers: the list of classes, and each class's dashboard and settings."""
+
+from django.contrib import messages
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from classroom import access
+from classroom.models import Classroom, Teacher
+from classroom.pages.forms import ClassForm, NewClassForm, errors_shown_on
+from classroom.pages.guards import for_own_class, for_teacher
+from classroom.services import roster
+from games.transactions import writing
+
+
+@for_teacher
+def class_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    classes = access.classes_of(teacher).annotate(size=Count("enrolments")).order_by("name")
+    if not classes:
+        return redirect("new-class")
+    return render(request, "teacher/classes.html", {"classes": classes})
+
+
+@for_teacher
+def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    form = NewClassForm(request.POST or None)
+    if form.is_valid():
+        with errors_shown_on(form), writing():
+            names = form.cleaned_data.pop("names")
+            classroom = roster.create_class(teacher, **form.cleaned_data)
+            roster.add_students(classroom, names)
+            return redirect("dashboard", classroom.id)
+    return render(request, "teacher/new_class.html", {"form": form})
+
+
+@for_own_class
+def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    context = {
+        "classroom": classroom,
+        "size": classroom.enrolments.count(),
+        "has_begun": classroom.assignments.exists() or classroom.attempts.exists(),
+    }
+    return render(request, "teacher/dashboard.html", context)
+
+
+@for_own_class
+def class_settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = ClassForm(request.POST or None, initial=vars(classroom))
+    if form.is_valid():
+        with errors_shown_on(form):
+            roster.change_class(classroom, **form.cleaned_data)
+            messages.success(request, _("Saved."))
+            return redirect("class-settings", classroom.id)
+    return render(request, "teacher/settings.html", {"classroom": classroom, "form": form})

@@ -1,0 +1,48 @@
+"""Decorators that hand a view the signed-in person, or send the visitor to sign in."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+
+from classroom import access
+from classroom.models import Teacher
+
+Page = Callable[..., HttpResponse]
+
+
+def for_teacher(view: Page) -> Page:
+    @wraps(view)
+    def page(request: HttpRequest, **named: Any) -> HttpResponse:
+        if not isinstance(request.user, Teacher):
+            return redirect_to_login(request.get_full_path())
+        return view(request, request.user, **named)
+
+    return page
+
+
+def for_own_class(view: Page) -> Page:
+    """Hands over the class that the address names, and shows times in its zone."""
+
+    @for_teacher
+    @wraps(view)
+    def page(request: HttpRequest, teacher: Teacher, id: UUID, **named: Any) -> HttpResponse:
+        classroom = get_object_or_404(access.classes_of(teacher), id=id)
+        with timezone.override(classroom.zone):
+            return view(request, classroom, **named)
+
+    return page
+
+
+def for_student(view: Page) -> Page:
+    @wraps(view)
+    def page(request: HttpRequest, **named: Any) -> HttpResponse:
+        enrolment = access.signed_in_student(request)
+        return view(request, enrolment, **named) if enrolment else redirect("home")
+
+    return page

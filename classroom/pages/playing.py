@@ -1,0 +1,62 @@
+"""Students: home, the board and their progress."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST
+
+from classroom import access
+from classroom.models import Enrolment, Teacher
+from classroom.pages import joining
+from classroom.pages.guards import for_student
+from classroom.reports import completion, progress
+from classroom.services import play
+from classroom.skill.levels import FIRST_EXPRESSION_LEVEL
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    enrolment = access.signed_in_student(request)
+    if enrolment is None:
+        is_teacher = request.user.is_authenticated and "code" not in request.GET
+        return redirect("classes") if is_teacher else joining.class_code(request)
+    unfinished = access.work_of(enrolment).filter(finished_at=None)
+    context = {
+        "enrolment": enrolment,
+        "to_do": completion.of_work(completion.most_pressing_first(unfinished)),
+        "classic": progress.classic_record(enrolment.student),
+    }
+    return render(request, "student/home.html", context)
+
+
+@require_POST
+@for_student
+def start_drill(request: HttpRequest, enrolment: Enrolment, id: UUID) -> HttpResponse:
+    work = access.work_of(enrolment).filter(assignment=id).first()
+    return redirect("board", play.start_drill(work).game_id) if work else redirect("home")
+
+
+@require_POST
+@for_student
+def start_classic(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
+    return redirect("board", play.start_classic(enrolment).game_id)
+
+
+@ensure_csrf_cookie
+def board(request: HttpRequest, id: UUID) -> HttpResponse:
+    enrolment = access.signed_in_student(request)
+    person = request.user if isinstance(request.user, Teacher) else enrolment
+    if person is None:
+        return redirect("home")
+    context = {
+        "enrolment": enrolment,
+        "seat": get_object_or_404(access.seats_of(person), game=id),
+        "first_expression_level": FIRST_EXPRESSION_LEVEL,
+    }
+    return render(request, "student/board.html", context)
+
+
+@for_student
+def own_progress(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
+    return render(request, "student/progress.html", {"enrolment": enrolment})

@@ -1,0 +1,102 @@
+"""Teachers: the students of a class, and their sign-in cards."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from classroom import access, address, credentials
+from classroom.models import Classroom, Enrolment
+from classroom.pages.forms import NamesForm, StudentForm, errors_shown_on
+from classroom.pages.guards import for_own_class
+from classroom.printing.cards import card_for
+from classroom.reports import roll
+from classroom.services import roster
+
+
+def _enrolment(classroom: Classroom, student: UUID) -> Enrolment:
+    return get_object_or_404(access.enrolments_in(classroom), student=student)
+
+
+@for_own_class
+def student_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = NamesForm(request.POST or None)
+    if form.is_valid():
+        with errors_shown_on(form):
+            names = form.cleaned_data["names"]
+            added = len(roster.add_missing_students(classroom, names))
+            messages.success(request, _describe_adding(added, len(names) - added))
+            return redirect("students", classroom.id)
+    students = [listed.enrolment.student for listed in roll.of_class(classroom)]
+    rows = [(student, credentials.pin_of(student)) for student in students]
+    context = {"classroom": classroom, "rows": rows, "form": form}
+    return render(request, "teacher/students.html", context)
+
+
+def _describe_adding(added: int, skipped: int) -> str:
+    sentence = ngettext("Added %(count)s student.", "Added %(count)s students.", added)
+    if not skipped:
+        return sentence % {"count": added}
+    reason = ngettext(
+        "%(count)s name was already in the class. To add a namesake, list the name twice.",
+        "%(count)s names were already in the class. To add a namesake, list the name twice.",
+        skipped,
+    )
+    return f"{sentence % {'count': added}} {reason % {'count': skipped}}"
+
+
+@for_own_class
+def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
+    enrolment = _enrolment(classroom, student)
+    form = StudentForm(request.POST or None, initial=vars(enrolment.student))
+    if form.is_valid():
+        with errors_shown_on(form):
+            roster.change_student(enrolment, **form.cleaned_data)
+            messages.success(request, _("Saved."))
+            return redirect("student", classroom.id, student)
+    context = {
+        "classroom": classroom,
+        "student": enrolment.student,
+        "pin": credentials.pin_of(enrolment.student),
+        "form": form,
+    }
+    return render(request, "teacher/student.html", context)
+
+
+@require_POST
+@for_own_class
+def reset_pin(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
+    child = _enrolment(classroom, student).student
+    roster.reset_pin(child)
+    sentence = _("The new PIN for %(name)s is %(pin)s. Their old card no longer works.")
+    messages.success(request, sentence % {"name": child.name, "pin": credentials.pin_of(child)})
+    return redirect("student", classroom.id, student)
+
+
+@for_own_class
+def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
+    enrolment = _enrolment(classroom, student)
+    if request.method == "POST":
+        roster.remove_student(enrolment)
+        messages.success(request, _("The student has been removed."))
+        return redirect("students", classroom.id)
+    answers = enrolment.student.attempts.filter(classroom=classroom).count()
+    context = {"classroom": classroom, "student": enrolment.student, "answers": answers}
+    return render(request, "teacher/remove_student.html", context)
+
+
+@for_own_class
+def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    only = request.GET.get("student")
+    wanted = (e for e in roll.of_class(classroom) if only in (None, str(e.enrolment.student_id)))
+    context = {
+        "classroom": classroom,
+        "cards": [card_for(listed) for listed in wanted],
+        "site": address.site().removeprefix("http://"),
+        "this_computer_only": address.is_this_computer_only(),
+    }
+    return render(request, "teacher/cards.html", context)

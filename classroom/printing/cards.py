@@ -1,0 +1,27 @@
+"""Sign-in cards."""
+
+from dataclasses import dataclass
+
+import segno
+
+from classroom import address, credentials
+from classroom.reports.roll import Listed
+
+
+@dataclass(frozen=True, slots=True)
+class SignInCard:
+    name: str
+    short_name: str
+    pin: str
+    link: str
+
+    @property
+    def qr(self) -> str:
+        """The link as an image's `src`."""
+        return segno.make(self.link, micro=False).svg_data_uri(border=2, light="white")
+
+
+def card_for(listed: Listed) -> SignInCard:
+    student, code = listed.enrolment.student, listed.enrolment.classroom.join_code
+    link = address.to("card", code, student.id, credentials.card_token_of(student))
+    return SignInCard(student.name, listed.short_name, credentials.pin_of(student), link)

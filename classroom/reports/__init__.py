@@ -1,0 +1,1 @@
+"""Every read for dashboards, as dataclasses."""

@@ -1,0 +1,109 @@
+"""Accuracy for each student and operation, counted from the evidence."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Count, Max, Q, QuerySet
+
+from classroom.models import Assignment, Attempt, Classroom, Enrolment, Evidence, Student
+from classroom.rosters.names import sort_key
+from classroom.skill.accuracy import Tally
+from classroom.skill.evidence import RECALL, Kind
+from games.rules.expression.tree import OPERATORS
+
+SOLVED = Q(outcome=Attempt.Outcome.CORRECT)
+
+
+@dataclass(frozen=True, slots=True)
+class StudentAccuracy:
+    id: UUID
+    name: str
+    level: int
+    operations: dict[str, Tally]
+    claims: Tally
+    rounds: int = 0
+    solved: int = 0
+    right_passes: int = 0  # There was no way to make the Result.
+    missed_passes: int = 0
+    last_played_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ClassAccuracy:
+    threshold: int
+    operations: dict[str, Tally]
+    students: list[StudentAccuracy]
+
+
+def of_class(classroom: Classroom, assignment: Assignment | None = None) -> ClassAccuracy:
+    students = Student.objects.filter(enrolments__classroom=classroom)
+    attempts = classroom.attempts.all()
+    if assignment:
+        students = students.filter(work__assignment=assignment)
+        attempts = attempts.filter(assignment=assignment)
+    rows = _count(students, attempts, classroom.threshold)
+    overall = {
+        op: Tally(
+            sum(row.operations[op].correct for row in rows),
+            sum(row.operations[op].total for row in rows),
+            classroom.threshold,
+        )
+        for op in OPERATORS
+    }
+    return ClassAccuracy(classroom.threshold, overall, rows)
+
+
+def of_student(enrolment: Enrolment) -> StudentAccuracy:
+    student, classroom = enrolment.student, enrolment.classroom
+    return _count([student], student.attempts.filter(classroom=classroom), classroom.threshold)[0]
+
+
+def _count(
+    students: Iterable[Student], attempts: QuerySet[Attempt], threshold: int
+) -> list[StudentAccuracy]:
+    rounds, steps = _count_rounds(attempts), _count_steps(attempts, threshold)
+    return [
+        StudentAccuracy(
+            id=student.id,
+            name=student.name,
+            level=student.level,
+            operations={op: steps[student.id, op] for op in OPERATORS},
+            claims=steps[student.id, Kind.CLAIM],
+            **rounds.get(student.id, {}),
+        )
+        for student in sorted(students, key=lambda each: (sort_key(each.name), each.created_at))
+    ]
+
+
+def _count_rounds(attempts: QuerySet[Attempt]) -> dict[UUID, dict[str, Any]]:
+    passed = Q(outcome=Attempt.Outcome.PASSED)
+    rows: Iterable[Any] = (
+        attempts.filter(kind=Attempt.Kind.ROUND)
+        .values("student")
+        .annotate(
+            rounds=Count("id"),
+            solved=Count("id", filter=SOLVED),
+            right_passes=Count("id", filter=passed & Q(way="")),
+            missed_passes=Count("id", filter=passed & ~Q(way="")),
+            last_played_at=Max("made_at"),
+        )
+    )
+    return {row.pop("student"): row for row in rows}
+
+
+def _count_steps(attempts: QuerySet[Attempt], threshold: int) -> dict[tuple[UUID, str], Tally]:
+    """By student and operator. Claims are kept apart, under their kind."""
+    rows = (
+        Evidence.objects.filter(attempt__in=attempts, kind__in=[*RECALL, Kind.CLAIM])
+        .values_list("attempt__student", "kind", "op")
+        .annotate(right_count=Count("id", filter=Q(correct=True)), total=Count("id"))
+    )
+    tallies: dict[tuple[UUID, str], Tally] = defaultdict(lambda: Tally(threshold=threshold))
+    for student, kind, op, correct, total in rows:
+        key = student, kind if kind == Kind.CLAIM else op
+        tallies[key] = tallies[key].plus(correct, total)
+    return tallies

@@ -1,0 +1,87 @@
+"""Who has finished what."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from django.db.models import Count, Q, QuerySet
+from django.utils import timezone
+
+from classroom.models import Assignment, Attempt, Work
+from classroom.reports.accuracy import SOLVED
+from classroom.rosters.names import sort_key
+
+Status = Literal["not_started", "in_progress", "done"]
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How far one student is through one assignment."""
+
+    work: Work
+    status: Status
+    is_late: bool
+    rounds: int
+    solved: int
+
+
+def with_counts(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
+    """Newest first, each with its counts of students `assigned`, `started` and `finished`."""
+    return assignments.annotate(
+        assigned=Count("work"),
+        started=Count("work__started_at"),
+        finished=Count("work__finished_at"),
+    ).order_by("-created_at", "id")
+
+
+def of_assignment(assignment: Assignment) -> list[Progress]:
+    work = assignment.work.select_related("student")
+    return of_work(sorted(work, key=lambda each: (sort_key(each.student.name), each.id)))
+
+
+def most_pressing_first(work: QuerySet[Work]) -> list[Work]:
+    """Unfinished work by due date, then finished work from the latest back."""
+
+    def urgency(each: Work) -> tuple[int, float]:
+        if each.finished_at:
+            return 2, -each.finished_at.timestamp()
+        return (0, each.due_at.timestamp()) if each.due_at else (1, each.id)
+
+    return sorted(work, key=urgency)
+
+
+def of_work(work: Iterable[Work]) -> list[Progress]:
+    work = list(work)
+    attempts = Attempt.objects.filter(
+        Q(assignment__in={each.assignment_id for each in work}),
+        Q(student__in={each.student_id for each in work}),
+        kind=Attempt.Kind.ROUND,
+    )
+    counts: dict[tuple[UUID, UUID], tuple[int, int]] = {
+        (assignment, student): (rounds, solved)
+        for assignment, student, rounds, solved in attempts.values_list(
+            "assignment", "student"
+        ).annotate(rounds=Count("id"), solved=Count("id", filter=SOLVED))
+    }
+    now = timezone.now()
+    return [
+        Progress(
+            each,
+            _status(each),
+            _is_late(each, now),
+            *counts.get((each.assignment_id, each.student_id), (0, 0)),
+        )
+        for each in work
+    ]
+
+
+def _status(work: Work) -> Status:
+    if work.finished_at:
+        return "done"
+    return "in_progress" if work.started_at else "not_started"
+
+
+def _is_late(work: Work, now: datetime) -> bool:
+    return work.due_at is not None and (work.finished_at or now) > work.due_at

@@ -1,0 +1,1 @@
+"""Class lists in, names and problems out. Pure."""

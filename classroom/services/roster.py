@@ -1,0 +1,98 @@
+"""Classes, and the students in them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db.models import F, Model
+from django.utils.translation import gettext as _
+
+from classroom import credentials
+from classroom.models import Classroom, Enrolment, Student, Teacher, Teaching
+from classroom.models.classes import MAX_CLASS_SIZE
+from classroom.rosters.names import tidy
+from classroom.services import assignments
+from games.models import Game
+from games.transactions import writing
+
+
+def create_class(teacher: Teacher, **fields: Any) -> Classroom:
+    with writing():
+        classroom = Classroom(join_code=credentials.new_join_code(), is_demo=teacher.is_demo)
+        while Classroom.objects.filter(join_code=classroom.join_code).exists():
+            classroom.join_code = credentials.new_join_code()
+        _set(classroom, fields)
+        classroom.save()
+        Teaching.objects.create(teacher=teacher, classroom=classroom)
+        return classroom
+
+
+def change_class(classroom: Classroom, **fields: Any) -> None:
+    with writing():
+        _set(classroom, fields)
+        classroom.save(update_fields=list(fields))
+
+
+def add_students(
+    classroom: Classroom, names: Sequence[str], level: int | None = None
+) -> list[Enrolment]:
+    """All of them or none. Two children with one name stay two."""
+    with writing():
+        assignments.lock(classroom)
+        if classroom.enrolments.count() + len(names) > MAX_CLASS_SIZE:
+            raise ValidationError(
+                _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
+            )
+        students = [Student(level=level or classroom.level) for _name in names]
+        for student, name in zip(students, names, strict=True):
+            _set(student, {"name": name})
+        Student.objects.bulk_create(students)
+        assignments.welcome(classroom, students)
+        return Enrolment.objects.bulk_create(
+            Enrolment(classroom=classroom, student=student) for student in students
+        )
+
+
+def add_missing_students(
+    classroom: Classroom, names: Sequence[str], level: int | None = None
+) -> list[Enrolment]:
+    """Add those not in the class yet, so that pasting a list again changes nothing."""
+    with writing():
+        assignments.lock(classroom)
+        present = Counter(classroom.enrolments.values_list("student__name", flat=True))
+        return add_students(classroom, list((Counter(names) - present).elements()), level)
+
+
+def change_student(enrolment: Enrolment, **fields: Any) -> None:
+    with writing():
+        _set(enrolment.student, fields)
+        enrolment.student.save(update_fields=list(fields))
+
+
+def reset_pin(student: Student) -> None:
+    """A new PIN and card. The student is signed out everywhere, and any lock is lifted."""
+    with writing():
+        Student.objects.filter(id=student.id).update(
+            pin_resets=F("pin_resets") + 1, wrong_pins=0, locked_until=None
+        )
+    student.refresh_from_db()
+
+
+def remove_student(enrolment: Enrolment) -> None:
+    """Take a student out of a class, with everything that they did in it."""
+    student, classroom = enrolment.student, enrolment.classroom
+    with writing():
+        student.attempts.filter(classroom=classroom).delete()
+        student.work.filter(assignment__classroom=classroom).delete()
+        Game.objects.filter(seats__student=student, seats__classroom=classroom).delete()
+        enrolment.delete()
+        if not student.enrolments.exists():
+            student.delete()
+
+
+def _set(row: Model, fields: dict[str, Any]) -> None:
+    for name, value in fields.items():
+        setattr(row, name, tidy(value) if name == "name" else value)
+    row.clean_fields()
+    row.clean()

@@ -1,0 +1,18 @@
+"""Find the work that is owed, whatever became of the message that asked for it."""
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from classroom import jobs
+from classroom.models import Invitation
+from classroom.services import dealing
+from games.transactions import writing
+
+
+def sweep() -> None:
+    for shelf in dealing.shelves_in_use():
+        jobs.send(jobs.RESTOCK, shelf)
+    now = timezone.now()
+    with writing():
+        Invitation.objects.filter(expires_at__lt=now).delete()
+        Session.objects.filter(expire_date__lt=now).delete()

@@ -1,0 +1,1 @@
+"""What a student knows. Pure: no database, clock or hidden randomness."""

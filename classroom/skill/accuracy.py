@@ -1,0 +1,38 @@
+"""Say no more about an accuracy than its count can bear."""
+
+from dataclasses import dataclass
+from math import sqrt
+from typing import Final, Literal
+
+ENOUGH: Final = 10
+DEFAULT_THRESHOLD: Final = 85
+_Z_90: Final = 1.6449
+
+Standing = Literal["not_seen", "not_enough", "weak", "fine"]
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    correct: int = 0
+    total: int = 0
+    threshold: int = DEFAULT_THRESHOLD  # Per cent.
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """The 90% Wilson interval, once there are enough observations."""
+        if self.total < ENOUGH:
+            return None
+        share, spread = self.correct / self.total, _Z_90**2 / self.total
+        centre = (share + spread / 2) / (1 + spread)
+        margin = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+        return max(0.0, centre - margin), min(1.0, centre + margin)
+
+    @property
+    def standing(self) -> Standing:
+        """Weak only when the whole interval lies under the threshold."""
+        if self.interval is None:
+            return "not_enough" if self.total else "not_seen"
+        return "weak" if self.interval[1] * 100 < self.threshold else "fine"
+
+    def plus(self, correct: int, total: int) -> "Tally":
+        return Tally(self.correct + correct, self.total + total, self.threshold)

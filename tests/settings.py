@@ -1,0 +1,16 @@
+"""The real settings, kept away from the user's own data folder, database and broker."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in ("DATABASE_URL", "REDIS_URL", "CALCROOM_URL", "CALCROOM_SECRET_KEY"):
+    os.environ.pop(name, None)
+os.environ["CALCROOM_DATA"] = tempfile.mkdtemp(prefix="calcroom-tests-")
+atexit.register(shutil.rmtree, os.environ["CALCROOM_DATA"], ignore_errors=True)
+
+from calcroom.settings import *  # noqa: E402, F403
+
+ALLOWED_HOSTS = [*ALLOWED_HOSTS, "testserver"]  # noqa: F405
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
