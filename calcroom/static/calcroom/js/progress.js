@@ -24,7 +24,7 @@ showReport(
   ({ accuracy, classic }) => [
     !accuracy.rounds && h("p", {}, gettext("Play a game, and this page will fill up.")),
     h(
-      "div.panels.small",
+      "div.panels.three",
       {},
       figure(accuracy.rounds, gettext("Rounds played")),
       figure(accuracy.solved, gettext("Rounds solved")),

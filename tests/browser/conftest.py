@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.screens import Screen
+from tests.support.processes import Server, program
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def screen(chromium):
+    """Opens a browser of its own on each call, and fails the test on any console error."""
+    opened = []
+
+    def open_screen(size=(1366, 650), **options):
+        opened.append(Screen(chromium, size, **options))
+        return opened[-1]
+
+    yield open_screen
+    for each in opened:
+        each.page.context.close()
+    assert [error for each in opened for error in each.errors] == []
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A running server that a module's tests share."""
+    with Server(tmp_path_factory.mktemp("site")) as server:
+        yield server.start()

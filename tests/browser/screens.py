@@ -1,0 +1,69 @@
+"""Drive Chromium as a child or a teacher would."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+LAPTOP, TABLET, PHONE = (1366, 650), (768, 1024), (360, 640)
+SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+
+expect.set_options(timeout=15_000)
+
+
+class Screen:
+    def __init__(self, chromium, size, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        options = {"reduced_motion": "reduce", **options}
+        self.page = chromium.new_context(viewport=viewport, **options).new_page()
+        self.page.set_default_timeout(15_000)
+        self.errors = []
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def press(self, name):
+        by_role = self.page.get_by_role
+        by_role("button", name=name, exact=True).or_(by_role("link", name=name, exact=True)).click()
+
+    def sees(self, text):
+        """The text shows, on a page with no axe violation and no sideways scroll."""
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+        self.page.wait_for_load_state()
+        found = Axe().run(self.page, options=AXE_OPTIONS)
+        assert not found.violations_count, found.generate_report()
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def expects_failed_requests(self):
+        """Chromium logs each refused or dropped request as a console error."""
+        assert self.errors
+        self.errors[:] = [each for each in self.errors if "Failed to load resource" not in each]
+
+    def sign_in(self, site, classroom, student):
+        self.page.goto(f"{site.url}/join/{classroom['join_code']}/{student['id']}/")
+        for digit in student["pin"]:
+            self.press(digit)
+        expect(self.page.get_by_role("heading", level=1)).to_contain_text("Hi,")
+
+    def game(self):
+        expect(self.page.locator("#hand-in")).to_be_visible()
+        return self.page.request.get(self.page.url.replace("/play/", "/api/v1/games/")).json()
+
+    def tap_number(self, number):
+        free = self.page.locator("#hand [aria-pressed=false]")
+        free.filter(has=self.page.locator(f"b:text-is('{number}')")).first.click()
+
+    def tap_step(self, left, op, right, value):
+        self.tap_number(left)
+        self.press(SIGN_NAMES[op])
+        self.tap_number(right)
+        for key in (*str(value), "OK"):
+            self.page.locator("#pad").get_by_role("button", name=key, exact=True).click()
+
+    def board_fits(self):
+        assert self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        small = self.page.evaluate(
+            """[...document.querySelectorAll("button, a")].filter((each) => {
+                const {width, height} = each.getBoundingClientRect();
+                return width > 0 && Math.min(width, height) < 43.9;
+            }).map((each) => each.outerHTML)"""
+        )
+        assert small == []

@@ -1,0 +1,117 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.rules.expression.tree import work_out
+from tests.browser.screens import LAPTOP, PHONE, TABLET
+from tests.support.deals import solve
+from tests.support.processes import Lesson, send
+
+
+def at_the_board(screen, lesson, *size, button="Play", **options):
+    student = screen(*size, **options)
+    student.sign_in(lesson.server, lesson.classroom, lesson.students[0])
+    student.press(button)
+    return student, student.game()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, TABLET, PHONE], ids=str)
+def test_the_board_fits_with_large_targets(site, screen, size):
+    student, _ = at_the_board(
+        screen, Lesson(site, ["Hippopotamus-Rhinoceros"], 5, rounds=100), size
+    )
+    student.board_fits()
+    student.press("Go step by step")
+    student.press("Hand in")
+    student.board_fits()
+    student.press("How to play")
+    student.sees("You win every card")
+    student.press("Got it")
+    student.press("Pass")
+    student.sees("Here is a way")
+    student.board_fits()
+
+
+def test_a_drill_by_keyboard_alone_with_animation_on(site, screen):
+    lesson = Lesson(site)
+    student, game = at_the_board(screen, lesson, reduced_motion="no-preference")
+    for _ in range(3):
+        for step in work_out(solve(student.game())):
+            student.page.keyboard.type(f"{step.left}{step.op}{step.right}={step.value}\n")
+        student.page.keyboard.press("Enter")
+        expect(student.page.locator("#verdict")).to_contain_text("You win")
+        student.page.keyboard.press("Enter")
+    expect(student.page.locator("#finish")).to_contain_text("You made 3 of 3")
+
+
+def test_work_in_progress_survives_a_reload_and_a_refusal(site, screen):
+    student, game = at_the_board(screen, Lesson(site))
+    a, b = (card["rank"] for card in game["hand"][:2])
+    student.tap_step(a, "+", b, 77)
+    student.page.reload()
+    expect(student.page.locator(".tile b")).to_have_text("77")
+    student.press("Write it all in one go")
+    student.page.keyboard.type("20 + 20\n")
+    student.sees("You have no 20 card.")
+    student.page.reload()
+    expect(student.page.get_by_label("Your answer")).to_have_value("20 + 20")
+    student.expects_failed_requests()
+
+
+def test_an_answer_whose_reply_is_lost_is_resent_and_counts_once(site, screen):
+    lesson = Lesson(site)
+    student, _ = at_the_board(screen, lesson)
+    student.page.route("**/moves/", lambda route: (route.fetch(), route.abort()))
+    student.press("Pass")
+    expect(student.page.locator("#connection")).to_contain_text("Reconnecting")
+    student.page.unroute_all(behavior="wait")
+    student.sees("Here is a way")
+    expect(student.page.locator("#connection")).to_be_empty()
+    assert lesson.figures()[0]["rounds"] == 1
+    student.expects_failed_requests()
+
+
+def test_an_unsent_answer_is_sent_after_a_reload(site, screen):
+    student, game = at_the_board(screen, Lesson(site, answering="expression"))
+    student.page.route("**/moves/", lambda route: route.abort())
+    student.page.keyboard.type(f"{solve(game)}\n")
+    expect(student.page.locator("#connection")).to_contain_text("Reconnecting")
+    board = student.page.url
+    student.page.goto("about:blank")
+    student.page.unroute_all()
+    student.page.goto(board)
+    student.sees("You win")
+    student.expects_failed_requests()
+
+
+def test_a_board_left_behind_catches_up(site, screen):
+    lesson = Lesson(site)
+    student, _ = at_the_board(screen, lesson)
+    send(*lesson.sit_down(), {"type": "pass"}, "elsewhere")
+    student.press("Pass")
+    student.sees("Round 2 of 3")
+    student.expects_failed_requests()
+
+
+def test_classic_with_a_joker_to_a_personal_best(site, screen):
+    student, _ = at_the_board(screen, Lesson(site), PHONE, button="Play Classic")
+    jokers = best = 0
+    while not jokers:  # About one game in 240 leaves both Jokers undealt.
+        for number in range(10):
+            game = student.game()
+            if not jokers and any(card["rank"] is None for card in game["hand"]):
+                jokers += 1
+                student.page.locator("#hand .joker").first.click()
+                student.sees("What number is your Joker?")
+                student.press("13")
+                expect(student.page.get_by_label("Your answer")).to_have_value("13")
+                student.press("Undo")
+            way = solve(game)
+            student.page.get_by_label("Your answer").type(f"{way}\n") if way else student.press(
+                "Pass"
+            )
+            student.press("Finish" if number == 9 else "Next")
+        best = max(best, int(student.page.locator("#finish .result b").inner_text()))
+        if not jokers:
+            student.press("Play again")
+    student.page.locator(".bar").get_by_role("link").click()
+    student.sees(f"Your best: {best} cards")

@@ -1,0 +1,162 @@
+"""From the first teacher's link to a finished drill on the dashboard."""
+
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from games.rules.expression.tree import work_out
+from tests.browser.screens import LAPTOP, PHONE
+from tests.support.deals import solve
+from tests.support.processes import ROOT, Server, program
+
+
+def set_up_a_class(teacher, server):
+    page = teacher.page
+    page.goto(server.welcome_link)
+    teacher.sees("Welcome to Calcroom")
+    page.get_by_label("Username").fill("teacher")
+    page.get_by_label("Password", exact=True).fill("plum-kettle-41")
+    page.get_by_label("Password again").fill("plum-kettle-41")
+    teacher.press("Save and sign in")
+
+    teacher.sees("New class")
+    page.get_by_label("Class name").fill("Class 4")
+    page.get_by_label("Students' names").fill("1. Otter Brook\n2. Zoë <b>Finch</b>")
+    page.get_by_label("Starting level").select_option("4")
+    teacher.press("Create class")
+    teacher.sees("Three steps")
+
+    teacher.press("Print sign-in cards")
+    teacher.sees("Zoë <b>Finch</b>")
+    card = page.locator(".sign-in-cards li", has_text="Otter Brook")
+    code, pin = card.locator("code").all_inner_texts()
+
+    teacher.press("Dashboard")
+    teacher.press("Assign a drill")
+    teacher.sees("Due date")
+    page.get_by_label("Rounds").fill("4")
+    page.get_by_text("More options").click()
+    page.get_by_label("Ask check questions").uncheck()
+    teacher.press("Assign")
+    teacher.sees("0 of 2 finished")
+    return code, pin
+
+
+def sign_in(student, server, code, pin):
+    student.page.goto(server.url)
+    student.sees("Type your class code")
+    student.page.get_by_role("textbox").fill(code.lower())
+    student.press("Go")
+    student.sees("Tap your name")
+    student.press("Otter B.")
+    student.sees("Type your PIN")
+    for digit in pin:
+        student.press(digit)
+    student.sees("Hi, Otter!")
+
+
+def play_the_drill(student):
+    """Right in steps, wrong in steps, right as an expression, then a pass."""
+    right, total = Counter(), Counter()
+
+    def count_inner_steps(game):
+        for step in work_out(solve(game)):
+            if step.value != game["result"] and not step.is_trivial:
+                right[step.op] += 1
+                total[step.op] += 1
+
+    student.press("Play")
+    game = student.game()
+    student.sees("Round 1 of 4")
+    for step in work_out(solve(game)):
+        student.tap_step(step.left, step.op, step.right, step.value)
+    count_inner_steps(game)
+    student.press("Hand in")
+    student.sees("You win")
+    student.press("Next")
+
+    a, b = (card["rank"] for card in student.game()["hand"][:2])
+    student.tap_step(a, "+", b, 200)
+    total["+"] += 1
+    student.press("Hand in")
+    student.sees("You have 200, not")
+    student.press("Hand in")
+    student.sees(f"{a} + {b} is {a + b}.")
+    student.press("Next")
+
+    game = student.game()
+    student.press("Write it all in one go")
+    student.page.keyboard.type(f"{solve(game)}\n")
+    count_inner_steps(game)
+    student.sees("You win")
+    student.press("Next")
+
+    student.press("Pass")
+    student.sees("Here is a way")
+    student.press("Finish")
+    student.sees("You made 2 of 4")
+    return right, total
+
+
+def do_the_whole_job(server, screen, size):
+    teacher, student = screen(size), screen(size)
+    sign_in(student, server, *set_up_a_class(teacher, server))
+    right, total = play_the_drill(student)
+
+    student.page.locator("#finish").get_by_role("link").click()
+    student.sees("All done!")
+    student.press("See my progress")
+    student.sees(f"{right['+']} of {total['+']} right")
+
+    teacher.press("Dashboard")
+    teacher.sees("1 of 2 have finished")
+    by_operation = [f"{right[op]} of {total[op]}" if total[op] else "not seen" for op in "+-*/"]
+    rows = teacher.page.get_by_role("region", name="Accuracy by student").locator("tbody tr")
+    expect(rows.first.locator("td")).to_contain_text(["4", "2 of 4", *by_operation])
+    expect(rows.last.locator("td")).to_contain_text(["4", "not played", *["not seen"] * 4])
+    teacher.press("Otter Brook")
+    teacher.sees("Rounds solved")
+    return teacher
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_from_a_checkout(server, screen, size):
+    teacher = do_the_whole_job(server.start(), screen, size)
+    for link, text in [
+        ("Remove from the class", "cannot be undone"),
+        ("Students", "2 students"),
+        ("Drills", "1 of 2"),
+        ("Settings", "Time zone"),
+        ("Classes", "Your classes"),
+        ("Invite", "A link works once"),
+        ("Sign out", "Type your class code"),
+        ("I am a teacher", "Teacher sign-in"),
+    ]:
+        teacher.press(link)
+        teacher.sees(text)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_installed_outside_the_checkout(tmp_path, screen, source):
+    def uv(*arguments):
+        subprocess.run([sys.executable, "-m", "uv", "-q", *arguments], cwd=tmp_path, check=True)
+
+    if source == "wheel":
+        uv("build", ROOT, "--out-dir", tmp_path)
+        [package] = tmp_path.glob("*.whl")
+    elif program("git") and (ROOT / ".git").exists():
+        package = f"git+{ROOT.as_uri()}"
+    else:
+        pytest.skip("this is not a git checkout")
+    uv("venv", "--python", sys.executable, "venv")
+    uv("pip", "install", "--python", "venv", package)
+
+    [command] = tmp_path.glob("venv/*/calcroom*")
+    with Server(tmp_path, [command]) as server:
+        teacher = do_the_whole_job(server.start(), screen, LAPTOP)
+        teacher.page.goto(f"{server.url}/api/v1/docs/")
+        expect(teacher.page.get_by_text("/api/v1/sign-in/").first).to_be_visible()
+        assert server.query("SELECT 1 FROM games_stockedcard")

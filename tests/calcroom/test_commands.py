@@ -1,0 +1,87 @@
+import re
+import signal
+import socket
+
+import pytest
+
+from calcroom.network import likeliest_first
+from tests.support.processes import wait_until
+
+
+def one_line(finished):
+    assert (finished.returncode, finished.stdout) == (1, "")
+    [line] = finished.stderr.splitlines()
+    return line
+
+
+def test_a_taken_port_gets_one_line(server):
+    with socket.create_server(("127.0.0.1", server.port)):
+        line = one_line(server.run("serve", "--port", str(server.port)))
+    assert f"Port {server.port} is already in use" in line
+
+
+def test_an_unwritable_data_folder_gets_one_line(server, tmp_path):
+    (tmp_path / "data").write_text("a file, which stops root too")
+    assert "Cannot write to the data folder" in one_line(server.run("serve"))
+
+
+def test_a_damaged_database_gets_one_line(server, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/calcroom.sqlite3").write_text("not a database" * 100)
+    assert "Cannot use the database" in one_line(server.run("token", "teacher"))
+
+
+@pytest.mark.parametrize("name", ["DATABASE_URL", "REDIS_URL", "CALCROOM_URL"])
+def test_a_malformed_setting_is_named(server, name):
+    server.env[name] = "example.org"
+    assert name in one_line(server.run("serve"))
+
+
+def test_adding_a_teacher_and_a_token(server):
+    server.env["CALCROOM_URL"] = "https://maths.example.org/"
+    assert server.run("add-teacher", "Otter").stdout.startswith(
+        "https://maths.example.org/welcome/"
+    )
+    assert "already a teacher" in one_line(server.run("add-teacher", "otter"))
+    assert re.fullmatch(r"\w{40}\n", server.run("token", "otter").stdout)
+    assert "no teacher called lynx" in one_line(server.run("token", "lynx"))
+
+
+def test_the_rooms_network_comes_before_virtual_ones():
+    interfaces = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("eth1", "169.254.3.3"),
+        ("wlan0", "192.168.1.20"),
+    ]
+    assert likeliest_first(interfaces) == ["192.168.1.20", "172.17.0.1"]
+
+
+def test_lan_prints_the_address_and_a_qr_code(server):
+    server.env["CALCROOM_URL"] = "http://maths.example.org"
+    server.start("--lan")
+    assert "Students go to http://maths.example.org/" in server.output
+    assert "█" in server.output
+
+
+def test_demo_students_have_really_played_and_ctrl_c_stops_quietly(server):
+    server.start("--demo")
+    password = re.search(r"password (\w+)", server.output)[1]
+    browser = server.client(follow_redirects=True)
+    token = browser.get("/teach/sign-in/").cookies["csrftoken"]
+    form = {"username": "demo", "password": password, "csrfmiddlewaretoken": token}
+    assert "simulated students" in browser.post("/teach/sign-in/", data=form).text
+    assert "/welcome/" in server.output
+
+    [(rounds, days)] = server.query(
+        "SELECT count(*), julianday(max(made_at)) - julianday(min(made_at)) "
+        "FROM classroom_attempt WHERE kind = 'round'"
+    )
+    [(moves,)] = server.query("SELECT count(*) FROM games_move WHERE seat IS NOT NULL")
+    assert moves >= rounds > 500
+    assert days > 14
+
+    wait_until(lambda: server.query("SELECT 1 FROM games_stockedcard"))
+    server.process.send_signal(signal.SIGINT)
+    assert server.process.wait(10) == 0
+    assert server.output.endswith("Press Ctrl-C to stop.\n")

@@ -1,0 +1,47 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from classroom.rosters.names import short_names, tidy
+from classroom.rosters.pasted import read_names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Otter Brook\nZoë Finch",
+        "1. Otter  Brook \r\n\r\n2) Zoe\u0308 Finch\r\n",
+        "\ufeff• Otter\u00a0Brook\r- Zoë Finch",
+        "Name\nOtter Brook\nZoë Finch",
+        "Brook, Otter\nFinch, Zoë",
+        "Otter Brook,\nZoë Finch,",
+        "Otter Brook; Zoë Finch",
+        "Otter Brook, Zoë Finch,",
+        "First name\tLast name\nOtter\tBrook\nZoë\tFinch",
+        "Surname\tFirst name\nBrook\tOtter\nFinch\tZoë",
+        "1\tOtter Brook\t2016-03-04\notter@example.org\tZoë Finch\t5B",
+    ],
+)
+def test_lists_as_people_paste_them(text):
+    pasted = read_names(text)
+    assert (pasted.names, pasted.problems) == (("Otter Brook", "Zoë Finch"), ())
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("12345", "no name"), ("x" * 101, "too long"), ("Otter\tBrook\tneeds support", "more than")],
+)
+def test_a_problem_names_its_line_and_cause(line, cause):
+    [problem] = map(str, read_names(f"Badger\n\n{line}").problems)
+    assert problem.startswith("Line 3")
+    assert cause in problem
+
+
+@given(st.text())
+def test_any_text_gives_tidy_names_or_problems(text):
+    assert all(name == tidy(name) and 0 < len(name) <= 100 for name in read_names(text).names)
+
+
+def test_short_names_hide_surnames_and_tell_namesakes_apart():
+    names = ["Otter Brook", "Otter van Bank", "Lynx"]
+    assert short_names(names) == ["Otter B.", "Otter B. (2)", "Lynx"]

@@ -1,0 +1,64 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from classroom.services import assignments, roster, teachers
+from tests.support.clients import student_client, teacher_client
+from tests.support.deals import stack_the_deck
+from tests.support.processes import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+def teacher(db):
+    return teachers.add("teacher")
+
+
+@pytest.fixture
+def classroom(teacher):
+    return roster.create_class(teacher, name="Class 4", time_zone="Europe/London", level=4)
+
+
+@pytest.fixture
+def enrolment(classroom):
+    return roster.add_students(classroom, ["Otter Brook"])[0]
+
+
+@pytest.fixture
+def assignment(classroom, enrolment):
+    return assignments.assign(classroom, rounds=5, check_questions=False)
+
+
+@pytest.fixture
+def as_teacher(teacher):
+    return teacher_client(teacher)
+
+
+@pytest.fixture
+def as_student(enrolment):
+    return student_client(enrolment)
+
+
+@pytest.fixture
+def deals(monkeypatch):
+    """Stack the deck: append (ranks, result) pairs, and they are dealt next."""
+    return stack_the_deck(monkeypatch)
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A real `calcroom serve` process, not yet started."""
+    with Server(tmp_path) as made:
+        yield made

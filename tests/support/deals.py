@@ -1,0 +1,55 @@
+"""Known deals and answers, so that a test can state its figures."""
+
+from fractions import Fraction
+from random import Random
+
+from classroom.services import dealing
+from games.dealers.matched import ResultCard, as_hand
+from games.rules.calculae.moves import Deal
+from games.rules.expression import JOKER, Rules, Step
+from games.solvers.expression import difficulty, solution
+
+
+class InOrder(Random):
+    def shuffle(self, cards):
+        pass
+
+
+def hand_of(ranks, result, rules=Rules(), level=4):
+    way = solution(ranks, result, rules)
+    rated = difficulty(ranks, result, rules)
+    card = ResultCard(result, tuple(ranks), rated, None if way is None else str(way))
+    return as_hand(card, rules, level, InOrder(0))
+
+
+def stack_the_deck(monkeypatch):
+    stacked, usual = [], dealing.next_deal
+
+    def next_deal(seat, state):
+        if not stacked:
+            return usual(seat, state)
+        ranks, result = stacked.pop(0)
+        return Deal(state.rounds_played + 1, result, (hand_of(ranks, result),))
+
+    monkeypatch.setattr(dealing, "next_deal", next_deal)
+    return stacked
+
+
+def steps(text):
+    """Steps from text such as "7 * 8 = 56; 56 - 6 = 50"."""
+    words = (step.split() for step in text.split(";"))
+    return tuple(Step(Fraction(a), op, Fraction(b), Fraction(v)) for a, op, b, _, v in words)
+
+
+def steps_move(text):
+    listed = [
+        {"left": str(s.left), "op": s.op, "right": str(s.right), "value": str(s.value)}
+        for s in steps(text)
+    ]
+    return {"type": "steps", "steps": listed}
+
+
+def solve(game):
+    """The easiest solution of a game as the API shows it."""
+    ranks = [card["rank"] or JOKER for card in game["hand"]]
+    return solution(ranks, game["result"], Rules(game["operators"], min_cards=game["min_cards"]))
