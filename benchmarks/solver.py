@@ -52,9 +52,8 @@ def main() -> None:
             hand = ranks_of([*rng.sample(PLAIN, 5 - jokers), *JOKERS[:jokers]])
             yield partial(survey, hand, rules)
 
-    print(
-        "| From empty caches | Runs | Median ms | p95 ms | Worst ms |\n| --- | --- | --- | --- | --- |"
-    )
+    print("| From empty caches | Runs | Median ms | p95 ms | Worst ms |")
+    print("| --- | --- | --- | --- | --- |")
     report("All Results of a hand, with difficulty", surveys(1000, 0, Rules()))
     report("The same with one Joker (worker only)", surveys(100, 1, Rules()))
     report("The same with two Jokers (never run by the site)", surveys(30, 2, Rules()))

@@ -1,4 +1,3 @@
-from django.contrib import auth
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -34,5 +33,5 @@ class SignOut(View):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request) -> Response:
         """End the session that the cookie names."""
-        auth.logout(request._request)
+        signing_in.sign_out(request._request)
         return Response(status=204)

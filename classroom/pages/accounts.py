@@ -13,7 +13,7 @@ from classroom import address
 from classroom.models import Teacher
 from classroom.pages.forms import WelcomeForm, errors_shown_on
 from classroom.pages.guards import for_teacher
-from classroom.services import teachers
+from classroom.services import signing_in, teachers
 
 
 class SignInForm(AuthenticationForm):
@@ -30,7 +30,7 @@ class SignIn(LoginView):
     form_class = SignInForm
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        auth.logout(self.request)  # A student may have been using this browser.
+        signing_in.sign_out(self.request)  # A student may have been using this browser.
         return super().form_valid(form)
 
 
@@ -47,7 +47,7 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
         with errors_shown_on(form):
             password_hash = make_password(form.cleaned_data["password"])
             teacher = teachers.accept(invitation, form.cleaned_data["username"], password_hash)
-            auth.logout(request)
+            signing_in.sign_out(request)
             auth.login(request, teacher, "django.contrib.auth.backends.ModelBackend")
             return redirect("classes")
     return render(request, "teacher/welcome.html", {"form": form})

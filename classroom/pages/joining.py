@@ -2,7 +2,6 @@
 
 from uuid import UUID
 
-from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -57,7 +56,7 @@ def card(request: HttpRequest, code: str, student: UUID, token: str) -> HttpResp
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     enrolment = access.signed_in_student(request)
-    auth.logout(request)
+    signing_in.sign_out(request)
     if enrolment and "not_me" in request.POST:
         return redirect("names", enrolment.classroom.join_code)
     return redirect("home")

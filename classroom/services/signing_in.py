@@ -8,7 +8,6 @@ from math import ceil
 from typing import Final
 from uuid import UUID
 
-from django.contrib import auth
 from django.http import HttpRequest
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
@@ -72,9 +71,14 @@ def check_pin(enrolment: Enrolment, typed: str) -> None:
         raise WrongPinError
 
 
-def sign_in(request: HttpRequest, enrolment: Enrolment) -> None:
+def sign_out(request: HttpRequest) -> None:
+    """Whoever is using this browser, student or teacher."""
     with writing():
-        auth.logout(request)  # Whoever used this device before.
+        request.session.flush()
+
+
+def sign_in(request: HttpRequest, enrolment: Enrolment) -> None:
+    sign_out(request)
     request.session[STUDENT_SESSION_KEY] = [enrolment.id, enrolment.student.pin_resets]
     request.session.set_expiry(0)  # Until the browser closes.
     rotate_token(request)

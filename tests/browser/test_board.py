@@ -33,7 +33,7 @@ def test_the_board_fits_with_large_targets(site, screen, size):
 
 def test_a_drill_by_keyboard_alone_with_animation_on(site, screen):
     lesson = Lesson(site)
-    student, game = at_the_board(screen, lesson, reduced_motion="no-preference")
+    student, _ = at_the_board(screen, lesson, reduced_motion="no-preference")
     for _ in range(3):
         for step in work_out(solve(student.game())):
             student.page.keyboard.type(f"{step.left}{step.op}{step.right}={step.value}\n")
