@@ -38,7 +38,7 @@ def test_a_drill_by_keyboard_alone_with_animation_on(site, screen):
         for step in work_out(solve(student.game())):
             student.page.keyboard.type(f"{step.left}{step.op}{step.right}={step.value}\n")
         student.page.keyboard.press("Enter")
-        expect(student.page.locator("#verdict")).to_contain_text("You win")
+        expect(student.page.locator("#verdict").get_by_text("You win")).to_be_visible()
         student.page.keyboard.press("Enter")
     expect(student.page.locator("#finish")).to_contain_text("You made 3 of 3")
 
