@@ -39,8 +39,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         return Response(error_body("throttled", str(error)), 429, headers=headers)
     if isinstance(error, django.ValidationError):
         error = exceptions.ValidationError(serializers.as_serializer_error(error))
-    if isinstance(error, Http404):
-        error = exceptions.NotFound()  # Django's own message names the model.
+    if isinstance(error, Http404 | django.ObjectDoesNotExist):
+        error = exceptions.NotFound()  # It may have been deleted in mid-request.
     response = views.exception_handler(error, context)
     if response is None:
         return None

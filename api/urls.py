@@ -29,5 +29,6 @@ urlpatterns = [
     path("me/progress/", reports.OwnProgress.as_view()),
     path("games/", games.Games.as_view()),
     path("games/<uuid:id>/", games.OneGame.as_view()),
+    path("games/<uuid:id>/rounds/", games.Review.as_view()),
     path("games/<uuid:id>/moves/", games.Moves.as_view()),
 ]

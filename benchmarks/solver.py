@@ -12,7 +12,7 @@ from statistics import median, quantiles
 
 from msgspec.structs import replace
 
-from classroom.skill.levels import LEVELS
+from classroom.skill.levels import EASIEST, LEVELS
 from games.dealers.classic import deal_classic
 from games.dealers.matched import deal_on_the_spot
 from games.rules import calculae
@@ -62,7 +62,7 @@ def main() -> None:
     report(
         "In a request: a drill's deal when the stock is empty",
         (
-            partial(deal_on_the_spot, level.recipe, rng.uniform(level.easiest, level.hardest), rng)
+            partial(deal_on_the_spot, level.recipe, rng.uniform(EASIEST, level.hardest), rng)
             for level in LEVELS.values()
             for _ in range(100)
         ),

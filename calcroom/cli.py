@@ -1,6 +1,7 @@
 """The `calcroom` command: Django's command line, with hyphens and short errors."""
 
 import os
+import signal
 import sys
 from importlib.metadata import version
 
@@ -12,10 +13,11 @@ from django.db import DatabaseError
 USAGE = """\
 usage: calcroom COMMAND [--help]
 
-  serve         Run the site and its worker
-  add-teacher   Create a teacher, and print a link that sets the password
-  token         Print a new API token for a teacher
-  worker        Run a Celery worker on Redis
+  serve            Run the site and its worker
+  add-teacher      Create a teacher, and print a link that sets the password
+  token            Print a new API token for a teacher
+  worker           Run a Celery worker on Redis
+  rebuild-skills   Work out every rating and total again from the evidence
 
 Django's own commands work too: `calcroom help` lists them."""
 
@@ -26,6 +28,7 @@ def main() -> None:
         sys.stdout.write(f"{version('calcroom') if command == '--version' else USAGE}\n")
         return
     os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
     try:
         settings.INSTALLED_APPS  # noqa: B018 - Django would hide a settings error behind others.
         execute_from_command_line(["calcroom", command.replace("-", "_"), *arguments])

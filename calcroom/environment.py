@@ -1,10 +1,10 @@
 """Read the environment's settings, and refuse a bad one in one line."""
 
 import os
+import re
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 from zoneinfo import ZoneInfoNotFoundError
 
 import environ
@@ -48,7 +48,7 @@ def redis_url() -> str:
 def public_url() -> str:
     example = "https://maths.example.org"
     url = _url("CALCROOM_URL", ("http", "https"), example).rstrip("/")
-    if url and (urlsplit(url).path or not urlsplit(url).hostname):
+    if url and not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d+)?", url):
         raise ImproperlyConfigured(f"CALCROOM_URL should look like {example}, with no path")
     return url
 

@@ -2,10 +2,17 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.middleware import common
 
 from calcroom import errors
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+
+class CommonMiddleware(common.CommonMiddleware):
+    def should_redirect_with_slash(self, request: HttpRequest) -> bool:
+        """A client follows a redirected POST as a GET, which only looks like success."""
+        return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)
 
 
 def refuse_large_bodies(get_response: Handler) -> Handler:

@@ -10,7 +10,10 @@ from typing import Any, Final
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+
+from calcroom.bodies import with_whole_bodies
 
 THREADS: Final = 4
 
@@ -25,8 +28,9 @@ def listen(port: int, lan: bool) -> socket.socket:
 def run(listener: socket.socket) -> None:
     """Serve until Ctrl-C."""
     django: Any = get_wsgi_application()
+    threaded: Any = WSGIMiddleware(django, workers=THREADS)
     config = uvicorn.Config(
-        WSGIMiddleware(django, workers=THREADS),
+        with_whole_bodies(threaded, settings.DATA_UPLOAD_MAX_MEMORY_SIZE),
         lifespan="off",
         ws="none",
         log_config=None,

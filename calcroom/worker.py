@@ -1,4 +1,4 @@
-"""Run a Celery worker and the periodic sweep, inside the server or alone."""
+"""A Celery worker and the periodic sweep, on threads of this process."""
 
 import threading
 import time
@@ -13,18 +13,15 @@ SWEEP_SECONDS: Final = 60
 
 
 @contextmanager
-def embedded() -> Iterator[None]:
-    """A worker on a thread of this process.
-
-    The thread is dropped at exit, not drained: every task is safe to lose or to run again.
-    """
+def running() -> Iterator[None]:
+    """The threads are dropped at exit, not drained: every task is safe to lose or to run again."""
     with offload.to_a_child():
-        threading.Thread(target=run, name="worker", daemon=True).start()
+        threading.Thread(target=_work, name="worker", daemon=True).start()
+        threading.Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
         yield
 
 
-def run() -> None:
-    threading.Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
+def _work() -> None:
     app.WorkController(
         pool_cls="solo",
         concurrency=1,

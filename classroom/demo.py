@@ -22,18 +22,18 @@ DRILLS_A_WEEK: Final = 2
 ROUNDS: Final = 10
 
 _SURE = {"+": 0.98, "-": 0.96, "*": 0.95, "/": 0.94}
-# Animals, so that nobody takes them for children: name, level and how they play.
+# Animals, so that nobody takes them for children: name, level, ability and accuracy.
 _STUDENTS: Final = (
-    ("Badger", 3, SimulatedStudent(3.2, _SURE)),
-    ("Falcon", 5, SimulatedStudent(5.6, _SURE)),
-    ("Gecko", 4, SimulatedStudent(4.2, _SURE | {"/": 0.5})),
-    ("Hedgehog", 2, SimulatedStudent(2.4, _SURE | {"-": 0.55})),
-    ("Koala", 3, SimulatedStudent(3.6, _SURE | {"*": 0.55})),
-    ("Lynx", 4, SimulatedStudent(4.6, _SURE)),
-    ("Otter", 3, SimulatedStudent(3.8, _SURE)),
-    ("Panda", 3, SimulatedStudent(3.9, _SURE | {"*": 0.6})),
-    ("Puffin", 4, SimulatedStudent(4.0, _SURE)),
-    ("Wombat", 3, SimulatedStudent(5.4, _SURE)),
+    ("Badger", 3, 3.2, _SURE),
+    ("Falcon", 5, 5.6, _SURE),
+    ("Gecko", 4, 4.2, _SURE | {"/": 0.5}),
+    ("Hedgehog", 2, 2.4, _SURE | {"-": 0.55}),
+    ("Koala", 3, 3.6, _SURE | {"*": 0.55}),
+    ("Lynx", 4, 4.6, _SURE),
+    ("Otter", 3, 3.8, _SURE),
+    ("Panda", 3, 3.9, _SURE | {"*": 0.6}),
+    ("Puffin", 4, 4.0, _SURE),
+    ("Wombat", 3, 5.4, _SURE),
 )
 
 
@@ -70,11 +70,13 @@ def _create(password: str) -> Teacher:
     teacher.set_password(password)
     teacher.save()
     classroom = roster.create_class(teacher, name=_("Demonstration class"))
-    players = {
-        roster.add_students(classroom, [name], level)[0].student_id: simulated
-        for name, level, simulated in _STUDENTS
-    }
     rng, drills = Random(1), WEEKS * DRILLS_A_WEEK
+    players = {
+        roster.add_students(classroom, [name], level)[0].student_id: SimulatedStudent(
+            rng, ability, accuracy
+        )
+        for name, level, ability, accuracy in _STUDENTS
+    }
     for number in range(1, drills + 1):
         is_current = number == drills
         set_at = timezone.now() - timedelta(days=7 / DRILLS_A_WEEK * (drills - number), hours=3)
@@ -91,13 +93,16 @@ def _create(password: str) -> Teacher:
             if rounds:
                 began = set_at + timedelta(minutes=rng.randint(5, 90))
                 seat = play.start_drill(assignment.work.get(student=student), began)
-                _play(seat, simulated, rounds, began, rng)
+                play_rounds(seat, simulated, rounds, began)
     return teacher
 
 
-def _play(seat: Seat, simulated: SimulatedStudent, rounds: int, now: datetime, rng: Random) -> None:
-    for number in range(1, rounds + 1):
-        now += timedelta(seconds=rng.randint(15, 70))
+def play_rounds(seat: Seat, simulated: SimulatedStudent, rounds: int, now: datetime) -> None:
+    """Have a simulated student play the next rounds of a game, with their check questions."""
+    state = store.state_of(seat.game)
+    last = state.rounds_played + rounds
+    while state.rounds_played < last:
+        now += timedelta(seconds=simulated.rng.randint(10, 60))
+        play.make_move(seat, simulated.move(state.open_round), str(seat.game.move_count), now)
         seat.game.refresh_from_db()
-        hand = store.state_of(seat.game).open_round.hands[seat.number]
-        play.make_move(seat, simulated.play(number, hand, rng), str(number), now)
+        state = store.state_of(seat.game)

@@ -57,6 +57,7 @@ class StockedCard(models.Model):
     result = models.PositiveSmallIntegerField()
     ranks = models.JSONField()
     solution = models.CharField(max_length=100)
+    most_cards = models.PositiveSmallIntegerField()
 
     class Meta:
         indexes = [models.Index(fields=["shelf", "difficulty"], name="cards_by_difficulty")]

@@ -13,8 +13,8 @@ from games.models import StockedCard
 from games.transactions import writing
 
 BAND: Final = TOLERANCE
-CARDS_PER_BAND: Final = 12
-_CANDIDATES: Final = 8
+CARDS_PER_BAND: Final = 18  # A deal draws on two bands, so a class that starts alike is covered.
+_CANDIDATES: Final = 4
 
 
 def take(shelf: str, wanted: float, avoid: Container[str] = ()) -> ResultCard | None:
@@ -25,7 +25,9 @@ def take(shelf: str, wanted: float, avoid: Container[str] = ()) -> ResultCard | 
         .order_by(Abs(F("difficulty") - wanted))
     )
     for row in near[:_CANDIDATES]:
-        card = ResultCard(row.result, tuple(row.ranks), row.difficulty, row.solution)
+        card = ResultCard(
+            row.result, tuple(row.ranks), row.difficulty, row.solution, row.most_cards
+        )
         if card.signature not in avoid:
             row.delete()
             return card
@@ -53,6 +55,7 @@ def add(shelf: str, cards: Iterable[ResultCard]) -> int:
                         result=card.result,
                         ranks=card.ranks,
                         solution=card.solution,
+                        most_cards=card.most_cards,
                     )
                 )
         return len(StockedCard.objects.bulk_create(rows))

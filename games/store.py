@@ -7,9 +7,9 @@ from uuid import UUID
 
 from games import models
 from games.rules import calculae
-from games.rules.calculae.events import Event
+from games.rules.calculae.events import Event, RoundClosed
 from games.rules.calculae.moves import Move
-from games.rules.calculae.state import Setup, State
+from games.rules.calculae.state import Round, Setup, State
 from games.rules.encoding import from_json, to_json
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
@@ -85,6 +85,8 @@ def opened(game_id: UUID, now: datetime) -> Iterator[OpenGame]:
 
 
 def state_of(row: models.Game) -> State:
+    if row.rules_version > calculae.VERSION:
+        raise ValueError(f"{row} was played under newer rules than this Calcroom knows")
     state: State = from_json(row.state, State)
     return state
 
@@ -97,3 +99,12 @@ def log_of(row: models.Game, through: int | None = None) -> list[tuple[int | Non
 def replayed(row: models.Game, through: int | None = None) -> State:
     """The state worked out again from the log, up to and including move number `through`."""
     return calculae.replay(from_json(row.setup, Setup), log_of(row, through))
+
+
+def closed_rounds(row: models.Game) -> list[Round]:
+    state, rounds = calculae.start(from_json(row.setup, Setup)), []
+    for seat, move in log_of(row):
+        state, events = calculae.apply(state, seat, move)
+        if state.last_round and any(isinstance(event, RoundClosed) for event in events):
+            rounds.append(state.last_round)
+    return rounds

@@ -1,7 +1,7 @@
 """The one way to open a transaction that writes."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
@@ -10,7 +10,30 @@ from django.db import connection, transaction
 _sqlite_writer = threading.RLock()
 
 
+class _ThisThread(threading.local):
+    def __init__(self) -> None:
+        self.depth = 0
+        self.committed: list[Callable[[], object]] = []
+
+
+_thread = _ThisThread()
+
+
 @contextmanager
 def writing() -> Iterator[None]:
-    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        yield
+    _thread.depth += 1
+    try:
+        with (
+            _sqlite_writer if connection.vendor == "sqlite" else nullcontext(),
+            transaction.atomic(),
+        ):
+            yield
+    finally:
+        _thread.depth -= 1
+    while not _thread.depth and _thread.committed:
+        _thread.committed.pop(0)()
+
+
+def after_writing(action: Callable[[], object]) -> None:
+    """Run this once the current `writing()` has committed and let the next writer in."""
+    transaction.on_commit(lambda: _thread.committed.append(action))

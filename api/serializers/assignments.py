@@ -7,8 +7,24 @@ from api.serializers.fields import DeadlineField
 from classroom.models import Assignment
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.reports.completion import Status
+from classroom.skill.focus import TABLES
 
-_OPTIONS = ["title", "game", "rounds", "answering", "check_questions"]
+_OPTIONS = [
+    "title",
+    "game",
+    "rounds",
+    "answering",
+    "hints",
+    "check_questions",
+    "focus",
+    "operation",
+    "tables",
+]
+
+
+def _tables() -> serializers.ListField:
+    table = serializers.ChoiceField(list(TABLES))
+    return serializers.ListField(child=table, max_length=len(TABLES), required=False)
 
 
 class NewAssignmentSerializer(serializers.ModelSerializer[Assignment]):
@@ -20,6 +36,7 @@ class NewAssignmentSerializer(serializers.ModelSerializer[Assignment]):
         allow_null=True,
         help_text="Default: the whole class, with anyone who joins before it is due.",
     )
+    tables = _tables()
     due_at = DeadlineField(required=False, allow_null=True)
 
     class Meta:
@@ -29,6 +46,7 @@ class NewAssignmentSerializer(serializers.ModelSerializer[Assignment]):
 
 class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
     title = serializers.CharField(source="__str__")
+    tables = _tables()
     assigned = serializers.IntegerField(help_text="How many students have it.")
     started = serializers.IntegerField()
     finished = serializers.IntegerField()

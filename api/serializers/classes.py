@@ -8,7 +8,18 @@ from classroom.models import Classroom, Student
 class ClassSerializer(serializers.ModelSerializer[Classroom]):
     class Meta:
         model = Classroom
-        fields = ["id", "name", "join_code", "level", "time_zone", "threshold", "is_demo"]
+        fields = [
+            "id",
+            "name",
+            "join_code",
+            "level",
+            "floor",
+            "ceiling",
+            "gentle",
+            "time_zone",
+            "threshold",
+            "is_demo",
+        ]
 
 
 class StudentSerializer(serializers.ModelSerializer[Student]):
@@ -16,8 +27,13 @@ class StudentSerializer(serializers.ModelSerializer[Student]):
 
     class Meta:
         model = Student
-        fields = ["id", "name", "level", "pin"]
-        extra_kwargs = {"level": {"required": False, "help_text": "Default: the class's."}}
+        fields = ["id", "name", "level", "floor", "ceiling", "gentle", "pin"]
+        extra_kwargs = {
+            "level": {
+                "required": False,
+                "help_text": "Their level now. Setting it restarts them there.",
+            }
+        }
 
     def get_pin(self, student: Student) -> str:
         return credentials.pin_of(student)

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from api.serializers.base import Shape
 from api.serializers.fields import ExactField, MessageField, RankField
 from classroom.models import Seat
-from games.rules.calculae.state import Outcome
+from games.rules.calculae.state import Mark, Outcome
 from games.rules.cards import SUITS
 
 
@@ -32,6 +32,7 @@ class PlaySerializer(Shape):
     steps = JudgedStepSerializer(many=True)
     reason = MessageField(source="fault", allow_null=True, help_text="Why it is wrong.")
     scored = CardSerializer(many=True)
+    hints = serializers.IntegerField()
 
 
 class WaySerializer(Shape):
@@ -45,6 +46,25 @@ class ClosedRoundSerializer(Shape):
     hand = CardSerializer(source="cards", many=True)
     play = PlaySerializer(allow_null=True)
     way = WaySerializer(allow_null=True, help_text="The easiest solution. Null if there was none.")
+    retry = PlaySerializer(allow_null=True, help_text="The latest unscored try.")
+    most_cards = serializers.IntegerField(help_text="A way exists with this many cards.")
+    operators = serializers.CharField(source="rules.operators")
+
+
+class HintsSerializer(Shape):
+    left = serializers.IntegerField()
+    positions = serializers.ListField(child=serializers.IntegerField(), help_text="In the hand.")
+    op = serializers.CharField(allow_null=True)
+    first_step = JudgedStepSerializer(allow_null=True)
+
+
+class CheckSerializer(Shape):
+    left = ExactField(source="question.left")
+    op = serializers.CharField(source="question.op")
+    right = ExactField(source="question.right")
+    answered = serializers.BooleanField(source="is_answered")
+    value = ExactField(allow_null=True)
+    true_value = ExactField(source="shown_answer", allow_null=True, help_text="Once answered.")
 
 
 class SeatSerializer(Shape):
@@ -63,20 +83,25 @@ class GameSerializer(Shape):
     operators = serializers.CharField(source="view.rules.operators")
     brackets = serializers.BooleanField(source="view.rules.brackets")
     min_cards = serializers.IntegerField(source="view.rules.min_cards")
+    must_use = serializers.CharField(source="view.rules.must_use", allow_null=True)
     penalty = serializers.BooleanField(source="view.penalty")
     level = serializers.IntegerField(source="view.level", allow_null=True)
     score = serializers.IntegerField(source="view.score")
     finished = serializers.BooleanField(source="view.finished")
     outcomes = serializers.ListField(
-        child=serializers.ChoiceField(get_args(Outcome)), source="view.outcomes"
+        child=serializers.ChoiceField(get_args(Mark)), source="view.outcomes"
     )
     seat = serializers.IntegerField(source="view.seat", help_text="The player's place in `seats`.")
     seats = SeatSerializer(source="view.seats", many=True)
+    hints = HintsSerializer(source="view.hints")
+    check = CheckSerializer(
+        source="view.check", allow_null=True, help_text="Asked before the round."
+    )
     last_round = ClosedRoundSerializer(source="view.last_round", allow_null=True)
 
 
 class ReplySerializer(Shape):
-    outcome = serializers.CharField(help_text="`correct`, `wrong` or `passed`.")
+    outcome = serializers.CharField(help_text="`correct`, `wrong`, `passed` or `hint`.")
     game = GameSerializer()
 
 

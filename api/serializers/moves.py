@@ -46,10 +46,31 @@ class PassMoveSerializer(_MoveSerializer):
     pass
 
 
+class HintMoveSerializer(_MoveSerializer):
+    pass
+
+
+class CheckMoveSerializer(_MoveSerializer):
+    value = ExactField(allow_null=True, help_text="Null is “not sure”, which counts as a miss.")
+
+
+class RetryMoveSerializer(StepsMoveSerializer):
+    expression = serializers.CharField(allow_blank=True, required=False)
+    steps = serializers.ListField(child=StepSerializer(), max_length=MAX_STEPS, required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("expression" in attrs) == ("steps" in attrs):
+            raise serializers.ValidationError(_("Give either an expression or steps."))
+        return attrs
+
+
 _MOVES: Final[dict[str, tuple[type[Shape], type[moves.PlayerMove]]]] = {
     "answer": (AnswerMoveSerializer, moves.Answer),
     "steps": (StepsMoveSerializer, moves.Steps),
     "pass": (PassMoveSerializer, moves.Pass),
+    "hint": (HintMoveSerializer, moves.Hint),
+    "check": (CheckMoveSerializer, moves.CheckAnswer),
+    "retry": (RetryMoveSerializer, moves.Retry),
 }
 
 ANY_MOVE: Final = PolymorphicProxySerializer(

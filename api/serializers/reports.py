@@ -3,6 +3,9 @@ from typing import get_args
 from rest_framework import serializers
 
 from api.serializers.base import Shape
+from api.serializers.fields import ExactField
+from classroom.reports.skills import FactStatus
+from classroom.skill import mistakes
 from classroom.skill.accuracy import Standing
 
 
@@ -21,17 +24,32 @@ def _by_operator() -> serializers.DictField:
     return serializers.DictField(child=TallySerializer(), help_text="Keyed by each of + - * /.")
 
 
+class HabitSerializer(Shape):
+    kind = serializers.ChoiceField(list(mistakes.NAMES))
+    name = serializers.CharField()
+    count = serializers.IntegerField()
+    examples = serializers.ListField(child=serializers.CharField(), help_text="Their own steps.")
+
+
+class SkillSerializer(Shape):
+    rating = serializers.FloatField(allow_null=True, help_text="On the scale of deal difficulty.")
+    ready_to_move_up = serializers.BooleanField(help_text="Held back only by the ceiling.")
+    mistakes = HabitSerializer(many=True, help_text="Kinds that recur beyond chance.")
+
+
 class StudentAccuracySerializer(Shape):
     id = serializers.UUIDField()
     name = serializers.CharField()
     level = serializers.IntegerField()
     rounds = serializers.IntegerField(help_text="First tries, with passes and hinted rounds.")
     solved = serializers.IntegerField(help_text="Unaided successes.")
+    hinted = serializers.IntegerField()
     right_passes = serializers.IntegerField(help_text="Passes on a deal with no solution.")
     missed_passes = serializers.IntegerField()
     last_played_at = serializers.DateTimeField(allow_null=True)
     operations = _by_operator()
     claims = TallySerializer(help_text="Steps whose value was the Result card.")
+    skill = SkillSerializer()
 
 
 class ClassAccuracySerializer(Shape):
@@ -50,6 +68,42 @@ class ClassicRecordSerializer(Shape):
     latest_is_best = serializers.BooleanField()
 
 
+class FactSerializer(Shape):
+    left = serializers.IntegerField(source="fact.left")
+    right = serializers.IntegerField(source="fact.right")
+    pair = serializers.ListField(
+        child=serializers.IntegerField(), source="fact.pair", help_text="Its place in the table."
+    )
+    status = serializers.ChoiceField(get_args(FactStatus))
+    correct = serializers.IntegerField()
+    total = serializers.IntegerField()
+
+
 class StudentProgressSerializer(Shape):
     accuracy = StudentAccuracySerializer()
     classic = ClassicRecordSerializer()
+    facts = serializers.DictField(child=FactSerializer(many=True), help_text="By operator.")
+
+
+class OperationSkillSerializer(Shape):
+    rating = serializers.FloatField(source="rating.mean")
+    used = serializers.IntegerField(help_text="Rounds whose answer used it.")
+    needed = serializers.IntegerField(help_text="Rounds whose easiest way did.")
+
+
+class CalibrationSerializer(Shape):
+    rounds = serializers.IntegerField()
+    predicted = serializers.FloatField(help_text="The successes that the ratings expected.")
+    observed = serializers.IntegerField()
+
+
+class MissSerializer(Shape):
+    written = serializers.CharField()
+    true_value = ExactField(allow_null=True)
+    made_at = serializers.DateTimeField()
+
+
+class StudentDetailSerializer(StudentProgressSerializer):
+    operations = serializers.DictField(child=OperationSkillSerializer())
+    calibration = CalibrationSerializer()
+    recent_misses = MissSerializer(many=True)

@@ -43,7 +43,7 @@ class OneClass(View):
         return Response(ClassSerializer(own_class(request, id)).data)
 
     def patch(self, request: Request, id: UUID) -> Response:
-        """Change a class. Its `level` applies to students added from now on."""
+        """Change a class. A new `level` moves each student who was not given their own."""
         classroom = own_class(request, id)
         roster.change_class(classroom, **valid(ClassSerializer, request.data, partial=True))
         return Response(ClassSerializer(classroom).data)

@@ -7,7 +7,12 @@ from rest_framework.response import Response
 
 from api.permissions import IsPlayer, IsStudent, player_of, student_of
 from api.serializers.base import valid
-from api.serializers.games import GameSerializer, NewGameSerializer, ReplySerializer
+from api.serializers.games import (
+    ClosedRoundSerializer,
+    GameSerializer,
+    NewGameSerializer,
+    ReplySerializer,
+)
 from api.serializers.moves import ANY_MOVE, read_key, read_move
 from api.views.base import View
 from classroom import access
@@ -57,6 +62,15 @@ class OneGame(View):
     def get(self, request: Request, id: UUID) -> Response:
         """The player's view of a game."""
         return _game(own_seat(request, id))
+
+
+class Review(View):
+    permission_classes = [IsPlayer]
+
+    @extend_schema(responses=ClosedRoundSerializer(many=True))
+    def get(self, request: Request, id: UUID) -> Response:
+        """Each round that is over, with the player's first try and a way that works."""
+        return self.paged(ClosedRoundSerializer, self.page_of(play.review(own_seat(request, id))))
 
 
 class Moves(View):

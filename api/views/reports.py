@@ -10,6 +10,7 @@ from api.serializers.base import valid
 from api.serializers.reports import (
     AccuracyFilterSerializer,
     ClassAccuracySerializer,
+    StudentDetailSerializer,
     StudentProgressSerializer,
 )
 from api.views.base import View
@@ -28,12 +29,12 @@ class ClassAccuracy(View):
 
 
 class StudentProgress(View):
-    serializer_class = StudentProgressSerializer
+    serializer_class = StudentDetailSerializer
 
     def get(self, request: Request, id: UUID, student: UUID) -> Response:
         """One student's progress."""
-        report = progress.of_student(own_student(request, id, student))
-        return Response(StudentProgressSerializer(report).data)
+        report = progress.in_detail(own_student(request, id, student))
+        return Response(StudentDetailSerializer(report).data)
 
 
 class OwnProgress(View):

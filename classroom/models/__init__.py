@@ -1,7 +1,7 @@
 from classroom.models.accounts import ApiToken, Invitation, Teacher
 from classroom.models.assignments import Assignment, Work
 from classroom.models.classes import Classroom, Enrolment, Student, Teaching
-from classroom.models.records import Attempt, Evidence, Seat
+from classroom.models.records import Attempt, Evidence, Seat, Skill
 
 __all__ = [
     "ApiToken",
@@ -12,6 +12,7 @@ __all__ = [
     "Evidence",
     "Invitation",
     "Seat",
+    "Skill",
     "Student",
     "Teacher",
     "Teaching",

@@ -3,6 +3,7 @@
 import uuid
 from typing import Final
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
@@ -10,7 +11,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import Classroom, Student
+from classroom.skill import focus as foci
+from classroom.skill.focus import Focus
 from games.models import Game
+from games.rules.expression.tree import SIGNS
 
 MAX_ROUNDS: Final = 100
 
@@ -20,6 +24,14 @@ class Assignment(models.Model):
         EITHER = "either", _("The student chooses")
         STEPS = "steps", _("Step by step")
         EXPRESSION = "expression", _("Whole expression")
+
+    class Aim(models.TextChoices):
+        MIXED = foci.MIXED, _("A mix, leaning on each child's weak operation")
+        WEAK_FACTS = foci.WEAK_FACTS, _("Each child's own missed facts")
+        TABLES = foci.TIMES_TABLES, _("Chosen times tables")
+        OPERATION = foci.MUST_USE, _("One operation, which every answer must use")
+        MAKE_24 = foci.MAKE_24, _("Make 24, with all of four cards")
+        ALL_FIVE = foci.ALL_FIVE, _("Use all five cards")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
@@ -31,6 +43,10 @@ class Assignment(models.Model):
     answering = models.CharField(
         _("way of answering"), max_length=16, choices=Answering, default=Answering.EITHER
     )
+    focus = models.CharField(_("focus"), max_length=16, choices=Aim, default=Aim.MIXED)
+    operation = models.CharField(_("operation"), max_length=1, choices=SIGNS, blank=True)
+    tables = models.JSONField(_("tables"), default=list, blank=True)
+    hints = models.BooleanField(_("offer hints"), default=True)
     check_questions = models.BooleanField(_("ask check questions"), default=True)
     whole_class = models.BooleanField(default=True)  # Students who join later get it too.
     due_at = models.DateTimeField(null=True, blank=True)
@@ -46,7 +62,34 @@ class Assignment(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.title or gettext("Calculae drill")
+        if self.title:
+            return self.title
+        return {
+            self.Aim.MIXED: gettext("Calculae drill"),
+            self.Aim.WEAK_FACTS: gettext("My tricky facts"),
+            self.Aim.TABLES: ", ".join(f"×{table}" for table in self.tables),
+            self.Aim.OPERATION: gettext("Use %(sign)s") % {"sign": SIGNS.get(self.operation)},
+            self.Aim.MAKE_24: gettext("Make 24"),
+            self.Aim.ALL_FIVE: gettext("Use all five"),
+        }[self.Aim(self.focus)]
+
+    def clean(self) -> None:
+        if (self.focus == self.Aim.OPERATION) != bool(self.operation):
+            raise ValidationError(
+                {
+                    "operation": _(
+                        "Choose an operation when the focus is one operation, and only then."
+                    )
+                }
+            )
+        if (self.focus == self.Aim.TABLES) != bool(self.tables):
+            raise ValidationError(
+                {"tables": _("Choose tables when the focus is times tables, and only then.")}
+            )
+
+    @property
+    def deal_focus(self) -> Focus:
+        return Focus(self.focus, self.operation, tuple(self.tables))
 
 
 class Work(models.Model):

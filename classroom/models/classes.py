@@ -14,9 +14,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.accounts import Teacher
-from classroom.rosters.names import MAX_NAME_LENGTH
+from classroom.rosters.names import MAX_NAME_LENGTH, is_readable
 from classroom.skill.accuracy import DEFAULT_THRESHOLD
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
+from classroom.skill.promotion import Bounds, bounds_around
 
 MAX_CLASS_SIZE: Final = 1000
 
@@ -39,9 +40,35 @@ def validate_time_zone(name: str) -> None:
         raise ValidationError(_("Give a time zone such as Europe/London."))
 
 
-class Classroom(models.Model):
+def validate_name(name: str) -> None:
+    if not is_readable(name):
+        raise ValidationError(_("A name needs a letter or a digit."))
+
+
+class LevelSettings(models.Model):
+    """What a teacher can set for a class, and again for one student."""
+
+    floor = models.PositiveSmallIntegerField(
+        _("lowest level"), choices=level_choices, null=True, blank=True
+    )
+    ceiling = models.PositiveSmallIntegerField(
+        _("highest level"), choices=level_choices, null=True, blank=True
+    )
+    gentle = models.BooleanField(_("gentle deals"), default=False)
+
+    class Meta:
+        abstract = True
+
+    def check_bounds(self, start: int) -> None:
+        if self.floor and self.floor > start:
+            raise ValidationError({"floor": _("This cannot be above the starting level.")})
+        if self.ceiling and self.ceiling < start:
+            raise ValidationError({"ceiling": _("This cannot be below the starting level.")})
+
+
+class Classroom(LevelSettings):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(_("class name"), max_length=MAX_NAME_LENGTH)
+    name = models.CharField(_("class name"), max_length=MAX_NAME_LENGTH, validators=[validate_name])
     join_code = models.CharField(max_length=8, unique=True, editable=False)
     time_zone = models.CharField(
         _("time zone"), max_length=64, default=server_time_zone, validators=[validate_time_zone]
@@ -87,10 +114,14 @@ class Teaching(models.Model):
         return f"{self.teacher} teaches {self.classroom}"
 
 
-class Student(models.Model):
+class Student(LevelSettings):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH, validators=[validate_name])
     level = models.PositiveSmallIntegerField(_("level"), choices=level_choices)
+    # Null follows the class. `level` moves on from it as the student plays.
+    starting_level = models.PositiveSmallIntegerField(
+        _("starting level"), choices=level_choices, null=True, blank=True
+    )
     # The PIN is derived from this count, so it is never stored and a card can be reprinted.
     pin_resets = models.PositiveIntegerField(default=0, editable=False)
     wrong_pins = models.PositiveIntegerField(default=0, editable=False)
@@ -108,6 +139,13 @@ class Student(models.Model):
     @property
     def first_name(self) -> str:
         return self.name.split()[0]
+
+    def bounds_in(self, classroom: Classroom) -> Bounds:
+        return bounds_around(
+            self.starting_level or classroom.level,
+            self.floor or classroom.floor,
+            self.ceiling or classroom.ceiling,
+        )
 
 
 class Enrolment(models.Model):

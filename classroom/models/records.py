@@ -7,8 +7,11 @@ from django.db import models
 from classroom.models.accounts import Teacher
 from classroom.models.assignments import Assignment
 from classroom.models.classes import Classroom, Student
+from classroom.skill.evidence import Kind, Observation
+from classroom.skill.profile import Profile
 from games.models import Game
-from games.rules.expression import Step
+from games.rules.encoding import from_json
+from games.rules.expression import Question
 
 
 class Seat(models.Model):
@@ -54,7 +57,9 @@ class Attempt(models.Model):
     """A student's try at one deal, with what they entered in readable form."""
 
     class Kind(models.TextChoices):
-        ROUND = "round"
+        ROUND = "round"  # A first try.
+        CHECK = "check"
+        RETRY = "retry"
 
     class Outcome(models.TextChoices):
         CORRECT = "correct"
@@ -73,6 +78,8 @@ class Attempt(models.Model):
     way = models.CharField(max_length=100, blank=True)  # Blank if there was no solution.
     level = models.PositiveSmallIntegerField(null=True)
     difficulty = models.FloatField(null=True)
+    predicted = models.FloatField(null=True)  # The chance of success, by the rating at the time.
+    hints = models.PositiveSmallIntegerField(default=0)
     method = models.CharField(max_length=16, blank=True)
     written = models.TextField(blank=True)
     made_at = models.DateTimeField()
@@ -94,17 +101,33 @@ class Evidence(models.Model):
     """One step of an attempt. These rows are the record that every accuracy is counted from."""
 
     attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="evidence")
-    kind = models.CharField(max_length=8)  # A classroom.skill.evidence.Kind.
+    kind = models.CharField(max_length=8)
     # Text, because a value may be an exact fraction.
     left = models.CharField(max_length=32)
     op = models.CharField(max_length=1)
     right = models.CharField(max_length=32)
-    value = models.CharField(max_length=32)
+    value = models.CharField(max_length=32, blank=True)  # Blank is "not sure".
     correct = models.BooleanField()
 
     def __str__(self) -> str:
-        return str(self.step)
+        return str(self.observation)
 
     @property
-    def step(self) -> Step:
-        return Step(Fraction(self.left), self.op, Fraction(self.right), Fraction(self.value))
+    def observation(self) -> Observation:
+        question = Question(Fraction(self.left), self.op, Fraction(self.right))
+        return Observation(Kind(self.kind), question, Fraction(self.value) if self.value else None)
+
+
+class Skill(models.Model):
+    """A student's ratings and totals. A cache: `rebuild-skills` makes it from the evidence."""
+
+    student = models.OneToOneField(Student, models.CASCADE, primary_key=True, related_name="skill")
+    stored = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"skill of {self.student_id}"
+
+    @property
+    def profile(self) -> Profile:
+        profile: Profile = from_json(self.stored, Profile)
+        return profile

@@ -10,12 +10,13 @@ from uuid import UUID
 from django.db.models import Count, Max, Q, QuerySet
 
 from classroom.models import Assignment, Attempt, Classroom, Enrolment, Evidence, Student
+from classroom.reports.skills import Summary, summary_of
 from classroom.rosters.names import sort_key
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import RECALL, Kind
 from games.rules.expression.tree import OPERATORS
 
-SOLVED = Q(outcome=Attempt.Outcome.CORRECT)
+SOLVED = Q(outcome=Attempt.Outcome.CORRECT, hints=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +26,10 @@ class StudentAccuracy:
     level: int
     operations: dict[str, Tally]
     claims: Tally
+    skill: Summary
     rounds: int = 0
     solved: int = 0
+    hinted: int = 0
     right_passes: int = 0  # There was no way to make the Result.
     missed_passes: int = 0
     last_played_at: datetime | None = None
@@ -45,7 +48,7 @@ def of_class(classroom: Classroom, assignment: Assignment | None = None) -> Clas
     if assignment:
         students = students.filter(work__assignment=assignment)
         attempts = attempts.filter(assignment=assignment)
-    rows = _count(students, attempts, classroom.threshold)
+    rows = _count(students.select_related("skill"), attempts, classroom)
     overall = {
         op: Tally(
             sum(row.operations[op].correct for row in rows),
@@ -59,13 +62,13 @@ def of_class(classroom: Classroom, assignment: Assignment | None = None) -> Clas
 
 def of_student(enrolment: Enrolment) -> StudentAccuracy:
     student, classroom = enrolment.student, enrolment.classroom
-    return _count([student], student.attempts.filter(classroom=classroom), classroom.threshold)[0]
+    return _count([student], student.attempts.filter(classroom=classroom), classroom)[0]
 
 
 def _count(
-    students: Iterable[Student], attempts: QuerySet[Attempt], threshold: int
+    students: Iterable[Student], attempts: QuerySet[Attempt], classroom: Classroom
 ) -> list[StudentAccuracy]:
-    rounds, steps = _count_rounds(attempts), _count_steps(attempts, threshold)
+    rounds, steps = _count_rounds(attempts), _count_steps(attempts, classroom.threshold)
     return [
         StudentAccuracy(
             id=student.id,
@@ -73,6 +76,7 @@ def _count(
             level=student.level,
             operations={op: steps[student.id, op] for op in OPERATORS},
             claims=steps[student.id, Kind.CLAIM],
+            skill=summary_of(student, classroom),
             **rounds.get(student.id, {}),
         )
         for student in sorted(students, key=lambda each: (sort_key(each.name), each.created_at))
@@ -87,6 +91,7 @@ def _count_rounds(attempts: QuerySet[Attempt]) -> dict[UUID, dict[str, Any]]:
         .annotate(
             rounds=Count("id"),
             solved=Count("id", filter=SOLVED),
+            hinted=Count("id", filter=Q(hints__gt=0)),
             right_passes=Count("id", filter=passed & Q(way="")),
             missed_passes=Count("id", filter=passed & ~Q(way="")),
             last_played_at=Max("made_at"),

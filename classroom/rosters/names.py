@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Final
 
 MAX_NAME_LENGTH: Final = 100
+SUFFIX: Final = re.compile(r"(?i)jr\.?|sr\.?|ii|iii|iv")
 
 # Control codes, lone surrogates and marks that reorder text. Joiners stay: scripts need them.
 _UNSEEN: Final = re.compile(
@@ -17,6 +18,11 @@ _UNSEEN: Final = re.compile(
 
 def tidy(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", name).split()))
+
+
+def is_readable(name: str) -> bool:
+    """Whether it shows as something. Unicode counts the blank Hangul fillers as letters."""
+    return any(each.isalnum() and each not in "\u115f\u1160\u3164\uffa0" for each in name)
 
 
 def sort_key(name: str) -> str:
@@ -31,6 +37,7 @@ def short_names(names: Sequence[str]) -> list[str]:
     labels = []
     for name in names:
         first, *rest = name.split()
+        rest = [word for word in rest if not SUFFIX.fullmatch(word)]
         label = f"{first} {rest[-1][0]}." if rest else first
         seen[label] += 1
         labels.append(label if seen[label] == 1 else f"{label} ({seen[label]})")

@@ -1,20 +1,28 @@
 """Read names pasted from a document, an e-mail or a spreadsheet."""
 
+import csv
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final
 
-from classroom.rosters.names import MAX_NAME_LENGTH, tidy
+from classroom.rosters.names import MAX_NAME_LENGTH, SUFFIX, is_readable, tidy
 from games.rules.messages import Message, gettext_noop, say
 
+_LINES_BEFORE_HEADING: Final = 3
+_LONGEST_LINE: Final = 10_000
 _LIST_MARK: Final = re.compile(r"^(?:\(?\d+[.):]\s*|\d+\s+(?:[-–]\s+)?|[-–*]\s+|[•·◦▪]\s*)")
-_NOT_A_NAME: Final = re.compile(r"^[\W\d_]*$|\S@\S|^\S*\d\S*$")  # Dates, IDs, e-mail addresses.
-_SUFFIX: Final = re.compile(r"(?i)jr\.?|sr\.?|ii|iii|iv")
-_SURNAME_HEADING: Final = re.compile(r"(?i)(last|family|sur) ?name")
-_HEADING: Final = re.compile(
-    r"(?i)((student|pupil|full|first|given|fore|last|family|sur) ?)?names?|students?|pupils?"
+_EMAIL: Final = re.compile(r"(?<![^\s,;])[<(]?[^\s,;@]+@[^\s,;]+")
+_NOT_A_NAME: Final = re.compile(r"[\W\d_]*|\S*\d\S*")  # Dates, IDs and classes such as 5B.
+_HEADINGS: Final = {
+    "whole": re.compile(r"(?i)((student|pupil|full) ?)?names?:?|students?:?|pupils?:?"),
+    "first": re.compile(r"(?i)(first|given|fore)[ _]?name"),
+    "last": re.compile(r"(?i)(last|family|sur)[ _]?name"),
+}
+_ONE_PER_LINE: Final = gettext_noop(
+    "Line %(line)s has more than a name. Put one name on each line."
 )
+
+_Line = tuple[int, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,53 +31,90 @@ class PastedNames:
     problems: tuple[Message, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class _Layout:
+    separator: str | None = None  # None: tabs or semicolons, wherever there are any.
+    columns: tuple[int, ...] = ()  # Those that a heading calls names, in reading order.
+
+
 def read_names(text: str) -> PastedNames:
+    lines = [(n, line[:_LONGEST_LINE]) for n, line in enumerate(text.splitlines(), 1) if tidy(line)]
+    layout, lines = _find_heading(lines)
+    if len(lines) == 1 and not layout.columns:
+        lines = _unfolded(*lines[0])
     names: list[str] = []
     problems: list[Message] = []
-    surname_first = False
-    for number, cells in _rows(text):
-        if not names and any(_HEADING.fullmatch(cell.rstrip(":")) for cell in cells):
-            surname_first = bool(_SURNAME_HEADING.fullmatch(cells[0]))
-            continue
-        parts = cells if len(cells) == 1 else [c for c in cells if not _NOT_A_NAME.search(c)]
-        name = (
-            _turned_round(parts[0])
-            if len(parts) == 1
-            else " ".join(parts[:: -1 if surname_first else 1])
-        )
-        if fault := _fault(name, len(parts)):
-            problems.append(say(fault, line=number, limit=MAX_NAME_LENGTH))
-        else:
-            names.append(name)
+    for number, line in lines:
+        cells = _cells(line, layout.separator)
+        if any(cells):
+            parts = _name_parts(cells, layout)
+            name = _turned_round(parts[0]) if len(parts) == 1 else " ".join(parts)
+            if fault := _fault(name, parts):
+                problems.append(say(fault, line=number, limit=MAX_NAME_LENGTH))
+            else:
+                names.append(name)
     return PastedNames(tuple(names), tuple(problems))
 
 
-def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Each line's number and its cells. A list that fills one line gives a row for each name."""
-    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if tidy(line)]
-    if len(lines) == 1:
-        number, line = lines[0]
-        if ";" in line or line.count(",") > 1:
-            lines = [(number, each) for each in line.split(";" if ";" in line else ",")]
-    for number, line in lines:
-        cells = [tidy(cell).strip(',; "') for cell in re.split(r"[\t;]", line)]
-        if cells := [plain for cell in cells if (plain := _LIST_MARK.sub("", cell))]:
-            yield number, cells
+def _find_heading(lines: list[_Line]) -> tuple[_Layout, list[_Line]]:
+    """The layout, and the lines after the heading. Any title above the heading is left out."""
+    for index, (_, line) in enumerate(lines[: _LINES_BEFORE_HEADING + 1]):
+        separator = next((each for each in "\t;," if each in line), None)
+        found = {
+            kind: column
+            for column, cell in enumerate(_cells(line, separator))
+            for kind, heading in _HEADINGS.items()
+            if heading.fullmatch(cell)
+        }
+        if found:
+            kinds = ("first", "last") if "first" in found or "whole" not in found else ("whole",)
+            columns = tuple(found[kind] for kind in kinds if kind in found)
+            return _Layout(separator, columns if separator else ()), lines[index + 1 :]
+    return _Layout(), lines
+
+
+def _unfolded(number: int, line: str) -> list[_Line]:
+    """A list that fills one line, as a line for each name."""
+    pieces = line.split(";" if ";" in line else ",")
+    is_list = ";" in line or len(pieces) > 2 or all(len(piece.split()) > 1 for piece in pieces)
+    return [(number, piece) for piece in pieces] if is_list else [(number, line)]
+
+
+def _cells(line: str, separator: str | None) -> list[str]:
+    if separator:
+        cells = next(
+            csv.reader([line.replace("\0", "")], delimiter=separator, skipinitialspace=True)
+        )
+    else:
+        cells = re.split(r"[\t;]", line)
+    return [_LIST_MARK.sub("", tidy(_EMAIL.sub("", cell)).strip(', "')) for cell in cells]
+
+
+def _name_parts(cells: list[str], layout: _Layout) -> list[str]:
+    if layout.columns:
+        return [cells[column] for column in layout.columns if column < len(cells) and cells[column]]
+    filled = [cell for cell in cells if cell]
+    return filled if len(filled) == 1 else [c for c in filled if not _NOT_A_NAME.fullmatch(c)]
 
 
 def _turned_round(name: str) -> str:
-    """ "Okafor, Bram" is Bram Okafor."""
-    last, comma, first = (part.strip() for part in name.partition(","))
-    if not comma or "," in first:
+    """A name written surname first, with a comma, as it is spoken."""
+    last, comma, first = (part.strip(' "') for part in name.partition(","))
+    if not comma or "," in first or _is_a_code(first, last):
         return name
-    return f"{last} {first}" if _SUFFIX.fullmatch(first) else f"{first} {last}"
+    return f"{last} {first}" if SUFFIX.fullmatch(first) else f"{first} {last}"
 
 
-def _fault(name: str, columns: int) -> str | None:
-    if not any(letter.isalpha() for letter in name):
+def _is_a_code(cell: str, name: str) -> bool:
+    """Such as the F of "Otter Brook, F"."""
+    return bool(_NOT_A_NAME.fullmatch(cell)) or (len(cell) == 1 and cell.isascii() and " " in name)
+
+
+def _fault(name: str, parts: list[str]) -> str | None:
+    if not is_readable(name) or not any(letter.isalpha() for letter in name):
         return gettext_noop("Line %(line)s has no name in it.")
-    if columns > 2 or name.count(",") > 1:
-        return gettext_noop("Line %(line)s has more than a name. Paste one name on each line.")
+    if len(parts) > 2 or "," in name or (len(parts) == 2 and _is_a_code(parts[1], parts[0])):
+        return _ONE_PER_LINE
     if len(name) > MAX_NAME_LENGTH:
         return gettext_noop("Line %(line)s is too long. A name has up to %(limit)s letters.")
     return None

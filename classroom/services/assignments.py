@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from classroom.models import Assignment, Classroom, Student, Work
 from classroom.rosters.names import tidy
+from classroom.services import stocking
 from games.transactions import writing
 
 END_OF_DAY: Final = time(23, 59, 59)
@@ -29,6 +30,7 @@ def assign(
     students: Collection[UUID] | None = None,
     due_at: datetime | date | None = None,
     title: str = "",
+    tables: Iterable[int] = (),
     now: datetime | None = None,
     **options: Any,
 ) -> Assignment:
@@ -40,12 +42,14 @@ def assign(
     assignment = Assignment(
         classroom=classroom,
         title=tidy(title),
+        tables=sorted(set(tables)),
         whole_class=students is None,
         due_at=None if due_at is None else _deadline(classroom, due_at, now),
         created_at=now,
         **options,
     )
     assignment.clean_fields()
+    assignment.clean()
     with writing():
         lock(classroom)
         enrolled = set(classroom.enrolments.values_list("student_id", flat=True))
@@ -53,6 +57,7 @@ def assign(
             raise ValidationError({"students": _("Choose at least one student, from this class.")})
         assignment.save()
         _hand_out([assignment], enrolled if students is None else set(students))
+        stocking.ask_for(stocking.shelves_for(assignment.work.all()))
     return assignment
 
 

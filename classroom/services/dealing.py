@@ -1,44 +1,61 @@
-"""Choose each next deal, and keep the stock that deals come from."""
+"""Choose each next deal, and the check question that may come before it."""
 
-from random import SystemRandom
-from typing import Final
+from random import Random
 
-from classroom import jobs, offload
 from classroom.models import Seat
-from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
+from classroom.services import stocking
+from classroom.services.skills import Learner
+from classroom.skill import planning
+from classroom.skill.focus import WEAK_FACTS, Focus, aimed_at
 from games import stock
 from games.dealers import matched
 from games.dealers.classic import deal_classic
+from games.dealers.matched import ResultCard
 from games.rules.calculae.moves import Deal
-from games.rules.calculae.state import State
+from games.rules.calculae.state import Round, State
+from games.rules.expression import Question, Rules
+from games.rules.expression.parsing import steps_of
 
-RESTOCK_SECONDS: Final = 5
-BATCH: Final = 100  # Cards to a task, so that no task keeps the worker from others for long.
-
-rng = SystemRandom()
+rng = Random()
 
 
-def next_deal(seat: Seat, state: State) -> Deal:
-    if state.setup.is_classic:
+def next_deal(seat: Seat, learner: Learner, state: State) -> Deal:
+    if seat.assignment is None:
         return deal_classic(state, rng)
-    level = LEVELS[seat.student.level if seat.student else seat.classroom.level]
-    wanted, shelf = level.middle - 1.2, str(level.number)
-    card = stock.take(shelf, wanted) or matched.deal_on_the_spot(level.recipe, wanted, rng)
-    jobs.send_after_commit(jobs.RESTOCK, shelf, at_most_every=RESTOCK_SECONDS)
-    hand = matched.as_hand(card, level.recipe.rules, level.number, rng)
-    return Deal(state.rounds_played + 1, card.result, (hand,))
+    focus, number = seat.assignment.deal_focus, state.rounds_played + 1
+    card, rules = _matched_card(learner, focus)
+    # A preview keeps no count of rounds, so the game's own stands in.
+    rounds_played = learner.profile.rounds if learner.student else state.rounds_played
+    question = None
+    if seat.assignment.check_questions and planning.is_time_for_a_check(rounds_played):
+        question = _check_question(learner, focus, card, state.last_round)
+    hand = matched.as_hand(card, rules, learner.level.number, rng)
+    return Deal(number, card.result, (hand,), question)
 
 
-def shelves_in_use() -> list[str]:
-    return [str(number) for number in sorted(LEVELS, key=lambda n: abs(n - DEFAULT_LEVEL))]
+def _matched_card(learner: Learner, focus: Focus) -> tuple[ResultCard, Rules]:
+    profile, level = learner.profile, learner.level
+    wanted, recent = (
+        planning.wanted_difficulty(profile, level, learner.gentle),
+        profile.recent_hands,
+    )
+    if focus.kind == WEAK_FACTS and (fact := planning.weak_fact(profile, level, rng)):
+        recipe = aimed_at(level.recipe, (fact,))
+        return matched.deal_on_the_spot(recipe, wanted, rng, recent), recipe.rules
+    shelf = planning.shelf_for(profile, level, focus, wanted, rng)
+    wanted, recipe = max(shelf.easiest, min(shelf.hardest, wanted)), shelf.recipe
+    stocking.ask_for([shelf])
+    card = stock.take(shelf.name, wanted, recent)
+    return card or matched.deal_on_the_spot(recipe, wanted, rng, recent), recipe.rules
 
 
-def restock(shelf: str) -> None:
-    level = LEVELS[int(shelf)]
-    lacking = stock.shortfall(shelf, level.easiest, level.hardest)
-    if not lacking:
-        return
-    batch = rng.sample(lacking, min(BATCH, len(lacking)))
-    cards = offload.compute(matched.make_cards, level.recipe, batch, rng.getrandbits(64))
-    if stock.add(shelf, cards) and len(lacking) > BATCH:
-        jobs.send(jobs.RESTOCK, shelf)
+def _check_question(
+    learner: Learner, focus: Focus, card: ResultCard, last: Round | None
+) -> Question | None:
+    """One whose answer is not the Result card, and was not in the last round's feedback."""
+    shown = [step for play in last.plays for step in play.steps] if last else []
+    if last and last.hands[0].way:
+        shown += steps_of(last.hands[0].way)
+    on_screen = {card.result, *(step.true_value for step in shown)}
+    fact = planning.fact_to_check(learner.profile, focus.facts(learner.level), on_screen, rng)
+    return fact.question if fact else None

@@ -6,15 +6,16 @@ from typing import Any
 
 from django.utils import timezone
 
-from classroom.models import Assignment, Enrolment, Seat, Student, Teacher, Work
-from classroom.services import dealing, records
+from classroom.models import Assignment, Enrolment, Seat, Teacher, Work
+from classroom.services import dealing, records, skills
+from classroom.skill.focus import Shelf
+from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
 from games import store
 from games.models import Game
 from games.rules import calculae
-from games.rules.calculae.events import Judged
-from games.rules.calculae.moves import PlayerMove
+from games.rules.calculae.moves import CheckAnswer, Hint, PlayerMove, Retry
 from games.rules.calculae.state import Setup, State
-from games.rules.calculae.views import View
+from games.rules.calculae.views import RoundView, View, round_view
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
 from games.transactions import writing
@@ -38,7 +39,7 @@ def start_drill(work: Work, now: datetime | None = None) -> Seat:
     """The student's game for this assignment, new or as they left it."""
     now = now or timezone.now()
     with writing():
-        student = _locked(work.student)
+        student = skills.locked(work.student_id)
         if seat := work.assignment.seats.filter(student=student).order_by("id").last():
             return seat
         Work.objects.filter(id=work.id).update(started_at=now)
@@ -56,7 +57,7 @@ def start_classic(enrolment: Enrolment, now: datetime | None = None) -> Seat:
     """The student's unfinished game of Classic solitaire, or else a new one."""
     mode = Seat.Mode.CLASSIC
     with writing():
-        student = _locked(enrolment.student)
+        student = skills.locked(enrolment.student_id)
         return student.seats.filter(mode=mode, final_score=None).first() or _start(
             Setup(),
             now or timezone.now(),
@@ -81,16 +82,35 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
         if settled_at is None:
             if seat.student_id and seat.assignment and seat.assignment.archived_at:
                 raise OutOfTurnError(gettext_noop("Your teacher has put this drill away."))
-            for event in game.make(seat.number, move, key):
-                if isinstance(event, Judged):
-                    records.keep(seat, event, now)
-            _carry_on(seat, game, now)
+            events = game.make(seat.number, move, key)
+            with skills.learner_at(seat) as learner:
+                records.keep(seat, learner, events, now)
+                _carry_on(seat, learner, game, now)
     sight = _sight(seat, game.state if settled_at is None else store.replayed(game.row, settled_at))
-    return Reply(sight.view.outcomes[move.round - 1], sight)
+    return Reply(_outcome_of(move, sight.view), sight)
+
+
+def review(seat: Seat) -> list[RoundView]:
+    return [round_view(closed, seat.number) for closed in store.closed_rounds(seat.game)]
+
+
+def _outcome_of(move: PlayerMove, view: View) -> str:
+    if isinstance(move, Hint):
+        return "hint"
+    if isinstance(move, CheckAnswer):
+        return "correct" if view.check and view.check.is_right else "wrong"
+    closed = view.last_round
+    assert closed is not None
+    play = closed.retry if isinstance(move, Retry) else closed.play
+    assert play is not None
+    return play.outcome
 
 
 def _start_assignment(assignment: Assignment, now: datetime, **person: Any) -> Seat:
-    setup = Setup(rounds=assignment.rounds, penalty=False)
+    hand_size = Shelf(LEVELS[DEFAULT_LEVEL], assignment.deal_focus).recipe.hand_size
+    setup = Setup(
+        rounds=assignment.rounds, hand_size=hand_size, penalty=False, hints=assignment.hints
+    )
     return _start(
         setup,
         now,
@@ -104,13 +124,14 @@ def _start_assignment(assignment: Assignment, now: datetime, **person: Any) -> S
 def _start(setup: Setup, now: datetime, **seating: Any) -> Seat:
     with store.opened(store.create(setup, now).id, now) as game:
         seat = Seat.objects.create(game=game.row, **seating)
-        _carry_on(seat, game, now)
+        with skills.learner_at(seat) as learner:
+            _carry_on(seat, learner, game, now)
     return seat
 
 
-def _carry_on(seat: Seat, game: store.OpenGame, now: datetime) -> None:
+def _carry_on(seat: Seat, learner: skills.Learner, game: store.OpenGame, now: datetime) -> None:
     if game.state.phase == "dealing":
-        game.make(None, dealing.next_deal(seat, game.state))
+        game.make(None, dealing.next_deal(seat, learner, game.state))
     elif seat.final_score is None and (ending := calculae.outcome(game.state)):
         seat.final_score = ending.scores[seat.number]
         seat.save(update_fields=["final_score"])
@@ -120,8 +141,3 @@ def _carry_on(seat: Seat, game: store.OpenGame, now: datetime) -> None:
 
 def _sight(seat: Seat, state: State) -> Sight:
     return Sight(seat, calculae.view(state, seat.number))
-
-
-def _locked(student: Student) -> Student:
-    """Two devices may start the same game at once."""
-    return Student.objects.select_for_update(no_key=True).get(id=student.id)

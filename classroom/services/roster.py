@@ -12,7 +12,7 @@ from classroom import credentials
 from classroom.models import Classroom, Enrolment, Student, Teacher, Teaching
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters.names import tidy
-from classroom.services import assignments
+from classroom.services import assignments, skills
 from games.models import Game
 from games.transactions import writing
 
@@ -23,19 +23,26 @@ def create_class(teacher: Teacher, **fields: Any) -> Classroom:
         while Classroom.objects.filter(join_code=classroom.join_code).exists():
             classroom.join_code = credentials.new_join_code()
         _set(classroom, fields)
+        classroom.check_bounds(classroom.level)
         classroom.save()
         Teaching.objects.create(teacher=teacher, classroom=classroom)
         return classroom
 
 
 def change_class(classroom: Classroom, **fields: Any) -> None:
+    """A new starting level moves each student who has none of their own."""
     with writing():
+        restarts = fields.get("level", classroom.level) != classroom.level
         _set(classroom, fields)
+        classroom.check_bounds(classroom.level)
         classroom.save(update_fields=list(fields))
+        enrolled = Student.objects.filter(id__in=classroom.enrolments.values("student"))
+        for student in enrolled.select_for_update(no_key=True).order_by("id"):
+            _place(student, classroom, restarts and student.starting_level is None)
 
 
 def add_students(
-    classroom: Classroom, names: Sequence[str], level: int | None = None
+    classroom: Classroom, names: Sequence[str], level: int | None = None, **settings: Any
 ) -> list[Enrolment]:
     """All of them or none. Two children with one name stay two."""
     with writing():
@@ -44,9 +51,13 @@ def add_students(
             raise ValidationError(
                 _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
             )
-        students = [Student(level=level or classroom.level) for _name in names]
+        students = [
+            Student(level=level or classroom.level, starting_level=level, **settings)
+            for _name in names
+        ]
         for student, name in zip(students, names, strict=True):
             _set(student, {"name": name})
+            student.check_bounds(student.level)
         Student.objects.bulk_create(students)
         assignments.welcome(classroom, students)
         return Enrolment.objects.bulk_create(
@@ -54,20 +65,25 @@ def add_students(
         )
 
 
-def add_missing_students(
-    classroom: Classroom, names: Sequence[str], level: int | None = None
-) -> list[Enrolment]:
+def add_missing_students(classroom: Classroom, names: Sequence[str]) -> list[Enrolment]:
     """Add those not in the class yet, so that pasting a list again changes nothing."""
     with writing():
         assignments.lock(classroom)
         present = Counter(classroom.enrolments.values_list("student__name", flat=True))
-        return add_students(classroom, list((Counter(names) - present).elements()), level)
+        return add_students(classroom, list((Counter(names) - present).elements()))
 
 
 def change_student(enrolment: Enrolment, **fields: Any) -> None:
+    """A new `starting_level` moves the student to it. So does `level`, even if it is not new."""
     with writing():
-        _set(enrolment.student, fields)
-        enrolment.student.save(update_fields=list(fields))
+        student = enrolment.student = skills.locked(enrolment.student_id)
+        before = student.starting_level
+        if level := fields.pop("level", None):
+            fields["starting_level"] = level
+        _set(student, fields)
+        student.check_bounds(student.starting_level or enrolment.classroom.level)
+        student.save(update_fields=list(fields))
+        _place(student, enrolment.classroom, bool(level) or student.starting_level != before)
 
 
 def reset_pin(student: Student) -> None:
@@ -89,10 +105,16 @@ def remove_student(enrolment: Enrolment) -> None:
         enrolment.delete()
         if not student.enrolments.exists():
             student.delete()
+        else:
+            skills.rebuild(student.id)
+
+
+def _place(student: Student, classroom: Classroom, restart: bool) -> None:
+    level = (student.starting_level or classroom.level) if restart else student.level
+    skills.move_to(student, student.bounds_in(classroom).clamp(level))
 
 
 def _set(row: Model, fields: dict[str, Any]) -> None:
     for name, value in fields.items():
         setattr(row, name, tidy(value) if name == "name" else value)
     row.clean_fields()
-    row.clean()

@@ -17,7 +17,8 @@ from django.utils.translation import ngettext
 
 from classroom import credentials
 from classroom.access import STUDENT_SESSION_KEY
-from classroom.models import Classroom, Enrolment, Student
+from classroom.models import Classroom, Enrolment
+from classroom.services import skills
 from games.transactions import writing
 
 FREE_TRIES: Final = 5
@@ -59,7 +60,7 @@ def check_pin(enrolment: Enrolment, typed: str) -> None:
     """Raises WrongPinError or LockedError."""
     now = timezone.now()
     with writing():
-        student = Student.objects.select_for_update(no_key=True).get(id=enrolment.student_id)
+        student = skills.locked(enrolment.student_id)
         if student.locked_until and student.locked_until > now:
             raise LockedError(student.locked_until - now)
         is_right = constant_time_compare(credentials.as_typed(typed), credentials.pin_of(student))

@@ -5,13 +5,13 @@ from django.utils import timezone
 
 from classroom import jobs
 from classroom.models import Invitation
-from classroom.services import dealing
+from classroom.services import stocking
 from games.transactions import writing
 
 
 def sweep() -> None:
-    for shelf in dealing.shelves_in_use():
-        jobs.send(jobs.RESTOCK, shelf)
+    for shelf in stocking.shelves_in_use():
+        jobs.send(jobs.RESTOCK, shelf.name)
     now = timezone.now()
     with writing():
         Invitation.objects.filter(expires_at__lt=now).delete()

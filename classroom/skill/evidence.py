@@ -3,30 +3,52 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from typing import Final
 
 from msgspec.structs import replace
 
-from games.rules.calculae.state import Play
-from games.rules.expression import Step
+from games.rules.calculae.state import Check, Play
+from games.rules.expression import Question, Step
+from games.rules.expression.tree import show_number
 
 
 class Kind(StrEnum):
     STEP = "step"  # Worked out with the answer not on screen.
+    CHECK = "check"
     CLAIM = "claim"  # The value given is the Result card, so it need not have been recalled.
+    # Wrong, where the right value was the Result card. Right ones are claims, so counting
+    # these as steps would count only the failures.
+    OVERLOOKED = "overlooked"
     TRIVIAL = "trivial"
+    AIDED = "aided"  # After a hint, or in a second try.
 
 
-RECALL = (Kind.STEP,)  # The kinds that make up operation and fact accuracy.
+RECALL: Final = (Kind.STEP, Kind.CHECK)  # The kinds that make up operation and fact accuracy.
 
 
 @dataclass(frozen=True, slots=True)
 class Observation:
     kind: Kind
-    step: Step
+    question: Question
+    value: Fraction | None  # None is "not sure".
+
+    @property
+    def is_right(self) -> bool:
+        return self.value is not None and self.value == self.question.true_value
+
+    def __str__(self) -> str:
+        return f"{self.question} = {'?' if self.value is None else show_number(self.value)}"
 
 
-def observe(play: Play, result: int) -> list[Observation]:
-    return [Observation(_kind(step, result), step) for step in _asserted_steps(play, result)]
+def observe(play: Play, result: int, is_aided: bool) -> list[Observation]:
+    return [
+        Observation(Kind.AIDED if is_aided else _kind(step, result), step.question, step.value)
+        for step in _asserted_steps(play, result)
+    ]
+
+
+def observe_check(check: Check) -> Observation:
+    return Observation(Kind.CHECK, check.question, check.value)
 
 
 def _asserted_steps(play: Play, result: int) -> tuple[Step, ...]:
@@ -41,4 +63,6 @@ def _asserted_steps(play: Play, result: int) -> tuple[Step, ...]:
 def _kind(step: Step, result: int) -> Kind:
     if step.value == result:
         return Kind.CLAIM
-    return Kind.TRIVIAL if step.is_trivial else Kind.STEP
+    if step.is_trivial:
+        return Kind.TRIVIAL
+    return Kind.OVERLOOKED if step.true_value == result else Kind.STEP

@@ -1,48 +1,54 @@
-"""A level says what a child has been taught."""
+"""A level says what a child has been taught. A rating says how hard a deal should be within it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Final
 
-from games.dealers.matched import Recipe
+from classroom.skill.facts import ALL_FACTS, Fact
+from games.dealers.recipes import Recipe
 from games.rules.expression import Rules
 from games.rules.messages import gettext_noop
 
 DEFAULT_LEVEL: Final = 3
 FIRST_EXPRESSION_LEVEL: Final = 5  # From here on, the order of operations is the point.
+EASIEST: Final = -0.3  # Below this, too few hands are left to avoid repeats.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Level:
     number: int
     name: str
     recipe: Recipe
-    easiest: float  # The range of difficulty that is kept in stock.
     hardest: float
-    middle: float  # The rating of a typical student at this level.
+    first_rating: float
+    entry_rating: float
+    new_operator: str | None = None
 
+    @cached_property
+    def facts(self) -> tuple[Fact, ...]:
+        recipe = self.recipe
+        return tuple(
+            fact
+            for fact in ALL_FACTS.values()
+            if fact.op in recipe.rules.operators
+            and max(fact.pair) <= recipe.highest_card
+            and max(fact.left, fact.answer) <= recipe.highest_step
+        )
+
+
+_WHOLE_DECK = Recipe(Rules(), 13, 100, 169, jokers=True)
+_WITH_FRACTIONS = replace(_WHOLE_DECK, rules=Rules(whole_steps=False))
 
 LEVELS: Final = {
     level.number: level
     for level in (
-        Level(1, gettext_noop("Within 10"), Recipe(Rules("+-"), 9, 10, 10), 0.1, 2.1, 2.0),
-        Level(2, gettext_noop("Within 20"), Recipe(Rules("+-"), 10, 20, 20), 0.1, 3.7, 2.6),
-        Level(3, gettext_noop("Times tables"), Recipe(Rules("+-*"), 10, 50, 100), 0.1, 4.9, 3.0),
-        Level(4, gettext_noop("Division"), Recipe(Rules(), 12, 100, 144), 0.1, 5.9, 3.6),
+        Level(1, gettext_noop("Within 10"), Recipe(Rules("+-"), 9, 10, 10), 2.1, 2.0, 0.0),
+        Level(2, gettext_noop("Within 20"), Recipe(Rules("+-"), 10, 20, 20), 3.7, 2.6, 2.5),
         Level(
-            5,
-            gettext_noop("Brackets and order"),
-            Recipe(Rules(), 13, 100, 169, jokers=True),
-            0.5,
-            6.5,
-            4.2,
+            3, gettext_noop("Times tables"), Recipe(Rules("+-*"), 10, 50, 100), 4.9, 3.3, 3.2, "*"
         ),
-        Level(
-            6,
-            gettext_noop("Expert"),
-            Recipe(Rules(whole_steps=False), 13, 100, 169, jokers=True),
-            2.1,
-            7.1,
-            5.0,
-        ),
+        Level(4, gettext_noop("Division"), Recipe(Rules(), 12, 100, 144), 5.9, 3.8, 4.2, "/"),
+        Level(5, gettext_noop("Brackets and order"), _WHOLE_DECK, 6.5, 4.5, 5.0),
+        Level(6, gettext_noop("Expert"), _WITH_FRACTIONS, 7.1, 5.2, 5.8),
     )
 }

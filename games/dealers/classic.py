@@ -1,12 +1,16 @@
 """Deal Classic Calculae: truly at random, from what is left in the piles."""
 
+from dataclasses import replace
 from random import Random
 
 from games.rules.calculae.moves import Deal
-from games.rules.calculae.state import Hand, State
-from games.rules.cards import ranks_of, without
+from games.rules.calculae.state import Cards, Hand, State
+from games.rules.cards import JOKER, ranks_of, without
 from games.rules.expression import Rules
-from games.solvers.expression import solution
+from games.rules.expression.tree import numbers_in
+from games.solvers.expression import reachable, solution
+
+_JOKER_STAND_IN = 3
 
 
 def deal_classic(state: State, rng: Random, rules: Rules = Rules()) -> Deal:
@@ -17,6 +21,17 @@ def deal_classic(state: State, rng: Random, rules: Rules = Rules()) -> Deal:
         drawn = tuple(rng.sample(pile, state.setup.hand_size - len(player.held)))
         pile = without(pile, drawn)
         cards = player.held + drawn
-        way = solution(ranks_of(cards), result, rules)
-        hands.append(Hand(cards, rules, way=None if way is None else str(way)))
+        hands.append(_solved(cards, result, rules))
     return Deal(state.rounds_played + 1, result, tuple(hands))
+
+
+def _solved(cards: Cards, result: int, rules: Rules) -> Hand:
+    # The judge accepts fractions, so "there was no way" must hold for them too.
+    ranks, any_steps = ranks_of(cards), replace(rules, whole_steps=False)
+    way = solution(ranks, result, rules) or solution(ranks, result, any_steps)
+    if way is None:
+        return Hand(cards, rules)
+    # Trying each value of a Joker is too slow here. One nearly always finds a way with every card.
+    plain = [_JOKER_STAND_IN if rank == JOKER else rank for rank in ranks]
+    counts = reachable(plain, rules).get(result, set())
+    return Hand(cards, rules, str(way), most_cards=max({len(numbers_in(way)), *counts}))

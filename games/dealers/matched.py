@@ -1,32 +1,25 @@
 """Make Result cards of a wanted difficulty, each with its hand and a proven solution."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
+from math import inf
 from random import Random
 from typing import Final
 
+from games.dealers.recipes import Recipe
 from games.rules.calculae.state import Hand
-from games.rules.cards import DECK, JOKER, Card, Rank, ranks_of
+from games.rules.cards import DECK, JOKER, SUITS, Card, Rank
 from games.rules.expression import Rules, judge
-from games.solvers.expression import solution, survey
+from games.solvers.expression import Prospect, solution, survey
 
 TOLERANCE: Final = 0.2  # A card this near the wanted difficulty is a match.
 SPOT_HANDS: Final = 6
 STOCK_HANDS: Final = 25
 CARDS_PER_HAND: Final = 3
-LOWEST_TOP_CARD: Final = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Recipe:
-    """What a deal may be made of."""
-
-    rules: Rules
-    highest_card: int
-    highest_result: int
-    highest_step: int  # Of any value on the easiest way.
-    jokers: bool = False
-    hand_size: int = 5
+PROOFS_PER_HAND: Final = 3
+SMALL_CARDS: Final = 4
+LEANING: Final = 0.3  # A Result leans on a card or operator if it is this much harder without it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,15 +28,16 @@ class ResultCard:
     ranks: tuple[Rank, ...]
     difficulty: float
     solution: str
+    most_cards: int
 
     @property
     def signature(self) -> str:
-        """The same for two cards that set the same puzzle."""
-        return signature(self.ranks, self.result)
+        return signature(self.ranks)
 
 
-def signature(ranks: Sequence[Rank], result: int) -> str:
-    return f"{' '.join(sorted(map(str, ranks)))}={result}"
+def signature(ranks: Sequence[Rank]) -> str:
+    """The same for two hands of the same ranks."""
+    return " ".join(sorted(map(str, ranks)))
 
 
 def make_cards(recipe: Recipe, wanted: Sequence[float], seed: int) -> list[ResultCard]:
@@ -51,19 +45,13 @@ def make_cards(recipe: Recipe, wanted: Sequence[float], seed: int) -> list[Resul
     rng = Random(seed)
     unmet, cards = sorted(wanted), []
     barren = 0
-    while unmet and barren < STOCK_HANDS:
-        ranks = _draw(recipe, rng.choice(unmet), rng)
-        barren += 1
-        used: set[int] = set()
-        for target in rng.sample(unmet, len(unmet)):
-            card = next(_cards_near(recipe, ranks, target, TOLERANCE / 2, rng, used), None)
-            if card:
-                cards.append(card)
-                unmet.remove(target)
-                used.add(card.result)
-                barren = 0
-            if len(used) == CARDS_PER_HAND:
-                break
+    while unmet and barren < _hands_worth(STOCK_HANDS, recipe):
+        hand = _Candidate(recipe, rng.choice(unmet), rng)
+        found = list(islice(hand.cards_for(rng.sample(unmet, len(unmet))), CARDS_PER_HAND))
+        barren = 0 if found else barren + 1
+        for target, card in found:
+            unmet.remove(target)
+            cards.append(card)
     return cards
 
 
@@ -73,11 +61,13 @@ def deal_on_the_spot(
     """The best card from a few hands. No Jokers or fractions, which are slow to rate."""
     recipe = replace(recipe, jokers=False, rules=replace(recipe.rules, whole_steps=True))
     best: ResultCard | None = None
-    gap, tried = float("inf"), 0
-    while best is None or (gap > TOLERANCE and tried < SPOT_HANDS):
+    gap, tried, enough = inf, 0, _hands_worth(SPOT_HANDS, recipe)
+    while best is None or (gap > TOLERANCE and tried < enough):
         tried += 1
-        nearer = _cards_near(recipe, _draw(recipe, wanted, rng), wanted, gap, rng, ())
-        if card := next((each for each in nearer if each.signature not in avoid), None):
+        if tried > 3 * enough:  # Any sound deal is better than keeping a child waiting.
+            recipe, avoid = replace(recipe, aim=None), ()
+        hand = _Candidate(recipe, wanted, rng)
+        if signature(hand.ranks) not in avoid and (card := hand.card_near(wanted, gap)):
             best, gap = card, abs(card.difficulty - wanted)
     return best
 
@@ -88,41 +78,83 @@ def as_hand(card: ResultCard, rules: Rules, level: int, rng: Random) -> Hand:
     for rank in card.ranks:
         cards.append(rng.choice([each for each in DECK if each.rank == rank and each not in cards]))
     rng.shuffle(cards)
-    return Hand(tuple(cards), rules, card.solution, card.difficulty, level)
+    return Hand(tuple(cards), rules, card.solution, card.difficulty, level, card.most_cards)
 
 
-def _draw(recipe: Recipe, wanted: float, rng: Random) -> tuple[Rank, ...]:
-    # The easiest deals are rare among random hands, and common among hands of small cards.
-    top = rng.randint(LOWEST_TOP_CARD, recipe.highest_card) if wanted < 1 else recipe.highest_card
-    deck = [card for card in DECK if card.rank != JOKER and card.rank <= top]
-    if recipe.jokers:
-        deck.append(DECK[-1])
-    return ranks_of(rng.sample(deck, recipe.hand_size))
+def _hands_worth(hands: int, recipe: Recipe) -> int:
+    """A hand with one fixed Result is quick to rate, and offers one card at most."""
+    return 8 * hands if recipe.only_result else hands
 
 
-def _cards_near(
-    recipe: Recipe,
-    ranks: tuple[Rank, ...],
-    wanted: float,
-    gap: float,
-    rng: Random,
-    skip: Container[int],
-) -> Iterator[ResultCard]:
-    """This hand's cards within `gap`: the matches in random order, then the rest, nearest first."""
-    # Rating a Joker takes 13 searches, too many to run in fractions.
-    rules = replace(recipe.rules, whole_steps=True) if JOKER in ranks else recipe.rules
-    offered = [
-        (max(abs(prospect.difficulty - wanted), TOLERANCE), rng.random(), result, prospect)
-        for result, prospect in survey(ranks, rules).items()
-        if abs(prospect.difficulty - wanted) < gap
-        and result <= recipe.highest_result
-        and result not in ranks  # Such a deal is hollow: × 1 or + 0 makes it.
-        and result not in skip
-    ]
-    for _, _, result, prospect in sorted(offered):
-        way = str(solution(ranks, result, rules))
-        verdict = judge(way, ranks, result, recipe.rules)
+class _Candidate:
+    """A hand drawn for a recipe, and the Results that it could be dealt with."""
+
+    def __init__(self, recipe: Recipe, wanted: float, rng: Random) -> None:
+        self._recipe, self._rng, self._proofs_failed = recipe, rng, 0
+        planted = rng.choice(recipe.aim.pairs) if recipe.aim and recipe.aim.pairs else ()
+        self.ranks = self._draw(planted, wanted)
+        # Rating a Joker takes 13 searches, too many to run in fractions.
+        self._rules = (
+            replace(recipe.rules, whole_steps=True) if JOKER in self.ranks else recipe.rules
+        )
+        self._prospects = {
+            result: prospect
+            for result, prospect in survey(self.ranks, self._rules).items()
+            if result <= recipe.highest_result
+            and recipe.only_result in (None, result)
+            and result not in self.ranks  # Such a deal is hollow: × 1 or + 0 makes it.
+        }
+        if recipe.aim:
+            others = self._rules.operators.replace(recipe.aim.op, "")
+            self._keep_harder_in(survey(self.ranks, replace(self._rules, operators=others)))
+        for rank in planted:
+            self._keep_harder_in(survey([each for each in self.ranks if each != rank], self._rules))
+
+    def cards_for(self, targets: Sequence[float]) -> Iterator[tuple[float, ResultCard]]:
+        for target in targets:
+            if card := self.card_near(target, TOLERANCE / 2):
+                yield target, card
+
+    def card_near(self, wanted: float, gap: float) -> ResultCard | None:
+        """A card within `gap`: any match, or else the nearest. No Result is offered twice."""
+        near = [
+            (max(distance, TOLERANCE), self._rng.random(), result)
+            for result, prospect in self._prospects.items()
+            if (distance := abs(prospect.difficulty - wanted)) < gap
+        ]
+        for _, _, result in sorted(near):
+            if self._proofs_failed == PROOFS_PER_HAND:
+                break
+            if card := self._proven(result, self._prospects.pop(result)):
+                return card
+            self._proofs_failed += 1
+        return None
+
+    def _draw(self, planted: tuple[int, ...], wanted: float) -> tuple[Rank, ...]:
+        recipe, rng = self._recipe, self._rng
+        # The easiest deals have many ways. Small cards give them, and so do repeats of a pair.
+        is_easy = wanted < 1 and not recipe.only_result
+        top = rng.randint(SMALL_CARDS, recipe.highest_card) if is_easy else recipe.highest_card
+        deck: list[Rank] = [rank for rank in range(1, top + 1) for _ in SUITS]
+        deck = [rank for rank in deck if rank not in planted] + [JOKER] * recipe.jokers
+        repeats = rng.sample(planted, rng.randint(0, len(planted))) if wanted < 2 else []
+        chosen = (*planted, *repeats)
+        return (*chosen, *rng.sample(deck, recipe.hand_size - len(chosen)))
+
+    def _keep_harder_in(self, reduced: Mapping[int, Prospect]) -> None:
+        self._prospects = {
+            result: prospect
+            for result, prospect in self._prospects.items()
+            if result not in reduced or reduced[result].difficulty > prospect.difficulty + LEANING
+        }
+
+    def _proven(self, result: int, prospect: Prospect) -> ResultCard | None:
+        recipe, way = self._recipe, str(solution(self.ranks, result, self._rules))
+        verdict = judge(way, self.ranks, result, recipe.rules)
         if verdict.outcome != "correct":
-            raise AssertionError(f"the solver's {way} does not make {result} from {ranks}")
-        if all(step.value <= recipe.highest_step for step in verdict.steps):
-            yield ResultCard(result, ranks, prospect.difficulty, way)
+            raise AssertionError(f"the solver's {way} does not make {result} from {self.ranks}")
+        if any(step.value > recipe.highest_step for step in verdict.steps):
+            return None
+        if recipe.aim and not recipe.aim.is_met_by(verdict.steps):
+            return None
+        return ResultCard(result, self.ranks, prospect.difficulty, way, max(prospect.card_counts))

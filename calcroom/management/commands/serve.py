@@ -44,7 +44,7 @@ class Command(BaseCommand):
                 self._say(f"\nCreate the first teacher with this one-time link:\n  {link}")
             self._say("\nPress Ctrl-C to stop.")
             connection.close()
-            with nullcontext() if no_worker else worker.embedded():
+            with nullcontext() if no_worker else worker.running():
                 server.run(listener)
 
     def _listen(self, port: int, lan: bool) -> socket.socket:

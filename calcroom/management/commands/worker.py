@@ -1,3 +1,5 @@
+import time
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -17,4 +19,6 @@ class Command(BaseCommand):
         connection.close()
         self.stdout.write("The worker is running. Press Ctrl-C to stop.")
         self.stdout.flush()
-        worker.run()
+        with worker.running(), suppress(KeyboardInterrupt):
+            while True:
+                time.sleep(60)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.rules.calculae.events import Change, RoundClosed
 from games.rules.calculae.moves import Deal
-from games.rules.calculae.state import PENALTY_CARDS, Cards, Player, Round, State
+from games.rules.calculae.state import PENALTY_CARDS, Cards, Check, Player, Round, State
 from games.rules.cards import without
 
 
@@ -20,7 +20,12 @@ def open_round(state: State, deal: Deal) -> State:
     return replace(
         state,
         phase="choosing",
-        round=Round(deal.round, deal.result, deal.hands),
+        round=Round(
+            deal.round,
+            deal.result,
+            deal.hands,
+            check=Check(deal.question) if deal.question else None,
+        ),
         players=tuple(
             replace(player, held=hand.cards)
             for player, hand in zip(state.players, deal.hands, strict=True)
@@ -65,7 +70,7 @@ def _settle(state: State, seat: int) -> tuple[Player, Cards]:
     kept = max(0, len(player.score_pile) - forfeit)
     held = player.held if state.setup.seats > 1 else ()
     choice = closing.choice_of(seat)
-    outcomes = (*player.outcomes, choice.outcome if choice else "sat_out")
+    outcomes = (*player.outcomes, choice.mark if choice else "sat_out")
     lost = player.score_pile[kept:] + without(player.held, held)
     return replace(player, held=held, score_pile=player.score_pile[:kept], outcomes=outcomes), lost
 

@@ -5,16 +5,19 @@ from typing import Final
 
 from msgspec import Struct
 
-from games.rules.calculae import calling, choosing, dealing
+from games.rules.calculae import calling, choosing, dealing, teaching
 from games.rules.calculae.events import Change
 from games.rules.calculae.moves import (
     Answer,
     Call,
+    CheckAnswer,
     Deal,
     DealerMove,
     Decline,
+    Hint,
     Move,
-    PlayerMove,
+    Pass,
+    Retry,
     Steps,
     TimeOut,
 )
@@ -43,6 +46,8 @@ def apply(state: State, seat: int | None, move: Move) -> Change:
 
     Raises RefusedError or OutOfTurnError.
     """
+    if isinstance(move, Retry):
+        return teaching.retry(state, move)
     if state.phase == "finished":
         raise OutOfTurnError(gettext_noop("This game is over."))
     if move.round <= state.rounds_played:
@@ -65,7 +70,13 @@ def _apply_dealer_move(state: State, move: DealerMove) -> Change:
     return choosing.time_out(state) if state.phase == "choosing" else calling.time_out(state)
 
 
-def _apply_player_move(state: State, seat: int, move: PlayerMove) -> Change:
+def _apply_player_move(
+    state: State, seat: int, move: Answer | Steps | Pass | Call | Decline | Hint | CheckAnswer
+) -> Change:
+    if isinstance(move, Hint):
+        return teaching.hint(state)
+    if isinstance(move, CheckAnswer):
+        return teaching.answer_check(state, move)
     if isinstance(move, Call | Decline):
         return calling.respond(state, seat, move)
     if isinstance(move, Answer | Steps) and move.owner is not None:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.rules.calculae.state import Hand, Play, State
+from games.rules.calculae.state import Check, Hand, Play, State
 
 
 class Judged(Struct, frozen=True):
@@ -14,9 +14,18 @@ class Judged(Struct, frozen=True):
     play: Play
 
 
+class Retried(Judged, frozen=True):
+    pass
+
+
+class Checked(Struct, frozen=True):
+    round: int
+    check: Check
+
+
 class RoundClosed(Struct, frozen=True):
     round: int
 
 
-Event = Judged | RoundClosed
+Event = Judged | Checked | RoundClosed
 Change = tuple[State, tuple[Event, ...]]

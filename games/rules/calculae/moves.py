@@ -1,9 +1,11 @@
 """The moves of Calculae, as they are stored in a game's log."""
 
+from fractions import Fraction
+
 from msgspec import Struct
 
 from games.rules.calculae.state import Hand
-from games.rules.expression import Step
+from games.rules.expression import Question, Step
 
 
 class _Move(Struct, frozen=True, tag_field="type"):
@@ -15,6 +17,7 @@ class Deal(_Move, frozen=True, tag="deal"):
 
     result: int
     hands: tuple[Hand, ...]
+    question: Question | None = None
 
 
 class TimeOut(_Move, frozen=True, tag="time_out"):
@@ -45,6 +48,21 @@ class Decline(_Move, frozen=True, tag="decline"):
     owner: int
 
 
+class Hint(_Move, frozen=True, tag="hint"):
+    pass
+
+
+class CheckAnswer(_Move, frozen=True, tag="check"):
+    value: Fraction | None  # None is "not sure".
+
+
+class Retry(_Move, frozen=True, tag="retry"):
+    """An unscored try at the round just played: an expression, or else steps."""
+
+    expression: str | None = None
+    steps: tuple[Step, ...] = ()
+
+
 DealerMove = Deal | TimeOut
-PlayerMove = Answer | Steps | Pass | Call | Decline
+PlayerMove = Answer | Steps | Pass | Call | Decline | Hint | CheckAnswer | Retry
 Move = DealerMove | PlayerMove

@@ -36,7 +36,9 @@ def judged(on: Round, seat: int, owner: int, move: Answer | Steps) -> Play:
 def noted(state: State, play: Play) -> State:
     """Add a play to the round, still secret."""
     current = state.open_round
-    return replace(state, round=replace(current, plays=(*current.plays, play)))
+    return replace(
+        state, round=replace(current, plays=(*current.plays, replace(play, hints=current.hints)))
+    )
 
 
 def shown(state: State, play: Play) -> Change:

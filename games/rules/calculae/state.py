@@ -1,11 +1,12 @@
 """Everything that a game of Calculae knows. Only `view` may show it to a player."""
 
+from fractions import Fraction
 from typing import Final, Literal, TypeVar
 
 from msgspec import Struct
 
 from games.rules.cards import Card
-from games.rules.expression import Rules, Step
+from games.rules.expression import Question, Rules, Step
 from games.rules.messages import Message
 
 MAX_SEATS: Final = 4
@@ -14,6 +15,7 @@ CLASSIC_RESULTS: Final = tuple(range(1, 30))
 
 Phase = Literal["dealing", "choosing", "calling", "finished"]
 Outcome = Literal["correct", "wrong", "passed", "sat_out"]
+Mark = Literal[Outcome, "helped"]  # Correct, after a hint.
 Cards = tuple[Card, ...]
 _T = TypeVar("_T")
 
@@ -26,6 +28,7 @@ class Setup(Struct, frozen=True):
     hand_size: int = 5
     penalty: bool = True
     calls: bool = True
+    hints: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= self.seats <= MAX_SEATS:
@@ -46,6 +49,7 @@ class Hand(Struct, frozen=True):
     way: str | None = None  # The easiest solution. None: the Result cannot be made.
     difficulty: float | None = None
     level: int | None = None
+    most_cards: int = 0  # The longest solution that the dealer found.
 
 
 class Play(Struct, frozen=True):
@@ -59,10 +63,31 @@ class Play(Struct, frozen=True):
     steps: tuple[Step, ...] = ()
     fault: Message | None = None
     scored: Cards = ()
+    hints: int = 0
 
     @property
     def is_call(self) -> bool:
         return self.seat != self.owner
+
+    @property
+    def mark(self) -> Mark:
+        return "helped" if self.hints and self.outcome == "correct" else self.outcome
+
+
+class Check(Struct, frozen=True):
+    """A question asked before a round. Playing the round without answering lets it lapse."""
+
+    question: Question
+    is_answered: bool = False
+    value: Fraction | None = None  # Once answered, None is "not sure".
+
+    @property
+    def is_right(self) -> bool:
+        return self.is_answered and self.value == self.question.true_value
+
+    @property
+    def shown_answer(self) -> Fraction | None:
+        return self.question.true_value if self.is_answered else None
 
 
 class Round(Struct, frozen=True):
@@ -70,6 +95,10 @@ class Round(Struct, frozen=True):
     result: int
     hands: tuple[Hand, ...]
     plays: tuple[Play, ...] = ()
+    # Solitaire only.
+    check: Check | None = None
+    hints: int = 0
+    retries: tuple[Play, ...] = ()
 
     def choice_of(self, seat: int) -> Play | None:
         return next((play for play in self.plays if play.seat == play.owner == seat), None)
@@ -86,7 +115,7 @@ class Offer(Struct, frozen=True):
 class Player(Struct, frozen=True):
     held: Cards = ()
     score_pile: Cards = ()
-    outcomes: tuple[Outcome, ...] = ()  # Of their own hand, in each closed round.
+    outcomes: tuple[Mark, ...] = ()  # Of their own hand, in each closed round.
 
 
 class State(Struct, frozen=True):

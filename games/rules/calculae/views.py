@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
-from games.rules.calculae.state import Cards, Outcome, Phase, Play, Round, State
-from games.rules.cards import DECK
-from games.rules.expression import Rules, Step
+from games.rules.calculae.state import Cards, Check, Mark, Phase, Play, Round, State
+from games.rules.calculae.teaching import HINTS
+from games.rules.cards import DECK, ranks_of
+from games.rules.expression import Rules, Step, judge
 from games.rules.expression.parsing import steps_of
 
 
@@ -29,6 +30,15 @@ class Way(Struct, frozen=True):
         return steps_of(self.expression)
 
 
+class Hints(Struct, frozen=True):
+    """The hints taken so far: which cards, then which operator, then the first step."""
+
+    left: int
+    positions: tuple[int, ...] = ()
+    op: str | None = None
+    first_step: Step | None = None
+
+
 class RoundView(Struct, frozen=True):
     """A closed round, so its solution is no longer a secret."""
 
@@ -37,6 +47,9 @@ class RoundView(Struct, frozen=True):
     cards: Cards
     play: Play | None
     way: Way | None
+    rules: Rules
+    most_cards: int
+    retry: Play | None  # The latest.
     plays: tuple[Play, ...]
 
 
@@ -51,7 +64,9 @@ class View(Struct, frozen=True):
     hand: Cards
     rules: Rules
     level: int | None
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[Mark, ...]
+    hints: Hints
+    check: Check | None
     seats: tuple[SeatView, ...]
     shown: tuple[Play, ...]
     offer: OfferView | None
@@ -80,6 +95,8 @@ def view(state: State, seat: int) -> View:
         rules=latest.hands[seat].rules if latest else Rules(),
         level=latest.hands[seat].level if latest else None,
         outcomes=state.players[seat].outcomes,
+        hints=_hints(current, seat) if current and state.setup.hints else Hints(left=0),
+        check=current.check if current else None,
         seats=tuple(
             SeatView(len(player.score_pile), bool(current and current.choice_of(each)))
             for each, player in enumerate(state.players)
@@ -92,9 +109,29 @@ def view(state: State, seat: int) -> View:
 
 def round_view(closed: Round, seat: int) -> RoundView:
     hand = closed.hands[seat]
-    way = Way(hand.way) if hand.way else None
     return RoundView(
-        closed.number, closed.result, hand.cards, closed.choice_of(seat), way, closed.plays
+        number=closed.number,
+        result=closed.result,
+        cards=hand.cards,
+        play=closed.choice_of(seat),
+        way=Way(hand.way) if hand.way else None,
+        rules=hand.rules,
+        most_cards=hand.most_cards,
+        retry=closed.retries[-1] if closed.retries else None,
+        plays=closed.plays,
+    )
+
+
+def _hints(current: Round, seat: int) -> Hints:
+    hand, taken = current.hands[seat], current.hints
+    if not taken or hand.way is None:
+        return Hints(left=HINTS)
+    way = judge(hand.way, ranks_of(hand.cards), current.result, hand.rules)
+    return Hints(
+        left=HINTS - taken,
+        positions=tuple(sorted(way.positions)),
+        op=way.steps[0].op if taken >= 2 else None,
+        first_step=way.steps[0] if taken >= 3 else None,
     )
 
 

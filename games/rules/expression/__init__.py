@@ -3,6 +3,6 @@
 from games.rules.cards import JOKER
 from games.rules.expression.judging import Verdict, judge, judge_steps
 from games.rules.expression.limits import Rules
-from games.rules.expression.tree import Step
+from games.rules.expression.tree import Question, Step
 
-__all__ = ["JOKER", "Rules", "Step", "Verdict", "judge", "judge_steps"]
+__all__ = ["JOKER", "Question", "Rules", "Step", "Verdict", "judge", "judge_steps"]

@@ -7,7 +7,12 @@ from typing import Literal
 
 from games.rules.cards import JOKER, RANKS, Rank
 from games.rules.errors import RefusedError
-from games.rules.expression.limits import Rules, check_card_count, check_operators
+from games.rules.expression.limits import (
+    Rules,
+    check_card_count,
+    check_operators,
+    check_required_operator,
+)
 from games.rules.expression.parsing import read
 from games.rules.expression.tree import (
     Number,
@@ -79,12 +84,11 @@ def judge(text: str, hand: Sequence[Rank], result: int, rules: Rules = Rules()) 
             raise RefusedError(_NO_BRACKETS)
         positions = tuple(map(_Hand(hand).take, numbers_in(expression)))
         check_card_count(len(positions), rules)
+        written = str(expression)
+        steps = work_out(expression)
+        check_required_operator(steps, rules)
     except RefusedError as refusal:
         return Verdict("refused", refusal.message)
-
-    written = str(expression)
-    try:
-        steps = work_out(expression)
     except ZeroDivisionError:
         return Verdict("wrong", _DIVIDED_BY_ZERO, positions, written)
     if steps[-1].value != result:
@@ -113,6 +117,7 @@ def judge_steps(
         answer = _last_tile(steps, _Hand(hand), rules)
         if answer.value == result:
             check_card_count(len(answer.positions), rules)
+            check_required_operator(answer.steps, rules)
     except RefusedError as refusal:
         return Verdict("refused", refusal.message)
 
@@ -157,7 +162,7 @@ def _first_fault(answer: _Tile, result: int) -> Message | None:
     return None
 
 
-def _is_really(question: str, value: Fraction) -> Message:
+def _is_really(question: object, value: Fraction) -> Message:
     return say(
         gettext_noop("%(question)s is %(value)s."), question=question, value=show_number(value)
     )

@@ -1,5 +1,6 @@
 """Read a typed answer into a tree. No recursion, so no input can exhaust the stack."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -16,12 +17,12 @@ class Reading:
     equals: int | None  # The 24 of "3 × 8 = 24".
 
 
-def read(text: str) -> Reading:
+def read(text: str, precedence: Mapping[str, int] = PRECEDENCE) -> Reading:
     """Raises RefusedError, with a reason in a child's words."""
     tokens, equals = _split_equation(tokens_of(text))
     _check_brackets(tokens)
     _check_order(tokens)
-    return Reading(_build(tokens), "(" in tokens, equals)
+    return Reading(_build(tokens, precedence), "(" in tokens, equals)
 
 
 def steps_of(solution: str) -> tuple[Step, ...]:
@@ -77,7 +78,7 @@ def _check_order(tokens: list[Token]) -> None:
         raise RefusedError(gettext_noop("Put something inside the brackets."))
 
 
-def _build(tokens: list[Token]) -> Expression:
+def _build(tokens: list[Token], precedence: Mapping[str, int]) -> Expression:
     """The shunting-yard algorithm, on tokens known to be well formed."""
     values: list[Expression] = []
     waiting: list[str] = []
@@ -87,7 +88,7 @@ def _build(tokens: list[Token]) -> Expression:
         elif token == "(":
             waiting.append(token)
         else:
-            while waiting[-1] != "(" and PRECEDENCE[waiting[-1]] >= PRECEDENCE.get(token, 0):
+            while waiting[-1] != "(" and precedence[waiting[-1]] >= precedence.get(token, 0):
                 right, left = values.pop(), values.pop()
                 values.append(Operation(left, waiting.pop(), right))
             if token == ")":

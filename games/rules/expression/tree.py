@@ -50,29 +50,37 @@ def _show_operand(number: Number) -> str:
     return str(number) if plain else f"({show_number(number)})"
 
 
-class Step(Struct, frozen=True):
-    """One operation, with the value that the player gave for it."""
+class Question(Struct, frozen=True):
+    """One operation, to be worked out."""
 
     left: Fraction
     op: str
     right: Fraction
-    value: Fraction
 
     @property
     def true_value(self) -> Fraction | None:
         return calculate(self.left, self.op, self.right)
 
     @property
+    def is_trivial(self) -> bool:
+        return is_trivial(self.left, self.op, self.right)
+
+    def __str__(self) -> str:
+        return f"{_show_operand(self.left)} {SIGNS[self.op]} {_show_operand(self.right)}"
+
+
+class Step(Question, frozen=True):
+    """A question, with the value that the player gave for it."""
+
+    value: Fraction
+
+    @property
     def is_right(self) -> bool:
         return self.value == self.true_value
 
     @property
-    def is_trivial(self) -> bool:
-        return is_trivial(self.left, self.op, self.right)
-
-    @property
-    def question(self) -> str:
-        return f"{_show_operand(self.left)} {SIGNS[self.op]} {_show_operand(self.right)}"
+    def question(self) -> Question:
+        return Question(self.left, self.op, self.right)
 
     def __str__(self) -> str:
         return f"{self.question} = {show_number(self.value)}"

@@ -1,36 +1,81 @@
-"""How much effort a step takes. docs/learning.md gives the source of the weights."""
+"""How much effort a step takes. docs/learning.md explains each term and its source."""
 
-from math import log
+from dataclasses import dataclass
+from math import exp, log
 from typing import Final
 
-from games.rules.expression.tree import Number, is_trivial
-
-STEP: Final = 2.0
-SIZE: Final = 0.41
-DIVISION: Final = 0.80
-EQUAL_OPERANDS: Final = -0.81
-CARRY: Final = 0.29
-FRACTION: Final = 1.21
-BOTH_COMPUTED: Final = -0.61
-SCALE: Final = 0.63
-
-CHEAPEST_STEP: Final = STEP + EQUAL_OPERANDS
+from games.rules.expression.tree import Number, Question, is_trivial
 
 
-def step_cost(left: Number, op: str, right: Number, value: Number) -> float:
-    """The cost of `left op right = value`, where whole numbers are ints."""
+@dataclass(frozen=True, slots=True)
+class Weights:
+    """As fitted by benchmarks/fit_difficulty.py."""
+
+    trivial: float = 0.45
+    fraction: float = 0.96
+    both_computed: float = -0.56
+    held_value: float = 0.26
+    smaller_number: float = 0.14
+    by_one: float = -0.71
+    division: float = 0.69
+    equal_operands: float = -0.76
+    repeat: float = 0.27  # n equal choices of cards count as n ** (1 − repeat).
+
+
+WEIGHTS: Final = Weights()
+SCALE: Final = 0.82
+STEP: Final = 2.0  # Assumed: the data has only three-step answers.
+CHEAPEST_STEP: Final = STEP + WEIGHTS.both_computed + min(WEIGHTS.by_one, WEIGHTS.equal_operands)
+
+
+def step_cost(
+    left: Number,
+    op: str,
+    right: Number,
+    value: Number,
+    computed: tuple[bool, bool],
+    weights: Weights = WEIGHTS,
+) -> float:
+    """The cost of `left op right = value`, where whole numbers are ints.
+
+    `computed` says of each operand whether it is an earlier step's value rather than a card.
+    """
     whole = type(left) is type(right) is type(value) is int
-    cost = STEP if whole else STEP + FRACTION
+    cost = STEP if whole else STEP + weights.fraction
+    if computed[0] and computed[1]:
+        cost += weights.both_computed
     if is_trivial(left, op, right):
-        return cost
-    cost += SIZE * log(max(left, right, value, 1))
-    if left == right:
-        cost += EQUAL_OPERANDS
+        return cost + weights.trivial
+    if computed[0] and left > 1:
+        cost += weights.held_value * log(left)
+    if computed[1] and right > 1:
+        cost += weights.held_value * log(right)
+    smaller = min(left if op in "+*" else value, right)
+    if smaller > 1:
+        cost += weights.smaller_number * log(smaller)
     if op == "/":
-        cost += DIVISION
-    elif op == "+":
-        if whole and left % 10 + right % 10 > 10:
-            cost += CARRY
-    elif op == "-" and whole and left % 10 < right % 10:
-        cost += CARRY
-    return cost
+        cost += weights.division
+    elif whole and (right == 1 or (left == 1 and op == "+")):
+        return cost + weights.by_one
+    return cost + weights.equal_operands if left == right else cost
+
+
+def worth_of(equal_choices: int) -> float:
+    """A second 7 in the hand makes a way easier to see, but not twice as easy."""
+    return float(equal_choices ** (1 - WEIGHTS.repeat))
+
+
+def difficulty_of(weight: float, result: Number) -> float:
+    """From the summed exp(−cost) of a Result's ways. The Result is one more value to hold."""
+    return SCALE * (WEIGHTS.held_value * log(max(result, 1)) - log(weight))
+
+
+def difficulty_of_question(question: Question) -> float:
+    """As if it were the only way to its answer, from two cards."""
+    left, right, value = map(_size, (question.left, question.right, question.true_value or 0))
+    return difficulty_of(exp(-step_cost(left, question.op, right, value, (False, False))), value)
+
+
+def _size(number: Number) -> Number:
+    size: Number = number if number >= 0 else -number
+    return size.numerator if size.denominator == 1 else size

@@ -15,7 +15,10 @@ from games.solvers.expression import costs
 from games.solvers.expression.joins import (
     WILD,
     Cards,
+    Join,
     Shape,
+    computed_sides,
+    is_allowed,
     joins,
     parts,
     sorted_cards,
@@ -50,38 +53,39 @@ class _Search:
         return self.best
 
     def _join(self, part: Cards, one: Cards, other: Cards) -> None:
-        extra = costs.BOTH_COMPUTED if len(one) > 1 < len(other) else 0.0
-        for one_shape, ones in self._promising(one, other, extra).items():
-            for other_shape, others in self._promising(other, one, extra).items():
-                for op, swapped, shape in joins(one_shape, other_shape, self.rules):
-                    lefts, rights = (others, ones) if swapped else (ones, others)
-                    self._keep_cheapest(part, shape, lefts, op, rights, extra)
+        for one_shape, ones in self._promising(one, other).items():
+            for other_shape, others in self._promising(other, one).items():
+                for join in joins(one_shape, other_shape, self.rules):
+                    lefts, rights = (others, ones) if join.swapped else (ones, others)
+                    self._keep_cheapest(part, lefts, join, rights, computed_sides(one, other, join))
 
-    def _promising(self, part: Cards, partner: Cards, extra: float) -> dict[Shape, _Ways]:
+    def _promising(self, part: Cards, partner: Cards) -> dict[Shape, _Ways]:
         """The ways on `part` that could still beat the best, once joined to `partner`."""
         partner_costs = (
             cost for ways in self.tables[partner].values() for cost, _ in ways.values()
         )
-        budget = self.best_cost - costs.CHEAPEST_STEP - extra - min(partner_costs, default=inf)
+        budget = self.best_cost - costs.CHEAPEST_STEP - min(partner_costs, default=inf)
         return {
             shape: {value: way for value, way in ways.items() if way[0] < budget}
             for shape, ways in self.tables[part].items()
         }
 
     def _keep_cheapest(
-        self, part: Cards, shape: Shape, lefts: _Ways, op: str, rights: _Ways, extra: float
+        self, part: Cards, lefts: _Ways, join: Join, rights: _Ways, computed: tuple[bool, bool]
     ) -> None:
-        ways = self.tables[part][shape]
-        is_whole_hand = part == self.cards
+        op, is_whole_hand = join.op, part == self.cards
         for a, b, value in steps(lefts, op, rights, self.rules.whole_steps):
             if is_whole_hand and value != self.result:
                 continue
             (left_cost, left), (right_cost, right) = lefts[a], rights[b]
-            cost = left_cost + right_cost + extra + costs.step_cost(a, op, b, value)
+            cost = left_cost + right_cost + costs.step_cost(a, op, b, value, computed)
+            shape = join.shape_of(a, b)
+            ways = self.tables[part][shape]
             if cost >= self.best_cost or (value in ways and cost >= ways[value][0]):
                 continue
             ways[value] = (cost, _tidy(left, op, right))
-            if value == self.result and len(part) >= self.rules.min_cards:
+            is_long_enough = len(part) >= self.rules.min_cards
+            if value == self.result and is_long_enough and is_allowed(shape, self.rules):
                 self.best_cost, self.best = ways[value]
 
 

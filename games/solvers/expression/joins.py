@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from games.rules.cards import JOKER, RANKS, Rank
 from games.rules.expression import Rules
-from games.rules.expression.tree import CARD_PRECEDENCE, OPERATORS, PRECEDENCE, Number
+from games.rules.expression.tree import CARD_PRECEDENCE, OPERATORS, PRECEDENCE, Number, is_trivial
 
 MAX_HAND: Final = 6
 WILD: Final = 0  # A Joker, as a number so that hands sort.
@@ -25,6 +25,32 @@ class Shape(NamedTuple):
 
     precedence: int = CARD_PRECEDENCE
     operators: str = ""
+    has_required: bool = False
+
+
+class Join(NamedTuple):
+    op: str
+    swapped: bool  # The second part stands on the left.
+    shape: Shape
+    shape_unless_trivial: (
+        Shape | None
+    )  # Set when this step would be the one that the rules require.
+
+    def shape_of(self, left: Number, right: Number) -> Shape:
+        if self.shape_unless_trivial and not is_trivial(left, self.op, right):
+            return self.shape_unless_trivial
+        return self.shape
+
+
+def computed_sides(one: Cards, other: Cards, join: Join) -> tuple[bool, bool]:
+    """Whether the left and the right operand are computed values, rather than cards."""
+    left, right = (other, one) if join.swapped else (one, other)
+    return len(left) > 1, len(right) > 1
+
+
+def is_allowed(shape: Shape, rules: Rules) -> bool:
+    """Whether a whole expression of this shape is an answer."""
+    return shape.has_required or rules.must_use is None
 
 
 def sorted_cards(hand: Sequence[Rank]) -> Cards:
@@ -53,17 +79,20 @@ def splits(cards: Cards) -> Counter[tuple[Cards, Cards]]:
 
 
 @lru_cache(maxsize=4096)
-def joins(one: Shape, other: Shape, rules: Rules) -> tuple[tuple[str, bool, Shape], ...]:
-    """Each allowed operator, whether `other` stands on its left, and the shape that results."""
+def joins(one: Shape, other: Shape, rules: Rules) -> tuple[Join, ...]:
+    """Each way that the rules allow to put an operator between two parts."""
     found = []
+    has_required = one.has_required or other.has_required
     for op in (op for op in OPERATORS if op in rules.operators):
         used = "" if rules.copies is None else "".join(sorted(one.operators + other.operators + op))
         if rules.copies is not None and max(map(used.count, used)) > rules.copies:
             continue
         own = PRECEDENCE[op]
+        shape = Shape(CARD_PRECEDENCE if rules.brackets else own, used, has_required)
+        meeting = shape._replace(has_required=True) if op == rules.must_use else None
         for swapped, (left, right) in ((False, (one, other)), (True, (other, one))):
             if rules.brackets or left.precedence >= own < right.precedence:
-                found.append((op, swapped, Shape(CARD_PRECEDENCE if rules.brackets else own, used)))
+                found.append(Join(op, swapped, shape, meeting))
                 if op in "+*":
                     break
     return tuple(found)

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from math import exp, log
+from math import exp
 from types import MappingProxyType
 from typing import Final
 
@@ -20,6 +20,8 @@ from games.solvers.expression.joins import (
     WILD,
     Cards,
     Shape,
+    computed_sides,
+    is_allowed,
     joins,
     parts,
     sorted_cards,
@@ -81,7 +83,7 @@ def _survey(cards: Cards, rules: Rules, wanted: range) -> Mapping[int, Prospect]
             best[result] = max(best[result], weight)
     return MappingProxyType(
         {
-            result: Prospect(-costs.SCALE * log(best[result]), frozenset(counts[result]))
+            result: Prospect(costs.difficulty_of(best[result], result), frozenset(counts[result]))
             for result in sorted(best)
         }
     )
@@ -92,10 +94,10 @@ def _weights_of_size(cards: Cards, size: int, rules: Rules, wanted: range) -> di
     for part, picks in parts(cards, size).items():
         # Nothing is built on the whole hand, so its unwanted values need no weighing.
         table = _weigh(part, rules, wanted) if part == cards else _weights_of_part(part, rules)
-        for weights in table.values():
+        for weights in (table[shape] for shape in table if is_allowed(shape, rules)):
             for value, weight in weights.items():
                 if type(value) is int and value in wanted:
-                    total[value] += picks * weight
+                    total[value] += costs.worth_of(picks) * weight
     return total
 
 
@@ -111,14 +113,17 @@ def _weigh(cards: Cards, rules: Rules, wanted: range | None) -> _Weights:
     table: _Weights = defaultdict(lambda: defaultdict(float))
     step_cost = costs.step_cost
     for (one, other), picks in splits(cards).items():
-        factor = picks * (exp(-costs.BOTH_COMPUTED) if len(one) > 1 < len(other) else 1.0)
+        factor = costs.worth_of(picks)
         for one_shape, ones in _weights_of_part(one, rules).items():
             for other_shape, others in _weights_of_part(other, rules).items():
-                for op, swapped, shape in joins(one_shape, other_shape, rules):
-                    lefts, rights = (others, ones) if swapped else (ones, others)
-                    weights = table[shape]
+                for join in joins(one_shape, other_shape, rules):
+                    lefts, rights = (others, ones) if join.swapped else (ones, others)
+                    computed = computed_sides(one, other, join)
+                    op, weights = join.op, table[join.shape]
                     for a, b, value in steps(lefts, op, rights, rules.whole_steps):
                         if wanted is None or (type(value) is int and value in wanted):
-                            weight = lefts[a] * rights[b] * exp(-step_cost(a, op, b, value))
-                            weights[value] += factor * weight
+                            if join.shape_unless_trivial:
+                                weights = table[join.shape_of(a, b)]
+                            ease = exp(-step_cost(a, op, b, value, computed))
+                            weights[value] += factor * lefts[a] * rights[b] * ease
     return table

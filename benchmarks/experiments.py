@@ -1,0 +1,60 @@
+"""One simulated student's run in each experiment of `benchmarks.learning`."""
+
+from itertools import pairwise
+from math import exp
+
+from benchmarks.habits import StudentWithHabit
+from benchmarks.school import enrol, report_after, rounds_of, seeded
+from classroom.models import Enrolment
+from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
+from classroom.skill.simulated import DEAL_NOISE, SimulatedStudent
+from games.rules.cards import DECK, JOKER, ranks_of
+from games.solvers.expression import difficulty
+
+SOUND = dict.fromkeys("+-*/", 0.95)
+LEVEL_4_ABILITY = 4.2
+
+
+def _rounds(enrolment: Enrolment, field: str) -> list[object]:
+    return list(
+        enrolment.student.attempts.filter(kind="round").order_by("id").values_list(field, flat=True)
+    )
+
+
+def matched(seed: str, ability: float, gentle: bool) -> list[bool]:
+    simulated, enrolment = SimulatedStudent(seeded(seed), ability), enrol(gentle=gentle)
+    report_after(enrolment, simulated, 40)
+    return [outcome == "correct" for outcome in _rounds(enrolment, "outcome")]
+
+
+def unmatched(seed: str, ability: float) -> list[bool]:
+    """The baseline: a random hand and Result card of the same level."""
+    rng, recipe, successes = seeded(seed), LEVELS[DEFAULT_LEVEL].recipe, []
+    deck = [card for card in DECK if card.rank != JOKER and card.rank <= recipe.highest_card]
+    for _ in range(40):
+        hand, result = ranks_of(rng.sample(deck, 5)), rng.randint(1, recipe.highest_result)
+        rated = difficulty(hand, result, recipe.rules)
+        chance = 0 if rated is None else 1 / (1 + exp(rng.gauss(rated, DEAL_NOISE) - ability))
+        successes.append(rng.random() < chance)
+    return successes
+
+
+def level_changes(seed: str, first: float, last: float, level: int, rounds: int) -> list[int]:
+    """Each move up (+1) or down (−1), while ability goes evenly from `first` to `last`."""
+    simulated, enrolment = (
+        SimulatedStudent(seeded(seed), first),
+        enrol(level=level, floor=1, ceiling=6),
+    )
+    for _ in rounds_of(enrolment, simulated, rounds):
+        simulated.ability += (last - first) / rounds
+    levels = [int(str(each)) for each in _rounds(enrolment, "level")]
+    return [after - before for before, after in pairwise(levels) if after != before]
+
+
+def flags(seed: str, weak: str, habit: str, slip_width: int) -> tuple[list[str], list[str]]:
+    """The operations and the kinds of mistake that the teacher is shown after 120 rounds."""
+    accuracy = SOUND | dict.fromkeys(weak, 0.6)
+    simulated = StudentWithHabit(seeded(seed), LEVEL_4_ABILITY, accuracy, slip_width, habit)
+    report = report_after(enrol(level=4), simulated, 120)
+    operations = [op for op, tally in report.operations.items() if tally.standing == "weak"]
+    return operations, [mistake.kind for mistake in report.skill.mistakes]

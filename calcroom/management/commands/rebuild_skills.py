@@ -1,0 +1,15 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from calcroom import database
+from classroom.services import skills
+
+
+class Command(BaseCommand):
+    help = "Work out every rating and total again from the evidence. Safe while a class plays."
+
+    def handle(self, **options: Any) -> None:
+        database.bring_up_to_date()
+        changes = skills.rebuild_all()
+        self.stdout.write(f"Students rebuilt: {len(changes)}. Changed: {sum(changes)}.")

@@ -1,0 +1,96 @@
+"""Keep each student's profile and level in step with their answers."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from uuid import UUID
+
+from classroom.models import Attempt, Evidence, Seat, Skill, Student
+from classroom.reports.skills import profile_of
+from classroom.skill.levels import LEVELS, Level
+from classroom.skill.profile import FirstTry, Profile, learn
+from classroom.skill.promotion import earned_level
+from games.dealers.matched import signature
+from games.rules.encoding import to_json
+from games.transactions import writing
+
+
+@dataclass(slots=True)
+class Learner:
+    """Whoever a seat's deals are matched to. In a preview, a newcomer to the class."""
+
+    seat: Seat
+    student: Student | None
+    profile: Profile
+    has_learned: bool = False
+
+    @property
+    def level(self) -> Level:
+        return LEVELS[(self.student or self.seat.classroom).level]
+
+    @property
+    def gentle(self) -> bool:
+        return self.seat.classroom.gentle or bool(self.student and self.student.gentle)
+
+    def learn_from(self, attempt: Attempt, evidence: Iterable[Evidence]) -> None:
+        _fold_in(self.profile, attempt, evidence)
+        self.has_learned = True
+        if self.student and attempt.predicted is not None:
+            classroom = self.seat.classroom
+            earned = earned_level(self.profile, self.student.level, classroom.threshold)
+            move_to(self.student, self.student.bounds_in(classroom).clamp(earned))
+
+
+def locked(student: UUID) -> Student:
+    """A student may play on two devices at once. Call this inside `writing()`."""
+    return Student.objects.select_for_update(no_key=True).get(id=student)
+
+
+@contextmanager
+def learner_at(seat: Seat) -> Iterator[Learner]:
+    student = locked(seat.student_id) if seat.student_id else None
+    learner = Learner(seat, student, profile_of(student) if student else Profile())
+    yield learner
+    if student and learner.has_learned:
+        Skill(student=student, stored=to_json(learner.profile)).save()
+
+
+def move_to(student: Student, level: int) -> None:
+    if level != student.level:
+        student.level = level
+        student.save(update_fields=["level"])
+
+
+def rebuild(student_id: UUID) -> bool:
+    """Make the profile again from the evidence alone. Returns whether it came out different."""
+    with writing():
+        student, profile = locked(student_id), Profile()
+        for attempt in student.attempts.order_by("id").prefetch_related("evidence").iterator(500):
+            _fold_in(profile, attempt, sorted(attempt.evidence.all(), key=lambda row: row.id))
+        has_changed = profile != profile_of(student)
+        if has_changed:
+            Skill(student=student, stored=to_json(profile)).save()
+        return has_changed
+
+
+def rebuild_all() -> list[bool]:
+    return [rebuild(student) for student in Student.objects.values_list("id", flat=True)]
+
+
+def _fold_in(profile: Profile, attempt: Attempt, evidence: Iterable[Evidence]) -> None:
+    first_try = _first_try(attempt) if attempt.kind == Attempt.Kind.ROUND else None
+    learn(profile, [row.observation for row in evidence], first_try)
+
+
+def _first_try(attempt: Attempt) -> FirstTry:
+    is_correct = attempt.outcome == Attempt.Outcome.CORRECT
+    return FirstTry(
+        solved=is_correct and not attempt.hints,
+        hand=signature(attempt.hand),
+        result=attempt.result,
+        way=attempt.way,
+        level=attempt.level,
+        difficulty=attempt.difficulty,
+        written="" if attempt.hints else attempt.written,
+        is_wrong_expression=attempt.method == "expression" and not is_correct,
+    )

@@ -1,0 +1,52 @@
+"""Keep the shelves of Result cards topped up."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Final
+
+from django.db.models import QuerySet
+
+from classroom import jobs, offload
+from classroom.models import Work
+from classroom.skill.focus import WEAK_FACTS, Focus, Shelf
+from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
+from games import stock
+from games.dealers import matched
+
+RESTOCK_SECONDS: Final = 5
+BATCH: Final = 100  # Cards to a task, so that no task keeps the worker from others for long.
+
+rng = Random()
+
+
+def shelves_in_use() -> list[Shelf]:
+    """Every level's own, the likeliest first, and those that unfinished work will draw on."""
+    numbers = sorted(LEVELS, key=lambda number: abs(number - DEFAULT_LEVEL))
+    unfinished = Work.objects.filter(finished_at=None, assignment__archived_at=None)
+    return list(dict.fromkeys([*(Shelf(LEVELS[n]) for n in numbers), *shelves_for(unfinished)]))
+
+
+def shelves_for(work: QuerySet[Work]) -> list[Shelf]:
+    """Deals on a child's own missed facts are too particular to stock."""
+    focus = ("assignment__focus", "assignment__operation", "assignment__tables")
+    rows = work.exclude(assignment__focus=WEAK_FACTS).values_list("student__level", *focus)
+    return [
+        Shelf(LEVELS[level], Focus(kind, op, tuple(tables)))
+        for level, kind, op, tables in rows.distinct()
+    ]
+
+
+def ask_for(shelves: Iterable[Shelf]) -> None:
+    for shelf in shelves:
+        jobs.send_after_commit(jobs.RESTOCK, shelf.name, at_most_every=RESTOCK_SECONDS)
+
+
+def restock(name: str) -> None:
+    shelf = Shelf.named(name)
+    lacking = stock.shortfall(name, shelf.easiest, shelf.hardest)
+    if not lacking:
+        return
+    batch = rng.sample(lacking, min(BATCH, len(lacking)))
+    cards = offload.compute(matched.make_cards, shelf.recipe, batch, rng.getrandbits(64))
+    if stock.add(name, cards) and len(lacking) > BATCH:
+        jobs.send(jobs.RESTOCK, name)

@@ -1,0 +1,52 @@
+"""The number facts that a child should come to know by heart."""
+
+from fractions import Fraction
+from typing import Final, NamedTuple
+
+from games.rules.expression import Question
+
+# Each operation's facts form a square. For − and ÷ it is the square of the + or × that they undo.
+SIDES: Final = {"+": range(1, 11), "-": range(1, 11), "*": range(2, 13), "/": range(2, 13)}
+
+
+class Fact(NamedTuple):
+    left: int
+    op: str
+    right: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.left}{self.op}{self.right}"
+
+    @property
+    def question(self) -> Question:
+        return Question(Fraction(self.left), self.op, Fraction(self.right))
+
+    @property
+    def answer(self) -> int:
+        return int(self.question.true_value or 0)
+
+    @property
+    def pair(self) -> tuple[int, int]:
+        """Its row and column: the two numbers that are added or multiplied."""
+        return (self.left, self.right) if self.op in "+*" else (self.right, self.answer)
+
+
+def _fact(row: int, op: str, column: int) -> Fact:
+    if op in "+*":
+        return Fact(min(row, column), op, max(row, column))
+    return Fact(row + column if op == "-" else row * column, op, row)
+
+
+ALL_FACTS: Final = {
+    fact.key: fact
+    for op, side in SIDES.items()
+    for fact in (_fact(row, op, column) for row in side for column in side)
+}
+
+
+def fact_of(question: Question) -> Fact | None:
+    left, right = question.left, question.right
+    if question.op in "+*" and left > right:
+        left, right = right, left
+    return ALL_FACTS.get(f"{left}{question.op}{right}")

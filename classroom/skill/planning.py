@@ -1,0 +1,92 @@
+"""What to practise next: how hard a deal, which operation, which fact."""
+
+from collections.abc import Container, Iterable, Sequence
+from math import sqrt
+from random import Random
+from typing import Final
+
+from classroom.skill.accuracy import ENOUGH
+from classroom.skill.facts import Fact
+from classroom.skill.focus import LEANING, MIXED, WEAK_FACTS, Focus, Shelf
+from classroom.skill.levels import Level
+from classroom.skill.profile import FactSkill, OperationSkill, Profile
+from classroom.skill.rating import GENTLE_MARGIN, USUAL_MARGIN
+
+CHECK_EVERY: Final = 3  # Rounds.
+LEAN_SHARE: Final = 0.4
+SHAKY_BELOW: Final = 0.85
+WEAK_FACT_CHOICES: Final = 5
+
+
+def wanted_difficulty(profile: Profile, level: Level, gentle: bool) -> float:
+    return profile.rating_at(level).mean - (GENTLE_MARGIN if gentle else USUAL_MARGIN)
+
+
+def shelf_for(profile: Profile, level: Level, focus: Focus, wanted: float, rng: Random) -> Shelf:
+    """With no focus, some deals lean on the weak operation, or else on the level's new one."""
+    if focus.kind not in (MIXED, WEAK_FACTS):
+        return Shelf(level, focus)
+    weakest = _weakest_operation(profile, level.recipe.rules.operators)
+    op = weakest if _is_shaky(profile.operations[weakest]) else level.new_operator
+    if op and rng.random() < LEAN_SHARE:
+        leaning = Shelf(level, Focus(LEANING, op))
+        if wanted >= leaning.easiest:
+            return leaning
+    return Shelf(level)
+
+
+def is_time_for_a_check(rounds_played: int) -> bool:
+    return rounds_played % CHECK_EVERY == CHECK_EVERY - 1
+
+
+def fact_to_check(
+    profile: Profile, facts: Sequence[Fact], on_screen: Container[object], rng: Random
+) -> Fact | None:
+    """A missed fact that is due, or else the least seen one of the weakest operation.
+
+    While an operation is in doubt it gets three questions in four, to settle the doubt.
+    """
+    facts = [fact for fact in rng.sample(facts, len(facts)) if fact.answer not in on_screen]
+    if not facts:
+        return None
+    weakest = _weakest_operation(profile, {fact.op for fact in facts})
+    own = [fact for fact in facts if fact.op == weakest]
+    skill = profile.operations[weakest]
+    in_doubt = _is_shaky(skill) or len(skill.recent) < ENOUGH
+    reviewable = own if in_doubt and profile.checks % 4 != 3 else facts
+    if due := [
+        f for f in _missed(profile, reviewable) if (_of(profile, f).due or 0) <= profile.rounds
+    ]:
+        return due[0]
+    return min(own, key=lambda fact: (_of(profile, fact).due is not None, _of(profile, fact).total))
+
+
+def weak_fact(profile: Profile, level: Level, rng: Random) -> Fact | None:
+    """One of the missed facts that have waited longest. None if there are none."""
+    missed = _missed(profile, level.facts)[:WEAK_FACT_CHOICES]
+    # With only a few to practise, other deals come between them.
+    return rng.choice(missed) if rng.randrange(WEAK_FACT_CHOICES) < 2 * len(missed) else None
+
+
+def _of(profile: Profile, fact: Fact) -> FactSkill:
+    return profile.facts.get(fact.key) or FactSkill()
+
+
+def _missed(profile: Profile, facts: Sequence[Fact]) -> list[Fact]:
+    missed = [fact for fact in facts if _of(profile, fact).due is not None]
+    return sorted(missed, key=lambda fact: _of(profile, fact).due or 0)
+
+
+def _weakest_operation(profile: Profile, operators: Iterable[str]) -> str:
+    """By the low end of each rating, so that one seldom seen gets its turn."""
+
+    def low_end(op: str) -> float:
+        rating = profile.operations[op].rating
+        return rating.mean - sqrt(rating.variance)
+
+    return min(sorted(operators), key=low_end)
+
+
+def _is_shaky(skill: OperationSkill) -> bool:
+    misses = skill.recent.count("0")
+    return misses > 1 and 1 - misses / len(skill.recent) < SHAKY_BELOW

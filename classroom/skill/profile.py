@@ -1,0 +1,153 @@
+"""All that is known of one student's skill, as a running total over their answers.
+
+`learn` is the only way that it changes, so folding it over the evidence rebuilds it exactly.
+Every part is bounded, so an answer costs the same however long the history.
+"""
+
+from dataclasses import dataclass
+from typing import Final
+
+from msgspec import Struct, field
+
+from classroom.skill import mistakes
+from classroom.skill.accuracy import Tally
+from classroom.skill.evidence import RECALL, Kind, Observation
+from classroom.skill.facts import fact_of
+from classroom.skill.levels import LEVELS, Level
+from classroom.skill.mistakes import Trial
+from classroom.skill.rating import Rating
+from games.rules.expression.parsing import steps_of
+from games.rules.expression.tree import OPERATORS, SIGNS
+from games.solvers.expression import costs
+
+RECENT_HANDS: Final = 30
+RECENT_STEPS: Final = 30
+RECENT_SLIPS: Final = 40
+SLIPS_FADE_AFTER: Final = 200  # Rounds.
+REVIEW_GAPS: Final = (2, 9, 27)  # Rounds until a missed fact is next asked, as it is got right.
+FIRST_OPERATION_RATING: Final = 5.0  # About 90% on a typical step.
+
+
+class OperationSkill(Struct):
+    rating: Rating = Rating(FIRST_OPERATION_RATING)
+    recent: str = ""  # 1 for each right step and 0 for each wrong one, latest last.
+    used: int = 0  # Rounds whose answer used it.
+    needed: int = 0  # Rounds whose easiest way did.
+
+    def tally(self, threshold: int) -> Tally:
+        return Tally(self.recent.count("1"), len(self.recent), threshold)
+
+
+class FactSkill(Struct, array_like=True):
+    correct: int = 0
+    total: int = 0
+    streak: int = 0  # Right answers since the last miss.
+    due: int | None = None  # The round from which it should be asked again.
+
+
+class Slip(Struct, array_like=True):
+    round: int
+    written: str
+    trial: Trial
+
+
+class Profile(Struct):
+    rating: Rating | None = None
+    rounds: int = 0
+    checks: int = 0
+    level: int | None = None  # Of the latest rated round.
+    rounds_at_level: int = 0
+    recent_hands: list[str] = []
+    operations: dict[str, OperationSkill] = field(
+        default_factory=lambda: {op: OperationSkill() for op in OPERATORS}
+    )
+    facts: dict[str, FactSkill] = {}  # A fact with no tries has been met, as a true claim.
+    slips: dict[str, list[Slip]] = {}  # By kind of mistake.
+
+    def rating_at(self, level: Level) -> Rating:
+        return self.rating or Rating(level.first_rating)
+
+    def habits(self) -> dict[str, list[str]]:
+        """The mistakes that recur beyond chance, each with the child's own work, latest first."""
+        found = {}
+        for kind in mistakes.NAMES:
+            fresh = [
+                s for s in self.slips.get(kind, ()) if self.rounds - s.round < SLIPS_FADE_AFTER
+            ]
+            if mistakes.is_habit([slip.trial for slip in fresh]):
+                found[kind] = [slip.written for slip in reversed(fresh) if slip.trial.fits]
+        return found
+
+
+@dataclass(frozen=True, slots=True)
+class FirstTry:
+    """A round as it was dealt and first answered."""
+
+    solved: bool  # Rightly, and with no hint.
+    hand: str  # Its signature.
+    result: int
+    way: str
+    level: int | None
+    difficulty: float | None  # None in Classic, which is not rated.
+    written: str  # Blank for a pass or a hinted round.
+    is_wrong_expression: bool
+
+
+def learn(profile: Profile, observations: list[Observation], first_try: FirstTry | None) -> None:
+    if first_try:
+        _learn_round(profile, first_try)
+    for seen in observations:
+        profile.checks += seen.kind == Kind.CHECK
+        if seen.kind in RECALL:
+            _learn_operation(profile.operations[seen.question.op], seen)
+        if seen.kind not in (Kind.AIDED, Kind.TRIVIAL):
+            _learn_fact(profile, seen)
+            if seen.value is not None and not seen.is_right:
+                _note_slips(profile, str(seen), mistakes.trials_of_step(seen.question, seen.value))
+
+
+def _learn_round(profile: Profile, tried: FirstTry) -> None:
+    profile.rounds += 1
+    if tried.level is not None and tried.difficulty is not None:
+        profile.rating = profile.rating_at(LEVELS[tried.level]).after(
+            tried.difficulty, tried.solved
+        )
+        profile.rounds_at_level = profile.rounds_at_level + 1 if profile.level == tried.level else 1
+        profile.level = tried.level
+        profile.recent_hands = [*profile.recent_hands, tried.hand][-RECENT_HANDS:]
+    if tried.written and tried.way:
+        needed = {step.op for step in steps_of(tried.way)}
+        for op, skill in profile.operations.items():
+            skill.used += f" {SIGNS[op]} " in tried.written
+            skill.needed += op in needed
+    if tried.written and tried.is_wrong_expression:
+        trials = mistakes.trials_of_expression(tried.written, tried.result)
+        _note_slips(profile, f"{tried.written} = {tried.result}", trials)
+
+
+def _learn_operation(skill: OperationSkill, seen: Observation) -> None:
+    difficulty = costs.difficulty_of_question(seen.question)
+    skill.rating = skill.rating.after(difficulty, seen.is_right)
+    skill.recent = f"{skill.recent}{seen.is_right:d}"[-RECENT_STEPS:]
+
+
+def _learn_fact(profile: Profile, seen: Observation) -> None:
+    fact = fact_of(seen.question)
+    if fact is None:
+        return
+    skill = profile.facts.setdefault(fact.key, FactSkill())
+    if seen.kind in RECALL:
+        skill.correct += seen.is_right
+        skill.total += 1
+    if not seen.is_right:
+        skill.streak, skill.due = 0, profile.rounds + REVIEW_GAPS[0]
+    elif seen.kind in RECALL:
+        skill.streak += 1
+        goes_on = skill.due is not None and skill.streak < len(REVIEW_GAPS)
+        skill.due = profile.rounds + REVIEW_GAPS[skill.streak] if goes_on else None
+
+
+def _note_slips(profile: Profile, written: str, trials: dict[str, Trial]) -> None:
+    for kind, trial in trials.items():
+        slip = Slip(profile.rounds, written if trial.fits else "", trial)
+        profile.slips[kind] = [*profile.slips.get(kind, ()), slip][-RECENT_SLIPS:]
