@@ -53,7 +53,7 @@ def as_student(enrolment):
 
 @pytest.fixture
 def deals(monkeypatch):
-    """Stack the deck: append (ranks, result) pairs, and they are dealt next."""
+    """Stack the deck: append (ranks, result) or (ranks, result, question), and they are dealt next."""
     return stack_the_deck(monkeypatch)
 
 

@@ -28,6 +28,7 @@ class JudgedStepSerializer(Shape):
 class PlaySerializer(Shape):
     seat = serializers.IntegerField()
     outcome = serializers.ChoiceField(get_args(Outcome))
+    method = serializers.ChoiceField(["steps", "expression"], allow_null=True)
     written = serializers.CharField(help_text="The answer in standard signs.")
     steps = JudgedStepSerializer(many=True)
     reason = MessageField(source="fault", allow_null=True, help_text="Why it is wrong.")
@@ -48,7 +49,11 @@ class ClosedRoundSerializer(Shape):
     way = WaySerializer(allow_null=True, help_text="The easiest solution. Null if there was none.")
     retry = PlaySerializer(allow_null=True, help_text="The latest unscored try.")
     most_cards = serializers.IntegerField(help_text="A way exists with this many cards.")
+    level = serializers.IntegerField(allow_null=True)
     operators = serializers.CharField(source="rules.operators")
+    brackets = serializers.BooleanField(source="rules.brackets")
+    min_cards = serializers.IntegerField(source="rules.min_cards")
+    must_use = serializers.CharField(source="rules.must_use", allow_null=True)
 
 
 class HintsSerializer(Shape):

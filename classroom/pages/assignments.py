@@ -25,8 +25,11 @@ def assignment_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 @for_own_class
 def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    chosen = request.GET.getlist("student")
-    initial = {"who": "chosen", "students": chosen} if chosen else {}
+    initial: dict[str, object] = {
+        k: request.GET[k] for k in ("focus", "operation") if k in request.GET
+    }
+    if chosen := request.GET.getlist("student"):
+        initial |= {"who": "chosen", "students": chosen}
     form = AssignmentForm(classroom, request.POST or None, initial=initial)
     if form.is_valid():
         with errors_shown_on(form):

@@ -10,11 +10,14 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from classroom.models import Assignment, Classroom, Student
-from classroom.models.classes import time_zones
+from classroom.models.classes import level_choices, time_zones
 from classroom.reports import roll
 from classroom.rosters.pasted import read_names
+from classroom.skill.focus import TABLES
+from games.rules.expression.tree import SIGNS
 
 _MOST_PROBLEMS_SHOWN = 5
 
@@ -78,7 +81,22 @@ class NamesField(forms.CharField):
         return pasted.names
 
 
+def _level_field(label: StrOrPromise, default: StrOrPromise) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label,
+        choices=lambda: [("", default), *level_choices()],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+
+_GENTLE_HELP = _("Easier cards, so that about 9 rounds in 10 succeed instead of 3 in 4.")
+
+
 class ClassForm(forms.ModelForm[Classroom]):
+    floor = _level_field(_("Lowest level"), _("One below the start"))
+    ceiling = _level_field(_("Highest level"), _("One above the start"))
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         help_text=_("Due dates follow this clock."),
@@ -87,9 +105,10 @@ class ClassForm(forms.ModelForm[Classroom]):
 
     class Meta:
         model = Classroom
-        fields = ["name", "level", "time_zone", "threshold"]
+        fields = ["name", "level", "floor", "ceiling", "gentle", "time_zone", "threshold"]
         help_texts = {
-            "level": _("For new students. You can change it for each child."),
+            "level": _("Each child moves up or down from here as they play."),
+            "gentle": _GENTLE_HELP,
             "threshold": _("An operation is flagged once a child is clearly below this."),
         }
 
@@ -103,9 +122,14 @@ class NamesForm(forms.Form):
 
 
 class StudentForm(forms.ModelForm[Student]):
+    starting_level = _level_field(_("Starting level"), _("Same as the class"))
+    floor = _level_field(_("Lowest level"), _("As for the class"))
+    ceiling = _level_field(_("Highest level"), _("As for the class"))
+
     class Meta:
         model = Student
-        fields = ["name", "level"]
+        fields = ["name", "starting_level", "floor", "ceiling", "gentle"]
+        help_texts = {"gentle": _GENTLE_HELP}
 
 
 class AssignmentForm(forms.ModelForm[Assignment]):
@@ -130,11 +154,27 @@ class AssignmentForm(forms.ModelForm[Assignment]):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
+    operation = forms.ChoiceField(
+        label=_("Operation"), choices=SIGNS, required=False, widget=forms.RadioSelect
+    )
+    tables = forms.TypedMultipleChoiceField(
+        label=_("Tables"),
+        choices=[(table, f"×{table}") for table in TABLES],
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
 
     class Meta:
         model = Assignment
-        fields = ["rounds", "title", "answering", "check_questions"]
-        help_texts = {"rounds": _("A round is one Result card. From 1 to 100.")}
+        fields = [
+            *("rounds", "title", "focus", "operation", "tables"),
+            *("answering", "hints", "check_questions"),
+        ]
+        help_texts = {
+            "rounds": _("One Result card each, up to 100."),
+            "check_questions": _("Every third round. They bring missed facts back."),
+        }
 
     def __init__(self, classroom: Classroom, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -148,6 +188,15 @@ class AssignmentForm(forms.ModelForm[Assignment]):
         if self.cleaned_data["due_time"] and not self.data.get("due_date"):
             raise ValidationError(_("Choose a due date too."))
         return self.cleaned_data["due_time"]
+
+    def clean(self) -> dict[str, Any]:
+        """The page hides the choices of another focus, so any left ticked do not count."""
+        given = self.cleaned_data
+        if given.get("focus") != Assignment.Aim.OPERATION:
+            given["operation"] = ""
+        if given.get("focus") != Assignment.Aim.TABLES:
+            given["tables"] = []
+        return given
 
     def options(self) -> dict[str, Any]:
         """The arguments for `assignments.assign`."""

@@ -11,9 +11,9 @@ from classroom import access
 from classroom.models import Enrolment, Teacher
 from classroom.pages import joining
 from classroom.pages.guards import for_student
-from classroom.reports import completion, progress
+from classroom.reports import completion, progress, skills
 from classroom.services import play
-from classroom.skill.levels import FIRST_EXPRESSION_LEVEL
+from classroom.skill.levels import FIRST_EXPRESSION_LEVEL, LEVELS
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -25,6 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "enrolment": enrolment,
         "to_do": completion.of_work(completion.most_pressing_first(unfinished)),
+        "facts_known": skills.facts_known(enrolment.student),
         "classic": progress.classic_record(enrolment.student),
     }
     return render(request, "student/home.html", context)
@@ -59,4 +60,4 @@ def board(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @for_student
 def own_progress(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
-    return render(request, "student/progress.html", {"enrolment": enrolment})
+    return render(request, "student/progress.html", {"enrolment": enrolment, "levels": LEVELS})

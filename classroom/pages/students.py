@@ -31,8 +31,10 @@ def student_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             added = len(roster.add_missing_students(classroom, names))
             messages.success(request, _describe_adding(added, len(names) - added))
             return redirect("students", classroom.id)
-    students = [listed.enrolment.student for listed in roll.of_class(classroom)]
-    rows = [(student, credentials.pin_of(student)) for student in students]
+    rows = [
+        (listed.enrolment.student, listed.short_name, credentials.pin_of(listed.enrolment.student))
+        for listed in roll.of_class(classroom)
+    ]
     context = {"classroom": classroom, "rows": rows, "form": form}
     return render(request, "teacher/students.html", context)
 
@@ -61,6 +63,7 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
     context = {
         "classroom": classroom,
         "student": enrolment.student,
+        "bounds": enrolment.student.bounds_in(classroom),
         "pin": credentials.pin_of(enrolment.student),
         "form": form,
     }

@@ -60,12 +60,22 @@ def summary_of(student: Student, classroom: Classroom) -> Summary:
     )
 
 
+def facts_known(student: Student) -> int:
+    return sum(skill.streak > 0 for skill in profile_of(student).facts.values())
+
+
 def fact_map(student: Student) -> dict[str, list[FactCell]]:
-    """By operator: the facts of the student's level, and any others that they have met."""
-    seen, taught = profile_of(student).facts, set(LEVELS[student.level].facts)
+    """By operator: the facts of the lowest level that covers all that they have been asked."""
+    seen = profile_of(student).facts
+    asked = {ALL_FACTS[key] for key, skill in seen.items() if skill.total or skill.due}
+    taught = next(
+        set(level.facts)
+        for level in LEVELS.values()
+        if level.number >= student.level and asked.issubset(level.facts)
+    )
     cells: dict[str, list[FactCell]] = {}
     for key, fact in ALL_FACTS.items():
-        if key in seen or fact in taught:
+        if fact in taught:
             cells.setdefault(fact.op, []).append(_cell(fact, seen.get(key)))
     return cells
 

@@ -84,7 +84,9 @@ class Shelf:
             # Few random hands are best solved by dividing, so those start from a pair that divides.
             top = usual.highest_card
             pairs = [(f.left, f.right) for f in self.level.facts if f.op == "/" and f.left <= top]
-            return replace(_quick(usual), aim=Aim(focus.op, tuple(pairs) if focus.op == "/" else ()))
+            return replace(
+                _quick(usual), aim=Aim(focus.op, tuple(pairs) if focus.op == "/" else ())
+            )
         if focus.kind == TIMES_TABLES:
             return aimed_at(replace(usual, rules=rules), focus.facts(self.level))
         if focus.kind == MAKE_24:

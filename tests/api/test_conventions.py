@@ -15,6 +15,10 @@ from tests.support.clients import API
         ("GET", "classes/?page=9", "", 404, "not_found"),
         ("GET", "assignments/?classroom=7", "", 400, "invalid"),
         ("DELETE", "classes/", "", 405, "method_not_allowed"),
+        ("OPTIONS", "sign-in/", "", 405, "method_not_allowed"),
+        ("POST", "classes", "{}", 404, "not_found"),
+        ("POST", "classes/", '{"name": "\\u3164"}', 400, "invalid"),
+        ("POST", "classes/", '{"name": "A", "floor": 4}', 400, "invalid"),
         ("POST", "classes/", "{", 400, "parse_error"),
         ("POST", "classes/", "[" * 100_000, 400, "parse_error"),
         ("POST", "classes/", " " * 300_000, 413, "too_large"),
@@ -35,7 +39,15 @@ def test_every_error_has_one_format(as_teacher, method, path, body, status, code
 
 
 @pytest.mark.parametrize(
-    "bad", [{"rounds": 0}, {"rounds": 101}, {"game": "chess"}, {"due_at": "2030-02-30"}]
+    "bad",
+    [
+        {"rounds": 0},
+        {"rounds": 101},
+        {"game": "chess"},
+        {"tables": [7]},
+        {"operation": "/"},
+        {"due_at": "2030-02-30"},
+    ],
 )
 def test_a_bad_field_is_named(as_teacher, classroom, bad):
     response = as_teacher.post(f"{API}assignments/", {"classroom": classroom.id, **bad})

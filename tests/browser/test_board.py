@@ -115,3 +115,69 @@ def test_classic_with_a_joker_to_a_personal_best(site, screen):
             student.press("Play again")
     student.page.locator(".bar").get_by_role("link").click()
     student.sees(f"Your best: {best} cards")
+
+
+def test_a_double_tap_on_next_does_not_pass_the_next_round(site, screen):
+    lesson = Lesson(site)
+    student, _ = at_the_board(screen, lesson, PHONE)
+    place = student.page.locator("#pass").bounding_box()
+    student.press("Pass")
+    expect(student.page.get_by_role("button", name="Next")).to_be_focused()
+    tapped = student.page.evaluate(
+        """({x, y}) => {
+            document.activeElement.click();
+            return document.elementFromPoint(x + 20, y + 20).id;
+        }""",
+        place,
+    )
+    assert tapped != "pass"
+    student.sees("Round 2 of 3")
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=str)
+def test_hints_a_second_try_a_check_question_and_the_review(site, screen, size):
+    lesson = Lesson(site, check_questions=True, focus="operation", operation="/")
+    student, game = at_the_board(screen, lesson, size)
+
+    def hand_in(way):
+        for step in work_out(way):
+            student.tap_step(step.left, step.op, step.right, step.value)
+        student.press("Hand in")
+
+    first = work_out(solve(game))[0]
+    for hint in ("Try these cards", "Start ", f"= {first.value}."):
+        student.press("Hint")
+        student.sees(hint)
+    hand_in(solve(game))
+    student.sees("You win")
+    student.board_fits()
+    student.press("Next")
+
+    way = solve(student.game())
+    first = work_out(way)[0]
+    student.tap_step(first.left, first.op, first.right, 500)
+    student.press("Hand in")
+    student.press("Hand in")
+    student.sees("not 500")
+    student.press("Try again")
+    hand_in(way)
+    student.sees("That works!")
+    student.press("Next")
+
+    check = student.game()["check"]
+    student.sees(f"What is {check['left']} ÷ {check['right']}?")
+    student.board_fits()
+    expect(student.page.locator("#result b").first).to_be_hidden()
+    student.page.keyboard.type(f"{check['left'] // check['right']}\n")
+    student.sees("Yes!")
+    student.press("Next")
+    student.press("Pass")
+    student.press("Finish")
+    student.sees("Worth another look")
+    expect(student.page.locator(".review > li")).to_have_count(2)
+
+    student.page.goto(f"{site.url}/progress/")
+    student.sees("My fact map")
+    expect(student.page.locator(".fact-map .known")).to_have_count(1)
+    [figures] = lesson.figures()
+    assert (figures["rounds"], figures["solved"], figures["hinted"]) == (3, 0, 1)

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections import Counter
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -78,13 +79,16 @@ def play_the_drill(student):
     student.sees("You win")
     student.press("Next")
 
-    a, b = (card["rank"] for card in student.game()["hand"][:2])
+    game = student.game()
+    pairs = combinations((card["rank"] for card in game["hand"]), 2)
+    a, b = next(pair for pair in pairs if sum(pair) != game["result"])
     student.tap_step(a, "+", b, 200)
     total["+"] += 1
     student.press("Hand in")
     student.sees("You have 200, not")
     student.press("Hand in")
     student.sees(f"{a} + {b} is {a + b}.")
+    student.press("Show me")
     student.press("Next")
 
     game = student.game()
@@ -115,10 +119,11 @@ def do_the_whole_job(server, screen, size):
     teacher.sees("1 of 2 have finished")
     by_operation = [f"{right[op]} of {total[op]}" if total[op] else "not seen" for op in "+-*/"]
     rows = teacher.page.get_by_role("region", name="Accuracy by student").locator("tbody tr")
-    expect(rows.first.locator("td")).to_contain_text(["4", "2 of 4", *by_operation])
-    expect(rows.last.locator("td")).to_contain_text(["4", "not played", *["not seen"] * 4])
+    expect(rows.first.locator("td")).to_contain_text(["4", *by_operation, "2 of 4"])
+    expect(rows.last.locator("td")).to_contain_text(["4", *["not seen"] * 4, "not played"])
     teacher.press("Otter Brook")
-    teacher.sees("Rounds solved")
+    teacher.sees("Latest wrong steps")
+    teacher.sees("= 200")
     return teacher
 
 

@@ -1,8 +1,12 @@
+import io
 import re
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import pytest
+from django.core.management import call_command
 
 from calcroom.network import likeliest_first
 from tests.support.processes import wait_until
@@ -57,11 +61,25 @@ def test_the_rooms_network_comes_before_virtual_ones():
     assert likeliest_first(interfaces) == ["192.168.1.20", "172.17.0.1"]
 
 
-def test_lan_prints_the_address_and_a_qr_code(server):
-    server.env["CALCROOM_URL"] = "http://maths.example.org"
-    server.start("--lan")
-    assert "Students go to http://maths.example.org/" in server.output
-    assert "█" in server.output
+def test_lan_prints_the_rooms_address_and_puts_it_in_links(db, monkeypatch, settings, tmp_path):
+    settings.DATA_DIR, output = tmp_path, io.StringIO()
+    monkeypatch.setattr("calcroom.network.lan_addresses", lambda: ["192.0.2.7", "192.0.2.8"])
+    monkeypatch.setattr("calcroom.worker.running", nullcontext)
+    bound = []
+    monkeypatch.setattr(
+        "calcroom.server.run", lambda listener: bound.extend(listener.getsockname())
+    )
+    call_command("serve", "--lan", "--port", "0", stdout=output)
+    host, port = bound
+    assert host == "0.0.0.0"
+    for text in (f"go to http://192.0.2.7:{port}/", f"192.0.2.7:{port}/welcome/", "192.0.2.8", "█"):
+        assert text in output.getvalue()
+
+
+def test_two_first_commands_at_once(server):
+    with ThreadPoolExecutor() as pool:
+        finished = list(pool.map(lambda name: server.run("add-teacher", name), ["a", "b"]))
+    assert [(each.returncode, each.stderr) for each in finished] == [(0, "")] * 2
 
 
 def test_demo_students_have_really_played_and_ctrl_c_stops_quietly(server):
@@ -80,6 +98,8 @@ def test_demo_students_have_really_played_and_ctrl_c_stops_quietly(server):
     [(moves,)] = server.query("SELECT count(*) FROM games_move WHERE seat IS NOT NULL")
     assert moves >= rounds > 500
     assert days > 14
+
+    assert server.run("rebuild-skills").stdout == "Students rebuilt: 10. Changed: 0.\n"
 
     wait_until(lambda: server.query("SELECT 1 FROM games_stockedcard"))
     server.process.send_signal(signal.SIGINT)

@@ -2,11 +2,12 @@
 
 import json
 import signal
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from classroom.skill.levels import LEVELS
+from classroom.skill.focus import Shelf
 from games.rules.expression import judge
 from tests.support.deals import solve
 from tests.support.processes import Lesson, postgresql_server, redis_server, send, wait_until
@@ -18,25 +19,34 @@ def stocked(server):
     return {row for (row,) in server.query("SELECT id FROM games_stockedcard")}
 
 
-def test_the_embedded_worker_stocks_every_level_and_replaces_what_is_dealt(server):
+def test_the_embedded_worker_stocks_every_level_with_proven_cards(server):
     server.start()
     wait_until(lambda: len(server.query("SELECT DISTINCT shelf FROM games_stockedcard")) >= 6)
     for shelf, ranks, result, solution in server.query(
         "SELECT shelf, ranks, result, solution FROM games_stockedcard"
     ):
-        rules = LEVELS[int(shelf[0])].recipe.rules
+        rules = Shelf.named(shelf).recipe.rules
         assert judge(solution, json.loads(ranks), result, rules).outcome == "correct"
 
-    def on_shelf():
-        return {
-            row for (row,) in server.query("SELECT id FROM games_stockedcard WHERE shelf = '2'")
-        }
 
-    wait_until(lambda: len(on_shelf()) > 200)
-    lesson, before = Lesson(server, level=2), on_shelf()
-    lesson.sit_down()
-    assert len(before - on_shelf()) == 1
-    wait_until(lambda: len(on_shelf()) >= len(before))
+def test_stalled_requests_hold_no_thread_and_chunked_ones_work(server):
+    teacher = server.start().teacher()
+    head = (
+        b"POST /api/v1/sign-in/ HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+    )
+    for _ in range(8):
+        stalled = server.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        stalled.sendall(head + b"Content-Length: 50\r\n\r\n")
+
+    def post(*chunks):
+        headers = {"Content-Type": "application/json"}
+        return teacher.post("classes/", content=iter(chunks), headers=headers, timeout=10)
+
+    assert post(b'{"name":', b'"Class 4"}').json()["name"] == "Class 4"
+    assert post(*[b" " * 100_000] * 3).json()["code"] == "too_large"
+    server.process.terminate()
+    assert server.process.wait(10) == 0
+    assert "Traceback" not in server.output
 
 
 def test_tasks_run_on_redis_and_play_never_waits_for_them(server, tmp_path):

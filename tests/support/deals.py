@@ -1,5 +1,6 @@
 """Known deals and answers, so that a test can state its figures."""
 
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -18,18 +19,18 @@ class InOrder(Random):
 def hand_of(ranks, result, rules=Rules(), level=4):
     way = solution(ranks, result, rules)
     rated = difficulty(ranks, result, rules)
-    card = ResultCard(result, tuple(ranks), rated, None if way is None else str(way))
+    card = ResultCard(result, tuple(ranks), rated, None if way is None else str(way), len(ranks))
     return as_hand(card, rules, level, InOrder(0))
 
 
 def stack_the_deck(monkeypatch):
     stacked, usual = [], dealing.next_deal
 
-    def next_deal(seat, state):
+    def next_deal(seat, learner, state):
         if not stacked:
-            return usual(seat, state)
-        ranks, result = stacked.pop(0)
-        return Deal(state.rounds_played + 1, result, (hand_of(ranks, result),))
+            return usual(seat, learner, state)
+        ranks, result, *question = stacked.pop(0)
+        return Deal(state.rounds_played + 1, result, (hand_of(ranks, result),), *question)
 
     monkeypatch.setattr(dealing, "next_deal", next_deal)
     return stacked
@@ -39,6 +40,10 @@ def steps(text):
     """Steps from text such as "7 * 8 = 56; 56 - 6 = 50"."""
     words = (step.split() for step in text.split(";"))
     return tuple(Step(Fraction(a), op, Fraction(b), Fraction(v)) for a, op, b, _, v in words)
+
+
+def question(text):
+    return steps(f"{text} = 0")[0].question
 
 
 def steps_move(text):
@@ -52,4 +57,6 @@ def steps_move(text):
 def solve(game):
     """The easiest solution of a game as the API shows it."""
     ranks = [card["rank"] or JOKER for card in game["hand"]]
-    return solution(ranks, game["result"], Rules(game["operators"], min_cards=game["min_cards"]))
+    rules = Rules(game["operators"], min_cards=game["min_cards"], must_use=game["must_use"])
+    in_fractions = replace(rules, whole_steps=False)
+    return solution(ranks, game["result"], rules) or solution(ranks, game["result"], in_fractions)

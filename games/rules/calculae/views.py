@@ -48,6 +48,7 @@ class RoundView(Struct, frozen=True):
     play: Play | None
     way: Way | None
     rules: Rules
+    level: int | None
     most_cards: int
     retry: Play | None  # The latest.
     plays: tuple[Play, ...]
@@ -116,6 +117,7 @@ def round_view(closed: Round, seat: int) -> RoundView:
         play=closed.choice_of(seat),
         way=Way(hand.way) if hand.way else None,
         rules=hand.rules,
+        level=hand.level,
         most_cards=hand.most_cards,
         retry=closed.retries[-1] if closed.retries else None,
         plays=closed.plays,

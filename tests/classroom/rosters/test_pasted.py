@@ -16,6 +16,12 @@ from classroom.rosters.pasted import read_names
         "Brook, Otter\nFinch, Zoë",
         "Otter Brook,\nZoë Finch,",
         "Otter Brook; Zoë Finch",
+        "Otter Brook, Zoë Finch",
+        'First Name,Last Name\nOtter,Brook\n"Zoë","Finch"',
+        "Name\tGender\tNotes\nOtter Brook\tM\tneeds support\nZoë Finch\tF",
+        'ID,Name\n1,"Brook, Otter"\n2,"Finch, Zoë"',
+        "Class 3B\nName\n1. Otter Brook\n2. Zoë Finch",
+        "Otter Brook <otter@example.org>; Zoë Finch <zoe@example.org>",
         "Otter Brook, Zoë Finch,",
         "First name\tLast name\nOtter\tBrook\nZoë\tFinch",
         "Surname\tFirst name\nBrook\tOtter\nFinch\tZoë",
@@ -29,7 +35,14 @@ def test_lists_as_people_paste_them(text):
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("12345", "no name"), ("x" * 101, "too long"), ("Otter\tBrook\tneeds support", "more than")],
+    [
+        ("12345", "no name"),
+        ("\u3164", "no name"),
+        ("Otter Brook,F", "more than"),
+        ("Otter Brook\tF", "more than"),
+        ("x" * 101, "too long"),
+        ("Otter\tBrook\tneeds support", "more than"),
+    ],
 )
 def test_a_problem_names_its_line_and_cause(line, cause):
     [problem] = map(str, read_names(f"Badger\n\n{line}").problems)
@@ -43,5 +56,5 @@ def test_any_text_gives_tidy_names_or_problems(text):
 
 
 def test_short_names_hide_surnames_and_tell_namesakes_apart():
-    names = ["Otter Brook", "Otter van Bank", "Lynx"]
+    names = ["Otter Brook", "Otter van Bank Jr.", "Lynx"]
     assert short_names(names) == ["Otter B.", "Otter B. (2)", "Lynx"]

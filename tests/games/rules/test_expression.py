@@ -140,7 +140,17 @@ def test_steps_keep_to_the_rules(rules):
     assert judge_steps(answer, HAND, 72, rules).outcome == "refused"
 
 
-@pytest.mark.parametrize("bad", [{"operators": "^"}, {"copies": 0}, {"min_cards": 1}])
+@pytest.mark.parametrize(
+    ("text", "outcome"),
+    [("12 ÷ 4", "correct"), ("4 − 1", "refused"), ("3 ÷ 1", "refused"), ("4 − 3 ÷ 3", "refused")],
+)
+def test_a_required_operator_must_do_real_work(text, outcome):
+    assert judge(text, [12, 4, 3, 3, 1], 3, Rules(must_use="/")).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    "bad", [{"operators": "^"}, {"copies": 0}, {"min_cards": 1}, {"must_use": "^"}]
+)
 def test_impossible_rules_are_refused(bad):
     with pytest.raises(ValueError, match=next(iter(bad))):
         Rules(**bad)

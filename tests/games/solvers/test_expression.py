@@ -73,24 +73,36 @@ def cost_of(tree):
         return 0
     step = work_out(tree)[-1]
     a, b, v = (int(n) if n.denominator == 1 else n for n in (step.left, step.right, step.value))
-    both = isinstance(tree.left, Operation) and isinstance(tree.right, Operation)
-    own = costs.step_cost(a, tree.op, b, v) + both * costs.BOTH_COMPUTED
+    computed = isinstance(tree.left, Operation), isinstance(tree.right, Operation)
+    own = costs.step_cost(a, tree.op, b, v, computed)
     return own + cost_of(tree.left) + cost_of(tree.right)
 
 
-@given(st.lists(ranks, min_size=4, max_size=4), st.integers(1, 30))
-@settings(max_examples=25)
-def test_difficulty_and_easiest_way_agree_with_plain_enumeration(hand, result):
+def uses(tree, op):
+    return op is None or any(step.op == op and not step.is_trivial for step in work_out(tree))
+
+
+@given(
+    st.lists(ranks, min_size=4, max_size=4, unique=True),
+    st.integers(1, 30),
+    st.sampled_from([None, None, *"+-*/"]),
+)
+@settings(max_examples=30)
+def test_difficulty_and_easiest_way_agree_with_plain_enumeration(hand, result, must_use):
     parts = [part for size in (2, 3, 4) for part in combinations(enumerate(hand), size)]
-    ways = [cost_of(tree) for part in parts for tree, value in every_tree(part) if value == result]
-    rules = Rules(whole_steps=False)
-    expected = -costs.SCALE * log(sum(exp(-cost) for cost in ways)) if ways else None
+    trees = [tree for part in parts for tree, value in every_tree(part) if value == result]
+    ways = [cost_of(tree) for tree in trees if uses(tree, must_use)]
+    rules = Rules(whole_steps=False, must_use=must_use)
+    expected = costs.difficulty_of(sum(exp(-cost) for cost in ways), result) if ways else None
     assert difficulty(hand, result, rules) == pytest.approx(expected)
     assert not ways or cost_of(solution(hand, result, rules)) == pytest.approx(min(ways))
 
 
-def test_difficulty_of_a_deal_with_one_way():
-    assert difficulty([7, 8], 56) == pytest.approx(0.63 * (2 + 0.41 * log(56)))
+def test_difficulty_of_a_deal_with_one_way_and_of_a_repeated_card():
+    one_way = 0.82 * (2 + 0.14 * log(7) + 0.26 * log(56))
+    assert difficulty([7, 8], 56) == pytest.approx(one_way)
+    twice = difficulty([7, 7, 8], 56, Rules("*"))
+    assert twice == pytest.approx(one_way - 0.82 * 0.73 * log(2))
 
 
 def test_a_joker_is_rated_at_its_best_value():

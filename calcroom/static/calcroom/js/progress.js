@@ -2,34 +2,40 @@
 
 import { get } from "./lib/api.js";
 import { h, meter } from "./lib/dom.js";
+import { factMaps } from "./lib/fact-map.js";
 import { showReport } from "./lib/report.js";
 import { OPERATION_NAMES, SIGNS, format, gettext } from "./lib/text.js";
 
 const figure = (value, label) => h("p.panel.stack", {}, h("span.figure", {}, value), " ", label);
 
-function operation(op, { correct, total }) {
-  return h(
+const operation = (op, { correct, total }) =>
+  h(
     "section.panel.stack",
     {},
     h("span.token", { "data-op": op, "aria-hidden": "true" }, SIGNS[op]),
     h("h2", {}, OPERATION_NAMES[op]),
-    total
-      ? [meter(correct, total), h("p", {}, format(gettext("%(correct)s of %(total)s right"), { correct, total }))]
-      : h("p.soft", {}, gettext("Not seen yet")),
+    meter(correct, total),
+    h("p", {}, format(gettext("%(correct)s of %(total)s right"), { correct, total })),
   );
-}
 
 showReport(
   () => get("me/progress/"),
-  ({ accuracy, classic }) => [
-    !accuracy.rounds && h("p", {}, gettext("Play a game, and this page will fill up.")),
-    h(
-      "div.panels.three",
-      {},
-      figure(accuracy.rounds, gettext("Rounds played")),
-      figure(accuracy.solved, gettext("Rounds solved")),
-      figure(classic.best ?? "–", gettext("Best Classic score")),
-    ),
-    h("div.panels.small", {}, Object.entries(accuracy.operations).map(([op, tally]) => operation(op, tally))),
-  ],
+  ({ accuracy, classic, facts }) => {
+    const tried = Object.entries(accuracy.operations).filter(([, { total }]) => total);
+    return [
+      !accuracy.rounds && h("p", {}, gettext("Play a game, and this page will fill up.")),
+      h(
+        "div.panels.three",
+        {},
+        figure(accuracy.solved, gettext("Rounds solved")),
+        figure(Object.values(facts).flat().filter(({ status }) => status === "known").length, gettext("Facts I know")),
+        figure(classic.best ?? "–", gettext("Best Classic score")),
+      ),
+      h("section.panel.report", {}, h("h2", {}, gettext("My fact map")), factMaps(facts)),
+      tried.length > 0 && [
+        h("p.soft", {}, gettext("Steps I worked out with no answer to see:")),
+        h("div.panels.small", {}, tried.map(([op, tally]) => operation(op, tally))),
+      ],
+    ];
+  },
 );

@@ -1,9 +1,11 @@
 /** The part of the board where an answer is built: the hand, the signs, the line and the pad. */
 
 import { byId, fill, h } from "../lib/dom.js";
-import { SIGNS, gettext, showNumber } from "../lib/text.js";
+import { SIGNS, format, gettext, showNumber } from "../lib/text.js";
 import { drawCard, drawGap, drawTile } from "./cards.js";
+import { CheckDraft } from "./check-draft.js";
 import { ExpressionDraft } from "./expression-draft.js";
+import { hintSentence, markHints } from "./hints.js";
 import { askForJoker } from "./joker.js";
 import { listenToKeys } from "./keys.js";
 import { recall, remember } from "./memory.js";
@@ -27,6 +29,11 @@ const SIGN_NAMES = {
  * @property {string} operators
  * @property {boolean} brackets
  * @property {boolean} advanced Whether the pad offers fractions and negative numbers.
+ * @property {(move: object) => void} onMove
+ * @property {string} passLabel
+ * @property {string} [opening] Said in place of the first prompt.
+ * @property {import("./hints.js").Hints} [hints]
+ * @property {{left: number, op: string, right: number}} [question] Asked in place of the hand.
  * @property {"steps" | "expression"} method The way of answering, until the child picks the other.
  */
 
@@ -34,15 +41,21 @@ export class Bench {
   isOpen = false;
   #warned = false;
 
-  /** @param {string} game @param {boolean} maySwitch @param {(move: object) => void} handIn */
-  constructor(game, maySwitch, handIn) {
-    Object.assign(this, { storeAs: `draft:${game}`, onMove: handIn });
+  /** @param {string} game @param {boolean} maySwitch */
+  constructor(game, maySwitch) {
+    this.storeAs = `draft:${game}`;
     byId("switch").hidden = !maySwitch;
     this.#onClick("switch", () => this.#switchMethod());
     this.#onClick("undo", () => this.change((draft) => draft.undo()));
-    this.#onClick("pass", () => this.onMove({ type: "pass" }));
+    this.#onClick("pass", () => this.puzzle.onMove({ type: "pass" }));
+    this.#onClick("hint", () => this.puzzle.onMove({ type: "hint" }));
     this.#onClick("hand-in", () => this.#handIn());
-    for (const key of byId("pad").children) key.addEventListener("click", () => this.press(key.dataset.key));
+    for (const key of byId("pad").children) {
+      key.addEventListener("click", (event) => {
+        this.press(key.dataset.key);
+        this.#afterTap(event);
+      });
+    }
     byId("value").addEventListener("input", ({ target }) => this.change(({ state }) => (state.value = target.value)));
     byId("expression").addEventListener("input", ({ target }) => this.change(({ state }) => (state.text = target.value)));
     listenToKeys(this);
@@ -55,12 +68,22 @@ export class Bench {
     this.puzzle = puzzle;
     this.chosenMethod ??= saved?.chosenMethod;
     this.drafts = {
-      steps: new StepDraft(puzzle.hand, puzzle.result, kept.steps),
+      steps: puzzle.question ? new CheckDraft(puzzle.question, kept.steps) : new StepDraft(puzzle.hand, puzzle.result, kept.steps),
       expression: new ExpressionDraft(puzzle.hand, puzzle.result, kept.expression),
     };
     this.isOpen = true;
     this.#warned = false;
+    byId("pass").textContent = puzzle.passLabel;
     this.#drawMethod();
+    this.focus();
+  }
+
+  /** @param {import("./hints.js").Hints} hints */
+  showHints(hints) {
+    this.puzzle.hints = hints;
+    this.isOpen = true;
+    this.#draw();
+    byId("prompt").textContent = hintSentence(hints, this.puzzle.hand);
     this.focus();
   }
 
@@ -69,7 +92,7 @@ export class Bench {
   }
 
   get method() {
-    return this.chosenMethod ?? this.puzzle.method;
+    return this.puzzle.question ? "steps" : (this.chosenMethod ?? this.puzzle.method);
   }
 
   get draft() {
@@ -124,7 +147,7 @@ export class Bench {
     const insist = this.#warned;
     const move = this.change((draft) => draft.toMove(insist));
     this.#warned = !move;
-    if (move) this.onMove(move);
+    if (move) this.puzzle.onMove(move);
   }
 
   #switchMethod() {
@@ -140,12 +163,15 @@ export class Bench {
     if (needsValue && !jokerValue) return;
     const gap = this.change((draft) => draft.pick(place, jokerValue));
     if (gap) fly(byId("hand").children[place], byId(gap));
+    if (gap && needsValue && !this.draft.picked.includes(place)) {
+      this.complain(format(gettext("You already have %(number)s, so you keep your Joker."), { number: jokerValue }));
+    }
     this.#afterTap(event);
   }
 
   /** After a tap, Enter should finish the answer, and not press the same button again. */
   #afterTap(event) {
-    if (event.detail) this.focus();
+    if (event.detail && this.isOpen) this.focus();
   }
 
   #showNewTile() {
@@ -158,7 +184,7 @@ export class Bench {
     byId("step-line").hidden = !inSteps;
     byId("expression").hidden = inSteps;
     byId("switch").textContent = inSteps ? gettext("Write it all in one go") : gettext("Go step by step");
-    byId("board").classList.toggle("has-extras", inSteps && this.puzzle.advanced);
+    byId("board").classList.toggle("has-extras", inSteps && this.puzzle.advanced && !this.puzzle.question);
     const ops = [...this.puzzle.operators, ...(inSteps || !this.puzzle.brackets ? "" : "()")];
     const onclick = (event) => {
       this.change((draft) => draft.operator(event.target.dataset.op));
@@ -174,7 +200,10 @@ export class Bench {
     if (this.method === "steps") this.#drawLine();
     else if (byId("expression").value !== draft.state.text) byId("expression").value = draft.state.text;
     const prompt = byId("prompt");
-    if (prompt.textContent !== draft.prompt) prompt.textContent = draft.prompt;
+    const { hints, hand, opening } = this.puzzle;
+    const sentence = (draft.isEmpty && (hintSentence(hints, hand) || opening)) || draft.prompt;
+    if (prompt.textContent !== sentence) prompt.textContent = sentence;
+    markHints(hints);
     prompt.classList.remove("problem");
     byId("hand-in").classList.toggle("ready", draft.isReady === true);
   }

@@ -1,40 +1,42 @@
-/** What the board says once a round is over. */
+/** What the board says after an answer. */
 
 import { byId, fill, h } from "../lib/dom.js";
-import { format, gettext, ngettext, showStep } from "../lib/text.js";
+import { format, gettext, ngettext, showQuestion, showStep } from "../lib/text.js";
 import { drawCard, drawGap } from "./cards.js";
-import { celebrate, fly } from "./motion.js";
+import { celebrate, fly, ignoreDoubleTap } from "./motion.js";
+import { drawPlay, drawWay } from "./working.js";
+
+/**
+ * @typedef {object} Choices What the child can do next.
+ * @property {() => void} next
+ * @property {() => void} retry
+ * @property {boolean} isLast
+ * @property {boolean} inSteps
+ * @property {string} [news] Such as a new level.
+ */
 
 const CHEERS = [gettext("Yes!"), gettext("You got it!"), gettext("Well done!"), gettext("Nice one!")];
 
-/** An answer as chips: one for each step, or one for the whole expression. */
-export function working({ steps, expression }, result, inSteps) {
-  const lines = inSteps ? steps.map(showStep) : [`${expression} = ${result}`];
-  return h("ol.working", {}, lines.map((line) => h("li", {}, line)));
+/** @param {[string, () => void][]} buttons The last is the main one. */
+function tell({ heading, sentence, isCorrect = false, lesson, buttons }) {
+  const drawn = buttons.filter(Boolean).map(([label, onclick]) => h("button.button", { onclick }, label));
+  const main = drawn.at(-1);
+  main.classList.add("gold");
+  main.setAttribute("aria-describedby", "verdict way");
+  fill(byId("verdict"), h("h2", {}, heading), h("p", {}, sentence)).classList.toggle("correct", isCorrect);
+  fill(byId("lesson"), h("div.stack", { id: "way" }, lesson), h("div.buttons", {}, drawn));
+  byId("board").classList.add("is-telling");
+  ignoreDoubleTap();
+  if (isCorrect) celebrate(byId("verdict"));
+  main.focus();
 }
 
-function words({ round, play, way }, cardsLost) {
-  if (play.outcome === "correct") {
-    const count = play.scored.length;
-    return [CHEERS[round % CHEERS.length], format(ngettext("You win %(count)s card.", "You win %(count)s cards.", count), { count })];
-  }
-  if (play.outcome === "passed") {
-    return way ? [gettext("That was a tricky one"), ""] : [gettext("Good pass!"), gettext("There was no way to make it.")];
-  }
-  const loss = format(ngettext("You lose %(count)s card.", "You lose %(count)s cards.", cardsLost), { count: cardsLost });
-  return [gettext("Not quite"), cardsLost > 0 ? `${play.reason} ${loss}` : play.reason];
-}
+const onward = ({ isLast, next }) => [isLast ? gettext("Finish") : gettext("Next"), next];
+const newsLine = ({ news }) => news && h("p.news", {}, news);
 
-function lesson({ play, way, result }, inSteps) {
-  if (play.outcome === "correct") return working({ steps: play.steps, expression: play.written }, result, inSteps);
-  if (way) return [h("p", {}, gettext("Here is a way:")), working(way, result, inSteps)];
-  return play.outcome === "wrong" && h("p", {}, gettext("There was no way to make it. You can pass on those."));
-}
-
-function collectCards({ hand, play }) {
-  const isScored = (card) => play.scored.some(({ rank, suit }) => rank === card.rank && suit === card.suit);
-  const cards = [...fill(byId("hand"), hand.map((card) => drawCard(card))).children];
-  cards
+function layOut(hand, scored = []) {
+  const isScored = (card) => scored.some(({ rank, suit }) => rank === card.rank && suit === card.suit);
+  [...fill(byId("hand"), hand.map((card) => drawCard(card))).children]
     .filter((_, place) => isScored(hand[place]))
     .forEach((card, at) => {
       fly(card, byId("score"), { duration: 450, delay: 150 + 90 * at });
@@ -42,22 +44,67 @@ function collectCards({ hand, play }) {
     });
 }
 
-/**
- * @param {any} closed The game's `last_round`.
- * @param {{cardsLost: number, inSteps: boolean, isLast: boolean, onNext: () => void}} options
- */
-export function showFeedback(closed, { cardsLost, inSteps, isLast, onNext }) {
-  const [heading, sentence] = words(closed, cardsLost);
-  const isCorrect = closed.play.outcome === "correct";
-  const next = h(
-    "button.button.gold",
-    { onclick: onNext, "aria-describedby": "verdict way" },
-    isLast ? gettext("Finish") : gettext("Next"),
-  );
-  fill(byId("verdict"), h("h2", {}, heading), h("p", {}, sentence)).classList.toggle("correct", isCorrect);
-  fill(byId("lesson"), h("div.stack", { id: "way" }, lesson(closed, inSteps)), h("div.buttons", {}, next));
-  byId("board").classList.add("is-telling");
-  collectCards(closed);
-  if (isCorrect) celebrate(byId("result"));
-  next.focus();
+/** After the first try at a round. @param {any} closed The game's `last_round`. @param {Choices} choices */
+export function tellFirstTry(closed, cardsLost, choices) {
+  const { play, way, result } = closed;
+  if (play.outcome === "correct") tellSuccess(closed, choices);
+  else if (play.outcome === "passed" && way) tellWay(closed, choices, gettext("That was a tricky one"));
+  else if (play.outcome === "passed") tellWay(closed, choices, gettext("Good pass!"));
+  else {
+    const loss = format(ngettext("You lose %(count)s card.", "You lose %(count)s cards.", cardsLost), { count: cardsLost });
+    const sentence = cardsLost > 0 ? `${play.reason} ${loss}` : play.reason;
+    if (!way) return tellWay(closed, choices, gettext("Not quite"), sentence);
+    const buttons = [[gettext("Show me"), () => tellWay(closed, choices)], [gettext("Try again"), choices.retry]];
+    tell({ heading: gettext("Not quite"), sentence, lesson: drawPlay(play, result), buttons });
+  }
+  return layOut(closed.hand, play.scored);
+}
+
+function tellSuccess({ round, play, result, most_cards, hand }, choices) {
+  const count = play.scored.length;
+  const hasMore = most_cards > count;
+  tell({
+    heading: CHEERS[round % CHEERS.length],
+    sentence: format(ngettext("You win %(count)s card.", "You win %(count)s cards.", count), { count }),
+    isCorrect: true,
+    lesson: [
+      drawPlay(play, result),
+      newsLine(choices) ||
+        (hasMore && h("p", {}, format(gettext("There is a way with %(count)s cards, too."), { count: most_cards }))) ||
+        (count === hand.length && h("p.news", {}, gettext("You used every card!"))),
+    ],
+    buttons: [hasMore && [gettext("Find it"), choices.retry], onward(choices)],
+  });
+}
+
+/** @param {Choices} choices */
+export function tellWay({ hand, way, result }, choices, heading = gettext("Have a look"), sentence = "") {
+  const lesson = way
+    ? [h("p", {}, gettext("Here is a way:")), drawWay(way, result, choices.inSteps)]
+    : h("p", {}, gettext("There was no way to make it."));
+  tell({ heading, sentence, lesson: [lesson, newsLine(choices)], buttons: [onward(choices)] });
+  layOut(hand);
+}
+
+/** After an unscored try. @param {Choices} choices */
+export function tellRetry(closed, choices) {
+  const { retry, result, hand } = closed;
+  if (retry.outcome !== "correct") return tellWay(closed, choices, gettext("Not quite"), retry.reason);
+  const count = retry.scored.length;
+  const sentence = format(gettext("You made it with %(count)s cards."), { count });
+  tell({ heading: gettext("That works!"), sentence, isCorrect: true, lesson: drawPlay(retry, result), buttons: [onward(choices)] });
+  return layOut(hand);
+}
+
+/** @param {() => void} next */
+export function tellCheck(check, isCorrect, next) {
+  const values = { question: showQuestion(check), value: check.true_value };
+  const heading = check.value === null ? gettext("Here it is") : gettext("Not quite");
+  tell({
+    heading: isCorrect ? CHEERS[0] : heading,
+    sentence: isCorrect ? showStep(check) : format(gettext("%(question)s is %(value)s."), values),
+    isCorrect,
+    lesson: !isCorrect && h("p", {}, gettext("You will get another go at it soon.")),
+    buttons: [[gettext("Next"), next]],
+  });
 }

@@ -1,7 +1,7 @@
 /** Where the game stands: the round, the Result card and the Score pile. */
 
 import { byId, fill, h, icon } from "../lib/dom.js";
-import { format, gettext } from "../lib/text.js";
+import { SIGNS, format, gettext } from "../lib/text.js";
 
 const TRAIL_LENGTH = 10;
 
@@ -10,13 +10,20 @@ export function trail({ outcomes, rounds }, round, length = TRAIL_LENGTH) {
   const first = length * Math.floor((round - 1) / length);
   return Array.from({ length: Math.min(length, rounds - first) }, (_, offset) => {
     const outcome = outcomes[first + offset];
-    if (outcome === "correct") return icon("star");
+    if (outcome === "correct" || outcome === "helped") return icon("star", outcome);
     return h(outcome ? "i.played" : first + offset + 1 === round ? "i.now" : "i");
   });
 }
 
-/** @param {{round: number, result: number}} shown The round on the board, which may be over. */
-export function drawStanding(game, { round, result }) {
+function demand({ must_use, min_cards }) {
+  if (must_use) return [gettext("using"), " ", h("b", {}, SIGNS[must_use])];
+  return min_cards > 2 ? format(gettext("with %(count)s cards"), { count: min_cards }) : "";
+}
+
+/** @param {any} shown The round on the board, which may be over. */
+export function drawStanding(game, shown) {
+  const { round, result } = shown;
+  fill(byId("demand"), demand(shown));
   byId("round").textContent = format(gettext("Round %(round)s of %(rounds)s"), { round, rounds: game.rounds });
   fill(byId("trail"), trail(game, round));
   byId("result").querySelector("b").textContent = result;

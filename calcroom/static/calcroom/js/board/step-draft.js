@@ -143,12 +143,17 @@ export class StepDraft {
       state.right = this.#find(text);
       return true;
     }
-    const value = lowestTerms(state.value);
-    if (this.stage !== "value" || !state.value) throw new Snag(this.prompt);
-    if (value === null) throw new Snag(gettext("Type a number, like 12 or 8/3."));
+    const value = this.typedValue();
     state.steps.push({ left: state.left.text, op: state.op, right: state.right.text, value, places: this.picked });
     this.#clearLine();
     return true;
+  }
+
+  typedValue() {
+    if (this.stage !== "value" || !this.state.value) throw new Snag(this.prompt);
+    const value = lowestTerms(this.state.value);
+    if (value === null) throw new Snag(gettext("Type a number, like 12 or 8/3."));
+    return value;
   }
 
   /** The move to send. `insist` sends it even if it does not end on the Result. */

@@ -5,7 +5,7 @@ import { h, meter } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
 import { SIGNS, format, gettext, ngettext, outOf } from "../lib/text.js";
 import {
-  OPERATORS, accuracyNote, classPage, operationCells, operationTiles, operationTitle, showDay, studentLink, table,
+  OPERATORS, accuracyNote, classPage, operationCells, operationTiles, operationTitle, ownSteps, showDay, studentLink, table,
 } from "./figures.js";
 
 const RECENT_DRILLS = 3;
@@ -23,19 +23,48 @@ function headline(groups, students, [latest]) {
     return format(ngettext("%(count)s student needs help with %(signs)s", "%(count)s students need help with %(signs)s", count), { count, signs });
   }
   if (!students.some((student) => student.rounds)) return gettext("Nobody has played yet");
-  if (!latest) return gettext("Nobody is flagged for help");
+  if (!latest) return gettext("No operation is flagged");
   return format(gettext("%(finished)s of %(assigned)s have finished %(title)s"), latest);
 }
 
-function groupTile({ op, students }, classroom) {
-  const query = new URLSearchParams(students.map(({ id }) => ["student", id]));
-  return h(
+const names = (students, classroom) =>
+  h("p", {}, students.map((student, at) => [at > 0 && ", ", studentLink(classroom, student)]));
+
+/** @param {Record<string, string>} focus The assignment form's fields to fill in. */
+function practiceLink(students, classroom, focus) {
+  const query = new URLSearchParams([...Object.entries(focus), ...students.map(({ id }) => ["student", id])]);
+  return h("a.button", { href: classPage(classroom, `assign/?${query}`) }, gettext("Assign practice"));
+}
+
+const groupTile = ({ op, students }, classroom) =>
+  h(
     "li.box.attention",
     {},
     h("h2", {}, operationTitle(op)),
-    h("p", {}, students.map((student, at) => [at > 0 && ", ", studentLink(classroom, student)])),
-    h("a.button", { href: classPage(classroom, `assign/?${query}`) }, gettext("Assign practice")),
+    names(students, classroom),
+    practiceLink(students, classroom, { focus: "operation", operation: op }),
   );
+
+function habitTiles(students, classroom) {
+  const habits = students.flatMap((student) => student.skill.mistakes.map((habit) => ({ ...habit, student })));
+  return [...new Set(habits.map(({ kind }) => kind))].map((kind) => {
+    const own = habits.filter((habit) => habit.kind === kind);
+    const group = own.map(({ student }) => student);
+    return h(
+      "li.box.attention",
+      {},
+      h("h2", {}, format(gettext("Possibly: %(name)s"), own[0])),
+      names(group, classroom),
+      ownSteps(own.flatMap(({ examples }) => examples.slice(0, own.length > 1 ? 1 : 3)).slice(0, 3)),
+      practiceLink(group, classroom, { focus: "weak_facts" }),
+    );
+  });
+}
+
+function readyTile(students, classroom) {
+  const ready = students.filter(({ skill }) => skill.ready_to_move_up);
+  const advice = h("p.help", {}, gettext("Open a name to raise their highest level."));
+  return ready.length > 0 && h("li.box", {}, h("h2", {}, gettext("Ready to move up")), names(ready, classroom), advice);
 }
 
 function drillTile(drill, { classroom, zone }) {
@@ -59,8 +88,8 @@ function studentRow(student, classroom) {
     {},
     h("th", { scope: "row" }, studentLink(classroom, student)),
     h("td", {}, student.level),
-    h("td", {}, student.rounds ? outOf(student.solved, student.rounds) : h("span.help", {}, gettext("not played"))),
     operationCells(student.operations),
+    h("td", {}, student.rounds ? outOf(student.solved, student.rounds) : h("span.help", {}, gettext("not played"))),
   );
 }
 
@@ -72,6 +101,11 @@ showReport(
     ]),
   ([{ students, operations, threshold }, { results: drills }], ids) => {
     const groups = groupsToHelp(students);
+    const tiles = [
+      ...groups.map((group) => groupTile(group, ids.classroom)),
+      ...habitTiles(students, ids.classroom),
+      readyTile(students, ids.classroom),
+    ].filter(Boolean);
     return [
       h(
         "div.lead",
@@ -79,13 +113,13 @@ showReport(
         h("h1", {}, headline(groups, students, drills)),
         h("a.button.primary", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
       ),
-      groups.length > 0 && h("ul.tiles", {}, groups.map((group) => groupTile(group, ids.classroom))),
+      tiles.length > 0 && h("ul.tiles", {}, tiles),
       drills.length > 0 && [h("h2", {}, gettext("Latest drills")), h("ul.tiles", {}, drills.map((drill) => drillTile(drill, ids)))],
       h("h2", {}, gettext("Accuracy")),
       operationTiles(operations),
       table(
         gettext("Accuracy by student"),
-        [gettext("Student"), gettext("Level"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle)],
+        [gettext("Student"), gettext("Level"), ...OPERATORS.map(operationTitle), gettext("Rounds solved")],
         students.map((student) => studentRow(student, ids.classroom)),
       ),
       accuracyNote(threshold),

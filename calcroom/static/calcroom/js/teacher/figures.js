@@ -66,13 +66,16 @@ export const table = (label, headings, rows) =>
     ),
   );
 
+/** A child's own wrong steps, as evidence. @param {string[]} steps */
+export const ownSteps = (steps) => h("p.buttons", {}, steps.map((step) => h("code.tag", {}, step)));
+
 /** @param {number} threshold */
 export const accuracyNote = (threshold) =>
   h(
     "p.help",
     {},
     format(
-      gettext("Accuracy counts the steps that a child worked out alone. A step that lands on the Result card is left out, since its answer was on screen. ▼ marks an operation that is clearly below %(threshold)s."),
+      gettext("Accuracy counts check questions and the steps that a child worked out alone. A step that lands on the Result card is left out, since its answer was on screen. ▼ marks an operation that is clearly below %(threshold)s."),
       { threshold: percent(threshold / 100) },
     ),
   );

@@ -1,0 +1,21 @@
+/** An answer as chips: one for each step, or one for the whole expression. */
+
+import { h } from "../lib/dom.js";
+import { format, gettext, showNumber, showQuestion, showStep } from "../lib/text.js";
+
+/** The true value first, then the child's. */
+const corrected = (question, given, truth) =>
+  h("li.slip", {}, `${question} = ${showNumber(truth ?? "?")} `, h("small", {}, format(gettext("not %(value)s"), { value: showNumber(given) })));
+
+const stepChip = (step) =>
+  step.correct ? h("li", {}, showStep(step)) : corrected(showQuestion(step), step.value, step.true_value);
+
+/** @param {{steps: any[], expression: string}} way */
+export const drawWay = ({ steps, expression }, result, inSteps) =>
+  h("ol.working", {}, inSteps ? steps.map(stepChip) : h("li", {}, `${expression} = ${result}`));
+
+/** What the child handed in. */
+export function drawPlay({ outcome, method, written, steps }, result) {
+  if (method === "steps" || outcome === "correct") return drawWay({ steps, expression: written }, result, method === "steps");
+  return h("ol.working", {}, corrected(written, result, steps.at(-1)?.value ?? null));
+}
