@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import exp
 
-from benchmarks.habits import StudentWithHabit
+from benchmarks.habits import Flags, StudentWithHabit
 from benchmarks.school import enrol, report_after, rounds_of, seeded
 from classroom.models import Enrolment
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
@@ -51,10 +51,10 @@ def level_changes(seed: str, first: float, last: float, level: int, rounds: int)
     return [after - before for before, after in pairwise(levels) if after != before]
 
 
-def flags(seed: str, weak: str, habit: str, slip_width: int) -> tuple[list[str], list[str]]:
-    """The operations and the kinds of mistake that the teacher is shown after 120 rounds."""
+def flags(seed: str, weak: str, habit: str, slip_width: int) -> Flags:
+    """What the teacher is shown after 120 rounds."""
     accuracy = SOUND | dict.fromkeys(weak, 0.6)
     simulated = StudentWithHabit(seeded(seed), LEVEL_4_ABILITY, accuracy, slip_width, habit)
     report = report_after(enrol(level=4), simulated, 120)
     operations = [op for op, tally in report.operations.items() if tally.standing == "weak"]
-    return operations, [mistake.kind for mistake in report.skill.mistakes]
+    return Flags(operations, [mistake.kind for mistake in report.skill.mistakes], simulated.struck)

@@ -3,21 +3,64 @@
 The faulty procedures are written here from their descriptions, apart from the recogniser's own.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import permutations
 from typing import Final
 
 from classroom.skill.simulated import SimulatedStudent
-from games.rules.calculae.moves import Answer, PlayerMove
+from games.rules.calculae.moves import Answer, PlayerMove, Steps
 from games.rules.calculae.state import Round
 from games.rules.cards import JOKER
-from games.rules.expression import Question
+from games.rules.expression import Question, Step
 
 STRENGTH: Final = 0.4  # The habit strikes on this share of its chances.
 
-# What the habit makes of `a op b`, or None where it does not apply.
+_Sighting = tuple[int, str | tuple[Step, ...]]  # What a false answer seems to make, and the answer.
+
+
+def _step(left: int, op: str, right: int, value: int) -> Step:
+    return Step(Fraction(left), op, Fraction(right), Fraction(value))
+
+
+def _left_to_right(a: int, b: int, c: int, d: int) -> Iterator[_Sighting]:
+    if c > 1:
+        yield (a + b) * c, f"{a}+{b}*{c}"
+
+
+def _addition_first(a: int, b: int, c: int, d: int) -> Iterator[_Sighting]:
+    yield a - (b + c), f"{a}-{b}+{c}"
+    yield a * d - (b + c), f"{a}*{d}-{b}+{c}"
+
+
+def _reversed(a: int, b: int, c: int, d: int) -> Iterator[_Sighting]:
+    if a < b:
+        yield from _then_one_more(_step(a, "-", b, b - a), c)
+
+
+def _dropped_remainder(a: int, b: int, c: int, d: int) -> Iterator[_Sighting]:
+    if a > b and a % b:
+        yield from _then_one_more(_step(a, "/", b, a // b), c)
+    if a * c > b and a * c % b:
+        yield a * c // b, (_step(a, "*", c, a * c), _step(a * c, "/", b, a * c // b))
+
+
+def _then_one_more(first: Step, card: int) -> Iterator[_Sighting]:
+    tile = int(first.value)
+    yield tile, (first,)
+    for op, value in (("+", tile + card), ("*", tile * card)):
+        yield value, (first, _step(tile, op, card, value))
+
+
+# Habits that show while looking for a way: the false answers that they see in four cards.
+IN_SEARCH: Final[dict[str, Callable[[int, int, int, int], Iterator[_Sighting]]]] = {
+    "left_to_right": _left_to_right,
+    "addition_first": _addition_first,
+    "reversed": _reversed,
+    "dropped_remainder": _dropped_remainder,
+}
+# Habits that show in working out `a op b`: the value given, or None where they do not apply.
 IN_STEPS: Final[dict[str, Callable[[int, str, int], int | None]]] = {
     "smaller_from_larger": lambda a, op, b: (
         10 * (a // 10 - b // 10) + b % 10 - a % 10 if op == "-" and a % 10 < b % 10 else None
@@ -27,32 +70,37 @@ IN_STEPS: Final[dict[str, Callable[[int, str, int], int | None]]] = {
     "counted_start": lambda a, op, b: {"+": a + b - 1, "-": a - b + 1}.get(op),
     "wrong_operation": lambda a, op, b: a + b if op == "*" else None,
 }
-# A false answer that the habit sees in three of the cards, and what it seems to make.
-IN_SEARCH: Final[dict[str, Callable[[int, int, int], tuple[str, int] | None]]] = {
-    "left_to_right": lambda a, b, c: (f"{a}+{b}*{c}", (a + b) * c) if c > 1 else None,
-    "addition_first": lambda a, b, c: (f"{a}-{b}+{c}", a - (b + c)),
-    "reversed": lambda a, b, c: (f"{a}-{b}", b - a) if a < b else None,
-    "dropped_remainder": lambda a, b, c: (f"{a}/{b}", a // b) if a % b else None,
-}
+
+
+@dataclass(frozen=True, slots=True)
+class Flags:
+    operations: list[str]
+    mistakes: list[str]
+    struck: int  # How often the planted habit showed.
 
 
 @dataclass(slots=True)
 class StudentWithHabit(SimulatedStudent):
     habit: str = ""
+    struck: int = 0
 
     def move(self, current: Round) -> PlayerMove:
         is_choosing = current.check is None or current.check.is_answered
         if self.habit in IN_SEARCH and is_choosing and self.rng.random() < STRENGTH:
             ranks = [card.rank for card in current.hands[0].cards if card.rank != JOKER]
-            for three in permutations(ranks, 3):
-                seen = IN_SEARCH[self.habit](*three)
-                if seen and seen[1] == current.result:
-                    return Answer(current.number, seen[0])
+            for four in permutations(ranks, 4):
+                for value, answer in IN_SEARCH[self.habit](*four):
+                    if value == current.result:
+                        self.struck += 1
+                        if isinstance(answer, str):
+                            return Answer(current.number, answer)
+                        return Steps(current.number, answer)
         return SimulatedStudent.move(self, current)
 
     def work_out(self, question: Question) -> Fraction:
         if self.habit in IN_STEPS and not question.is_trivial and self.rng.random() < STRENGTH:
             value = IN_STEPS[self.habit](int(question.left), question.op, int(question.right))
             if value is not None:
+                self.struck += 1
                 return Fraction(value)
         return SimulatedStudent.work_out(self, question)

@@ -12,7 +12,7 @@ from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from itertools import pairwise, repeat
-from statistics import mean
+from statistics import mean, median
 from typing import Any
 
 import django
@@ -68,16 +68,17 @@ class Benchmark:
         row("Student", "Slips within", "Operations flagged as planted", "Any mistake named")
         for weak, width in (("/", 2), ("/", 10), ("", 2), ("", 10)):
             runs = self.many("flags", weak, "", width, times=2)
-            as_planted = out_of([operations == list(weak) for operations, _ in runs])
-            named = out_of([bool(kinds) for _, kinds in runs])
+            as_planted = out_of([run.operations == list(weak) for run in runs])
+            named = out_of([bool(run.mistakes) for run in runs])
             row("60% on ÷" if weak else "No weakness", f"±{width}", as_planted, named)
 
     def mistakes(self) -> None:
-        row("Planted mistake", "Named, and no other", "Another named")
+        row("Planted mistake", "Times made, median", "Named, and no other", "Another named")
         for habit in (*IN_STEPS, *IN_SEARCH):
-            named = [set(kinds) for _, kinds in self.many("flags", "", habit, 5)]
+            runs = self.many("flags", "", habit, 5)
+            named, struck = [set(run.mistakes) for run in runs], median(run.struck for run in runs)
             others = [bool(kinds - {habit}) for kinds in named]
-            row(habit, out_of([kinds == {habit} for kinds in named]), out_of(others))
+            row(habit, round(struck), out_of([kinds == {habit} for kinds in named]), out_of(others))
 
 
 def row(*cells: object) -> None:

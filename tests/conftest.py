@@ -53,7 +53,7 @@ def as_student(enrolment):
 
 @pytest.fixture
 def deals(monkeypatch):
-    """Stack the deck: append (ranks, result) or (ranks, result, question), and they are dealt next."""
+    """Append (ranks, result) or (ranks, result, question) to have it dealt next."""
     return stack_the_deck(monkeypatch)
 
 

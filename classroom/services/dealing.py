@@ -57,5 +57,5 @@ def _check_question(
     if last and last.hands[0].way:
         shown += steps_of(last.hands[0].way)
     on_screen = {card.result, *(step.true_value for step in shown)}
-    fact = planning.fact_to_check(learner.profile, focus.facts(learner.level), on_screen, rng)
+    fact = planning.fact_to_check(learner.profile, focus.facts(learner.taught), on_screen, rng)
     return fact.question if fact else None

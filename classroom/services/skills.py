@@ -29,6 +29,12 @@ class Learner:
         return LEVELS[(self.student or self.seat.classroom).level]
 
     @property
+    def taught(self) -> Level:
+        """Dropping a level makes deals easier. It does not unteach what the teacher has covered."""
+        start = (self.student and self.student.starting_level) or self.seat.classroom.level
+        return LEVELS[max(start, self.level.number)]
+
+    @property
     def gentle(self) -> bool:
         return self.seat.classroom.gentle or bool(self.student and self.student.gentle)
 

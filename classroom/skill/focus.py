@@ -19,6 +19,7 @@ LEANING: Final = "leaning"  # Chosen by the dealer, never by a teacher.
 TABLES: Final = SIDES["*"]
 # The easiest deal that is common enough to stock, where a focus rules out the very easiest.
 _EASIEST: Final = {TIMES_TABLES: 1.3, MAKE_24: 3.3, ALL_FIVE: 1.9}
+_EASIEST_SUM_TO_24: Final = 4.1
 _EASIEST_WITH: Final = {"+": 0.5, "-": 0.7, "*": 1.1, "/": 1.7}
 
 
@@ -68,6 +69,8 @@ class Shelf:
 
     @property
     def easiest(self) -> float:
+        if self.focus.kind == MAKE_24 and "*" not in self.level.recipe.rules.operators:
+            return _EASIEST_SUM_TO_24
         return _EASIEST_WITH.get(self.focus.op) or _EASIEST.get(self.focus.kind, EASIEST)
 
     @property

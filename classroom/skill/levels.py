@@ -45,7 +45,7 @@ LEVELS: Final = {
         Level(1, gettext_noop("Within 10"), Recipe(Rules("+-"), 9, 10, 10), 2.1, 2.0, 0.0),
         Level(2, gettext_noop("Within 20"), Recipe(Rules("+-"), 10, 20, 20), 3.7, 2.6, 2.5),
         Level(
-            3, gettext_noop("Times tables"), Recipe(Rules("+-*"), 10, 50, 100), 4.9, 3.3, 3.2, "*"
+            3, gettext_noop("Times tables"), Recipe(Rules("+-*"), 10, 50, 100), 4.9, 3.1, 3.2, "*"
         ),
         Level(4, gettext_noop("Division"), Recipe(Rules(), 12, 100, 144), 5.9, 3.8, 4.2, "/"),
         Level(5, gettext_noop("Brackets and order"), _WHOLE_DECK, 6.5, 4.5, 5.0),

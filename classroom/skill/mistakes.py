@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from games.rules.expression import Question
 from games.rules.expression.parsing import read
-from games.rules.expression.tree import OPERATORS, Number, calculate, work_out
+from games.rules.expression.tree import OPERATORS, Number, calculate, is_trivial, work_out
 from games.rules.messages import gettext_noop
 
 NAMES: Final = {
@@ -76,7 +76,9 @@ _ADDITION_FIRST: Final = {"-": 1, "+": 2, "*": 3, "/": 3}
 
 def _slips(a: int, op: str, b: int) -> dict[str, Iterable[Number | None]]:
     """The values that each kind of mistake would give for `a op b`."""
-    by_others = (calculate(a, other, b) for other in OPERATORS if other != op)
+    by_others = (
+        calculate(a, other, b) for other in OPERATORS if other != op and not is_trivial(a, other, b)
+    )
     slips: dict[str, Iterable[Number | None]] = {
         "wrong_operation": [v for v in by_others if v and v > 0 and v.denominator == 1]
     }

@@ -1,6 +1,6 @@
 """What to practise next: how hard a deal, which operation, which fact."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 from math import sqrt
 from random import Random
 from typing import Final
@@ -26,8 +26,8 @@ def shelf_for(profile: Profile, level: Level, focus: Focus, wanted: float, rng: 
     """With no focus, some deals lean on the weak operation, or else on the level's new one."""
     if focus.kind not in (MIXED, WEAK_FACTS):
         return Shelf(level, focus)
-    weakest = _weakest_operation(profile, level.recipe.rules.operators)
-    op = weakest if _is_shaky(profile.operations[weakest]) else level.new_operator
+    shaky = [op for op in level.recipe.rules.operators if _is_shaky(profile.operations[op])]
+    op = min(shaky, key=lambda op: profile.operations[op].rating.mean, default=level.new_operator)
     if op and rng.random() < LEAN_SHARE:
         leaning = Shelf(level, Focus(LEANING, op))
         if wanted >= leaning.easiest:
@@ -49,7 +49,8 @@ def fact_to_check(
     facts = [fact for fact in rng.sample(facts, len(facts)) if fact.answer not in on_screen]
     if not facts:
         return None
-    weakest = _weakest_operation(profile, {fact.op for fact in facts})
+    operators = sorted({fact.op for fact in facts})
+    weakest = min(operators, key=lambda op: _worst_case(profile.operations[op]))
     own = [fact for fact in facts if fact.op == weakest]
     skill = profile.operations[weakest]
     in_doubt = _is_shaky(skill) or len(skill.recent) < ENOUGH
@@ -77,14 +78,10 @@ def _missed(profile: Profile, facts: Sequence[Fact]) -> list[Fact]:
     return sorted(missed, key=lambda fact: _of(profile, fact).due or 0)
 
 
-def _weakest_operation(profile: Profile, operators: Iterable[str]) -> str:
-    """By the low end of each rating, so that one seldom seen gets its turn."""
-
-    def low_end(op: str) -> float:
-        rating = profile.operations[op].rating
-        return rating.mean - sqrt(rating.variance)
-
-    return min(sorted(operators), key=low_end)
+def _worst_case(skill: OperationSkill) -> float:
+    """The low end of its likely accuracy, so that an operation seldom seen gets its turn."""
+    share = (skill.recent.count("1") + 1) / (len(skill.recent) + 2)
+    return share - sqrt(share * (1 - share) / (len(skill.recent) + 3))
 
 
 def _is_shaky(skill: OperationSkill) -> bool:

@@ -69,13 +69,17 @@ class Profile(Struct):
 
     def habits(self) -> dict[str, list[str]]:
         """The mistakes that recur beyond chance, each with the child's own work, latest first."""
-        found = {}
-        for kind in mistakes.NAMES:
-            fresh = [
-                s for s in self.slips.get(kind, ()) if self.rounds - s.round < SLIPS_FADE_AFTER
-            ]
-            if mistakes.is_habit([slip.trial for slip in fresh]):
-                found[kind] = [slip.written for slip in reversed(fresh) if slip.trial.fits]
+        fresh = {
+            kind: [slip for slip in slips if self.rounds - slip.round < SLIPS_FADE_AFTER]
+            for kind, slips in sorted(self.slips.items())
+        }
+        found: dict[str, list[str]] = {}
+        # 10 − 4 = 14 fits two kinds. The commoner one takes it, so one habit is not named twice.
+        for kind in sorted(fresh, key=lambda each: -sum(slip.trial.fits for slip in fresh[each])):
+            explained = {written for examples in found.values() for written in examples}
+            slips = [slip for slip in fresh[kind] if slip.written not in explained]
+            if mistakes.is_habit([slip.trial for slip in slips]):
+                found[kind] = [slip.written for slip in reversed(slips) if slip.trial.fits]
         return found
 
 

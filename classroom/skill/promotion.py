@@ -1,13 +1,13 @@
 """When a student moves up or down a level."""
 
 from dataclasses import dataclass
+from math import sqrt
 from typing import Final
 
 from classroom.skill.levels import LEVELS
 from classroom.skill.profile import Profile
 
-ROUNDS_BEFORE_RISING: Final = 20
-ROUNDS_BEFORE_DROPPING: Final = 10
+ROUNDS_BEFORE_MOVING: Final = 20
 DROP_MARGIN: Final = 1.5  # Wide enough that a steady student's luck does not cross it.
 
 
@@ -30,12 +30,14 @@ def bounds_around(start: int, floor: int | None, ceiling: int | None) -> Bounds:
 
 def earned_level(profile: Profile, level: int, threshold: int) -> int:
     """The level that the student should play next, before any floor or ceiling."""
-    if profile.rating is None or profile.level != level:
+    is_settled = profile.level == level and profile.rounds_at_level >= ROUNDS_BEFORE_MOVING
+    if profile.rating is None or not is_settled:
         return level
-    rating, rounds = profile.rating.mean, profile.rounds_at_level
-    if rounds >= ROUNDS_BEFORE_DROPPING and rating < LEVELS[level].entry_rating - DROP_MARGIN:
+    rating = profile.rating.mean
+    benefit_of_the_doubt = sqrt(profile.rating.variance) / 2
+    if rating + benefit_of_the_doubt < LEVELS[level].entry_rating - DROP_MARGIN:
         return max(level - 1, min(LEVELS))
-    if level + 1 not in LEVELS or rounds < ROUNDS_BEFORE_RISING:
+    if level + 1 not in LEVELS:
         return level
     operators = LEVELS[level].recipe.rules.operators
     is_sound = all(profile.operations[op].tally(threshold).standing != "weak" for op in operators)

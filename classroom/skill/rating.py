@@ -8,9 +8,10 @@ from msgspec import Struct
 FIRST_VARIANCE: Final = 2.25
 DEAL_NOISE: Final = 0.3  # The variance of a deal's real difficulty about its rated one.
 DRIFT: Final = 0.015  # Added after each answer, since children learn.
+LOWEST: Final = 0.5  # Deals get no easier below this, and sinking further would only slow recovery.
 
-USUAL_MARGIN: Final = 1.2  # Dealing this far under the rating gives about 75% success.
-GENTLE_MARGIN: Final = 2.1  # And this far, 85 to 90%.
+USUAL_MARGIN: Final = 1.25  # Dealing this far under the rating gives about 75% success.
+GENTLE_MARGIN: Final = 2.2  # And this far, 85 to 90%.
 
 
 class Rating(Struct, frozen=True, array_like=True):
@@ -23,7 +24,7 @@ class Rating(Struct, frozen=True, array_like=True):
     def after(self, difficulty: float, success: bool) -> "Rating":
         chance, gain = self.chance(difficulty), self.variance * self._slope
         return Rating(
-            self.mean + gain * (success - chance),
+            max(LOWEST, self.mean + gain * (success - chance)),
             min(FIRST_VARIANCE, self.variance + DRIFT - gain**2 * chance * (1 - chance)),
         )
 

@@ -51,11 +51,12 @@ def test_checks_go_to_the_weak_operation_and_never_to_a_value_on_screen():
         (4.1, 20, False, 3),
         (4.2, 19, False, 3),
         (4.2, 20, True, 3),
-        (1.6, 10, False, 2),
+        (1.5, 20, False, 3),
+        (1.4, 20, False, 2),
     ],
 )
 def test_moving_between_levels(rating, rounds, weak, level):
-    profile = Profile(Rating(rating), level=3, rounds_at_level=rounds)
+    profile = Profile(Rating(rating, 0.3), level=3, rounds_at_level=rounds)
     for _ in range(10 * weak):
         answer(profile, "7 * 8 = 54")
     assert earned_level(profile, 3, threshold=85) == level
@@ -76,3 +77,9 @@ def test_a_habit_fades_once_it_stops():
     assert profile.habits() == {"lost_carry": ["19 + 4 = 13", "36 + 7 = 33", "27 + 8 = 25"]}
     profile.rounds = 200
     assert profile.habits() == {}
+
+
+def test_one_habit_is_not_named_twice():
+    profile = Profile()
+    answer(profile, "10 - 4 = 14; 10 - 6 = 16; 10 - 7 = 17; 10 - 8 = 18; 42 - 8 = 46", Kind.STEP)
+    assert list(profile.habits()) == ["smaller_from_larger"]

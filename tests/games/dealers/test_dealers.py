@@ -29,7 +29,7 @@ SHELVES = [
 
 @pytest.mark.parametrize("shelf", SHELVES, ids=lambda shelf: shelf.name)
 def test_cards_keep_to_their_recipe(shelf):
-    recipe, wanted = shelf.recipe, (shelf.easiest + shelf.hardest) / 2
+    recipe, wanted = shelf.recipe, shelf.easiest + 0.4
     stocked = make_cards(recipe, [wanted] * 4, seed=1)
     assert stocked
     assert all(abs(card.difficulty - wanted) < TOLERANCE for card in stocked)
