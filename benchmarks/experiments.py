@@ -6,7 +6,7 @@ from math import exp
 from benchmarks.habits import Flags, StudentWithHabit
 from benchmarks.school import enrol, report_after, rounds_of, seeded
 from classroom.models import Enrolment
-from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
+from classroom.skill.levels import LEVELS
 from classroom.skill.simulated import DEAL_NOISE, SimulatedStudent
 from games.rules.cards import DECK, JOKER, ranks_of
 from games.solvers.expression import difficulty
@@ -21,15 +21,16 @@ def _rounds(enrolment: Enrolment, field: str) -> list[object]:
     )
 
 
-def matched(seed: str, ability: float, gentle: bool) -> list[bool]:
-    simulated, enrolment = SimulatedStudent(seeded(seed), ability), enrol(gentle=gentle)
+def matched(seed: str, ability: float, level: int, slips: bool, gentle: bool) -> list[bool]:
+    simulated = SimulatedStudent(seeded(seed), ability, SOUND if slips else {})
+    enrolment = enrol(level=level, gentle=gentle)
     report_after(enrolment, simulated, 40)
     return [outcome == "correct" for outcome in _rounds(enrolment, "outcome")]
 
 
-def unmatched(seed: str, ability: float) -> list[bool]:
+def unmatched(seed: str, ability: float, level: int) -> list[bool]:
     """The baseline: a random hand and Result card of the same level."""
-    rng, recipe, successes = seeded(seed), LEVELS[DEFAULT_LEVEL].recipe, []
+    rng, recipe, successes = seeded(seed), LEVELS[level].recipe, []
     deck = [card for card in DECK if card.rank != JOKER and card.rank <= recipe.highest_card]
     for _ in range(40):
         hand, result = ranks_of(rng.sample(deck, 5)), rng.randint(1, recipe.highest_result)

@@ -14,8 +14,11 @@ from games.rules.calculae.moves import Answer, PlayerMove, Steps
 from games.rules.calculae.state import Round
 from games.rules.cards import JOKER
 from games.rules.expression import Question, Step
+from games.rules.expression.parsing import steps_of
 
 STRENGTH: Final = 0.4  # The habit strikes on this share of its chances.
+GUESSING: Final = "guessing"  # No habit, but wrong expressions that could be taken for one.
+GUESSES: Final = 0.2
 
 _Sighting = tuple[int, str | tuple[Step, ...]]  # What a false answer seems to make, and the answer.
 
@@ -95,7 +98,20 @@ class StudentWithHabit(SimulatedStudent):
                         if isinstance(answer, str):
                             return Answer(current.number, answer)
                         return Steps(current.number, answer)
+        if self.habit == GUESSING and is_choosing and self.rng.random() < GUESSES:
+            return self._near_miss(current) or SimulatedStudent.move(self, current)
         return SimulatedStudent.move(self, current)
+
+    def _near_miss(self, current: Round) -> Answer | None:
+        """Two or three cards and any signs, that land near the Result."""
+        ranks = [card.rank for card in current.hands[0].cards if card.rank != JOKER]
+        for _ in range(50):
+            first, *rest = self.rng.sample(ranks, self.rng.randint(2, 3))
+            text = f"{first}" + "".join(f"{self.rng.choice('+-*/')}{rank}" for rank in rest)
+            value = steps_of(text)[-1].value
+            if 0 < abs(value - current.result) <= self.slip_width:
+                return Answer(current.number, text)
+        return None
 
     def work_out(self, question: Question) -> Fraction:
         if self.habit in IN_STEPS and not question.is_trivial and self.rng.random() < STRENGTH:

@@ -18,7 +18,7 @@ from typing import Any
 import django
 from django.core.management import call_command
 
-from benchmarks.habits import IN_SEARCH, IN_STEPS
+from benchmarks.habits import GUESSING, IN_SEARCH, IN_STEPS
 
 
 def set_up_django(folder: str) -> None:
@@ -44,13 +44,15 @@ class Benchmark:
         return list(self.pool.map(run_one, repeat(experiment), numbers, repeat(arguments)))
 
     def matching(self) -> None:
-        row("Ability", "Answers 11 to 20", "Answers 21 to 40", "Gentle, 21 to 40", "Random cards")
-        for ability in (1, 2, 3.5, 5):
-            usual = self.many("matched", ability, False, times=3)
-            gentle = self.many("matched", ability, True)
-            baseline = self.many("unmatched", ability)
+        row("Ability", "Level", "Answers 11 to 20", "21 to 40", "Gentle, 21 to 40", "Random cards")
+        students = [(2, 3, False), (3.5, 3, False), (5, 3, False)]
+        for ability, level, slips in [*students, (3.5, 3, True), (1, 1, False), (5, 5, False)]:
+            usual = self.many("matched", ability, level, slips, False, times=3)
+            gentle = self.many("matched", ability, level, slips, True)
+            baseline = self.many("unmatched", ability, level)
             spans = (usual, 10, 20), (usual, 20, 40), (gentle, 20, 40), (baseline, 0, 40)
-            row(ability, *(f"{mean(mean(run[a:b]) for run in runs):.0%}" for runs, a, b in spans))
+            shares = [f"{mean(mean(run[a:b]) for run in runs):.0%}" for runs, a, b in spans]
+            row(f"{ability}{', 5% slips' * slips}", level, *shares[:3], "" if slips else shares[3])
 
     def levels(self) -> None:
         row("Ability", "Starting level", "Mean last level", "Runs that turned back", "Turned twice")
@@ -66,11 +68,15 @@ class Benchmark:
 
     def weakness(self) -> None:
         row("Student", "Slips within", "Operations flagged as planted", "Any mistake named")
-        for weak, width in (("/", 2), ("/", 10), ("", 2), ("", 10)):
-            runs = self.many("flags", weak, "", width, times=2)
+        for title, weak, habit, width in (
+            ("60% on ÷", "/", "", 2),
+            ("60% on ÷", "/", "", 10),
+            ("No weakness", "", "", 2),
+            ("No weakness, and guesses", "", GUESSING, 10),
+        ):
+            runs = self.many("flags", weak, habit, width, times=2)
             as_planted = out_of([run.operations == list(weak) for run in runs])
-            named = out_of([bool(run.mistakes) for run in runs])
-            row("60% on ÷" if weak else "No weakness", f"±{width}", as_planted, named)
+            row(title, f"±{width}", as_planted, out_of([bool(run.mistakes) for run in runs]))
 
     def mistakes(self) -> None:
         row("Planted mistake", "Times made, median", "Named, and no other", "Another named")

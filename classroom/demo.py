@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from fractions import Fraction
 from random import Random
 from typing import Final
 
@@ -14,6 +15,7 @@ from classroom.models import Seat, Teacher
 from classroom.services import assignments, play, roster
 from classroom.skill.simulated import SimulatedStudent
 from games import store
+from games.rules.expression import Question
 from games.transactions import writing
 
 USERNAME: Final = "demo"
@@ -33,8 +35,19 @@ _STUDENTS: Final = (
     ("Otter", 3, 3.8, _SURE),
     ("Panda", 3, 3.9, _SURE | {"*": 0.6}),
     ("Puffin", 4, 4.0, _SURE),
-    ("Wombat", 3, 5.4, _SURE),
+    ("Wombat", 3, 7.0, _SURE),
 )
+_WITH_A_HABIT: Final = "Panda"
+
+
+class _OneRowOut(SimulatedStudent):
+    """Slips to the neighbouring table fact, so that the dashboard has a mistake to name."""
+
+    def work_out(self, question: Question) -> Fraction:
+        value = super().work_out(question)
+        if question.op == "*" and value != question.true_value:
+            return question.left * (question.right - 1)
+        return value
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,14 +82,15 @@ def _create(password: str) -> Teacher:
     teacher = Teacher(username=USERNAME, is_demo=True)
     teacher.set_password(password)
     teacher.save()
-    classroom = roster.create_class(teacher, name=_("Demonstration class"))
+    classroom = roster.create_class(teacher, name=_("Demonstration class"), is_demo=True)
     rng, drills = Random(1), WEEKS * DRILLS_A_WEEK
-    players = {
-        roster.add_students(classroom, [name], level)[0].student_id: SimulatedStudent(
-            rng, ability, accuracy
+    players = {}
+    for name, level, ability, accuracy in _STUDENTS:
+        [enrolment] = roster.add_students(
+            classroom, [name], None if level == classroom.level else level
         )
-        for name, level, ability, accuracy in _STUDENTS
-    }
+        kind = _OneRowOut if name == _WITH_A_HABIT else SimulatedStudent
+        players[enrolment.student_id] = kind(rng, ability, accuracy)
     for number in range(1, drills + 1):
         is_current = number == drills
         set_at = timezone.now() - timedelta(days=7 / DRILLS_A_WEEK * (drills - number), hours=3)

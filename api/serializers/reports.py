@@ -101,6 +101,7 @@ class MissSerializer(Shape):
     written = serializers.CharField()
     true_value = ExactField(allow_null=True)
     made_at = serializers.DateTimeField()
+    in_accuracy = serializers.BooleanField()
 
 
 class StudentDetailSerializer(StudentProgressSerializer):

@@ -74,18 +74,12 @@ class Assignment(models.Model):
         }[self.Aim(self.focus)]
 
     def clean(self) -> None:
-        if (self.focus == self.Aim.OPERATION) != bool(self.operation):
-            raise ValidationError(
-                {
-                    "operation": _(
-                        "Choose an operation when the focus is one operation, and only then."
-                    )
-                }
-            )
-        if (self.focus == self.Aim.TABLES) != bool(self.tables):
-            raise ValidationError(
-                {"tables": _("Choose tables when the focus is times tables, and only then.")}
-            )
+        needs = {self.Aim.OPERATION: "operation", self.Aim.TABLES: "tables"}
+        for focus, field in needs.items():
+            if self.focus == focus and not getattr(self, field):
+                raise ValidationError({field: _("Choose what to practise.")})
+            if self.focus != focus and getattr(self, field):
+                raise ValidationError({field: _("This belongs to another focus.")})
 
     @property
     def deal_focus(self) -> Focus:

@@ -141,10 +141,11 @@ class Student(LevelSettings):
         return self.name.split()[0]
 
     def bounds_in(self, classroom: Classroom) -> Bounds:
+        """A student with a starting level of their own is outside the class's limits too."""
+        if self.starting_level:
+            return bounds_around(self.starting_level, self.floor, self.ceiling)
         return bounds_around(
-            self.starting_level or classroom.level,
-            self.floor or classroom.floor,
-            self.ceiling or classroom.ceiling,
+            classroom.level, self.floor or classroom.floor, self.ceiling or classroom.ceiling
         )
 
 

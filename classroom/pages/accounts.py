@@ -4,25 +4,17 @@ from django.contrib import auth
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.views import LoginView
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from classroom import address
 from classroom.models import Teacher
-from classroom.pages.forms import WelcomeForm, errors_shown_on
+from classroom.pages.forms.accounts import SignInForm, WelcomeForm
+from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.guards import for_teacher
 from classroom.services import signing_in, teachers
-
-
-class SignInForm(AuthenticationForm):
-    def clean_username(self) -> str:
-        # So that wrong tries count against one account, however it is capitalised.
-        return Teacher.normalize_username(self.cleaned_data["username"])
-
-    def get_invalid_login_error(self) -> ValidationError:
-        return ValidationError(_("That username and password do not match."))
 
 
 class SignIn(LoginView):

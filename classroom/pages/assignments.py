@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.models import Classroom, Teacher
-from classroom.pages.forms import AssignmentForm, errors_shown_on
+from classroom.pages.forms.assignments import AssignmentForm
+from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.guards import for_own_class
 from classroom.reports import completion
 from classroom.services import assignments, play
@@ -26,7 +27,7 @@ def assignment_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_own_class
 def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     initial: dict[str, object] = {
-        k: request.GET[k] for k in ("focus", "operation") if k in request.GET
+        k: request.GET[k] for k in ("focus", "operation", "answering") if k in request.GET
     }
     if chosen := request.GET.getlist("student"):
         initial |= {"who": "chosen", "students": chosen}

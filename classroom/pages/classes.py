@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from classroom import access
 from classroom.models import Classroom, Teacher
-from classroom.pages.forms import ClassForm, NewClassForm, errors_shown_on
+from classroom.pages.forms.errors import errors_shown_on
+from classroom.pages.forms.roster import ClassForm, NewClassForm
 from classroom.pages.guards import for_own_class, for_teacher
 from classroom.services import roster
 from games.transactions import writing

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_POST
 
 from classroom import access, address, credentials
 from classroom.models import Classroom, Enrolment
-from classroom.pages.forms import NamesForm, StudentForm, errors_shown_on
+from classroom.pages.forms.errors import errors_shown_on
+from classroom.pages.forms.roster import NamesForm, StudentForm
 from classroom.pages.guards import for_own_class
 from classroom.printing.cards import card_for
 from classroom.reports import roll
@@ -54,7 +55,8 @@ def _describe_adding(added: int, skipped: int) -> str:
 @for_own_class
 def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
     enrolment = _enrolment(classroom, student)
-    form = StudentForm(request.POST or None, initial=vars(enrolment.student))
+    saved = enrolment.student
+    form = StudentForm(request.POST or None, initial=vars(saved))
     if form.is_valid():
         with errors_shown_on(form):
             roster.change_student(enrolment, **form.cleaned_data)
@@ -62,9 +64,9 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
             return redirect("student", classroom.id, student)
     context = {
         "classroom": classroom,
-        "student": enrolment.student,
-        "bounds": enrolment.student.bounds_in(classroom),
-        "pin": credentials.pin_of(enrolment.student),
+        "student": saved,
+        "bounds": saved.bounds_in(classroom),
+        "pin": credentials.pin_of(saved),
         "form": form,
     }
     return render(request, "teacher/student.html", context)

@@ -11,6 +11,7 @@ from classroom.models import Attempt, Enrolment, Seat, Student
 from classroom.reports import accuracy
 from classroom.reports.accuracy import SOLVED, StudentAccuracy
 from classroom.reports.skills import FactCell, fact_map, profile_of
+from classroom.skill.evidence import RECALL
 from classroom.skill.profile import OperationSkill
 from games.rules.expression import judge
 
@@ -36,6 +37,7 @@ class Miss:
     written: str
     true_value: Fraction | None
     made_at: datetime
+    in_accuracy: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,11 +91,15 @@ def _recent_misses(attempts: QuerySet[Attempt]) -> list[Miss]:
         steps = [row for row in attempt.evidence.all() if not row.correct]
         if steps:
             seen = min(steps, key=lambda row: row.id).observation
-            misses.append(Miss(str(seen), seen.question.true_value, attempt.made_at))
+            misses.append(
+                Miss(str(seen), seen.question.true_value, attempt.made_at, seen.kind in RECALL)
+            )
         elif attempt.method == "expression":
             worked = judge(attempt.written, attempt.hand, attempt.result).steps
             value = worked[-1].value if worked else None
-            misses.append(Miss(f"{attempt.written} = {attempt.result}", value, attempt.made_at))
+            misses.append(
+                Miss(f"{attempt.written} = {attempt.result}", value, attempt.made_at, False)
+            )
     return misses[:RECENT_MISSES]
 
 

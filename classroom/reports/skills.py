@@ -11,6 +11,7 @@ from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.levels import LEVELS
 from classroom.skill.profile import FactSkill, Profile
 from classroom.skill.promotion import earned_level
+from games.rules.expression.tree import OPERATORS
 
 EXAMPLES: Final = 4
 
@@ -61,28 +62,26 @@ def summary_of(student: Student, classroom: Classroom) -> Summary:
 
 
 def facts_known(student: Student) -> int:
-    return sum(skill.streak > 0 for skill in profile_of(student).facts.values())
+    return sum(skill.is_known for skill in profile_of(student).facts.values())
 
 
 def fact_map(student: Student) -> dict[str, list[FactCell]]:
-    """By operator: the facts of the lowest level that covers all that they have been asked."""
+    """By operator: the facts of the student's level, or of a higher one if they were asked them."""
     seen = profile_of(student).facts
-    asked = {ALL_FACTS[key] for key, skill in seen.items() if skill.total or skill.due}
-    taught = next(
-        set(level.facts)
-        for level in LEVELS.values()
-        if level.number >= student.level and asked.issubset(level.facts)
-    )
-    cells: dict[str, list[FactCell]] = {}
-    for key, fact in ALL_FACTS.items():
-        if fact in taught:
-            cells.setdefault(fact.op, []).append(_cell(fact, seen.get(key)))
+    asked = [ALL_FACTS[key] for key, skill in seen.items() if skill.total or skill.due]
+    levels = [level for level in LEVELS.values() if level.number >= student.level]
+    cells = {}
+    for op in OPERATORS:
+        own = {fact for fact in asked if fact.op == op}
+        covering = next(level for level in levels if own.issubset(level.facts))
+        if facts := [fact for fact in covering.facts if fact.op == op]:
+            cells[op] = [_cell(fact, seen.get(fact.key)) for fact in facts]
     return cells
 
 
 def _cell(fact: Fact, skill: FactSkill | None) -> FactCell:
     if skill is None:
         return FactCell(fact, "not_seen")
-    if skill.streak:
+    if skill.is_known:
         return FactCell(fact, "known", skill.correct, skill.total)
     return FactCell(fact, "met" if skill.due is None else "practising", skill.correct, skill.total)

@@ -11,6 +11,7 @@ SUFFIX: Final = re.compile(r"(?i)jr\.?|sr\.?|ii|iii|iv")
 
 # Control codes, lone surrogates and marks that reorder text. Joiners stay: scripts need them.
 _UNSEEN: Final = re.compile(
+    "\x1b\\[[0-9;]*m|"  # A terminal's colour codes.
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u2069\ud800-\udfff\ufeff]"
 )

@@ -21,6 +21,7 @@ _HEADINGS: Final = {
 _ONE_PER_LINE: Final = gettext_noop(
     "Line %(line)s has more than a name. Put one name on each line."
 )
+_OPEN_QUOTE: Final = gettext_noop("Line %(line)s has half of a quoted cell. Join it into one line.")
 
 _Line = tuple[int, str]
 
@@ -49,7 +50,7 @@ def read_names(text: str) -> PastedNames:
         if any(cells):
             parts = _name_parts(cells, layout)
             name = _turned_round(parts[0]) if len(parts) == 1 else " ".join(parts)
-            if fault := _fault(name, parts):
+            if fault := _OPEN_QUOTE if line.count('"') % 2 else _fault(name, parts):
                 problems.append(say(fault, line=number, limit=MAX_NAME_LENGTH))
             else:
                 names.append(name)

@@ -1,6 +1,7 @@
 """Choose each next deal, and the check question that may come before it."""
 
 from random import Random
+from typing import Final
 
 from classroom.models import Seat
 from classroom.services import stocking
@@ -15,6 +16,8 @@ from games.rules.calculae.moves import Deal
 from games.rules.calculae.state import Round, State
 from games.rules.expression import Question, Rules
 from games.rules.expression.parsing import steps_of
+
+HANDS_FOR_A_FACT: Final = 3  # These deals are never stocked, so each is searched for briefly.
 
 rng = Random()
 
@@ -39,23 +42,28 @@ def _matched_card(learner: Learner, focus: Focus) -> tuple[ResultCard, Rules]:
         planning.wanted_difficulty(profile, level, learner.gentle),
         profile.recent_hands,
     )
+    shelf = planning.shelf_for(profile, level, focus, wanted, rng)
+    wanted = shelf.within_range(wanted)
     if focus.kind == WEAK_FACTS and (fact := planning.weak_fact(profile, level, rng)):
         recipe = aimed_at(level.recipe, (fact,))
-        return matched.deal_on_the_spot(recipe, wanted, rng, recent), recipe.rules
-    shelf = planning.shelf_for(profile, level, focus, wanted, rng)
-    wanted, recipe = max(shelf.easiest, min(shelf.hardest, wanted)), shelf.recipe
+        if card := matched.try_on_the_spot(recipe, wanted, rng, recent, HANDS_FOR_A_FACT):
+            return card, recipe.rules
     stocking.ask_for([shelf])
-    card = stock.take(shelf.name, wanted, recent)
+    card, recipe = stock.take(shelf.name, wanted, recent), shelf.recipe
     return card or matched.deal_on_the_spot(recipe, wanted, rng, recent), recipe.rules
 
 
 def _check_question(
     learner: Learner, focus: Focus, card: ResultCard, last: Round | None
 ) -> Question | None:
-    """One whose answer is not the Result card, and was not in the last round's feedback."""
-    shown = [step for play in last.plays for step in play.steps] if last else []
-    if last and last.hands[0].way:
-        shown += steps_of(last.hands[0].way)
-    on_screen = {card.result, *(step.true_value for step in shown)}
-    fact = planning.fact_to_check(learner.profile, focus.facts(learner.taught), on_screen, rng)
-    return fact.question if fact else None
+    """One that the last round's feedback did not answer, and that does not give the next away."""
+    shown = list(steps_of(card.solution))
+    if last:
+        shown += [step for play in last.plays for step in play.steps]
+        shown += steps_of(last.hands[0].way) if last.hands[0].way else ()
+    facts = planning.facts_to_ask(learner.profile, focus, learner.taught)
+    while fact := planning.fact_to_check(learner.profile, facts, rng):
+        if not fact.question.is_told_by(shown):
+            return fact.question
+        facts.remove(fact)
+    return None

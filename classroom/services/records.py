@@ -18,7 +18,7 @@ def keep(seat: Seat, learner: Learner, events: Iterable[Event], now: datetime) -
         return
     for event in events:
         if isinstance(event, Checked):
-            attempt, observations = _of_check(event)
+            attempt, observations = _of_check(event, learner)
         elif isinstance(event, Judged) and event.play.outcome != "sat_out":
             attempt, observations = _of_play(event, learner)
         else:
@@ -47,11 +47,11 @@ def _of_play(judged: Judged, learner: Learner) -> _Record:
     )
     if not is_retry and hand.level is not None and hand.difficulty is not None:
         attempt.predicted = learner.profile.rating_at(LEVELS[hand.level]).chance(hand.difficulty)
-    return attempt, observe(play, judged.result, is_aided=is_retry or play.hints > 0)
+    return attempt, observe(judged)
 
 
-def _of_check(checked: Checked) -> _Record:
-    seen = observe_check(checked.check)
+def _of_check(checked: Checked, learner: Learner) -> _Record:
+    seen = observe_check(checked.check, learner.profile.was_just_asked(checked.check.question))
     attempt = Attempt(
         kind=Attempt.Kind.CHECK,
         outcome=Attempt.Outcome.CORRECT if seen.is_right else Attempt.Outcome.WRONG,

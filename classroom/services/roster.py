@@ -19,7 +19,7 @@ from games.transactions import writing
 
 def create_class(teacher: Teacher, **fields: Any) -> Classroom:
     with writing():
-        classroom = Classroom(join_code=credentials.new_join_code(), is_demo=teacher.is_demo)
+        classroom = Classroom(join_code=credentials.new_join_code())
         while Classroom.objects.filter(join_code=classroom.join_code).exists():
             classroom.join_code = credentials.new_join_code()
         _set(classroom, fields)

@@ -1,11 +1,14 @@
 """Keep each student's profile and level in step with their answers."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from statistics import mode
 from uuid import UUID
 
-from classroom.models import Attempt, Evidence, Seat, Skill, Student
+from msgspec import ValidationError
+
+from classroom.models import Attempt, Evidence, Seat, Skill, Student, Work
 from classroom.reports.skills import profile_of
 from classroom.skill.levels import LEVELS, Level
 from classroom.skill.profile import FirstTry, Profile, learn
@@ -17,7 +20,7 @@ from games.transactions import writing
 
 @dataclass(slots=True)
 class Learner:
-    """Whoever a seat's deals are matched to. In a preview, a newcomer to the class."""
+    """Whoever a seat's deals are matched to. In a preview, a newcomer at the usual level."""
 
     seat: Seat
     student: Student | None
@@ -26,7 +29,12 @@ class Learner:
 
     @property
     def level(self) -> Level:
-        return LEVELS[(self.student or self.seat.classroom).level]
+        if self.student:
+            return LEVELS[self.student.level]
+        work = Work.objects.filter(assignment=self.seat.assignment_id)
+        return LEVELS[
+            mode(work.values_list("student__level", flat=True) or [self.seat.classroom.level])
+        ]
 
     @property
     def taught(self) -> Level:
@@ -73,14 +81,21 @@ def rebuild(student_id: UUID) -> bool:
         student, profile = locked(student_id), Profile()
         for attempt in student.attempts.order_by("id").prefetch_related("evidence").iterator(500):
             _fold_in(profile, attempt, sorted(attempt.evidence.all(), key=lambda row: row.id))
-        has_changed = profile != profile_of(student)
+        try:
+            has_changed = profile != profile_of(student)
+        except ValidationError:
+            has_changed = True
         if has_changed:
             Skill(student=student, stored=to_json(profile)).save()
         return has_changed
 
 
 def rebuild_all() -> list[bool]:
-    return [rebuild(student) for student in Student.objects.values_list("id", flat=True)]
+    changes = []
+    for student in Student.objects.values_list("id", flat=True):
+        with suppress(Student.DoesNotExist):  # Removed since the list was read.
+            changes.append(rebuild(student))
+    return changes
 
 
 def _fold_in(profile: Profile, attempt: Attempt, evidence: Iterable[Evidence]) -> None:

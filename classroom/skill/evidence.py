@@ -7,6 +7,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from games.rules.calculae.events import Judged, Retried
 from games.rules.calculae.state import Check, Play
 from games.rules.expression import Question, Step
 from games.rules.expression.tree import show_number
@@ -20,7 +21,7 @@ class Kind(StrEnum):
     # these as steps would count only the failures.
     OVERLOOKED = "overlooked"
     TRIVIAL = "trivial"
-    AIDED = "aided"  # After a hint, or in a second try.
+    AIDED = "aided"  # After a hint, in a second try, or just shown by a check question.
 
 
 RECALL: Final = (Kind.STEP, Kind.CHECK)  # The kinds that make up operation and fact accuracy.
@@ -40,15 +41,15 @@ class Observation:
         return f"{self.question} = {'?' if self.value is None else show_number(self.value)}"
 
 
-def observe(play: Play, result: int, is_aided: bool) -> list[Observation]:
+def observe(judged: Judged) -> list[Observation]:
     return [
-        Observation(Kind.AIDED if is_aided else _kind(step, result), step.question, step.value)
-        for step in _asserted_steps(play, result)
+        Observation(_kind(step, judged), step.question, step.value)
+        for step in _asserted_steps(judged.play, judged.result)
     ]
 
 
-def observe_check(check: Check) -> Observation:
-    return Observation(Kind.CHECK, check.question, check.value)
+def observe_check(check: Check, is_repeat: bool) -> Observation:
+    return Observation(Kind.AIDED if is_repeat else Kind.CHECK, check.question, check.value)
 
 
 def _asserted_steps(play: Play, result: int) -> tuple[Step, ...]:
@@ -60,7 +61,11 @@ def _asserted_steps(play: Play, result: int) -> tuple[Step, ...]:
     return ()  # A longer wrong expression does not say which operation failed.
 
 
-def _kind(step: Step, result: int) -> Kind:
+def _kind(step: Step, judged: Judged) -> Kind:
+    result, check = judged.result, judged.check
+    was_just_shown = check is not None and check.is_answered and check.question.gives_away(step)
+    if isinstance(judged, Retried) or judged.play.hints or was_just_shown:
+        return Kind.AIDED
     if step.value == result:
         return Kind.CLAIM
     if step.is_trivial:

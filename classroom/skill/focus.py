@@ -18,7 +18,7 @@ LEANING: Final = "leaning"  # Chosen by the dealer, never by a teacher.
 
 TABLES: Final = SIDES["*"]
 # The easiest deal that is common enough to stock, where a focus rules out the very easiest.
-_EASIEST: Final = {TIMES_TABLES: 1.3, MAKE_24: 3.3, ALL_FIVE: 1.9}
+_EASIEST: Final = {TIMES_TABLES: 1.3, MAKE_24: 3.7, ALL_FIVE: 2.3}
 _EASIEST_SUM_TO_24: Final = 4.1
 _EASIEST_WITH: Final = {"+": 0.5, "-": 0.7, "*": 1.1, "/": 1.7}
 
@@ -77,6 +77,9 @@ class Shelf:
     def hardest(self) -> float:
         return max(self.level.hardest, self.easiest + 1.5)
 
+    def within_range(self, difficulty: float) -> float:
+        return max(self.easiest, min(self.hardest, difficulty))
+
     @property
     def recipe(self) -> Recipe:
         focus, usual = self.focus, self.level.recipe
@@ -88,7 +91,7 @@ class Shelf:
             top = usual.highest_card
             pairs = [(f.left, f.right) for f in self.level.facts if f.op == "/" and f.left <= top]
             return replace(
-                _quick(usual), aim=Aim(focus.op, tuple(pairs) if focus.op == "/" else ())
+                usual.quick_to_rate(), aim=Aim(focus.op, tuple(pairs) if focus.op == "/" else ())
             )
         if focus.kind == TIMES_TABLES:
             return aimed_at(replace(usual, rules=rules), focus.facts(self.level))
@@ -96,7 +99,7 @@ class Shelf:
             four = replace(usual, rules=replace(rules, min_cards=4), hand_size=4, jokers=False)
             return replace(_reaching(four, 24), only_result=24)
         if focus.kind == ALL_FIVE:
-            return _quick(replace(usual, rules=replace(rules, min_cards=5)))
+            return replace(usual, rules=replace(rules, min_cards=5)).quick_to_rate()
         return usual
 
 
@@ -106,12 +109,16 @@ def aimed_at(recipe: Recipe, facts: tuple[Fact, ...]) -> Recipe:
     No card is 56, so 56 ÷ 7 is practised as 7 × 8, and 15 − 8 as 8 + 7.
     """
     first = facts[0]
-    if first.op in "-/" and first.left <= recipe.highest_card:
+    if (
+        first.op in "-/"
+        and first.op in recipe.rules.operators
+        and first.left <= recipe.highest_card
+    ):
         aim = Aim(first.op, tuple((fact.left, fact.right) for fact in facts))
     else:
         aim = Aim("+" if first.op in "+-" else "*", tuple(fact.pair for fact in facts))
     largest = max(max(fact.left, fact.answer) for fact in facts)
-    return replace(_reaching(_quick(recipe), largest), aim=aim)
+    return replace(_reaching(recipe.quick_to_rate(), largest), aim=aim)
 
 
 def _reaching(recipe: Recipe, value: int) -> Recipe:
@@ -120,8 +127,3 @@ def _reaching(recipe: Recipe, value: int) -> Recipe:
         highest_result=max(recipe.highest_result, value),
         highest_step=max(recipe.highest_step, value),
     )
-
-
-def _quick(recipe: Recipe) -> Recipe:
-    """Most candidates for a narrow aim are thrown away, so none should be slow to rate."""
-    return replace(recipe, jokers=False, rules=replace(recipe.rules, whole_steps=True))

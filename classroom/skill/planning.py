@@ -1,16 +1,17 @@
 """What to practise next: how hard a deal, which operation, which fact."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from random import Random
 from typing import Final
 
 from classroom.skill.accuracy import ENOUGH
-from classroom.skill.facts import Fact
-from classroom.skill.focus import LEANING, MIXED, WEAK_FACTS, Focus, Shelf
+from classroom.skill.facts import ALL_FACTS, Fact
+from classroom.skill.focus import LEANING, MIXED, TIMES_TABLES, WEAK_FACTS, Focus, Shelf
 from classroom.skill.levels import Level
 from classroom.skill.profile import FactSkill, OperationSkill, Profile
 from classroom.skill.rating import GENTLE_MARGIN, USUAL_MARGIN
+from games.solvers.expression.weighing import HIGHEST_RESULT
 
 CHECK_EVERY: Final = 3  # Rounds.
 LEAN_SHARE: Final = 0.4
@@ -39,14 +40,22 @@ def is_time_for_a_check(rounds_played: int) -> bool:
     return rounds_played % CHECK_EVERY == CHECK_EVERY - 1
 
 
-def fact_to_check(
-    profile: Profile, facts: Sequence[Fact], on_screen: Container[object], rng: Random
-) -> Fact | None:
+def facts_to_ask(profile: Profile, focus: Focus, taught: Level) -> list[Fact]:
+    """The focus's facts, and any others of the same operations that the child has missed."""
+    facts = focus.facts(taught)
+    if focus.kind == TIMES_TABLES:
+        return list(facts)
+    operators = {fact.op for fact in facts}
+    missed = [fact for fact in _missed(profile, ALL_FACTS.values()) if fact.op in operators]
+    return list(dict.fromkeys([*facts, *missed]))
+
+
+def fact_to_check(profile: Profile, facts: Sequence[Fact], rng: Random) -> Fact | None:
     """A missed fact that is due, or else the least seen one of the weakest operation.
 
     While an operation is in doubt it gets three questions in four, to settle the doubt.
     """
-    facts = [fact for fact in rng.sample(facts, len(facts)) if fact.answer not in on_screen]
+    facts = rng.sample(facts, len(facts))
     if not facts:
         return None
     operators = sorted({fact.op for fact in facts})
@@ -63,8 +72,13 @@ def fact_to_check(
 
 
 def weak_fact(profile: Profile, level: Level, rng: Random) -> Fact | None:
-    """One of the missed facts that have waited longest. None if there are none."""
-    missed = _missed(profile, level.facts)[:WEAK_FACT_CHOICES]
+    """One of the missed facts that have waited longest. None if there are none to deal."""
+    operators = "+-*/" if "*" in level.recipe.rules.operators else "+-"
+    missed = [
+        fact
+        for fact in _missed(profile, ALL_FACTS.values())
+        if fact.op in operators and max(fact.left, fact.answer) <= HIGHEST_RESULT
+    ][:WEAK_FACT_CHOICES]
     # With only a few to practise, other deals come between them.
     return rng.choice(missed) if rng.randrange(WEAK_FACT_CHOICES) < 2 * len(missed) else None
 
@@ -73,7 +87,7 @@ def _of(profile: Profile, fact: Fact) -> FactSkill:
     return profile.facts.get(fact.key) or FactSkill()
 
 
-def _missed(profile: Profile, facts: Sequence[Fact]) -> list[Fact]:
+def _missed(profile: Profile, facts: Iterable[Fact]) -> list[Fact]:
     missed = [fact for fact in facts if _of(profile, fact).due is not None]
     return sorted(missed, key=lambda fact: _of(profile, fact).due or 0)
 

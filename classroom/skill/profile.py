@@ -16,6 +16,7 @@ from classroom.skill.facts import fact_of
 from classroom.skill.levels import LEVELS, Level
 from classroom.skill.mistakes import Trial
 from classroom.skill.rating import Rating
+from games.rules.expression import Question
 from games.rules.expression.parsing import steps_of
 from games.rules.expression.tree import OPERATORS, SIGNS
 from games.solvers.expression import costs
@@ -43,6 +44,12 @@ class FactSkill(Struct, array_like=True):
     total: int = 0
     streak: int = 0  # Right answers since the last miss.
     due: int | None = None  # The round from which it should be asked again.
+    checked_in: int | None = None  # The round of its latest check question.
+
+    @property
+    def is_known(self) -> bool:
+        """Got right, and twice running if it was ever missed."""
+        return self.streak >= (1 if self.due is None else 2)
 
 
 class Slip(Struct, array_like=True):
@@ -67,15 +74,21 @@ class Profile(Struct):
     def rating_at(self, level: Level) -> Rating:
         return self.rating or Rating(level.first_rating)
 
+    def was_just_asked(self, question: Question) -> bool:
+        """Two open drills can hold one question, and answering the first shows its answer."""
+        fact = fact_of(question)
+        skill = self.facts.get(fact.key) if fact else None
+        return skill is not None and skill.checked_in == self.rounds
+
     def habits(self) -> dict[str, list[str]]:
         """The mistakes that recur beyond chance, each with the child's own work, latest first."""
         fresh = {
             kind: [slip for slip in slips if self.rounds - slip.round < SLIPS_FADE_AFTER]
-            for kind, slips in sorted(self.slips.items())
+            for kind, slips in self.slips.items()
         }
         found: dict[str, list[str]] = {}
-        # 10 − 4 = 14 fits two kinds. The commoner one takes it, so one habit is not named twice.
-        for kind in sorted(fresh, key=lambda each: -sum(slip.trial.fits for slip in fresh[each])):
+        # 10 − 4 = 14 fits two kinds. The more particular comes first in NAMES and takes it.
+        for kind in (kind for kind in mistakes.NAMES if kind in fresh):
             explained = {written for examples in found.values() for written in examples}
             slips = [slip for slip in fresh[kind] if slip.written not in explained]
             if mistakes.is_habit([slip.trial for slip in slips]):
@@ -140,6 +153,8 @@ def _learn_fact(profile: Profile, seen: Observation) -> None:
     if fact is None:
         return
     skill = profile.facts.setdefault(fact.key, FactSkill())
+    if seen.kind == Kind.CHECK:
+        skill.checked_in = profile.rounds
     if seen.kind in RECALL:
         skill.correct += seen.is_right
         skill.total += 1

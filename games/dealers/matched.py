@@ -9,12 +9,13 @@ from typing import Final
 
 from games.dealers.recipes import Recipe
 from games.rules.calculae.state import Hand
-from games.rules.cards import DECK, JOKER, SUITS, Card, Rank
+from games.rules.cards import DECK, JOKER, RANKS, SUITS, Card, Rank
 from games.rules.expression import Rules, judge
 from games.solvers.expression import Prospect, solution, survey
 
 TOLERANCE: Final = 0.2  # A card this near the wanted difficulty is a match.
 SPOT_HANDS: Final = 6
+SPOT_TRIES: Final = 3
 STOCK_HANDS: Final = 25
 CARDS_PER_HAND: Final = 3
 PROOFS_PER_HAND: Final = 3
@@ -58,14 +59,21 @@ def make_cards(recipe: Recipe, wanted: Sequence[float], seed: int) -> list[Resul
 def deal_on_the_spot(
     recipe: Recipe, wanted: float, rng: Random, avoid: Container[str] = ()
 ) -> ResultCard:
-    """The best card from a few hands. No Jokers or fractions, which are slow to rate."""
-    recipe = replace(recipe, jokers=False, rules=replace(recipe.rules, whole_steps=True))
-    best: ResultCard | None = None
-    gap, tried, enough = inf, 0, _hands_worth(SPOT_HANDS, recipe)
-    while best is None or (gap > TOLERANCE and tried < enough):
-        tried += 1
-        if tried > 3 * enough:  # Any sound deal is better than keeping a child waiting.
-            recipe, avoid = replace(recipe, aim=None), ()
+    for _ in range(SPOT_TRIES):
+        if card := try_on_the_spot(recipe, wanted, rng, avoid):
+            return card
+    # Any sound deal is better than keeping a child waiting.
+    return deal_on_the_spot(replace(recipe, aim=None), wanted, rng)
+
+
+def try_on_the_spot(
+    recipe: Recipe, wanted: float, rng: Random, avoid: Container[str], hands: int = SPOT_HANDS
+) -> ResultCard | None:
+    """The best card from a few hands, if they offer any."""
+    recipe, best, gap = recipe.quick_to_rate(), None, inf
+    for _ in range(_hands_worth(hands, recipe)):
+        if gap <= TOLERANCE:
+            break
         hand = _Candidate(recipe, wanted, rng)
         if signature(hand.ranks) not in avoid and (card := hand.card_near(wanted, gap)):
             best, gap = card, abs(card.difficulty - wanted)
@@ -102,7 +110,7 @@ class _Candidate:
             for result, prospect in survey(self.ranks, self._rules).items()
             if result <= recipe.highest_result
             and recipe.only_result in (None, result)
-            and result not in self.ranks  # Such a deal is hollow: × 1 or + 0 makes it.
+            and not self._is_hollow(result)
         }
         if recipe.aim:
             others = self._rules.operators.replace(recipe.aim.op, "")
@@ -129,6 +137,10 @@ class _Candidate:
                 return card
             self._proofs_failed += 1
         return None
+
+    def _is_hollow(self, result: int) -> bool:
+        """One card is the Result already, so × 1 or + 0 makes it."""
+        return result in self.ranks or (JOKER in self.ranks and result in RANKS)
 
     def _draw(self, planted: tuple[int, ...], wanted: float) -> tuple[Rank, ...]:
         recipe, rng = self._recipe, self._rng

@@ -1,7 +1,8 @@
 """What a matched deal may be made of, and what it should practise."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from games.rules.expression import Rules, Step
 
@@ -33,3 +34,7 @@ class Recipe:
     hand_size: int = 5
     only_result: int | None = None
     aim: Aim | None = None
+
+    def quick_to_rate(self) -> Self:
+        """Without Jokers or fractions, which each make a hand about ten times as slow."""
+        return replace(self, jokers=False, rules=replace(self.rules, whole_steps=True))

@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 
 from classroom.models import Skill
-from classroom.services import assignments, play, skills
+from classroom.services import assignments, play, roster, skills
 from games import store
 from games.models import Game
 from tests.support.clients import API, Player
@@ -114,11 +114,46 @@ def test_a_check_question_hides_its_answer_and_counts_once(
 def test_a_check_question_lapses_if_its_answer_could_be_revealed(
     as_student, assignment, deals, reveal
 ):
-    deals += [FIFTY, (*FIFTY, question("7 * 8"))]
+    deals += [FIFTY, (*FIFTY, question("56 / 8"))]
     player = Player(as_student, assignment)
     player.play(PASS)
     player.play(reveal)
     assert player.send({"type": "check", "value": 56}).status_code == 409
+
+
+@pytest.mark.parametrize("asked", ["7 * 8", "56 / 8"])
+def test_a_step_that_its_check_question_just_revealed_is_not_recall(
+    as_student, assignment, deals, report, asked
+):
+    deals.append((*FIFTY, question(asked)))
+    player = Player(as_student, assignment)
+    player.play({"type": "check", "value": None})
+    assert player.play(RIGHT) == "correct"
+    assert counted(report()) == [(0, 1), (0, 1)]
+
+
+def test_one_question_waiting_in_two_drills_counts_once(as_student, classroom, deals, report):
+    deals += [(*FIFTY, question("5 * 9"))] * 2
+    first, second = (Player(as_student, assignments.assign(classroom)) for _ in range(2))
+    first.play({"type": "check", "value": 40})
+    second.play({"type": "check", "value": 45})
+    assert counted(report()) == [(0, 1), (0, 1)]
+    assert skills.rebuild_all() == [False]
+
+
+def test_the_first_hint_is_never_idle(as_student, classroom):
+    player = Player(as_student, assignments.assign(classroom, focus="make_24"))
+    player.play(HINT)
+    assert player.game["hints"]["op"]
+
+
+def test_a_fact_map_shows_only_operations_taught_or_asked(
+    as_student, enrolment, assignment, deals, report
+):
+    roster.change_student(enrolment, level=3)
+    deals.append(([5, 6, 3, 2, 9], 35))
+    Player(as_student, assignment).play(steps_move("5 + 6 = 11; 11 * 3 = 33; 33 + 2 = 35"))
+    assert list(report()["facts"]) == ["+", "-", "*"]
 
 
 def test_checks_come_every_third_round_and_need_not_be_answered(as_student, classroom):

@@ -12,6 +12,7 @@ class Judged(Struct, frozen=True):
     result: int
     hand: Hand
     play: Play
+    check: Check | None = None  # Asked just before this round.
 
 
 class Retried(Judged, frozen=True):

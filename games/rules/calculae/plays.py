@@ -52,5 +52,5 @@ def shown(state: State, play: Play) -> Change:
     players = replaced(
         players, play.seat, replace(scorer, score_pile=scorer.score_pile + play.scored)
     )
-    event = Judged(current.number, current.result, current.hands[play.owner], play)
+    event = Judged(current.number, current.result, current.hands[play.owner], play, current.check)
     return replace(state, players=players), (event,)

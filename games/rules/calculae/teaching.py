@@ -23,7 +23,10 @@ def hint(state: State) -> Change:
         raise RefusedError(gettext_noop("You have had all the hints."))
     # A hint may show the very fact that an open check question asks, so the question lapses.
     check = current.check if current.check and current.check.is_answered else None
-    return replace(state, round=replace(current, hints=current.hints + 1, check=check)), ()
+    # "Which cards" says nothing when the rules demand them all.
+    is_idle = not current.hints and current.hands[0].rules.min_cards == state.setup.hand_size
+    taken = current.hints + 1 + is_idle
+    return replace(state, round=replace(current, hints=taken, check=check)), ()
 
 
 def answer_check(state: State, move: CheckAnswer) -> Change:
@@ -49,8 +52,7 @@ def retry(state: State, move: Retry) -> Change:
     state = replace(state, last_round=replace(last, retries=(*last.retries, play)))
     # A second try is told the true value of a step, which could give an open question away.
     current = state.round
-    if current and current.check and not current.check.is_answered:
-        told = {step.true_value for step in play.steps}
-        if current.check.question.true_value in told:
-            state = replace(state, round=replace(current, check=None))
+    check = current.check if current else None
+    if current and check and not check.is_answered and check.question.is_told_by(play.steps):
+        state = replace(state, round=replace(current, check=None))
     return state, (Retried(last.number, last.result, last.hands[0], play),)

@@ -115,13 +115,13 @@ def judge_steps(
     try:
         check_operators((step.op for step in steps), rules)
         answer = _last_tile(steps, _Hand(hand), rules)
-        if answer.value == result:
+        fault = _first_fault(answer, result)
+        if not fault:  # A slip in the arithmetic matters more than a rule not yet met.
             check_card_count(len(answer.positions), rules)
             check_required_operator(answer.steps, rules)
     except RefusedError as refusal:
         return Verdict("refused", refusal.message)
 
-    fault = _first_fault(answer, result)
     written = "; ".join(map(str, steps))
     return Verdict("wrong" if fault else "correct", fault, answer.positions, written, tuple(steps))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Final
@@ -64,6 +64,15 @@ class Question(Struct, frozen=True):
     @property
     def is_trivial(self) -> bool:
         return is_trivial(self.left, self.op, self.right)
+
+    def gives_away(self, other: Question) -> bool:
+        """Whether seeing this worked out tells the other's answer, as 7 × 8 does for 56 ÷ 7."""
+        numbers, others = ({each.left, each.right, each.true_value} for each in (self, other))
+        return PRECEDENCE[self.op] == PRECEDENCE[other.op] and numbers == others
+
+    def is_told_by(self, shown: Iterable[Question]) -> bool:
+        """Whether the answer can be read from these, once they are worked out on screen."""
+        return any(each.true_value == self.true_value or each.gives_away(self) for each in shown)
 
     def __str__(self) -> str:
         return f"{_show_operand(self.left)} {SIGNS[self.op]} {_show_operand(self.right)}"

@@ -10,6 +10,7 @@ from classroom.rosters.pasted import read_names
     "text",
     [
         "Otter Brook\nZoë Finch",
+        "\x1b[32mOtter\x1b[0m Brook\nZoë Finch",
         "1. Otter  Brook \r\n\r\n2) Zoe\u0308 Finch\r\n",
         "\ufeff• Otter\u00a0Brook\r- Zoë Finch",
         "Name\nOtter Brook\nZoë Finch",
@@ -37,6 +38,7 @@ def test_lists_as_people_paste_them(text):
     ("line", "cause"),
     [
         ("12345", "no name"),
+        ('"Otter', "half of a quoted cell"),
         ("\u3164", "no name"),
         ("Otter Brook,F", "more than"),
         ("Otter Brook\tF", "more than"),

@@ -55,7 +55,7 @@ def test_a_deal_comes_from_the_stock_and_asks_for_its_replacement(
 
 
 def test_deals_follow_the_answers_and_never_repeat_a_recent_hand(enrolment):
-    falling, rising = drill(enrolment, 30, ability=-9), drill(enrolment, 20, ability=20)
+    falling, rising = drill(enrolment, 30, ability=-9), drill(enrolment, 30, ability=20)
     assert falling[-1].difficulty < 0.3 < 2 < falling[0].difficulty
     assert rising[-1].difficulty > rising[0].difficulty + 1
     assert len({signature(attempt.hand) for attempt in falling}) == 30
@@ -73,7 +73,7 @@ def test_levels_stop_at_the_floor_and_the_ceiling(classroom, enrolment):
 
 def test_a_new_class_level_leaves_a_students_own_alone(classroom, enrolment):
     roster.add_students(classroom, ["Wren"], level=6)
-    roster.change_class(classroom, level=1)
+    roster.change_class(classroom, level=1, ceiling=1)
     assert [row.level for row in accuracy.of_class(classroom).students] == [1, 6]
 
 
@@ -89,6 +89,15 @@ def test_a_focus_on_tables_reaches_deals_and_checks(enrolment):
     assert [row.op == "*" and bool({row.left, row.right} & {"7", "8"}) for row in checks] == [
         True
     ] * 3
+
+
+def test_no_check_asks_what_the_rounds_beside_it_show(enrolment):
+    rounds = drill(enrolment, 30, focus="tables", tables=[2])
+    for check in Evidence.objects.filter(kind="check"):
+        beside = rounds[check.attempt.round - 2 : check.attempt.round]
+        steps = [step for attempt in beside for step in steps_of(attempt.way)]
+        assert not check.observation.question.is_told_by(steps)
+    assert Evidence.objects.filter(kind="check").count() == 10
 
 
 @pytest.mark.parametrize(("focus", "cards"), [("make_24", 4), ("all_five", 5)])
@@ -112,6 +121,6 @@ def test_rebuilding_gives_the_same_ratings_and_totals(enrolment):
     assert before.checks == Attempt.objects.filter(kind="check").count() == 10
     assert skills.rebuild_all() == [False]
 
-    Skill.objects.all().delete()
+    Skill.objects.update(stored="damaged")
     assert skills.rebuild_all() == [True]
     assert Skill.objects.get().profile == before

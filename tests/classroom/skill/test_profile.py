@@ -27,7 +27,7 @@ def test_a_missed_fact_comes_back_at_growing_intervals():
     answer(profile, "8 * 7 = 54")
     for profile.rounds in range(100):
         facts = [Fact(7, "*", 8), Fact(2, "*", 2)]
-        if planning.fact_to_check(profile, facts, (), rng) == Fact(7, "*", 8):
+        if planning.fact_to_check(profile, facts, rng) == Fact(7, "*", 8):
             asked_at.append(profile.rounds)
             answer(profile, "7 * 8 = 56")
         else:
@@ -35,13 +35,12 @@ def test_a_missed_fact_comes_back_at_growing_intervals():
     assert asked_at[:3] == [2, 11, 38]
 
 
-def test_checks_go_to_the_weak_operation_and_never_to_a_value_on_screen():
+def test_checks_go_to_the_weak_operation():
     profile, rng = Profile(), Random(1)
     for _ in range(10):
         answer(profile, "7 + 8 = 15; 9 - 4 = 5; 7 * 8 = 56; 56 / 7 = 6; 12 / 3 = 4")
-    asked = [planning.fact_to_check(profile, LEVELS[4].facts, {8}, rng) for _ in range(20)]
+    asked = [planning.fact_to_check(profile, LEVELS[4].facts, rng) for _ in range(20)]
     assert {fact.op for fact in asked} == {"/"}
-    assert 8 not in {fact.answer for fact in asked}
 
 
 @pytest.mark.parametrize(

@@ -29,15 +29,18 @@ SHELVES = [
 
 @pytest.mark.parametrize("shelf", SHELVES, ids=lambda shelf: shelf.name)
 def test_cards_keep_to_their_recipe(shelf):
-    recipe, wanted = shelf.recipe, shelf.easiest + 0.4
-    stocked = make_cards(recipe, [wanted] * 4, seed=1)
-    assert stocked
-    assert all(abs(card.difficulty - wanted) < TOLERANCE for card in stocked)
-    for card in [*stocked, *(deal_on_the_spot(recipe, d, Random(1)) for d in (-5, wanted, 15))]:
+    recipe, wanted = shelf.recipe, [shelf.easiest + TOLERANCE * band for band in range(6)]
+    stocked = make_cards(recipe, wanted, seed=1)
+    assert len(stocked) >= 3
+    assert all(wanted[0] - 0.1 < card.difficulty < wanted[-1] + 0.1 for card in stocked)
+    for card in [
+        *stocked,
+        *(deal_on_the_spot(recipe, d, Random(1)) for d in map(shelf.within_range, (-5, 3, 15))),
+    ]:
         verdict = judge(card.solution, card.ranks, card.result, recipe.rules)
         assert verdict.outcome == "correct"
         assert len(card.ranks) == recipe.hand_size
-        assert card.result not in card.ranks
+        assert card.result not in (range(14) if JOKER in card.ranks else card.ranks)
         assert card.result <= recipe.highest_result
         assert all(step.value <= recipe.highest_step for step in verdict.steps)
         assert not recipe.aim or recipe.aim.is_met_by(verdict.steps)

@@ -159,3 +159,8 @@ def test_impossible_rules_are_refused(bad):
 def test_judge_and_solver_import_without_django():
     script = "import sys, games.solvers.expression; assert 'django' not in sys.modules"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_slip_is_corrected_before_a_rule_is_enforced():
+    verdict = judge_steps(steps("8 + 8 = 24"), [8, 8, 2, 1], 24, Rules(min_cards=4))
+    assert (verdict.outcome, verdict.reason) == ("wrong", "8 + 8 is 16.")

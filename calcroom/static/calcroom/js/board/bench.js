@@ -1,25 +1,16 @@
-/** The part of the board where an answer is built: the hand, the signs, the line and the pad. */
+/** Where an answer is built: turns taps and keys into changes to a draft. */
 
-import { byId, fill, h } from "../lib/dom.js";
-import { SIGNS, format, gettext, showNumber } from "../lib/text.js";
-import { drawCard, drawGap, drawTile } from "./cards.js";
+import { byId } from "../lib/dom.js";
+import { format, gettext } from "../lib/text.js";
+import { drawControls, drawDraft } from "./bench-view.js";
 import { CheckDraft } from "./check-draft.js";
 import { ExpressionDraft } from "./expression-draft.js";
-import { hintSentence, markHints } from "./hints.js";
+import { hintSentence } from "./hints.js";
 import { askForJoker } from "./joker.js";
 import { listenToKeys } from "./keys.js";
 import { recall, remember } from "./memory.js";
 import { fly, pop } from "./motion.js";
 import { Snag, StepDraft } from "./step-draft.js";
-
-const SIGN_NAMES = {
-  "+": gettext("plus"),
-  "-": gettext("minus"),
-  "*": gettext("times"),
-  "/": gettext("divided by"),
-  "(": gettext("open bracket"),
-  ")": gettext("close bracket"),
-};
 
 /**
  * @typedef {object} Puzzle
@@ -73,7 +64,6 @@ export class Bench {
     };
     this.isOpen = true;
     this.#warned = false;
-    byId("pass").textContent = puzzle.passLabel;
     this.#drawMethod();
     this.focus();
   }
@@ -85,6 +75,11 @@ export class Bench {
     this.#draw();
     byId("prompt").textContent = hintSentence(hints, this.puzzle.hand);
     this.focus();
+  }
+
+  /** The puzzle that was being worked on when the page last closed. */
+  get savedId() {
+    return recall(this.storeAs)?.id;
   }
 
   forget() {
@@ -180,58 +175,14 @@ export class Bench {
   }
 
   #drawMethod() {
-    const inSteps = this.method === "steps";
-    byId("step-line").hidden = !inSteps;
-    byId("expression").hidden = inSteps;
-    byId("switch").textContent = inSteps ? gettext("Write it all in one go") : gettext("Go step by step");
-    byId("board").classList.toggle("has-extras", inSteps && this.puzzle.advanced && !this.puzzle.question);
-    const ops = [...this.puzzle.operators, ...(inSteps || !this.puzzle.brackets ? "" : "()")];
-    const onclick = (event) => {
-      this.change((draft) => draft.operator(event.target.dataset.op));
+    drawControls(this.puzzle, this.method, (op, event) => {
+      this.change((draft) => draft.operator(op));
       this.#afterTap(event);
-    };
-    fill(byId("operators"), ops.map((op) => h("button.token", { "data-op": op, "aria-label": SIGN_NAMES[op], onclick }, SIGNS[op])));
+    });
     this.#draw();
   }
 
   #draw() {
-    const { draft } = this;
-    this.#drawHand();
-    if (this.method === "steps") this.#drawLine();
-    else if (byId("expression").value !== draft.state.text) byId("expression").value = draft.state.text;
-    const prompt = byId("prompt");
-    const { hints, hand, opening } = this.puzzle;
-    const sentence = (draft.isEmpty && (hintSentence(hints, hand) || opening)) || draft.prompt;
-    if (prompt.textContent !== sentence) prompt.textContent = sentence;
-    markHints(hints);
-    prompt.classList.remove("problem");
-    byId("hand-in").classList.toggle("ready", draft.isReady === true);
-  }
-
-  #drawHand() {
-    const hand = byId("hand");
-    const focused = [...hand.children].indexOf(document.activeElement);
-    const { places, picked, result } = this.draft;
-    const drawn = places.map(({ card, step }, place) => {
-      if (!card && !step) return drawGap();
-      const button = card ? drawCard(card, "button") : drawTile(step, step.value === String(result));
-      button.setAttribute("aria-pressed", picked.includes(place));
-      button.addEventListener("click", (event) => this.#pick(place, event));
-      return button;
-    });
-    fill(hand, drawn).children[focused]?.focus();
-  }
-
-  #drawLine() {
-    const { stage, state } = this.draft;
-    const texts = { left: showNumber(state.left.text), op: SIGNS[state.op] ?? "", right: showNumber(state.right.text) };
-    for (const [gap, text] of Object.entries(texts)) {
-      byId(gap).textContent = text;
-      byId(gap).classList.toggle("filled", Boolean(text));
-    }
-    for (const gap of ["left", "op", "right", "value"]) byId(gap).classList.toggle("active", stage === gap);
-    const value = byId("value");
-    if (value.value !== state.value) value.value = state.value;
-    value.disabled = stage !== "value";
+    drawDraft(this.puzzle, this.method, this.draft, (place, event) => this.#pick(place, event));
   }
 }

@@ -4,7 +4,7 @@ import { byId, fill, h } from "../lib/dom.js";
 import { format, gettext, ngettext, showQuestion, showStep } from "../lib/text.js";
 import { drawCard, drawGap } from "./cards.js";
 import { celebrate, fly, ignoreDoubleTap } from "./motion.js";
-import { drawPlay, drawWay } from "./working.js";
+import { drawPlay, drawWay, introduce } from "./working.js";
 
 /**
  * @typedef {object} Choices What the child can do next.
@@ -80,7 +80,7 @@ function tellSuccess({ round, play, result, most_cards, hand }, choices) {
 /** @param {Choices} choices */
 export function tellWay({ hand, way, result }, choices, heading = gettext("Have a look"), sentence = "") {
   const lesson = way
-    ? [h("p", {}, gettext("Here is a way:")), drawWay(way, result, choices.inSteps)]
+    ? [h("p", {}, introduce(way, hand)), drawWay(way, result, choices.inSteps)]
     : h("p", {}, gettext("There was no way to make it."));
   tell({ heading, sentence, lesson: [lesson, newsLine(choices)], buttons: [onward(choices)] });
   layOut(hand);
@@ -92,7 +92,10 @@ export function tellRetry(closed, choices) {
   if (retry.outcome !== "correct") return tellWay(closed, choices, gettext("Not quite"), retry.reason);
   const count = retry.scored.length;
   const sentence = format(gettext("You made it with %(count)s cards."), { count });
-  tell({ heading: gettext("That works!"), sentence, isCorrect: true, lesson: drawPlay(retry, result), buttons: [onward(choices)] });
+  const canDoBetter = closed.play.outcome === "correct" && count < closed.most_cards;
+  const buttons = [canDoBetter && [gettext("Use more"), choices.retry], onward(choices)];
+  const isCorrect = count > closed.play.scored.length;
+  tell({ heading: gettext("That works!"), sentence, isCorrect, lesson: drawPlay(retry, result), buttons });
   return layOut(hand);
 }
 

@@ -7,7 +7,7 @@ import { drawCard } from "./cards.js";
 import { persistently } from "./connection.js";
 import { celebrate } from "./motion.js";
 import { trail } from "./standing.js";
-import { drawPlay, drawWay } from "./working.js";
+import { drawPlay, drawWay, introduce } from "./working.js";
 
 const ROUNDS_REVIEWED = 3;
 
@@ -20,7 +20,7 @@ function review(rounds) {
       {},
       h("div.fan", {}, hand.map((card) => drawCard(card)), h("span.card.gold", {}, h("small", {}, gettext("Make")), " ", h("b", {}, result))),
       play.outcome === "wrong" && drawPlay(play, result),
-      h("p", {}, gettext("Here is a way:")),
+      h("p", {}, introduce(way, hand)),
       drawWay(way, result, play.method !== "expression"),
     );
   return missed.length > 0 && [h("h3", {}, gettext("Worth another look")), h("ul.panels.review", {}, missed.slice(0, ROUNDS_REVIEWED).map(item))];

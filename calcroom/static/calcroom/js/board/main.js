@@ -47,11 +47,15 @@ function tryAgain() {
   const giveUp = wasRight ? carryOn : () => tellWay(closed, choices());
   ask(closed, {
     id: `retry ${closed.round}`,
-    opening: gettext("This try is just for practice."),
+    opening: wasRight
+      ? format(gettext("Just for fun: can you use %(count)s cards?"), { count: closed.most_cards })
+      : gettext("This try is just for practice."),
     passLabel: wasRight ? gettext("Skip") : gettext("Show me"),
     onMove(move) {
+      if (move.type !== "pass") return play({ ...move, type: "retry", round: closed.round });
       bench.isOpen = false;
-      return move.type === "pass" ? giveUp() : play({ ...move, type: "retry", round: closed.round });
+      bench.forget();
+      return giveUp();
     },
   });
 }
@@ -69,7 +73,10 @@ async function play(move, key) {
   }
   if (move.type === "hint") return bench.showHints(game.hints);
   if (move.type === "check") return tellCheck(game.check, outcome === "correct", carryOn);
-  if (move.type === "retry") return tellRetry(game.last_round, choices());
+  if (move.type === "retry") {
+    bench.forget();
+    return tellRetry(game.last_round, choices());
+  }
   news = game.level > before.level ? format(gettext("You are now on level %(level)s!"), game) : "";
   drawStanding(game, game.last_round);
   return tellFirstTry(game.last_round, before.score - game.score, choices());
@@ -104,7 +111,8 @@ byId("rules").addEventListener("close", () => bench.isOpen && bench.focus());
 
 try {
   game = await connection.load();
-  carryOn();
+  if (bench.savedId === `retry ${game.last_round?.round}`) tryAgain();
+  else carryOn();
   const { unsent } = connection;
   if (unsent?.move.round === game.round && !game.finished) play(unsent.move, unsent.key);
 } catch (error) {

@@ -152,7 +152,7 @@ export class StepDraft {
   typedValue() {
     if (this.stage !== "value" || !this.state.value) throw new Snag(this.prompt);
     const value = lowestTerms(this.state.value);
-    if (value === null) throw new Snag(gettext("Type a number, like 12 or 8/3."));
+    if (value === null) throw new Snag(gettext("Type a number, like 12."));
     return value;
   }
 

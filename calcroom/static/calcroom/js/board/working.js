@@ -14,6 +14,14 @@ const stepChip = (step) =>
 export const drawWay = ({ steps, expression }, result, inSteps) =>
   h("ol.working", {}, inSteps ? steps.map(stepChip) : h("li", {}, `${expression} = ${result}`));
 
+/** The words before a way, with what any Joker stands for. @param {import("./cards.js").Card[]} hand */
+export function introduce({ expression }, hand) {
+  const unmatched = expression.match(/\d+/g).map(Number);
+  for (const { rank } of hand) if (unmatched.includes(rank)) unmatched.splice(unmatched.indexOf(rank), 1);
+  if (!unmatched.length) return gettext("Here is a way:");
+  return format(gettext("Here is a way, with a Joker as %(numbers)s:"), { numbers: unmatched.join(", ") });
+}
+
 /** What the child handed in. */
 export function drawPlay({ outcome, method, written, steps }, result) {
   if (method === "steps" || outcome === "correct") return drawWay({ steps, expression: written }, result, method === "steps");

@@ -1,14 +1,15 @@
 /** A square of facts that fills in as they are learned. It is its own table. */
 
 import { h } from "./dom.js";
-import { OPERATION_NAMES, SIGNS, format, gettext, outOf } from "./text.js";
+import { OPERATION_NAMES, SIGNS, format, gettext, outOf, showQuestion } from "./text.js";
 
 const STATUSES = {
-  known: gettext("Got it right"),
+  known: gettext("Known"),
   practising: gettext("Needs practice"),
   met: gettext("Used to make a Result"),
   not_seen: gettext("Not seen yet"),
 };
+const MISSED_SHOWN = 4;
 const MARKS = { practising: "?", met: "•", not_seen: "" };
 
 function cell(fact, op) {
@@ -16,7 +17,7 @@ function cell(fact, op) {
   const [row, column] = fact.pair;
   const count = fact.total ? `, ${outOf(fact.correct, fact.total)}` : "";
   const title = `${fact.left} ${SIGNS[op]} ${fact.right}: ${STATUSES[fact.status]}${count}`;
-  const mark = MARKS[fact.status] ?? ("+-".includes(op) ? row + column : row * column);
+  const mark = MARKS[fact.status] ?? { "+": row + column, "*": row * column }[op] ?? "✓";
   return h(`td.${fact.status}`, { title }, h("span", { "aria-hidden": "true" }, mark), h("span.unseen", {}, title));
 }
 
@@ -26,14 +27,16 @@ function square(op, facts) {
   const side = [...new Set(facts.flatMap(({ pair }) => pair))].sort((a, b) => a - b);
   const at = (row, column) => byPair.get(`${row},${column}`) ?? ("+*".includes(op) ? byPair.get(`${column},${row}`) : null);
   const known = facts.filter(({ status }) => status === "known").length;
-  const sentence = "+*".includes(op) ? gettext("row %(sign)s column = square") : gettext("square %(sign)s row = column");
-  return h(
+  const missed = facts.filter(({ status }) => status === "practising").slice(0, MISSED_SHOWN);
+  const practise = format(gettext("To practise: %(facts)s"), { facts: missed.map((fact) => showQuestion({ ...fact, op })).join(", ") });
+  const grid = h(
     "table.fact-map",
     {},
-    h("caption", {}, h("b", {}, OPERATION_NAMES[op]), " ", format(gettext("%(known)s of %(all)s facts"), { known, all: facts.length }), h("small", {}, format(sentence, { sign: SIGNS[op] }))),
-    h("tr", {}, h("th", { scope: "col" }, SIGNS[op]), side.map((column) => h("th", { scope: "col" }, column))),
-    side.map((row) => h("tr", {}, h("th", { scope: "row" }, row), side.map((column) => cell(at(row, column), op)))),
+    h("caption", {}, h("b", {}, OPERATION_NAMES[op]), " ", format(gettext("%(known)s of %(all)s facts"), { known, all: facts.length })),
+    h("tr", {}, h("th", { scope: "col" }, "+*".includes(op) ? SIGNS[op] : "="), side.map((column) => h("th", { scope: "col" }, column))),
+    side.map((row) => h("tr", {}, h("th", { scope: "row" }, "+*".includes(op) ? row : `${SIGNS[op]}${row}`), side.map((column) => cell(at(row, column), op)))),
   );
+  return h("div", {}, grid, missed.length > 0 && h("p.to-practise", {}, practise));
 }
 
 /** @param {Record<string, any[]>} facts By operator. */

@@ -9,6 +9,15 @@ import {
 } from "./figures.js";
 
 const RECENT_DRILLS = 3;
+// The other kinds of mistake show in number facts, so their practice is the child's missed facts.
+const PRACTICE_FOR = {
+  left_to_right: { focus: "operation", operation: "*", answering: "expression" },
+  addition_first: { focus: "operation", operation: "-", answering: "expression" },
+  reversed: { focus: "operation", operation: "-" },
+  dropped_remainder: { focus: "operation", operation: "/" },
+  lost_carry: { focus: "operation", operation: "+" },
+  smaller_from_larger: { focus: "operation", operation: "-" },
+};
 
 function groupsToHelp(students) {
   return OPERATORS.map((op) => ({ op, students: students.filter((each) => each.operations[op].standing === "weak") }))
@@ -56,7 +65,7 @@ function habitTiles(students, classroom) {
       h("h2", {}, format(gettext("Possibly: %(name)s"), own[0])),
       names(group, classroom),
       ownSteps(own.flatMap(({ examples }) => examples.slice(0, own.length > 1 ? 1 : 3)).slice(0, 3)),
-      practiceLink(group, classroom, { focus: "weak_facts" }),
+      practiceLink(group, classroom, PRACTICE_FOR[kind] ?? { focus: "weak_facts" }),
     );
   });
 }

@@ -20,8 +20,14 @@ const habitTile = ({ name, count, examples }) =>
   );
 
 function missesTable(misses, zone) {
-  const row = ({ written, true_value, made_at }) =>
-    h("tr", {}, h("th", { scope: "row" }, written), h("td", {}, showNumber(true_value ?? "–")), h("td", {}, showDay(made_at, zone)));
+  const row = ({ written, true_value, made_at, in_accuracy }) =>
+    h(
+      "tr",
+      {},
+      h("th.tally", { scope: "row" }, written, " ", !in_accuracy && h("small", {}, gettext("not counted in accuracy"))),
+      h("td", {}, showNumber(true_value ?? "–")),
+      h("td", {}, showDay(made_at, zone)),
+    );
   return table(gettext("Latest wrong steps"), [gettext("Latest wrong steps"), gettext("True value"), gettext("When")], misses.map(row));
 }
 

@@ -1,0 +1,84 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from classroom.models import Classroom, Student
+from classroom.models.classes import level_choices, time_zones
+from classroom.rosters.pasted import read_names
+
+_MOST_PROBLEMS_SHOWN = 5
+
+
+class NamesField(forms.CharField):
+    def __init__(self, required: bool) -> None:
+        super().__init__(
+            label=_("Students' names"),
+            help_text=_("One on each line. You can paste a column from a spreadsheet."),
+            required=required,
+            strip=False,
+            widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+        )
+
+    def clean(self, value: Any) -> tuple[str, ...]:
+        pasted = read_names(super().clean(value))
+        if pasted.problems:
+            shown = pasted.problems[:_MOST_PROBLEMS_SHOWN]
+            raise ValidationError([problem.render(gettext) for problem in shown])
+        if self.required and not pasted.names:
+            raise ValidationError(_("Type or paste at least one name."))
+        return pasted.names
+
+
+def _level_field(label: StrOrPromise, default: StrOrPromise) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label,
+        choices=lambda: [("", default), *level_choices()],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+
+class ClassForm(forms.ModelForm[Classroom]):
+    floor = _level_field(_("Lowest level"), _("One below the start"))
+    ceiling = _level_field(_("Highest level"), _("One above the start"))
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        help_text=_("Due dates follow this clock."),
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
+    )
+
+    class Meta:
+        model = Classroom
+        fields = ["name", "level", "floor", "ceiling", "gentle", "time_zone", "threshold"]
+        help_texts = {
+            "level": _(
+                "Children move up or down from here as they play. "
+                "A child given their own starting level keeps it, and their own limits."
+            ),
+            "gentle": _("Easier cards: nearly 9 rounds in 10 succeed, instead of 3 in 4."),
+            "threshold": _("An operation is flagged once a child is clearly below this."),
+        }
+
+
+class NewClassForm(ClassForm):
+    names = NamesField(required=False)
+
+
+class NamesForm(forms.Form):
+    names = NamesField(required=True)
+
+
+class StudentForm(forms.ModelForm[Student]):
+    starting_level = _level_field(_("Starting level"), _("Same as the class"))
+    floor = _level_field(_("Lowest level"), _("The usual"))
+    ceiling = _level_field(_("Highest level"), _("The usual"))
+
+    class Meta:
+        model = Student
+        fields = ["name", "starting_level", "floor", "ceiling", "gentle"]
+        help_texts = {"gentle": _("Easier cards. They also apply if the whole class has them on.")}
