@@ -2,8 +2,8 @@
 
     python -m benchmarks.learning [matching] [levels] [weakness] [mistakes] [--runs N]
 
-Students play through the real services, on an in-memory database. Their level's stock is topped
-up before each drill. Runs share that stock, so figures vary a little from one time to the next.
+Students play through the real services, on an in-memory database. The shelves that they draw on
+are restocked between drills. Runs share that stock, so figures vary a little each time.
 """
 
 import os

@@ -13,12 +13,12 @@ from classroom.reports import accuracy
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.services import assignments, dealing, play, roster, stocking, teachers
 from classroom.skill.focus import Shelf
-from classroom.skill.levels import LEVELS
 from classroom.skill.simulated import SimulatedStudent
-from games import stock
 
 DRILL = 20
 _numbers = count()
+_queued: set[Shelf] = set()
+stocking.ask_for = lambda shelves: _queued.update(shelves)  # In place of the broker.
 
 
 def seeded(seed: str) -> Random:
@@ -33,19 +33,16 @@ def enrol(**class_settings: Any) -> Enrolment:
     return roster.add_students(classroom, ["Simulated"])[0]
 
 
-def top_up(shelf: Shelf) -> None:
-    """What the worker would do between two drills."""
-    for _ in range(
-        1 + len(stock.shortfall(shelf.name, shelf.easiest, shelf.hardest)) // stocking.BATCH
-    ):
-        stocking.restock(shelf.name)
+def work_through_queue() -> None:
+    """What the worker would do between two drills: restock each shelf that was drawn on."""
+    while _queued:
+        stocking.restock(_queued.pop().name)
 
 
 def rounds_of(enrolment: Enrolment, simulated: SimulatedStudent, rounds: int) -> Iterator[Seat]:
     """Play drills with the default settings, pausing after each round."""
     for done in range(0, rounds, DRILL):
-        enrolment.student.refresh_from_db()
-        top_up(Shelf(LEVELS[enrolment.student.level]))
+        work_through_queue()
         length = min(DRILL, rounds - done)
         seat = play.start_drill(assignments.assign(enrolment.classroom, rounds=length).work.get())
         for _ in range(length):

@@ -7,7 +7,7 @@ from classroom.models import Seat
 from classroom.services import stocking
 from classroom.services.skills import Learner
 from classroom.skill import planning
-from classroom.skill.focus import WEAK_FACTS, Focus, aimed_at
+from classroom.skill.focus import MIXED, WEAK_FACTS, Focus, Shelf, aimed_at
 from games import stock
 from games.dealers import matched
 from games.dealers.classic import deal_classic
@@ -37,20 +37,22 @@ def next_deal(seat: Seat, learner: Learner, state: State) -> Deal:
 
 
 def _matched_card(learner: Learner, focus: Focus) -> tuple[ResultCard, Rules]:
-    profile, level = learner.profile, learner.level
-    wanted, recent = (
-        planning.wanted_difficulty(profile, level, learner.gentle),
-        profile.recent_hands,
-    )
-    shelf = planning.shelf_for(profile, level, focus, wanted, rng)
-    wanted = shelf.within_range(wanted)
+    profile, level, recent = learner.profile, learner.level, learner.profile.recent_hands
+    shelf = Shelf(level) if focus.kind == WEAK_FACTS else Shelf(level, focus)
+    wanted = shelf.within_range(planning.wanted_difficulty(profile, level, learner.gentle))
+    card = None
     if focus.kind == WEAK_FACTS and (fact := planning.weak_fact(profile, level, rng)):
         recipe = aimed_at(level.recipe, (fact,))
-        if card := matched.try_on_the_spot(recipe, wanted, rng, recent, HANDS_FOR_A_FACT):
-            return card, recipe.rules
+        card = matched.try_on_the_spot(recipe, wanted, rng, recent, HANDS_FOR_A_FACT)
+    elif shelf.focus.kind == MIXED and (leaning := planning.leaning(profile, level, wanted, rng)):
+        card = _from_stock(leaning, wanted, recent)  # Leaning is not worth a child's wait.
+    card = card or _from_stock(shelf, wanted, recent)
+    return card or matched.deal_on_the_spot(shelf.recipe, wanted, rng, recent), shelf.recipe.rules
+
+
+def _from_stock(shelf: Shelf, wanted: float, recent: list[str]) -> ResultCard | None:
     stocking.ask_for([shelf])
-    card, recipe = stock.take(shelf.name, wanted, recent), shelf.recipe
-    return card or matched.deal_on_the_spot(recipe, wanted, rng, recent), recipe.rules
+    return stock.take(shelf.name, wanted, recent)
 
 
 def _check_question(

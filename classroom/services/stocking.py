@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from classroom import jobs, offload
 from classroom.models import Work
-from classroom.skill.focus import WEAK_FACTS, Focus, Shelf
+from classroom.skill.focus import LEANING, WEAK_FACTS, Focus, Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
 from games import stock
 from games.dealers import matched
@@ -20,10 +20,13 @@ rng = Random()
 
 
 def shelves_in_use() -> list[Shelf]:
-    """Every level's own, the likeliest first, and those that unfinished work will draw on."""
-    numbers = sorted(LEVELS, key=lambda number: abs(number - DEFAULT_LEVEL))
+    """Each level's own, the likeliest first, and those that unfinished work will draw on."""
+    levels = sorted(LEVELS.values(), key=lambda level: abs(level.number - DEFAULT_LEVEL))
+    leanings = [
+        Shelf(each, Focus(LEANING, each.new_operator)) for each in levels if each.new_operator
+    ]
     unfinished = Work.objects.filter(finished_at=None, assignment__archived_at=None)
-    return list(dict.fromkeys([*(Shelf(LEVELS[n]) for n in numbers), *shelves_for(unfinished)]))
+    return list(dict.fromkeys([*map(Shelf, levels), *leanings, *shelves_for(unfinished)]))
 
 
 def shelves_for(work: QuerySet[Work]) -> list[Shelf]:

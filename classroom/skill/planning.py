@@ -7,7 +7,7 @@ from typing import Final
 
 from classroom.skill.accuracy import ENOUGH
 from classroom.skill.facts import ALL_FACTS, Fact
-from classroom.skill.focus import LEANING, MIXED, TIMES_TABLES, WEAK_FACTS, Focus, Shelf
+from classroom.skill.focus import LEANING, TIMES_TABLES, Focus, Shelf
 from classroom.skill.levels import Level
 from classroom.skill.profile import FactSkill, OperationSkill, Profile
 from classroom.skill.rating import GENTLE_MARGIN, USUAL_MARGIN
@@ -23,17 +23,14 @@ def wanted_difficulty(profile: Profile, level: Level, gentle: bool) -> float:
     return profile.rating_at(level).mean - (GENTLE_MARGIN if gentle else USUAL_MARGIN)
 
 
-def shelf_for(profile: Profile, level: Level, focus: Focus, wanted: float, rng: Random) -> Shelf:
-    """With no focus, some deals lean on the weak operation, or else on the level's new one."""
-    if focus.kind not in (MIXED, WEAK_FACTS):
-        return Shelf(level, focus)
+def leaning(profile: Profile, level: Level, wanted: float, rng: Random) -> Shelf | None:
+    """Some mixed deals lean on the weak operation, or else on the level's new one."""
     shaky = [op for op in level.recipe.rules.operators if _is_shaky(profile.operations[op])]
     op = min(shaky, key=lambda op: profile.operations[op].rating.mean, default=level.new_operator)
-    if op and rng.random() < LEAN_SHARE:
-        leaning = Shelf(level, Focus(LEANING, op))
-        if wanted >= leaning.easiest:
-            return leaning
-    return Shelf(level)
+    if op is None or rng.random() >= LEAN_SHARE:
+        return None
+    shelf = Shelf(level, Focus(LEANING, op))
+    return shelf if wanted >= shelf.easiest else None
 
 
 def is_time_for_a_check(rounds_played: int) -> bool:

@@ -44,13 +44,15 @@ def step_cost(
     cost = STEP if whole else STEP + weights.fraction
     if computed[0] and computed[1]:
         cost += weights.both_computed
-    if is_trivial(left, op, right):
+    # This runs thousands of times for each hand, so the common case makes no call.
+    if (left <= 1 or right <= 1 or left == right) and is_trivial(left, op, right):
         return cost + weights.trivial
     if computed[0] and left > 1:
         cost += weights.held_value * log(left)
     if computed[1] and right > 1:
         cost += weights.held_value * log(right)
-    smaller = min(left if op in "+*" else value, right)
+    partner = left if op in "+*" else value
+    smaller = partner if partner < right else right
     if smaller > 1:
         cost += weights.smaller_number * log(smaller)
     if op == "/":

@@ -1,7 +1,7 @@
 """How two parts of a hand join into one expression. Both searches are built on this."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
@@ -100,19 +100,19 @@ def joins(one: Shape, other: Shape, rules: Rules) -> tuple[Join, ...]:
 
 def steps(
     lefts: Collection[Number], op: str, rights: Collection[Number], whole: bool
-) -> Iterator[tuple[Number, Number, Number]]:
+) -> list[tuple[Number, Number, Number]]:
     """Each (left, right, value) with no negative value. Whole values are always ints."""
-    found: Iterator[tuple[Number, Number, Number]]
+    found: list[tuple[Number, Number, Number]]
     if op == "+":
-        found = ((a, b, a + b) for a in lefts for b in rights)
+        found = [(a, b, a + b) for a in lefts for b in rights]
     elif op == "-":
-        found = ((a, b, a - b) for a in lefts for b in rights if a >= b)
+        found = [(a, b, a - b) for a in lefts for b in rights if a >= b]
     elif op == "*":
-        found = ((a, b, a * b) for a in lefts for b in rights)
+        found = [(a, b, a * b) for a in lefts for b in rights]
     elif whole:
-        found = ((a, b, a // b) for a in lefts for b in rights if b and not a % b)
+        found = [(a, b, a // b) for a in lefts for b in rights if b and not a % b]
     else:
-        found = ((a, b, Fraction(a, b)) for a in lefts for b in rights if b)
+        found = [(a, b, Fraction(a, b)) for a in lefts for b in rights if b]
     if whole:
         return found
-    return ((a, b, value.numerator if value.denominator == 1 else value) for a, b, value in found)
+    return [(a, b, value.numerator if value.denominator == 1 else value) for a, b, value in found]

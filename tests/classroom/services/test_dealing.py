@@ -8,7 +8,7 @@ from classroom.models import Attempt, Evidence, Skill
 from classroom.reports import accuracy
 from classroom.reports.skills import profile_of
 from classroom.services import assignments, dealing, play, roster, skills, stocking
-from classroom.skill.focus import Shelf
+from classroom.skill.focus import Focus, Shelf
 from classroom.skill.levels import LEVELS
 from classroom.skill.simulated import SimulatedStudent
 from games import stock
@@ -75,6 +75,17 @@ def test_a_new_class_level_leaves_a_students_own_alone(classroom, enrolment):
     roster.add_students(classroom, ["Wren"], level=6)
     roster.change_class(classroom, level=1, ceiling=1)
     assert [row.level for row in accuracy.of_class(classroom).students] == [1, 6]
+
+
+def test_mixed_deals_lean_on_the_weak_operation(classroom, enrolment):
+    roster.change_student(enrolment, level=2)
+    drill(enrolment, 30, accuracy={"-": 0})
+    shelf = Shelf(LEVELS[2], Focus("leaning", "-"))
+    for _ in range(3):
+        stocking.restock(shelf.name)
+    before = StockedCard.objects.count()
+    rounds = drill(enrolment, 20, ability=9, check_questions=False)
+    assert 4 <= before - StockedCard.objects.count() <= sum("−" in each.way for each in rounds)
 
 
 def test_gentle_deals_are_easier(classroom, enrolment):
