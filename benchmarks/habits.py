@@ -89,7 +89,8 @@ class StudentWithHabit(SimulatedStudent):
 
     def move(self, current: Round) -> PlayerMove:
         is_choosing = current.check is None or current.check.is_answered
-        if self.habit in IN_SEARCH and is_choosing and self.rng.random() < STRENGTH:
+        can_show = self.habit != "dropped_remainder" or "/" in current.hands[0].rules.operators
+        if self.habit in IN_SEARCH and is_choosing and can_show and self.rng.random() < STRENGTH:
             ranks = [card.rank for card in current.hands[0].cards if card.rank != JOKER]
             for four in permutations(ranks, 4):
                 for value, answer in IN_SEARCH[self.habit](*four):
@@ -105,9 +106,10 @@ class StudentWithHabit(SimulatedStudent):
     def _near_miss(self, current: Round) -> Answer | None:
         """Two or three cards and any signs, that land near the Result."""
         ranks = [card.rank for card in current.hands[0].cards if card.rank != JOKER]
+        signs = current.hands[0].rules.operators
         for _ in range(50):
             first, *rest = self.rng.sample(ranks, self.rng.randint(2, 3))
-            text = f"{first}" + "".join(f"{self.rng.choice('+-*/')}{rank}" for rank in rest)
+            text = f"{first}" + "".join(f"{self.rng.choice(signs)}{rank}" for rank in rest)
             value = steps_of(text)[-1].value
             if 0 < abs(value - current.result) <= self.slip_width:
                 return Answer(current.number, text)
