@@ -7,6 +7,8 @@ import tempfile
 
 for name in ("DATABASE_URL", "REDIS_URL", "CALCROOM_URL", "CALCROOM_SECRET_KEY"):
     os.environ.pop(name, None)
+if "TEST_DATABASE_URL" in os.environ:
+    os.environ["DATABASE_URL"] = os.environ["TEST_DATABASE_URL"]
 os.environ["CALCROOM_DATA"] = tempfile.mkdtemp(prefix="calcroom-tests-")
 atexit.register(shutil.rmtree, os.environ["CALCROOM_DATA"], ignore_errors=True)
 

@@ -101,7 +101,7 @@ class Evidence(models.Model):
     """One step of an attempt. These rows are the record that every accuracy is counted from."""
 
     attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="evidence")
-    kind = models.CharField(max_length=8)
+    kind = models.CharField(max_length=16)
     # Text, because a value may be an exact fraction.
     left = models.CharField(max_length=32)
     op = models.CharField(max_length=1)
