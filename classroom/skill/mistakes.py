@@ -27,6 +27,8 @@ NAMES: Final = {
 FEWEST_REPEATS: Final = 3
 SIGNIFICANCE: Final = 0.005  # Low, because nine kinds are tested for every child.
 LEAST_CHANCE: Final = 0.03
+# No mere slip on a true fact: a guess must pick a pair that does not divide, and then round down.
+REMAINDER_CHANCE: Final = 0.25
 
 
 class Trial(Struct, frozen=True, array_like=True):
@@ -116,7 +118,8 @@ def _trials(
     trials = {}
     for kind, values in slips.items():
         if wrong := {value for value in values if value is not None and value != truth}:
-            trials[kind] = Trial(given in wrong, _chance(wrong, truth))
+            chance = REMAINDER_CHANCE if kind == "dropped_remainder" else _chance(wrong, truth)
+            trials[kind] = Trial(given in wrong, chance)
     return trials
 
 

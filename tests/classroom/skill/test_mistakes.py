@@ -54,6 +54,9 @@ def test_a_habit_needs_more_repeats_the_likelier_the_slip():
     carry, one_short = trials("27 + 8 = 25")["lost_carry"], trials("8 + 5 = 12")["counted_start"]
     assert [is_habit([carry] * n) for n in (2, 3)] == [False, True]
     assert [is_habit([one_short] * n) for n in (7, 8)] == [False, True]
+    remainder = trials("13 / 4 = 3")["dropped_remainder"]
+    assert [is_habit([remainder] * n) for n in (3, 4)] == [False, True]
+    assert not is_habit([remainder, trials("13 / 4 = 4")["dropped_remainder"]] * 4)
     assert not is_habit([carry] * 3 + [trials("27 + 8 = 36")["lost_carry"]] * 30)
 
 
