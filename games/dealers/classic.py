@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from games.rules.calculae.moves import Deal
-from games.rules.calculae.state import Cards, Hand, State
+from games.rules.calculae.state import NO_HAND, Cards, Hand, State
 from games.rules.cards import JOKER, ranks_of, without
 from games.rules.expression import Rules
 from games.rules.expression.tree import numbers_in
@@ -18,11 +18,14 @@ def deal_classic(state: State, rng: Random, rules: Rules = Rules()) -> Deal:
     pile = state.draw_pile
     hands = []
     for player in state.players:
+        if not player.is_present:
+            hands.append(NO_HAND)
+            continue
         drawn = tuple(rng.sample(pile, state.setup.hand_size - len(player.held)))
         pile = without(pile, drawn)
         cards = player.held + drawn
         hands.append(_solved(cards, result, rules))
-    return Deal(state.rounds_played + 1, result, tuple(hands))
+    return Deal(state.this_round, result, tuple(hands))
 
 
 def _solved(cards: Cards, result: int, rules: Rules) -> Hand:

@@ -13,8 +13,9 @@ from games.rules.messages import gettext_noop, say
 def offer_next_hand(state: State, after: int) -> Change:
     """Offer the first passed hand after that seat, or close the round."""
     choices = [play for play in state.open_round.plays if not play.is_call]
+    playing = [p.seat for p in choices if p.outcome != "sat_out" and p.seat in state.present]
     for play in choices if state.setup.calls else ():
-        others = tuple(other.seat for other in choices if other.seat != play.seat)
+        others = tuple(seat for seat in playing if seat != play.seat)
         if play.outcome == "passed" and play.seat > after and others:
             return replace(state, phase="calling", offer=Offer(play.seat, others)), ()
     return dealing.close_round(state)
@@ -22,6 +23,8 @@ def offer_next_hand(state: State, after: int) -> Change:
 
 def respond(state: State, seat: int, move: Call | Decline) -> Change:
     offer = _offer_of(state, move.owner)
+    if isinstance(move, Decline) and seat == offer.caller:
+        return _fail_call(state, offer, seat, gettext_noop("No way was found."))
     if seat not in offer.waiting:
         raise OutOfTurnError(gettext_noop("You cannot call this hand."))
     if isinstance(move, Call) and offer.caller is not None:
@@ -43,8 +46,20 @@ def time_out(state: State) -> Change:
     assert offer is not None
     if offer.caller is None:
         return offer_next_hand(state, after=offer.owner)
-    lapse = Play(offer.caller, offer.owner, "wrong", fault=say(gettext_noop("Time ran out.")))
-    return _end_call(state, offer, lapse)
+    return _fail_call(state, offer, offer.caller, gettext_noop("Time ran out."))
+
+
+def withdraw(state: State, seat: int) -> Change:
+    """Take a leaving player out of the offer. A call that they hold ends with no penalty."""
+    offer = state.offer
+    assert offer is not None
+    waiting = tuple(other for other in offer.waiting if other != seat)
+    caller = None if offer.caller == seat else offer.caller
+    return _carry_on(state, Offer(offer.owner, waiting, caller))
+
+
+def _fail_call(state: State, offer: Offer, caller: int, reason: str) -> Change:
+    return _end_call(state, offer, Play(caller, offer.owner, "wrong", fault=say(reason)))
 
 
 def _offer_of(state: State, owner: int) -> Offer:

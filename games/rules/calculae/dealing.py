@@ -11,8 +11,9 @@ from games.rules.cards import without
 def open_round(state: State, deal: Deal) -> State:
     """Raises ValueError: a deal that the rules forbid is a fault in the dealer."""
     setup = state.setup
-    if [len(hand.cards) for hand in deal.hands] != [setup.hand_size] * setup.seats:
-        raise ValueError(f"each of {setup.seats} seats needs {setup.hand_size} cards")
+    sizes = [setup.hand_size * player.is_present for player in state.players]
+    if [len(hand.cards) for hand in deal.hands] != sizes or not state.present:
+        raise ValueError(f"each player at the table needs {setup.hand_size} cards")
     if any(len(set(hand.cards)) != len(hand.cards) for hand in deal.hands):
         raise ValueError("a hand holds the same card twice")
     if setup.is_classic:
@@ -48,7 +49,7 @@ def _draw_from_piles(state: State, deal: Deal) -> State:
 
 def close_round(state: State) -> Change:
     closing = state.open_round
-    settled = [_settle(state, seat) for seat in range(state.setup.seats)]
+    settled = [_settle(state, seat) for seat in range(len(state.players))]
     discards = tuple(card for _, lost in settled for card in lost)
     state = replace(
         state,
@@ -58,8 +59,11 @@ def close_round(state: State) -> Change:
         last_round=closing,
         offer=None,
     )
-    phase = "finished" if _has_run_out(state) else "dealing"
-    return replace(state, phase=phase), (RoundClosed(closing.number),)
+    return between_rounds(state), (RoundClosed(closing.number),)
+
+
+def between_rounds(state: State) -> State:
+    return replace(state, phase="finished" if _has_run_out(state) else "dealing")
 
 
 def _settle(state: State, seat: int) -> tuple[Player, Cards]:
@@ -68,7 +72,7 @@ def _settle(state: State, seat: int) -> tuple[Player, Cards]:
     failures = sum(play.seat == seat and play.outcome == "wrong" for play in closing.plays)
     forfeit = PENALTY_CARDS * failures if state.setup.penalty else 0
     kept = max(0, len(player.score_pile) - forfeit)
-    held = player.held if state.setup.seats > 1 else ()
+    held = player.held if player.is_present and not state.setup.is_solitaire else ()
     choice = closing.choice_of(seat)
     outcomes = (*player.outcomes, choice.mark if choice else "sat_out")
     lost = player.score_pile[kept:] + without(player.held, held)
@@ -78,5 +82,5 @@ def _settle(state: State, seat: int) -> tuple[Player, Cards]:
 def _has_run_out(state: State) -> bool:
     if not state.setup.is_classic:
         return state.rounds_played == state.setup.rounds
-    needed = sum(state.setup.hand_size - len(player.held) for player in state.players)
+    needed = sum(state.setup.hand_size - len(state.players[seat].held) for seat in state.present)
     return not state.result_pile or len(state.draw_pile) < needed

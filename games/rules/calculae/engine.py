@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from games.rules.calculae import calling, choosing, dealing, teaching
+from games.rules.calculae import calling, choosing, dealing, seating, teaching
 from games.rules.calculae.events import Change
 from games.rules.calculae.moves import (
     Answer,
@@ -15,11 +15,13 @@ from games.rules.calculae.moves import (
     DealerMove,
     Decline,
     Hint,
+    Join,
+    Leave,
     Move,
     Pass,
     Retry,
     Steps,
-    TimeOut,
+    Stop,
 )
 from games.rules.calculae.state import CLASSIC_RESULTS, Player, Setup, State
 from games.rules.cards import DECK
@@ -52,21 +54,29 @@ def apply(state: State, seat: int | None, move: Move) -> Change:
         raise OutOfTurnError(gettext_noop("This game is over."))
     if move.round <= state.rounds_played:
         raise OutOfTurnError(gettext_noop("That round is over."))
-    if move.round > state.rounds_played + 1 or (state.round is None) != isinstance(move, Deal):
+    is_timely = isinstance(move, Join | Leave | Stop) or (not state.round) == isinstance(move, Deal)
+    if move.round > state.this_round or not is_timely:
         raise OutOfTurnError(gettext_noop("It is not time for that yet."))
-    if isinstance(move, Deal | TimeOut):
+    if isinstance(move, DealerMove):
         if seat is not None:
-            raise ValueError("only the dealer deals and keeps time")
+            raise ValueError("only the dealer deals, seats players and keeps time")
         return _apply_dealer_move(state, move)
-    if seat not in range(state.setup.seats):
+    if seat is None or seat not in range(len(state.players)):
         raise ValueError(f"there is no seat {seat}")
-    assert seat is not None
+    if seat not in state.present:
+        raise OutOfTurnError(gettext_noop("You have left this table."))
     return _apply_player_move(state, seat, move)
 
 
 def _apply_dealer_move(state: State, move: DealerMove) -> Change:
     if isinstance(move, Deal):
         return dealing.open_round(state, move), ()
+    if isinstance(move, Join):
+        return seating.join(state, move.seat)
+    if isinstance(move, Leave):
+        return seating.leave(state, move.seat)
+    if isinstance(move, Stop):
+        return seating.stop(state)
     return choosing.time_out(state) if state.phase == "choosing" else calling.time_out(state)
 
 
@@ -96,4 +106,5 @@ def outcome(state: State) -> Ending | None:
     if state.phase != "finished":
         return None
     scores = tuple(len(player.score_pile) for player in state.players)
-    return Ending(scores, tuple(seat for seat, score in enumerate(scores) if score == max(scores)))
+    best = max((scores[seat] for seat in state.present), default=0)
+    return Ending(scores, tuple(seat for seat in state.present if scores[seat] == best))

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from games.rules.calculae.state import Check, Hand, Play, State
+from games.rules.expression import Step
 
 
 class Judged(Struct, frozen=True):
@@ -13,6 +14,7 @@ class Judged(Struct, frozen=True):
     hand: Hand
     play: Play
     check: Check | None = None  # Asked just before this round.
+    on_show: tuple[Step, ...] = ()  # For a call: the steps that the table had already seen.
 
 
 class Retried(Judged, frozen=True):

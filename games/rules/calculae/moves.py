@@ -24,6 +24,20 @@ class TimeOut(_Move, frozen=True, tag="time_out"):
     """Time is up for whoever the table is waiting on."""
 
 
+class Join(_Move, frozen=True, tag="join"):
+    """A player takes the next seat, or the one that they left. They are dealt in next round."""
+
+    seat: int
+
+
+class Leave(_Move, frozen=True, tag="leave"):
+    seat: int
+
+
+class Stop(_Move, frozen=True, tag="stop"):
+    """End the game now. Answers already handed in are shown and scored."""
+
+
 class Answer(_Move, frozen=True, tag="answer"):
     expression: str
     owner: int | None = None  # Whose passed hand this answers; None for one's own.
@@ -45,6 +59,8 @@ class Call(_Move, frozen=True, tag="call"):
 
 
 class Decline(_Move, frozen=True, tag="decline"):
+    """Let a passed hand go. From its caller, this gives up, and is a failed attempt."""
+
     owner: int
 
 
@@ -63,6 +79,6 @@ class Retry(_Move, frozen=True, tag="retry"):
     steps: tuple[Step, ...] = ()
 
 
-DealerMove = Deal | TimeOut
+DealerMove = Deal | TimeOut | Join | Leave | Stop
 PlayerMove = Answer | Steps | Pass | Call | Decline | Hint | CheckAnswer | Retry
 Move = DealerMove | PlayerMove

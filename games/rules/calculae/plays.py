@@ -52,5 +52,8 @@ def shown(state: State, play: Play) -> Change:
     players = replaced(
         players, play.seat, replace(scorer, score_pile=scorer.score_pile + play.scored)
     )
-    event = Judged(current.number, current.result, current.hands[play.owner], play, current.check)
+    earlier = current.plays[:-1] if play.is_call else ()
+    on_show = tuple(step for each in earlier for step in each.steps)
+    hand = current.hands[play.owner]
+    event = Judged(current.number, current.result, hand, play, current.check, on_show)
     return replace(state, players=players), (event,)

@@ -23,7 +23,7 @@ _T = TypeVar("_T")
 class Setup(Struct, frozen=True):
     """The rules that hold for a whole game."""
 
-    seats: int = 1
+    seats: int = 1  # At the start. Players may join a table, and leave it.
     rounds: int | None = None  # None is Classic: play until a pile runs out.
     hand_size: int = 5
     penalty: bool = True
@@ -40,6 +40,10 @@ class Setup(Struct, frozen=True):
     def is_classic(self) -> bool:
         return self.rounds is None
 
+    @property
+    def is_solitaire(self) -> bool:
+        return self.seats == 1
+
 
 class Hand(Struct, frozen=True):
     """One seat's cards for a round, with what the dealer knows about them."""
@@ -50,6 +54,9 @@ class Hand(Struct, frozen=True):
     difficulty: float | None = None
     level: int | None = None
     most_cards: int = 0  # The longest solution that the dealer found.
+
+
+NO_HAND: Final = Hand(())  # Dealt to a seat whose player has left.
 
 
 class Play(Struct, frozen=True):
@@ -100,8 +107,17 @@ class Round(Struct, frozen=True):
     hints: int = 0
     retries: tuple[Play, ...] = ()
 
+    def hand_of(self, seat: int) -> Hand:
+        return self.hands[seat] if seat < len(self.hands) else NO_HAND
+
     def choice_of(self, seat: int) -> Play | None:
         return next((play for play in self.plays if play.seat == play.owner == seat), None)
+
+    @property
+    def yet_to_choose(self) -> tuple[int, ...]:
+        return tuple(
+            seat for seat, hand in enumerate(self.hands) if hand.cards and not self.choice_of(seat)
+        )
 
 
 class Offer(Struct, frozen=True):
@@ -116,6 +132,7 @@ class Player(Struct, frozen=True):
     held: Cards = ()
     score_pile: Cards = ()
     outcomes: tuple[Mark, ...] = ()  # Of their own hand, in each closed round.
+    is_present: bool = True
 
 
 class State(Struct, frozen=True):
@@ -125,6 +142,7 @@ class State(Struct, frozen=True):
     round: Round | None = None
     last_round: Round | None = None
     offer: Offer | None = None
+    was_stopped: bool = False  # Finished early.
     # Classic only. The piles have no order: the dealer draws from them at random.
     draw_pile: Cards = ()
     result_pile: tuple[int, ...] = ()
@@ -133,6 +151,15 @@ class State(Struct, frozen=True):
     @property
     def rounds_played(self) -> int:
         return self.last_round.number if self.last_round else 0
+
+    @property
+    def this_round(self) -> int:
+        """The number of the round that is open, or else of the next."""
+        return self.rounds_played + 1
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.is_present)
 
     @property
     def open_round(self) -> Round:

@@ -17,7 +17,7 @@ RETRIES: Final = 5
 
 def hint(state: State) -> Change:
     current = state.open_round
-    if not state.setup.hints or state.setup.seats > 1 or current.hands[0].way is None:
+    if not state.setup.hints or not state.setup.is_solitaire or current.hands[0].way is None:
         raise RefusedError(gettext_noop("There are no hints in this game."))
     if current.hints == HINTS:
         raise RefusedError(gettext_noop("You have had all the hints."))
@@ -39,7 +39,7 @@ def answer_check(state: State, move: CheckAnswer) -> Change:
 
 def retry(state: State, move: Retry) -> Change:
     last = state.last_round
-    if last is None or last.number != move.round or state.setup.seats > 1:
+    if last is None or last.number != move.round or not state.setup.is_solitaire:
         raise OutOfTurnError(gettext_noop("Only the round just played can be tried again."))
     if len(last.retries) == RETRIES:
         raise OutOfTurnError(gettext_noop("That is enough tries. On to the next round!"))

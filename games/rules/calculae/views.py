@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from games.rules.calculae.engine import outcome
 from games.rules.calculae.state import Cards, Check, Mark, Phase, Play, Round, State
 from games.rules.calculae.teaching import HINTS
 from games.rules.cards import DECK, ranks_of
@@ -12,6 +13,8 @@ from games.rules.expression.parsing import steps_of
 class SeatView(Struct, frozen=True):
     score: int
     has_chosen: bool
+    is_present: bool
+    is_dealt_in: bool
 
 
 class OfferView(Struct, frozen=True):
@@ -69,9 +72,12 @@ class View(Struct, frozen=True):
     hints: Hints
     check: Check | None
     seats: tuple[SeatView, ...]
+    choice: Play | None  # One's own, in the open round.
     shown: tuple[Play, ...]
     offer: OfferView | None
     last_round: RoundView | None
+    winners: tuple[int, ...]
+    was_stopped: bool
 
     @property
     def score(self) -> int:
@@ -84,6 +90,7 @@ class View(Struct, frozen=True):
 
 def view(state: State, seat: int) -> View:
     current, latest = state.round, state.round or state.last_round
+    ending = outcome(state)
     return View(
         seat=seat,
         phase=state.phase,
@@ -93,23 +100,33 @@ def view(state: State, seat: int) -> View:
         rounds=_length(state),
         result=current.result if current else None,
         hand=state.players[seat].held,
-        rules=latest.hands[seat].rules if latest else Rules(),
-        level=latest.hands[seat].level if latest else None,
+        rules=latest.hand_of(seat).rules if latest else Rules(),
+        level=latest.hand_of(seat).level if latest else None,
         outcomes=state.players[seat].outcomes,
         hints=_hints(current, seat) if current and state.setup.hints else Hints(left=0),
         check=current.check if current else None,
-        seats=tuple(
-            SeatView(len(player.score_pile), bool(current and current.choice_of(each)))
-            for each, player in enumerate(state.players)
-        ),
+        seats=tuple(_seat(state, each) for each in range(len(state.players))),
+        choice=current.choice_of(seat) if current else None,
         shown=state.open_round.plays if state.phase == "calling" else (),
         offer=_offer(state, seat),
         last_round=round_view(state.last_round, seat) if state.last_round else None,
+        winners=ending.winners if ending else (),
+        was_stopped=state.was_stopped,
+    )
+
+
+def _seat(state: State, seat: int) -> SeatView:
+    player, current = state.players[seat], state.round
+    return SeatView(
+        score=len(player.score_pile),
+        has_chosen=bool(current and current.choice_of(seat)),
+        is_present=player.is_present,
+        is_dealt_in=bool(current and current.hand_of(seat).cards),
     )
 
 
 def round_view(closed: Round, seat: int) -> RoundView:
-    hand = closed.hands[seat]
+    hand = closed.hand_of(seat)
     return RoundView(
         number=closed.number,
         result=closed.result,
@@ -125,7 +142,7 @@ def round_view(closed: Round, seat: int) -> RoundView:
 
 
 def _hints(current: Round, seat: int) -> Hints:
-    hand, taken = current.hands[seat], current.hints
+    hand, taken = current.hand_of(seat), current.hints
     if not taken or hand.way is None:
         return Hints(left=HINTS)
     way = judge(hand.way, ranks_of(hand.cards), current.result, hand.rules)
@@ -139,7 +156,7 @@ def _hints(current: Round, seat: int) -> Hints:
 
 def _length(state: State) -> int | None:
     setup = state.setup
-    if setup.is_classic and setup.seats == 1:
+    if setup.is_classic and setup.is_solitaire:
         return len(DECK) // setup.hand_size
     return setup.rounds
 
@@ -148,5 +165,6 @@ def _offer(state: State, seat: int) -> OfferView | None:
     if state.offer is None:
         return None
     offer, hand = state.offer, state.open_round.hands[state.offer.owner]
-    may_call = offer.caller is None and seat in offer.waiting
+    is_waiting = seat in offer.waiting
+    may_call = is_waiting and offer.caller is None
     return OfferView(offer.owner, hand.cards, hand.rules, offer.caller, may_call)
