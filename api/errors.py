@@ -9,9 +9,12 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions, serializers, views
 from rest_framework.response import Response
 
+from classroom.services.play import PausedError
 from classroom.services.signing_in import LockedError, WrongPinError
 from games.rules.errors import MoveError, RefusedError
 from games.store import KeyReusedError
+
+_CONFLICTS: dict[type, str] = {KeyReusedError: "key_reused", PausedError: "paused"}
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -55,7 +58,7 @@ def _move_error(error: MoveError) -> Response:
     detail = error.message.render(_)
     if isinstance(error, RefusedError):
         return Response(error_body("refused", detail), 400)
-    code = "key_reused" if isinstance(error, KeyReusedError) else "out_of_turn"
+    code = _CONFLICTS.get(type(error), "out_of_turn")
     return Response(error_body(code, detail), 409)
 
 

@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from api.views import assignments, classes, games, reports, signing_in
+from api.views import assignments, classes, events, games, places, reports, sessions, signing_in
 
 # Swagger UI styles its elements inline.
 _docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view())
@@ -15,6 +15,7 @@ urlpatterns = [
     path("classes/", classes.Classes.as_view()),
     path("classes/<uuid:id>/", classes.OneClass.as_view()),
     path("classes/<uuid:id>/accuracy/", reports.ClassAccuracy.as_view()),
+    path("classes/<uuid:id>/events/", events.ClassEvents.as_view()),
     path("classes/<uuid:id>/students/", classes.Students.as_view()),
     path(_student, classes.OneStudent.as_view()),
     path(f"{_student}progress/", reports.StudentProgress.as_view()),
@@ -23,10 +24,26 @@ urlpatterns = [
     path("assignments/<uuid:id>/", assignments.OneAssignment.as_view()),
     path("assignments/<uuid:id>/students/", assignments.AssignmentStudents.as_view()),
     path("assignments/<uuid:id>/play/", games.PlayAssignment.as_view()),
+    path("sessions/", sessions.Sessions.as_view()),
+    path("sessions/<uuid:id>/", sessions.OneSession.as_view()),
+    path("sessions/<uuid:id>/start/", sessions.Start.as_view()),
+    path("sessions/<uuid:id>/pause/", sessions.Pause.as_view()),
+    path("sessions/<uuid:id>/resume/", sessions.Resume.as_view()),
+    path("sessions/<uuid:id>/end/", sessions.End.as_view()),
+    path("sessions/<uuid:id>/show-ways/", sessions.ShowWays.as_view()),
+    path("sessions/<uuid:id>/next-hand/", sessions.NextHand.as_view()),
+    path("sessions/<uuid:id>/console/", sessions.Console.as_view()),
+    path("sessions/<uuid:id>/students/<uuid:student>/", sessions.Placement.as_view()),
+    path("sessions/<uuid:id>/projector/", sessions.Projector.as_view()),
+    path("sessions/<uuid:id>/summary/", sessions.Summary.as_view()),
+    path("sessions/<uuid:id>/join/", places.Join.as_view()),
+    path("sessions/<uuid:id>/me/", places.OwnPlace.as_view()),
     path("sign-in/", signing_in.SignIn.as_view()),
     path("sign-out/", signing_in.SignOut.as_view()),
     path("me/assignments/", assignments.OwnWork.as_view()),
     path("me/progress/", reports.OwnProgress.as_view()),
+    path("me/session/", places.OpenSession.as_view()),
+    path("me/events/", events.OwnEvents.as_view()),
     path("games/", games.Games.as_view()),
     path("games/<uuid:id>/", games.OneGame.as_view()),
     path("games/<uuid:id>/rounds/", games.Review.as_view()),

@@ -11,7 +11,7 @@ from classroom import demo
 from classroom.models import Enrolment, Seat
 from classroom.reports import accuracy
 from classroom.reports.accuracy import StudentAccuracy
-from classroom.services import assignments, dealing, play, roster, stocking, teachers
+from classroom.services import assignments, dealing, roster, solitaire, stocking, teachers
 from classroom.skill.focus import Shelf
 from classroom.skill.simulated import SimulatedStudent
 
@@ -44,7 +44,9 @@ def rounds_of(enrolment: Enrolment, simulated: SimulatedStudent, rounds: int) ->
     for done in range(0, rounds, DRILL):
         work_through_queue()
         length = min(DRILL, rounds - done)
-        seat = play.start_drill(assignments.assign(enrolment.classroom, rounds=length).work.get())
+        seat = solitaire.start_drill(
+            assignments.assign(enrolment.classroom, rounds=length).work.get()
+        )
         for _ in range(length):
             demo.play_rounds(seat, simulated, 1, timezone.now())
             yield seat

@@ -5,6 +5,7 @@ answering all at once turns into lock errors.
 """
 
 import socket
+import sys
 from contextlib import suppress
 from typing import Any, Final
 
@@ -13,9 +14,18 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from calcroom import streams, ticker
 from calcroom.bodies import with_whole_bodies
+from classroom.live import relay
 
 THREADS: Final = 4
+OPEN_FILES: Final = 10_240  # Each stream is one, and a Mac starts with 256.
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        streams.close_all()  # Or uvicorn would wait for them.
+        await super().shutdown(sockets)
 
 
 def listen(port: int, lan: bool) -> socket.socket:
@@ -30,7 +40,7 @@ def run(listener: socket.socket) -> None:
     django: Any = get_wsgi_application()
     threaded: Any = WSGIMiddleware(django, workers=THREADS)
     config = uvicorn.Config(
-        with_whole_bodies(threaded, settings.DATA_UPLOAD_MAX_MEMORY_SIZE),
+        streams.with_streams(with_whole_bodies(threaded, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)),
         lifespan="off",
         ws="none",
         log_config=None,
@@ -39,5 +49,18 @@ def run(listener: socket.socket) -> None:
         timeout_keep_alive=30,
         timeout_graceful_shutdown=2,
     )
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])
+    _allow_more_open_files()
+    if settings.REDIS_URL:
+        relay.start_listening()
+    with ticker.running(), suppress(KeyboardInterrupt):
+        _Server(config).run(sockets=[listener])
+
+
+def _allow_more_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -5,7 +5,7 @@ from typing import Final
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from classroom.models import Assignment, Classroom, Enrolment, Seat, Teacher, Work
+from classroom.models import Assignment, Classroom, Enrolment, Seat, Session, Teacher, Work
 
 STUDENT_SESSION_KEY: Final = "student"
 
@@ -36,6 +36,16 @@ def assignments_of(teacher: Teacher) -> QuerySet[Assignment]:
 def work_of(enrolment: Enrolment) -> QuerySet[Work]:
     work = Work.objects.filter(student=enrolment.student, assignment__archived_at=None)
     return work.select_related("student", "assignment__classroom")
+
+
+def sessions_of(person: Person) -> QuerySet[Session]:
+    if isinstance(person, Teacher):
+        return Session.objects.filter(classroom__teachers=person)
+    return Session.objects.filter(classroom=person.classroom_id)
+
+
+def open_session_of(enrolment: Enrolment) -> Session | None:
+    return sessions_of(enrolment).filter(ended_at=None).first()
 
 
 def seats_of(person: Person) -> QuerySet[Seat]:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from classroom import credentials
 from classroom.models import Seat, Teacher
-from classroom.services import assignments, play, roster
+from classroom.services import assignments, play, roster, solitaire
 from classroom.skill.simulated import SimulatedStudent
 from games import store
 from games.rules.expression import Question
@@ -106,7 +106,7 @@ def _create(password: str) -> Teacher:
             rounds = (0, ROUNDS, ROUNDS, 4)[place % 4] if is_current else ROUNDS
             if rounds:
                 began = set_at + timedelta(minutes=rng.randint(5, 90))
-                seat = play.start_drill(assignment.work.get(student=student), began)
+                seat = solitaire.start_drill(assignment.work.get(student=student), began)
                 play_rounds(seat, simulated, rounds, began)
     return teacher
 

@@ -11,6 +11,7 @@ from games.transactions import after_writing
 
 SWEEP: Final = "classroom.sweep"
 RESTOCK: Final = "classroom.restock"
+DEAL_TABLE: Final = "classroom.deal_table"
 
 REST_AFTER_FAILURE: Final = 15  # Seconds. Each try at a frozen broker delays someone's move.
 

@@ -3,15 +3,23 @@
 from contextlib import suppress
 
 from celery import shared_task
+from django.core.exceptions import ObjectDoesNotExist
 
 from classroom import jobs, offload
 from classroom.services import stocking, sweeping
+from classroom.services.tables import deals
 
 
 @shared_task(name=jobs.RESTOCK)
 def restock(shelf: str) -> None:
     with suppress(offload.StoppingError):
         stocking.restock(shelf)
+
+
+@shared_task(name=jobs.DEAL_TABLE)
+def deal_table(table: int) -> None:
+    with suppress(offload.StoppingError, ObjectDoesNotExist):
+        deals.in_a_task(table)
 
 
 @shared_task(name=jobs.SWEEP)

@@ -22,7 +22,7 @@ _OPTIONS = [
 ]
 
 
-def _tables() -> serializers.ListField:
+def times_tables() -> serializers.ListField:
     table = serializers.ChoiceField(list(TABLES))
     return serializers.ListField(child=table, max_length=len(TABLES), required=False)
 
@@ -36,7 +36,7 @@ class NewAssignmentSerializer(serializers.ModelSerializer[Assignment]):
         allow_null=True,
         help_text="Default: the whole class, with anyone who joins before it is due.",
     )
-    tables = _tables()
+    tables = times_tables()
     due_at = DeadlineField(required=False, allow_null=True)
 
     class Meta:
@@ -46,7 +46,7 @@ class NewAssignmentSerializer(serializers.ModelSerializer[Assignment]):
 
 class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
     title = serializers.CharField(source="__str__")
-    tables = _tables()
+    tables = times_tables()
     assigned = serializers.IntegerField(help_text="How many students have it.")
     started = serializers.IntegerField()
     finished = serializers.IntegerField()

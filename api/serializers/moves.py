@@ -31,15 +31,32 @@ class _MoveSerializer(Shape):
     round = serializers.IntegerField(min_value=1, max_value=10_000)
 
 
+def _owner(**options: Any) -> serializers.IntegerField:
+    about = "The seat whose passed hand this is for."
+    return serializers.IntegerField(min_value=0, max_value=10_000, help_text=about, **options)
+
+
 class AnswerMoveSerializer(_MoveSerializer):
     expression = serializers.CharField(allow_blank=True, help_text="Up to 200 characters.")
+    owner = _owner(required=False, allow_null=True)
 
 
-class StepsMoveSerializer(_MoveSerializer):
-    steps = serializers.ListField(child=StepSerializer(), max_length=MAX_STEPS)
-
+class _WithSteps(_MoveSerializer):
     def validate_steps(self, steps: list[Step]) -> tuple[Step, ...]:
         return tuple(steps)
+
+
+class StepsMoveSerializer(_WithSteps):
+    steps = serializers.ListField(child=StepSerializer(), max_length=MAX_STEPS)
+    owner = _owner(required=False, allow_null=True)
+
+
+class CallMoveSerializer(_MoveSerializer):
+    owner = _owner()
+
+
+class DeclineMoveSerializer(_MoveSerializer):
+    owner = _owner()
 
 
 class PassMoveSerializer(_MoveSerializer):
@@ -54,7 +71,7 @@ class CheckMoveSerializer(_MoveSerializer):
     value = ExactField(allow_null=True, help_text="Null is “not sure”, which counts as a miss.")
 
 
-class RetryMoveSerializer(StepsMoveSerializer):
+class RetryMoveSerializer(_WithSteps):
     expression = serializers.CharField(allow_blank=True, required=False)
     steps = serializers.ListField(child=StepSerializer(), max_length=MAX_STEPS, required=False)
 
@@ -68,6 +85,8 @@ _MOVES: Final[dict[str, tuple[type[Shape], type[moves.PlayerMove]]]] = {
     "answer": (AnswerMoveSerializer, moves.Answer),
     "steps": (StepsMoveSerializer, moves.Steps),
     "pass": (PassMoveSerializer, moves.Pass),
+    "call": (CallMoveSerializer, moves.Call),
+    "decline": (DeclineMoveSerializer, moves.Decline),
     "hint": (HintMoveSerializer, moves.Hint),
     "check": (CheckMoveSerializer, moves.CheckAnswer),
     "retry": (RetryMoveSerializer, moves.Retry),

@@ -1,4 +1,4 @@
-from typing import get_args
+from typing import Any, get_args
 
 from rest_framework import serializers
 
@@ -20,8 +20,10 @@ class TallySerializer(Shape):
     standing = serializers.ChoiceField(get_args(Standing))
 
 
-def _by_operator() -> serializers.DictField:
-    return serializers.DictField(child=TallySerializer(), help_text="Keyed by each of + - * /.")
+def by_operator(**options: Any) -> serializers.DictField:
+    return serializers.DictField(
+        child=TallySerializer(), help_text="Keyed by each of + - * /.", **options
+    )
 
 
 class HabitSerializer(Shape):
@@ -47,18 +49,19 @@ class StudentAccuracySerializer(Shape):
     right_passes = serializers.IntegerField(help_text="Passes on a deal with no solution.")
     missed_passes = serializers.IntegerField()
     last_played_at = serializers.DateTimeField(allow_null=True)
-    operations = _by_operator()
+    operations = by_operator()
     claims = TallySerializer(help_text="Steps whose value was the Result card.")
     skill = SkillSerializer()
 
 
 class ClassAccuracySerializer(Shape):
     threshold = serializers.IntegerField()
-    operations = _by_operator()
+    operations = by_operator()
     students = StudentAccuracySerializer(many=True)
 
 
 class AccuracyFilterSerializer(Shape):
+    session = serializers.UUIDField(required=False)
     assignment = serializers.UUIDField(required=False)
 
 

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.permissions import IsPlayer, IsStudent, player_of, student_of
-from api.serializers.base import valid
+from api.serializers.base import shown, valid
 from api.serializers.games import (
     ClosedRoundSerializer,
     GameSerializer,
@@ -17,7 +17,10 @@ from api.serializers.moves import ANY_MOVE, read_key, read_move
 from api.views.base import View
 from classroom import access
 from classroom.models import Seat
-from classroom.services import play
+from classroom.reports import sights
+from classroom.services import play, solitaire
+from classroom.services.sessions import presence
+from classroom.services.tables import with_robots
 
 _KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -28,11 +31,13 @@ _KEY = OpenApiParameter(
 
 
 def own_seat(request: Request, id: UUID) -> Seat:
-    return get_object_or_404(access.seats_of(player_of(request)), game=id)
+    seat = get_object_or_404(access.seats_of(player_of(request)), game=id)
+    presence.note(seat.session_id, seat.student_id)
+    return seat
 
 
 def _game(seat: Seat) -> Response:
-    return Response(GameSerializer(play.look(seat)).data)
+    return Response(shown(GameSerializer, sights.look(seat)))
 
 
 class PlayAssignment(View):
@@ -42,7 +47,7 @@ class PlayAssignment(View):
     def post(self, request: Request, id: UUID) -> Response:
         """The student's game for an assignment, started or resumed."""
         work = get_object_or_404(access.work_of(student_of(request)), assignment=id)
-        return _game(play.start_drill(work))
+        return _game(solitaire.start_drill(work))
 
 
 class Games(View):
@@ -50,9 +55,10 @@ class Games(View):
 
     @extend_schema(request=NewGameSerializer, responses=GameSerializer)
     def post(self, request: Request) -> Response:
-        """A free game of Classic solitaire, started or resumed."""
-        valid(NewGameSerializer, request.data)
-        return _game(play.start_classic(student_of(request)))
+        """A free game of Classic solitaire, or at a table with robots, started or resumed."""
+        is_classic = valid(NewGameSerializer, request.data)["mode"] == Seat.Mode.CLASSIC
+        start = solitaire.start_classic if is_classic else with_robots.start
+        return _game(start(student_of(request)))
 
 
 class OneGame(View):
@@ -70,7 +76,7 @@ class Review(View):
     @extend_schema(responses=ClosedRoundSerializer(many=True))
     def get(self, request: Request, id: UUID) -> Response:
         """Each round that is over, with the player's first try and a way that works."""
-        return self.paged(ClosedRoundSerializer, self.page_of(play.review(own_seat(request, id))))
+        return self.paged(ClosedRoundSerializer, self.page_of(sights.review(own_seat(request, id))))
 
 
 class Moves(View):
@@ -85,4 +91,4 @@ class Moves(View):
         """
         seat = own_seat(request, id)
         key = read_key(request.headers.get("Idempotency-Key", ""))
-        return Response(ReplySerializer(play.make_move(seat, read_move(request.data), key)).data)
+        return Response(shown(ReplySerializer, play.make_move(seat, read_move(request.data), key)))

@@ -21,11 +21,16 @@ from classroom.reports import accuracy, progress
 class ClassAccuracy(View):
     @extend_schema(parameters=[AccuracyFilterSerializer], responses=ClassAccuracySerializer)
     def get(self, request: Request, id: UUID) -> Response:
-        """Accuracy for each student and operation: over all play, or in one assignment."""
+        """Accuracy for each student and operation: in all, or in one assignment or session."""
         classroom = own_class(request, id)
-        wanted = valid(AccuracyFilterSerializer, request.query_params).get("assignment")
-        assignment = get_object_or_404(classroom.assignments, id=wanted) if wanted else None
-        return Response(ClassAccuracySerializer(accuracy.of_class(classroom, assignment)).data)
+        wanted = valid(AccuracyFilterSerializer, request.query_params)
+        assignment = session = None
+        if "assignment" in wanted:
+            assignment = get_object_or_404(classroom.assignments, id=wanted["assignment"])
+        if "session" in wanted:
+            session = get_object_or_404(classroom.sessions, id=wanted["session"])
+        report = accuracy.of_class(classroom, assignment, session)
+        return Response(ClassAccuracySerializer(report).data)
 
 
 class StudentProgress(View):

@@ -2,6 +2,7 @@ from classroom.models.accounts import ApiToken, Invitation, Teacher
 from classroom.models.assignments import Assignment, Work
 from classroom.models.classes import Classroom, Enrolment, Student, Teaching
 from classroom.models.records import Attempt, Evidence, Seat, Skill
+from classroom.models.sessions import Participant, Session, SharedHand, Table
 
 __all__ = [
     "ApiToken",
@@ -11,9 +12,13 @@ __all__ = [
     "Enrolment",
     "Evidence",
     "Invitation",
+    "Participant",
     "Seat",
+    "Session",
+    "SharedHand",
     "Skill",
     "Student",
+    "Table",
     "Teacher",
     "Teaching",
     "Work",

@@ -7,6 +7,8 @@ from django.db import models
 from classroom.models.accounts import Teacher
 from classroom.models.assignments import Assignment
 from classroom.models.classes import Classroom, Student
+from classroom.models.drills import DrillSettings
+from classroom.models.sessions import Session, SharedHand, Table
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.profile import Profile
 from games.models import Game
@@ -15,11 +17,15 @@ from games.rules.expression import Question
 
 
 class Seat(models.Model):
-    """Ties a seat in a game to a person: a student, or a teacher trying an assignment."""
+    """Ties a seat in a game to a student, a robot, or a teacher trying an assignment."""
 
     class Mode(models.TextChoices):
         DRILL = "drill"
         CLASSIC = "classic"
+        ROBOTS = "robots"
+        TABLE = "table"
+        TOGETHER = "together"
+        ONE_HAND = "one_hand"
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField(default=0)
@@ -28,6 +34,13 @@ class Seat(models.Model):
     teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="+")
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="+")
     assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="seats")
+    session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="seats")
+    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="seats")
+    shared_hand = models.ForeignKey(SharedHand, models.CASCADE, null=True, related_name="seats")
+    name = models.CharField(max_length=128, blank=True)  # As the table sees it.
+    is_robot = models.BooleanField(default=False)
+    carried = models.PositiveIntegerField(default=0)  # Cards from the session's other games.
+    score = models.PositiveSmallIntegerField(default=0)  # Kept up only in a session.
     final_score = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
@@ -43,6 +56,12 @@ class Seat(models.Model):
                 condition=models.Q(final_score=None, mode="classic"),
                 name="one_open_classic_game",
             ),
+            models.UniqueConstraint(
+                fields=["student"],
+                condition=models.Q(final_score=None, mode="robots"),
+                name="one_open_game_with_robots",
+            ),
+            models.UniqueConstraint(fields=["game", "student"], name="one_seat_per_student"),
             models.CheckConstraint(
                 condition=models.Q(student=None) | models.Q(teacher=None),
                 name="student_or_teacher",
@@ -52,6 +71,10 @@ class Seat(models.Model):
     def __str__(self) -> str:
         return f"seat {self.number} of {self.game_id}"
 
+    @property
+    def drill(self) -> DrillSettings | None:
+        return self.assignment or self.session
+
 
 class Attempt(models.Model):
     """A student's try at one deal, with what they entered in readable form."""
@@ -60,6 +83,7 @@ class Attempt(models.Model):
         ROUND = "round"  # A first try.
         CHECK = "check"
         RETRY = "retry"
+        CALL = "call"  # On another player's passed hand.
 
     class Outcome(models.TextChoices):
         CORRECT = "correct"
@@ -69,6 +93,7 @@ class Attempt(models.Model):
     student = models.ForeignKey(Student, models.CASCADE, related_name="attempts")
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="attempts")
     assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="attempts")
+    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="attempts")
     game = models.ForeignKey(Game, models.RESTRICT, related_name="+", db_index=False)
     round = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=8, choices=Kind)

@@ -14,7 +14,7 @@ from classroom.pages.forms.assignments import AssignmentForm
 from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.guards import for_own_class
 from classroom.reports import completion
-from classroom.services import assignments, play
+from classroom.services import assignments, solitaire
 
 
 @for_own_class
@@ -58,4 +58,4 @@ def archive(request: HttpRequest, classroom: Classroom, assignment: UUID) -> Htt
 @for_own_class
 def preview(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.assignments, id=assignment)
-    return redirect("board", play.start_preview(cast(Teacher, request.user), found).game_id)
+    return redirect("board", solitaire.start_preview(cast(Teacher, request.user), found).game_id)

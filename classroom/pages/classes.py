@@ -39,6 +39,7 @@ def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     context = {
         "classroom": classroom,
+        "last_session": classroom.sessions.first(),
         "size": classroom.enrolments.count(),
         "has_begun": classroom.assignments.exists() or classroom.attempts.exists(),
     }

@@ -73,4 +73,4 @@ def _greeting(enrolment: Enrolment) -> dict[str, object]:
 
 def _let_in(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     signing_in.sign_in(request, enrolment)
-    return redirect("home")
+    return redirect("live" if access.open_session_of(enrolment) else "home")

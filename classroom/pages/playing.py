@@ -12,7 +12,8 @@ from classroom.models import Enrolment, Teacher
 from classroom.pages import joining
 from classroom.pages.guards import for_student
 from classroom.reports import completion, progress, skills
-from classroom.services import play
+from classroom.services import solitaire
+from classroom.services.tables import with_robots
 from classroom.skill.levels import FIRST_EXPRESSION_LEVEL, LEVELS
 
 
@@ -24,6 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
     unfinished = access.work_of(enrolment).filter(finished_at=None)
     context = {
         "enrolment": enrolment,
+        "session": access.open_session_of(enrolment),
         "to_do": completion.of_work(completion.most_pressing_first(unfinished)),
         "facts_known": skills.facts_known(enrolment.student),
         "classic": progress.classic_record(enrolment.student),
@@ -35,13 +37,33 @@ def home(request: HttpRequest) -> HttpResponse:
 @for_student
 def start_drill(request: HttpRequest, enrolment: Enrolment, id: UUID) -> HttpResponse:
     work = access.work_of(enrolment).filter(assignment=id).first()
-    return redirect("board", play.start_drill(work).game_id) if work else redirect("home")
+    return redirect("board", solitaire.start_drill(work).game_id) if work else redirect("home")
 
 
 @require_POST
 @for_student
 def start_classic(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
-    return redirect("board", play.start_classic(enrolment).game_id)
+    return redirect("board", solitaire.start_classic(enrolment).game_id)
+
+
+@require_POST
+@for_student
+def start_with_robots(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
+    return redirect("board", with_robots.start(enrolment).game_id)
+
+
+@ensure_csrf_cookie
+@for_student
+def live(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
+    session = access.open_session_of(enrolment)
+    if session is None:
+        return redirect("home")
+    context = {
+        "enrolment": enrolment,
+        "session": session,
+        "first_expression_level": FIRST_EXPRESSION_LEVEL,
+    }
+    return render(request, "student/live.html", context)
 
 
 @ensure_csrf_cookie
@@ -50,12 +72,15 @@ def board(request: HttpRequest, id: UUID) -> HttpResponse:
     person = request.user if isinstance(request.user, Teacher) else enrolment
     if person is None:
         return redirect("home")
+    seat = get_object_or_404(access.seats_of(person), game=id)
+    if seat.session_id:
+        return redirect("live")
     context = {
         "enrolment": enrolment,
-        "seat": get_object_or_404(access.seats_of(person), game=id),
+        "seat": seat,
         "first_expression_level": FIRST_EXPRESSION_LEVEL,
     }
-    return render(request, "student/board.html", context)
+    return render(request, "student/game.html", context)
 
 
 @for_student

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from classroom.pages import accounts, assignments, classes, joining, playing, students
+from classroom.pages import accounts, assignments, classes, joining, playing, sessions, students
 
 _in_a_class = [
     path("", classes.dashboard, name="dashboard"),
@@ -15,6 +15,10 @@ _in_a_class = [
     path("assignments/<uuid:assignment>/", assignments.one_assignment, name="assignment"),
     path("assignments/<uuid:assignment>/archive/", assignments.archive, name="archive"),
     path("assignments/<uuid:assignment>/try/", assignments.preview, name="preview"),
+    path("sessions/", sessions.session_list, name="sessions"),
+    path("sessions/repeat/", sessions.repeat, name="repeat-session"),
+    path("sessions/<uuid:session>/", sessions.one_session, name="session"),
+    path("sessions/<uuid:session>/projector/", sessions.projector, name="projector"),
 ]
 
 urlpatterns = [
@@ -25,6 +29,8 @@ urlpatterns = [
     path("sign-out/", joining.sign_out, name="sign-out"),
     path("drills/<uuid:id>/", playing.start_drill, name="start-drill"),
     path("classic/", playing.start_classic, name="start-classic"),
+    path("robots/", playing.start_with_robots, name="start-robots"),
+    path("live/", playing.live, name="live"),
     path("play/<uuid:id>/", playing.board, name="board"),
     path("progress/", playing.own_progress, name="progress"),
     path("welcome/<str:token>/", accounts.welcome, name="welcome"),

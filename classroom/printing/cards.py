@@ -17,8 +17,12 @@ class SignInCard:
 
     @property
     def qr(self) -> str:
-        """The link as an image's `src`."""
-        return segno.make(self.link, micro=False).svg_data_uri(border=2, light="white")
+        return qr_of(self.link)
+
+
+def qr_of(link: str) -> str:
+    """The link as an image's `src`."""
+    return segno.make(link, micro=False).svg_data_uri(border=2, light="white")
 
 
 def card_for(listed: Listed) -> SignInCard:

@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.db.models import Count, Max, Q, QuerySet
 
-from classroom.models import Assignment, Attempt, Classroom, Enrolment, Evidence, Student
+from classroom.models import Assignment, Attempt, Classroom, Enrolment, Evidence, Session, Student
 from classroom.reports.skills import Summary, summary_of
 from classroom.rosters.names import sort_key
 from classroom.skill.accuracy import Tally
@@ -42,12 +42,19 @@ class ClassAccuracy:
     students: list[StudentAccuracy]
 
 
-def of_class(classroom: Classroom, assignment: Assignment | None = None) -> ClassAccuracy:
+def of_class(
+    classroom: Classroom, assignment: Assignment | None = None, session: Session | None = None
+) -> ClassAccuracy:
     students = Student.objects.filter(enrolments__classroom=classroom)
     attempts = classroom.attempts.all()
     if assignment:
         students = students.filter(work__assignment=assignment)
         attempts = attempts.filter(assignment=assignment)
+    if session:
+        students = students.filter(
+            id__in=session.participants.exclude(joined_at=None).values("student")
+        )
+        attempts = attempts.filter(session=session)
     rows = _count(students.select_related("skill"), attempts, classroom)
     overall = {
         op: Tally(

@@ -48,6 +48,10 @@ def profile_of(student: Student) -> Profile:
         return Profile()
 
 
+def rating_of(student: Student) -> float:
+    return profile_of(student).rating_at(LEVELS[student.level]).mean
+
+
 def summary_of(student: Student, classroom: Classroom) -> Summary:
     profile = profile_of(student)
     earned = earned_level(profile, student.level, classroom.threshold)

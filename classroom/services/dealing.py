@@ -3,6 +3,8 @@
 from random import Random
 from typing import Final
 
+from msgspec.structs import replace
+
 from classroom.models import Seat
 from classroom.services import stocking
 from classroom.services.skills import Learner
@@ -23,14 +25,17 @@ rng = Random()
 
 
 def next_deal(seat: Seat, learner: Learner, state: State) -> Deal:
-    if seat.assignment is None:
+    if seat.shared_hand:
+        hand = replace(seat.shared_hand.hand, level=learner.level.number)
+        return Deal(state.this_round, seat.shared_hand.result, (hand,))
+    if seat.drill is None:
         return deal_classic(state, rng)
-    focus, number = seat.assignment.deal_focus, state.rounds_played + 1
+    focus, number = seat.drill.deal_focus, state.this_round
     card, rules = _matched_card(learner, focus)
     # A preview keeps no count of rounds, so the game's own stands in.
     rounds_played = learner.profile.rounds if learner.student else state.rounds_played
     question = None
-    if seat.assignment.check_questions and planning.is_time_for_a_check(rounds_played):
+    if seat.drill.check_questions and planning.is_time_for_a_check(rounds_played):
         question = _check_question(learner, focus, card, state.last_round)
     hand = matched.as_hand(card, rules, learner.level.number, rng)
     return Deal(number, card.result, (hand,), question)

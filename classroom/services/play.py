@@ -1,32 +1,37 @@
-"""Start games and make moves. A move and all that follows from it is one transaction."""
+"""Make a move. It and all that follows from it are one transaction."""
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from django.utils import timezone
 
-from classroom.models import Assignment, Enrolment, Seat, Teacher, Work
-from classroom.services import dealing, records, skills
-from classroom.skill.focus import Shelf
-from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
+from classroom.models import Participant, Seat
+from classroom.reports import sights
+from classroom.reports.sights import Sight
+from classroom.services import solitaire
+from classroom.services.tables import hosting
 from games import store
-from games.models import Game
-from games.rules import calculae
-from games.rules.calculae.moves import CheckAnswer, Hint, PlayerMove, Retry
-from games.rules.calculae.state import Setup, State
-from games.rules.calculae.views import RoundView, View, round_view
+from games.rules.calculae.moves import (
+    Answer,
+    Call,
+    CheckAnswer,
+    Decline,
+    Hint,
+    PlayerMove,
+    Retry,
+    Steps,
+)
+from games.rules.calculae.views import View
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
 from games.transactions import writing
 
+_PLAIN_OUTCOMES = {Hint: "hint", Call: "called", Decline: "declined"}
 
-@dataclass(frozen=True, slots=True)
-class Sight:
-    """A game as one person sees it."""
 
-    seat: Seat
-    view: View
+class PausedError(OutOfTurnError):
+    def __init__(self) -> None:
+        super().__init__(gettext_noop("Your teacher has paused the game."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,109 +40,56 @@ class Reply:
     game: Sight
 
 
-def start_drill(work: Work, now: datetime | None = None) -> Seat:
-    """The student's game for this assignment, new or as they left it."""
-    now = now or timezone.now()
-    with writing():
-        student = skills.locked(work.student_id)
-        if seat := work.assignment.seats.filter(student=student).order_by("id").last():
-            return seat
-        Work.objects.filter(id=work.id).update(started_at=now)
-        return _start_assignment(work.assignment, now, student=student)
-
-
-def start_preview(teacher: Teacher, assignment: Assignment) -> Seat:
-    """A fresh game for a teacher to try. It is kept out of every figure."""
-    with writing():
-        Game.objects.filter(seats__teacher=teacher, seats__assignment=assignment).delete()
-        return _start_assignment(assignment, timezone.now(), teacher=teacher)
-
-
-def start_classic(enrolment: Enrolment, now: datetime | None = None) -> Seat:
-    """The student's unfinished game of Classic solitaire, or else a new one."""
-    mode = Seat.Mode.CLASSIC
-    with writing():
-        student = skills.locked(enrolment.student_id)
-        return student.seats.filter(mode=mode, final_score=None).first() or _start(
-            Setup(),
-            now or timezone.now(),
-            mode=mode,
-            student=student,
-            classroom=enrolment.classroom,
-        )
-
-
-def look(seat: Seat) -> Sight:
-    return _sight(seat, store.state_of(seat.game))
-
-
 def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = None) -> Reply:
     """Make the move, or repeat the reply if this key has made it already.
 
     Raises RefusedError or OutOfTurnError.
     """
     now = now or timezone.now()
-    with store.opened(seat.game_id, now) as game:
-        settled_at = game.settled_by(seat.number, move, key)
-        if settled_at is None:
-            if seat.student_id and seat.assignment and seat.assignment.archived_at:
-                raise OutOfTurnError(gettext_noop("Your teacher has put this drill away."))
-            events = game.make(seat.number, move, key)
-            with skills.learner_at(seat) as learner:
-                records.keep(seat, learner, events, now)
-                _carry_on(seat, learner, game, now)
-    sight = _sight(seat, game.state if settled_at is None else store.replayed(game.row, settled_at))
+    with writing():
+        table = hosting.locked(seat.table_id) if seat.table_id else None
+        with store.opened(seat.game_id, now) as game:
+            settled_at = game.settled_by(seat.number, move, key)
+            if settled_at is None:
+                _check_play_is_open(seat)
+                if table:
+                    hosting.play(table, game, seat.number, move, key, now)
+                else:
+                    solitaire.play(seat, game, move, key, now)
+    state = game.state if settled_at is None else store.replayed(game.row, settled_at)
+    sight = sights.of_state(seat, state, settled_at or game.row.move_count)
     return Reply(_outcome_of(move, sight.view), sight)
 
 
-def review(seat: Seat) -> list[RoundView]:
-    return [round_view(closed, seat.number) for closed in store.closed_rounds(seat.game)]
+def _check_play_is_open(seat: Seat) -> None:
+    if seat.student_id and seat.assignment and seat.assignment.archived_at:
+        raise OutOfTurnError(gettext_noop("Your teacher has put this drill away."))
+    if seat.session_id is None:
+        return
+    own = Participant.objects.filter(session=seat.session_id, student=seat.student_id)
+    participant = own.select_related("session").get()
+    seat.session = participant.session
+    if participant.session.ended_at:
+        raise OutOfTurnError(gettext_noop("This session is over."))
+    if participant.is_removed:
+        raise OutOfTurnError(gettext_noop("You are not in this session now."))
+    if participant.session.paused_at:
+        raise PausedError
+    if seat.shared_hand and seat.shared_hand.shown_at:
+        raise OutOfTurnError(gettext_noop("That round is over."))
 
 
 def _outcome_of(move: PlayerMove, view: View) -> str:
-    if isinstance(move, Hint):
-        return "hint"
+    if plain := _PLAIN_OUTCOMES.get(type(move)):
+        return plain
     if isinstance(move, CheckAnswer):
         return "correct" if view.check and view.check.is_right else "wrong"
-    closed = view.last_round
-    assert closed is not None
-    play = closed.retry if isinstance(move, Retry) else closed.play
-    assert play is not None
-    return play.outcome
-
-
-def _start_assignment(assignment: Assignment, now: datetime, **person: Any) -> Seat:
-    hand_size = Shelf(LEVELS[DEFAULT_LEVEL], assignment.deal_focus).recipe.hand_size
-    setup = Setup(
-        rounds=assignment.rounds, hand_size=hand_size, penalty=False, hints=assignment.hints
-    )
-    return _start(
-        setup,
-        now,
-        mode=Seat.Mode.DRILL,
-        classroom=assignment.classroom,
-        assignment=assignment,
-        **person,
-    )
-
-
-def _start(setup: Setup, now: datetime, **seating: Any) -> Seat:
-    with store.opened(store.create(setup, now).id, now) as game:
-        seat = Seat.objects.create(game=game.row, **seating)
-        with skills.learner_at(seat) as learner:
-            _carry_on(seat, learner, game, now)
-    return seat
-
-
-def _carry_on(seat: Seat, learner: skills.Learner, game: store.OpenGame, now: datetime) -> None:
-    if game.state.phase == "dealing":
-        game.make(None, dealing.next_deal(seat, learner, game.state))
-    elif seat.final_score is None and (ending := calculae.outcome(game.state)):
-        seat.final_score = ending.scores[seat.number]
-        seat.save(update_fields=["final_score"])
-        work = Work.objects.filter(assignment=seat.assignment_id, student=seat.student_id)
-        work.filter(finished_at=None).update(finished_at=now)
-
-
-def _sight(seat: Seat, state: State) -> Sight:
-    return Sight(seat, calculae.view(state, seat.number))
+    closed = view.last_round if view.last_round and view.last_round.number == move.round else None
+    if isinstance(move, Retry):
+        assert closed is not None
+        assert closed.retry is not None
+        return closed.retry.outcome
+    owner = move.owner if isinstance(move, Answer | Steps) else None
+    hand = view.seat if owner is None else owner
+    plays = closed.plays if closed else (*view.shown, view.choice)
+    return next(p.outcome for p in plays if p and (p.seat, p.owner) == (view.seat, hand))

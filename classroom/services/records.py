@@ -1,4 +1,4 @@
-"""Keep what each answer showed. A teacher's preview leaves nothing here."""
+"""Keep what each answer showed. A teacher's preview or a robot leaves nothing here."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -8,6 +8,7 @@ from classroom.services.skills import Learner
 from classroom.skill.evidence import Observation, observe, observe_check
 from classroom.skill.levels import LEVELS
 from games.rules.calculae.events import Checked, Event, Judged, Retried
+from games.rules.calculae.state import Play
 from games.rules.cards import ranks_of
 
 _Record = tuple[Attempt, list[Observation]]
@@ -19,22 +20,33 @@ def keep(seat: Seat, learner: Learner, events: Iterable[Event], now: datetime) -
     for event in events:
         if isinstance(event, Checked):
             attempt, observations = _of_check(event, learner)
-        elif isinstance(event, Judged) and event.play.outcome != "sat_out":
+        elif isinstance(event, Judged) and is_evidence(event.play):
             attempt, observations = _of_play(event, learner)
         else:
             continue
         attempt.student, attempt.classroom = learner.student, seat.classroom
         attempt.assignment_id, attempt.game_id = seat.assignment_id, seat.game_id
-        attempt.round, attempt.made_at = event.round, now
+        attempt.session_id, attempt.round, attempt.made_at = seat.session_id, event.round, now
         attempt.save()
         evidence = Evidence.objects.bulk_create(_row(attempt, seen) for seen in observations)
         learner.learn_from(attempt, evidence)
 
 
+def is_evidence(play: Play) -> bool:
+    """Running out of time, or giving up a call, says nothing about arithmetic."""
+    return play.outcome == "passed" or play.method is not None
+
+
+def _kind_of(judged: Judged) -> Attempt.Kind:
+    if isinstance(judged, Retried):
+        return Attempt.Kind.RETRY
+    return Attempt.Kind.CALL if judged.play.is_call else Attempt.Kind.ROUND
+
+
 def _of_play(judged: Judged, learner: Learner) -> _Record:
-    play, hand, is_retry = judged.play, judged.hand, isinstance(judged, Retried)
+    play, hand, kind = judged.play, judged.hand, _kind_of(judged)
     attempt = Attempt(
-        kind=Attempt.Kind.RETRY if is_retry else Attempt.Kind.ROUND,
+        kind=kind,
         outcome=play.outcome,
         hand=ranks_of(hand.cards),
         result=judged.result,
@@ -45,7 +57,7 @@ def _of_play(judged: Judged, learner: Learner) -> _Record:
         method=play.method or "",
         written=play.written,
     )
-    if not is_retry and hand.level is not None and hand.difficulty is not None:
+    if kind == Attempt.Kind.ROUND and hand.level is not None and hand.difficulty is not None:
         attempt.predicted = learner.profile.rating_at(LEVELS[hand.level]).chance(hand.difficulty)
     return attempt, observe(judged)
 

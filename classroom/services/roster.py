@@ -9,10 +9,11 @@ from django.db.models import F, Model
 from django.utils.translation import gettext as _
 
 from classroom import credentials
-from classroom.models import Classroom, Enrolment, Student, Teacher, Teaching
+from classroom.models import Classroom, Enrolment, Seat, Student, Teacher, Teaching
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters.names import tidy
 from classroom.services import assignments, skills
+from classroom.services.sessions import attendance
 from games.models import Game
 from games.transactions import writing
 
@@ -96,10 +97,17 @@ def reset_pin(student: Student) -> None:
 
 
 def remove_student(enrolment: Enrolment) -> None:
-    """Take a student out of a class, with everything that they did in it."""
+    """Take a student out of a class, with everything that they did in it.
+
+    A game that they shared stays whole for the others, with no name on their seat.
+    """
     student, classroom = enrolment.student, enrolment.classroom
     with writing():
+        for session in classroom.sessions.filter(ended_at=None):
+            attendance.set_removed(session, student, True)
         student.attempts.filter(classroom=classroom).delete()
+        student.participations.filter(session__classroom=classroom).delete()
+        student.seats.filter(classroom=classroom, mode=Seat.Mode.TABLE).delete()
         student.work.filter(assignment__classroom=classroom).delete()
         Game.objects.filter(seats__student=student, seats__classroom=classroom).delete()
         enrolment.delete()

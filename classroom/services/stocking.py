@@ -5,16 +5,17 @@ from random import Random
 from typing import Final
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from classroom import jobs, offload
-from classroom.models import Work
+from classroom.models import Table, Work
 from classroom.skill.focus import LEANING, WEAK_FACTS, Focus, Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
 from games import stock
 from games.dealers import matched
 
 RESTOCK_SECONDS: Final = 5
-BATCH: Final = 100  # Cards to a task, so that no task keeps the worker from others for long.
+BATCH: Final = 30  # Cards to a task, so that no task keeps the worker from others for long.
 
 rng = Random()
 
@@ -45,6 +46,9 @@ def ask_for(shelves: Iterable[Shelf]) -> None:
 
 
 def restock(name: str) -> None:
+    if _someone_is_waiting():
+        jobs.send(jobs.RESTOCK, name)  # To the back of the queue, behind their task.
+        return
     shelf = Shelf.named(name)
     lacking = stock.shortfall(name, shelf.easiest, shelf.hardest)
     if not lacking:
@@ -53,3 +57,7 @@ def restock(name: str) -> None:
     cards = offload.compute(matched.make_cards, shelf.recipe, batch, rng.getrandbits(64))
     if stock.add(name, cards) and len(lacking) > BATCH:
         jobs.send(jobs.RESTOCK, name)
+
+
+def _someone_is_waiting() -> bool:
+    return Table.objects.filter(due_at__gt=timezone.now(), wait__endswith="dealing").exists()

@@ -6,6 +6,7 @@ from django.utils import timezone
 from classroom import jobs
 from classroom.models import Invitation
 from classroom.services import stocking
+from classroom.services.sessions import running
 from games.transactions import writing
 
 
@@ -13,6 +14,7 @@ def sweep() -> None:
     for shelf in stocking.shelves_in_use():
         jobs.send(jobs.RESTOCK, shelf.name)
     now = timezone.now()
+    running.end_abandoned(now)
     with writing():
         Invitation.objects.filter(expires_at__lt=now).delete()
         Session.objects.filter(expire_date__lt=now).delete()

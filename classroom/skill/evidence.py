@@ -21,7 +21,7 @@ class Kind(StrEnum):
     # these as steps would count only the failures.
     OVERLOOKED = "overlooked"
     TRIVIAL = "trivial"
-    AIDED = "aided"  # After a hint, in a second try, or just shown by a check question.
+    AIDED = "aided"  # After a hint, in a second try, or just shown on screen.
 
 
 RECALL: Final = (Kind.STEP, Kind.CHECK)  # The kinds that make up operation and fact accuracy.
@@ -63,7 +63,8 @@ def _asserted_steps(play: Play, result: int) -> tuple[Step, ...]:
 
 def _kind(step: Step, judged: Judged) -> Kind:
     result, check = judged.result, judged.check
-    was_just_shown = check is not None and check.is_answered and check.question.gives_away(step)
+    shown = [*judged.on_show, *([check.question] if check and check.is_answered else [])]
+    was_just_shown = any(each.gives_away(step) for each in shown)
     if isinstance(judged, Retried) or judged.play.hints or was_just_shown:
         return Kind.AIDED
     if step.value == result:

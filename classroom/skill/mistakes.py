@@ -58,6 +58,13 @@ def trials_of_expression(written: str, result: int) -> dict[str, Trial]:
     return _trials(readings, truth, Fraction(result))
 
 
+def typical_slips(left: int, op: str, right: int) -> set[int]:
+    """The wrong whole values that the named kinds of mistake give for this step."""
+    values = {value for each in _slips(left, op, right).values() for value in each}
+    wrong = values - {calculate(left, op, right)}
+    return {int(value) for value in wrong if value and value > 0 and value.denominator == 1}
+
+
 def is_habit(trials: Sequence[Trial]) -> bool:
     """Whether this many fits would be very unlikely from random slips."""
     fits = sum(trial.fits for trial in trials)

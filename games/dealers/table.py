@@ -1,6 +1,6 @@
 """Choose one Result card and every player's refill together, so that each has a fair deal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, inf
 from random import Random
@@ -8,7 +8,8 @@ from typing import Final, NamedTuple
 
 from games.dealers.matched import TOLERANCE
 from games.dealers.recipes import Recipe
-from games.rules.calculae.state import NO_HAND, Cards, Hand
+from games.rules.calculae.moves import Deal
+from games.rules.calculae.state import NO_HAND, Cards, Hand, State
 from games.rules.cards import DECK, JOKER, Card, ranks_of, without
 from games.rules.expression.parsing import steps_of
 from games.rules.expression.tree import calculate
@@ -24,24 +25,23 @@ RESULTS_TRIED: Final = 12  # A few at random, or the same handful would always b
 
 @dataclass(frozen=True, slots=True)
 class Want:
-    held: Cards
     recipe: Recipe
     level: int
     difficulty: float
 
 
 def deal_table(
-    wants: Sequence[Want | None],
-    seed: int,
-    avoid: int | None = None,
-    hands_per_player: int = HANDS_PER_PLAYER,
-) -> tuple[int, tuple[Hand, ...]]:
-    """A Result other than `avoid`, and a hand with a proven solution for each seat in use.
+    state: State, wants: Mapping[int, Want], rng: Random, hands_per_player: int = HANDS_PER_PLAYER
+) -> Deal:
+    """A new Result, and a hand with a proven solution for each seat in `wants`.
 
     Each new hand is drawn for whoever is worst served by the best Result so far.
     """
-    rng = Random(seed)
-    seats = [_Options(want, rng) if want else None for want in wants]
+    avoid = state.last_round.result if state.last_round else None
+    seats = [
+        _Options(wants[seat], player.held, rng) if seat in wants else None
+        for seat, player in enumerate(state.players)
+    ]
     players = [seat for seat in seats if seat]
     highest = min(player.recipe.highest_result for player in players)
     # One Result in each stretch of the range, so that some are always small enough.
@@ -58,7 +58,8 @@ def deal_table(
             budget -= 1
             worst.draw(result)
         elif all(player.prove(result) for player in players):
-            return result, tuple(seat.proven if seat else NO_HAND for seat in seats)
+            hands = tuple(seat.proven if seat else NO_HAND for seat in seats)
+            return Deal(state.this_round, result, hands)
 
 
 def _unfairness(players: Sequence["_Options"], result: int) -> tuple[float, float]:
@@ -75,14 +76,14 @@ class _Option(NamedTuple):
 class _Options:
     """The hands drawn so far for one player, by the Results that they can make."""
 
-    def __init__(self, want: Want, rng: Random) -> None:
+    def __init__(self, want: Want, held: Cards, rng: Random) -> None:
         self.recipe = want.recipe.quick_to_rate()
         self.proven = NO_HAND
         self._want, self._rng = want, rng
         self._by_result: dict[int, list[_Option]] = {}
         top = self.recipe.highest_card
         self._deck = [card for card in DECK if card.rank != JOKER and card.rank <= top]
-        self._held = tuple(card for card in want.held if card in self._deck)
+        self._held = tuple(card for card in held if card in self._deck)
         self._drawn = 0
         for _ in range(FIRST_HANDS):
             self.draw()
@@ -93,7 +94,7 @@ class _Options:
 
     def draw(self, aim: int | None = None) -> None:
         cards = self._new_hand(aim)
-        ranks, cost = ranks_of(cards), REPLACING if without(self._want.held, cards) else 0
+        ranks, cost = ranks_of(cards), REPLACING if without(self._held, cards) else 0
         for result, prospect in survey(ranks, self.recipe.rules).items():
             if result not in ranks:  # Else × 1 or + 0 makes it.
                 options = self._by_result.setdefault(result, [])

@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 
 from classroom.models import Skill
-from classroom.services import assignments, play, roster, skills
+from classroom.services import assignments, roster, skills, solitaire
 from games import store
 from games.models import Game
 from tests.support.clients import API, Player
@@ -192,7 +192,7 @@ def test_a_preview_reaches_no_figure_at_all(teacher, as_teacher, classroom, enro
         return {m.__name__: list(m.objects.values()) for m in models if m.__name__ != "Seat"}
 
     drill = assignments.assign(classroom, rounds=4)
-    before, seat = records(), play.start_preview(teacher, drill)
+    before, seat = records(), solitaire.start_preview(teacher, drill)
     player = Player(as_teacher, game=as_teacher.get(f"{API}games/{seat.game_id}/").json())
     player.play(HINT)
     way = str(solve(player.game))

@@ -6,12 +6,11 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Assignment, Classroom, Student
+from classroom.pages.forms.drills import DrillForm
 from classroom.reports import roll
-from classroom.skill.focus import TABLES
-from games.rules.expression.tree import SIGNS
 
 
-class AssignmentForm(forms.ModelForm[Assignment]):
+class AssignmentForm(DrillForm[Assignment]):
     due_date = forms.DateField(
         label=_("Due date (optional)"), required=False, widget=forms.DateInput({"type": "date"})
     )
@@ -33,16 +32,6 @@ class AssignmentForm(forms.ModelForm[Assignment]):
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
-    operation = forms.ChoiceField(
-        label=_("Operation"), choices=SIGNS, required=False, widget=forms.RadioSelect
-    )
-    tables = forms.TypedMultipleChoiceField(
-        label=_("Tables"),
-        choices=[(table, f"×{table}") for table in TABLES],
-        coerce=int,
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-    )
 
     class Meta:
         model = Assignment
@@ -58,7 +47,6 @@ class AssignmentForm(forms.ModelForm[Assignment]):
 
     def __init__(self, classroom: Classroom, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["rounds"].widget.attrs.update(min=1, max=100)
         students: Any = self.fields["students"]
         students.queryset = Student.objects.filter(enrolments__classroom=classroom)
         listed = (each.enrolment.student for each in roll.of_class(classroom))
@@ -68,15 +56,6 @@ class AssignmentForm(forms.ModelForm[Assignment]):
         if self.cleaned_data["due_time"] and not self.data.get("due_date"):
             raise ValidationError(_("Choose a due date too."))
         return self.cleaned_data["due_time"]
-
-    def clean(self) -> dict[str, Any]:
-        """The page hides the choices of another focus, so any left ticked do not count."""
-        given = self.cleaned_data
-        if given.get("focus") != Assignment.Aim.OPERATION:
-            given["operation"] = ""
-        if given.get("focus") != Assignment.Aim.TABLES:
-            given["tables"] = []
-        return given
 
     def options(self) -> dict[str, Any]:
         """The arguments for `assignments.assign`."""

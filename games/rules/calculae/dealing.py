@@ -51,12 +51,16 @@ def close_round(state: State) -> Change:
     closing = state.open_round
     settled = [_settle(state, seat) for seat in range(len(state.players))]
     discards = tuple(card for _, lost in settled for card in lost)
+    forfeits = tuple(
+        len(before.score_pile) - len(after.score_pile)
+        for before, (after, _) in zip(state.players, settled, strict=True)
+    )
     state = replace(
         state,
         players=tuple(player for player, _ in settled),
         discards=state.discards + discards if state.setup.is_classic else (),
         round=None,
-        last_round=closing,
+        last_round=replace(closing, forfeits=forfeits),
         offer=None,
     )
     return between_rounds(state), (RoundClosed(closing.number),)

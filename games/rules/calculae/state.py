@@ -102,6 +102,7 @@ class Round(Struct, frozen=True):
     result: int
     hands: tuple[Hand, ...]
     plays: tuple[Play, ...] = ()
+    forfeits: tuple[int, ...] = ()  # Once it has closed, the cards that each seat lost.
     # Solitaire only.
     check: Check | None = None
     hints: int = 0

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from games.rules.calculae.engine import outcome
 from games.rules.calculae.state import Cards, Check, Mark, Phase, Play, Round, State
-from games.rules.calculae.teaching import HINTS
+from games.rules.calculae.teaching import HINTS, RETRIES
 from games.rules.cards import DECK, ranks_of
 from games.rules.expression import Rules, Step, judge
 from games.rules.expression.parsing import steps_of
@@ -54,7 +54,9 @@ class RoundView(Struct, frozen=True):
     level: int | None
     most_cards: int
     retry: Play | None  # The latest.
+    retries_left: int
     plays: tuple[Play, ...]
+    forfeits: tuple[int, ...]
 
 
 class View(Struct, frozen=True):
@@ -137,7 +139,9 @@ def round_view(closed: Round, seat: int) -> RoundView:
         level=hand.level,
         most_cards=hand.most_cards,
         retry=closed.retries[-1] if closed.retries else None,
+        retries_left=RETRIES - len(closed.retries),
         plays=closed.plays,
+        forfeits=closed.forfeits,
     )
 
 

@@ -7,7 +7,7 @@ from classroom import demo, jobs
 from classroom.models import Attempt, Evidence, Skill
 from classroom.reports import accuracy
 from classroom.reports.skills import profile_of
-from classroom.services import assignments, dealing, play, roster, skills, stocking
+from classroom.services import assignments, dealing, roster, skills, solitaire, stocking
 from classroom.skill.focus import Focus, Shelf
 from classroom.skill.levels import LEVELS
 from classroom.skill.simulated import SimulatedStudent
@@ -27,7 +27,7 @@ def seeded():
 
 def drill(enrolment, rounds, ability=4, accuracy=None, **options):
     assignment = assignments.assign(enrolment.classroom, rounds=rounds, **options)
-    seat = play.start_drill(assignment.work.get(student=enrolment.student))
+    seat = solitaire.start_drill(assignment.work.get(student=enrolment.student))
     simulated = SimulatedStudent(Random(1), ability, accuracy or {})
     demo.play_rounds(seat, simulated, rounds, timezone.now())
     enrolment.student.refresh_from_db()
@@ -48,7 +48,7 @@ def test_a_deal_comes_from_the_stock_and_asks_for_its_replacement(
     sent.clear()
     monkeypatch.setattr(jobs, "_quiet_until", {})
 
-    play.start_drill(work)
+    solitaire.start_drill(work)
     assert (StockedCard.objects.count(), sent) == (full - 1, [(jobs.RESTOCK, shelf.name)])
     stocking.restock(shelf.name)
     assert StockedCard.objects.count() >= full

@@ -9,7 +9,8 @@ import { hintSentence } from "./hints.js";
 import { askForJoker } from "./joker.js";
 import { listenToKeys } from "./keys.js";
 import { recall, remember } from "./memory.js";
-import { fly, pop } from "./motion.js";
+import { fly, ignoreDoubleTap, pop } from "./motion.js";
+import { showBoard } from "./stage.js";
 import { Snag, StepDraft } from "./step-draft.js";
 
 /**
@@ -32,10 +33,10 @@ export class Bench {
   isOpen = false;
   #warned = false;
 
-  /** @param {string} game @param {boolean} maySwitch */
-  constructor(game, maySwitch) {
-    this.storeAs = `draft:${game}`;
-    byId("switch").hidden = !maySwitch;
+  /** @param {{answering: string, firstExpressionLevel: string}} settings */
+  constructor({ answering, firstExpressionLevel }) {
+    Object.assign(this, { answering, firstExpressionLevel });
+    byId("switch").hidden = answering !== "either";
     this.#onClick("switch", () => this.#switchMethod());
     this.#onClick("undo", () => this.change((draft) => draft.undo()));
     this.#onClick("pass", () => this.puzzle.onMove({ type: "pass" }));
@@ -49,11 +50,23 @@ export class Bench {
     }
     byId("value").addEventListener("input", ({ target }) => this.change(({ state }) => (state.value = target.value)));
     byId("expression").addEventListener("input", ({ target }) => this.change(({ state }) => (state.text = target.value)));
+    byId("rules-button").addEventListener("click", () => byId("rules").showModal());
+    byId("rules").addEventListener("close", () => this.isOpen && this.focus());
     listenToKeys(this);
   }
 
-  /** @param {Puzzle} puzzle */
-  open(puzzle) {
+  /** Drafts are kept for each seat of each game. @param {{id: string, seat: number}} game */
+  belongTo({ id, seat }) {
+    this.storeAs = `draft:${id}:${seat}`;
+    this.isOpen = false;
+  }
+
+  /** @param {Omit<Puzzle, "advanced" | "method"> & {level: number | null}} given */
+  open(given) {
+    const advanced = given.level === null || given.level >= Number(this.firstExpressionLevel);
+    const usual = advanced ? "expression" : "steps";
+    const puzzle = { ...given, advanced, method: this.answering === "either" ? usual : this.answering };
+    showBoard(puzzle.question ? "is-checking" : "");
     const saved = recall(this.storeAs);
     const kept = saved?.id === puzzle.id ? saved : {};
     this.puzzle = puzzle;
@@ -66,6 +79,7 @@ export class Bench {
     this.#warned = false;
     this.#drawMethod();
     this.focus();
+    ignoreDoubleTap();
   }
 
   /** @param {import("./hints.js").Hints} hints */
@@ -155,7 +169,7 @@ export class Bench {
     if (!this.isOpen) return;
     const needsValue = this.draft.places[place].card?.rank === null && !this.draft.picked.includes(place);
     const jokerValue = needsValue ? await askForJoker() : undefined;
-    if (needsValue && !jokerValue) return;
+    if ((needsValue && !jokerValue) || !this.isOpen) return;
     const gap = this.change((draft) => draft.pick(place, jokerValue));
     if (gap) fly(byId("hand").children[place], byId(gap));
     if (gap && needsValue && !this.draft.picked.includes(place)) {

@@ -18,8 +18,9 @@ export async function persistently(request) {
       try {
         return await request();
       } catch (error) {
-        if (error instanceof Refusal) throw error;
-        banner.textContent = gettext("Reconnecting …");
+        // A move that crossed with "Eyes on me" is sent again after it.
+        if (error instanceof Refusal && error.code !== "paused") throw error;
+        banner.textContent = error instanceof Refusal ? "" : gettext("Reconnecting …");
         await new Promise((resume) => setTimeout(resume, wait));
       }
     }
@@ -29,10 +30,10 @@ export async function persistently(request) {
 }
 
 export class Connection {
-  /** @param {string} game */
-  constructor(game) {
-    this.path = `games/${game}/`;
-    this.outbox = `outbox:${game}`;
+  /** @param {{id: string, seat: number}} game */
+  constructor({ id, seat }) {
+    this.path = `games/${id}/`;
+    this.outbox = `outbox:${id}:${seat}`;
   }
 
   load() {

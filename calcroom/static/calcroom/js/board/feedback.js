@@ -15,26 +15,32 @@ import { drawPlay, drawWay, introduce } from "./working.js";
  * @property {string} [news] Such as a new level.
  */
 
-const CHEERS = [gettext("Yes!"), gettext("You got it!"), gettext("Well done!"), gettext("Nice one!")];
+export const CHEERS = [gettext("Yes!"), gettext("You got it!"), gettext("Well done!"), gettext("Nice one!")];
 
 /** @param {[string, () => void][]} buttons The last is the main one. */
-function tell({ heading, sentence, isCorrect = false, lesson, buttons }) {
+export function tell({ heading, sentence, isCorrect = false, lesson, buttons = [] }) {
   const drawn = buttons.filter(Boolean).map(([label, onclick]) => h("button.button", { onclick }, label));
   const main = drawn.at(-1);
-  main.classList.add("gold");
-  main.setAttribute("aria-describedby", "verdict way");
-  fill(byId("verdict"), h("h2", {}, heading), h("p", {}, sentence)).classList.toggle("correct", isCorrect);
+  const title = h("h2", { tabindex: -1 }, heading);
+  main?.classList.add("gold");
+  main?.setAttribute("aria-describedby", "verdict way");
+  byId("joker").close();
+  fill(byId("verdict"), title, h("p", {}, sentence)).classList.toggle("correct", isCorrect);
   fill(byId("lesson"), h("div.stack", { id: "way" }, lesson), h("div.buttons", {}, drawn));
   byId("board").classList.add("is-telling");
   ignoreDoubleTap();
   if (isCorrect) celebrate(byId("verdict"));
-  main.focus();
+  (main ?? title).focus({ preventScroll: true });
 }
+
+export const winSentence = (count) => format(ngettext("You win %(count)s card.", "You win %(count)s cards.", count), { count });
+export const lossSentence = (count) =>
+  count ? format(ngettext("You lose %(count)s card.", "You lose %(count)s cards.", count), { count }) : "";
 
 const onward = ({ isLast, next }) => [isLast ? gettext("Finish") : gettext("Next"), next];
 const newsLine = ({ news }) => news && h("p.news", {}, news);
 
-function layOut(hand, scored = []) {
+export function layOut(hand, scored = []) {
   const isScored = (card) => scored.some(({ rank, suit }) => rank === card.rank && suit === card.suit);
   [...fill(byId("hand"), hand.map((card) => drawCard(card))).children]
     .filter((_, place) => isScored(hand[place]))
@@ -45,14 +51,13 @@ function layOut(hand, scored = []) {
 }
 
 /** After the first try at a round. @param {any} closed The game's `last_round`. @param {Choices} choices */
-export function tellFirstTry(closed, cardsLost, choices) {
+export function tellFirstTry(closed, choices) {
   const { play, way, result } = closed;
   if (play.outcome === "correct") tellSuccess(closed, choices);
   else if (play.outcome === "passed" && way) tellWay(closed, choices, gettext("That was a tricky one"));
   else if (play.outcome === "passed") tellWay(closed, choices, gettext("Good pass!"));
   else {
-    const loss = format(ngettext("You lose %(count)s card.", "You lose %(count)s cards.", cardsLost), { count: cardsLost });
-    const sentence = cardsLost > 0 ? `${play.reason} ${loss}` : play.reason;
+    const sentence = `${play.reason} ${lossSentence(closed.cards_lost[0])}`.trim();
     if (!way) return tellWay(closed, choices, gettext("Not quite"), sentence);
     const buttons = [[gettext("Show me"), () => tellWay(closed, choices)], [gettext("Try again"), choices.retry]];
     tell({ heading: gettext("Not quite"), sentence, lesson: drawPlay(play, result), buttons });
@@ -65,7 +70,7 @@ function tellSuccess({ round, play, result, most_cards, hand }, choices) {
   const hasMore = most_cards > count;
   tell({
     heading: CHEERS[round % CHEERS.length],
-    sentence: format(ngettext("You win %(count)s card.", "You win %(count)s cards.", count), { count }),
+    sentence: winSentence(count),
     isCorrect: true,
     lesson: [
       drawPlay(play, result),
@@ -92,7 +97,7 @@ export function tellRetry(closed, choices) {
   if (retry.outcome !== "correct") return tellWay(closed, choices, gettext("Not quite"), retry.reason);
   const count = retry.scored.length;
   const sentence = format(gettext("You made it with %(count)s cards."), { count });
-  const canDoBetter = closed.play.outcome === "correct" && count < closed.most_cards;
+  const canDoBetter = closed.play.outcome === "correct" && count < closed.most_cards && closed.retries_left > 0;
   const buttons = [canDoBetter && [gettext("Use more"), choices.retry], onward(choices)];
   const isCorrect = count > closed.play.scored.length;
   tell({ heading: gettext("That works!"), sentence, isCorrect, lesson: drawPlay(retry, result), buttons });

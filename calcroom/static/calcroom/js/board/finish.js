@@ -1,11 +1,12 @@
 /** The end of a game. */
 
 import { get, getAll, post } from "../lib/api.js";
-import { byId, fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/text.js";
 import { drawCard } from "./cards.js";
 import { persistently } from "./connection.js";
 import { celebrate } from "./motion.js";
+import { showSheet } from "./stage.js";
 import { trail } from "./standing.js";
 import { drawPlay, drawWay, introduce } from "./working.js";
 
@@ -26,22 +27,32 @@ function review(rounds) {
   return missed.length > 0 && [h("h3", {}, gettext("Worth another look")), h("ul.panels.review", {}, missed.slice(0, ROUNDS_REVIEWED).map(item))];
 }
 
-async function playClassic() {
-  const { id } = await persistently(() => post("games/", { mode: "classic" }));
+/** @param {"classic" | "robots"} mode */
+export async function playAgain(mode) {
+  const { id } = await persistently(() => post("games/", { mode }));
   location.assign(`/play/${id}/`);
 }
 
-export async function showFinish(game) {
+/** @param {number} count */
+export const cardsWon = (count) =>
+  h("p.card.gold.result", {}, h("b", {}, count), " ", h("small", {}, ngettext("card won", "cards won", count)));
+
+/** @param {string} [look] */
+export function wayBack(look = "") {
+  const link = document.querySelector(".bar a");
+  return h(`a.button${look}`, { href: link.href }, link.textContent);
+}
+
+/** @param {(() => void) | undefined} keepGoing @param {() => boolean} isTooLate */
+export async function showFinish(game, keepGoing, isTooLate) {
   const record = game.mode === "classic" ? (await persistently(() => get("me/progress/"))).classic : null;
   const rounds = await persistently(() => getAll(`games/${game.id}/rounds/`));
+  if (isTooLate()) return;
   const isBest = record?.latest_is_best && record.best === game.score;
   const made = game.outcomes.filter((outcome) => outcome === "correct" || outcome === "helped").length;
-  const heading = h("h2", { tabindex: -1 }, isBest ? gettext("A new best!") : gettext("You finished!"));
-  const score = h("p.card.gold.result", {}, h("b", {}, game.score), " ", h("small", {}, ngettext("card won", "cards won", game.score)));
-  const wayBack = document.querySelector(".bar a");
-  fill(
-    byId("finish"),
-    heading,
+  const score = cardsWon(game.score);
+  showSheet(
+    isBest ? gettext("A new best!") : gettext("You finished!"),
     score,
     h("div.trail", { "aria-hidden": "true" }, trail(game, 1, game.rounds)),
     h("p", {}, format(gettext("You made %(made)s of %(rounds)s gold numbers."), { made, rounds: game.rounds })),
@@ -49,13 +60,10 @@ export async function showFinish(game) {
     h(
       "div.buttons",
       {},
-      record && h("button.button.gold", { onclick: playClassic }, gettext("Play again")),
-      h(`a.button${record ? "" : ".gold.big"}`, { href: wayBack.href }, wayBack.textContent),
+      record && h("button.button.gold", { onclick: () => playAgain("classic") }, gettext("Play again")),
+      keepGoing ? h("button.button.gold.big", { onclick: keepGoing }, gettext("Keep going")) : wayBack(record ? "" : ".gold.big"),
     ),
     review(rounds),
   );
-  byId("board").hidden = true;
-  byId("finish").hidden = false;
-  heading.focus();
   if (game.score) celebrate(score, 28);
 }

@@ -15,7 +15,7 @@ export function trail({ outcomes, rounds }, round, length = TRAIL_LENGTH) {
   });
 }
 
-function demand({ must_use, min_cards }) {
+export function demand({ must_use, min_cards }) {
   if (must_use) return [gettext("using"), " ", h("b", {}, SIGNS[must_use])];
   return min_cards > 2 ? format(gettext("with %(count)s cards"), { count: min_cards }) : "";
 }
@@ -24,9 +24,10 @@ function demand({ must_use, min_cards }) {
 export function drawStanding(game, shown) {
   const { round, result } = shown;
   fill(byId("demand"), demand(shown));
-  byId("round").textContent = format(gettext("Round %(round)s of %(rounds)s"), { round, rounds: game.rounds });
+  const sentence = game.rounds ? gettext("Round %(round)s of %(rounds)s") : gettext("Round %(round)s");
+  byId("round").textContent = format(sentence, { round, rounds: game.rounds });
   fill(byId("trail"), trail(game, round));
-  byId("result").querySelector("b").textContent = result;
+  byId("result").querySelector("b").textContent = result ?? "?";
   byId("score").textContent = game.score;
   byId("score").classList.toggle("empty", !game.score);
 }

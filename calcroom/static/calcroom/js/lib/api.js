@@ -4,11 +4,12 @@ const PATIENCE_MS = 10_000;
 
 /** The server answered, and said no. Any other error means that it could not be reached. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{code: string, detail: string}} body */
-  constructor(status, { code, detail }) {
+  /** @param {number} status @param {{code: string, detail: string, fields?: object}} body */
+  constructor(status, { code, detail, fields = {} }) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.fields = fields;
   }
 }
 
@@ -41,11 +42,16 @@ export async function getAll(path) {
   return rows;
 }
 
-/** @param {string} path @param {object} body @param {Record<string, string>} [headers] */
-export function post(path, body, headers) {
+/** @param {string} path @param {object} [body] @param {Record<string, string>} [headers] */
+export const post = (path, body = {}, headers = {}) => send("POST", path, body, headers);
+
+/** @param {string} path @param {object} body */
+export const patch = (path, body) => send("PATCH", path, body);
+
+function send(method, path, body, headers) {
   const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   return request(path, {
-    method: "POST",
+    method,
     body: JSON.stringify(body),
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf, ...headers },
   });

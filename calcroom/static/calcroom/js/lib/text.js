@@ -29,3 +29,6 @@ export const showStep = (step) => `${showQuestion(step)} = ${showNumber(step.val
 
 /** @param {number} part @param {number} whole */
 export const outOf = (part, whole) => format(gettext("%(part)s of %(whole)s"), { part, whole });
+
+/** "Lynx, Otter and Wren". @param {string[]} words */
+export const listOf = (words) => new Intl.ListFormat(document.documentElement.lang).format(words);

@@ -3,21 +3,13 @@
 import { get } from "../lib/api.js";
 import { h, meter } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
-import { SIGNS, format, gettext, ngettext, outOf } from "../lib/text.js";
+import { SIGNS, format, gettext, listOf, ngettext, outOf } from "../lib/text.js";
 import {
   OPERATORS, accuracyNote, classPage, operationCells, operationTiles, operationTitle, ownSteps, showDay, studentLink, table,
 } from "./figures.js";
+import { names, practiceFor, practiceLink } from "./practice.js";
 
 const RECENT_DRILLS = 3;
-// The other kinds of mistake show in number facts, so their practice is the child's missed facts.
-const PRACTICE_FOR = {
-  left_to_right: { focus: "operation", operation: "*", answering: "expression" },
-  addition_first: { focus: "operation", operation: "-", answering: "expression" },
-  reversed: { focus: "operation", operation: "-" },
-  dropped_remainder: { focus: "operation", operation: "/" },
-  lost_carry: { focus: "operation", operation: "+" },
-  smaller_from_larger: { focus: "operation", operation: "-" },
-};
 
 function groupsToHelp(students) {
   return OPERATORS.map((op) => ({ op, students: students.filter((each) => each.operations[op].standing === "weak") }))
@@ -28,21 +20,12 @@ function groupsToHelp(students) {
 function headline(groups, students, [latest]) {
   if (groups.length) {
     const count = new Set(groups.flatMap((group) => group.students)).size;
-    const signs = new Intl.ListFormat(document.documentElement.lang).format(groups.map(({ op }) => SIGNS[op]));
+    const signs = listOf(groups.map(({ op }) => SIGNS[op]));
     return format(ngettext("%(count)s student needs help with %(signs)s", "%(count)s students need help with %(signs)s", count), { count, signs });
   }
   if (!students.some((student) => student.rounds)) return gettext("Nobody has played yet");
   if (!latest) return gettext("No operation is flagged");
   return format(gettext("%(finished)s of %(assigned)s have finished %(title)s"), latest);
-}
-
-const names = (students, classroom) =>
-  h("p", {}, students.map((student, at) => [at > 0 && ", ", studentLink(classroom, student)]));
-
-/** @param {Record<string, string>} focus The assignment form's fields to fill in. */
-function practiceLink(students, classroom, focus) {
-  const query = new URLSearchParams([...Object.entries(focus), ...students.map(({ id }) => ["student", id])]);
-  return h("a.button", { href: classPage(classroom, `assign/?${query}`) }, gettext("Assign practice"));
 }
 
 const groupTile = ({ op, students }, classroom) =>
@@ -65,7 +48,7 @@ function habitTiles(students, classroom) {
       h("h2", {}, format(gettext("Possibly: %(name)s"), own[0])),
       names(group, classroom),
       ownSteps(own.flatMap(({ examples }) => examples.slice(0, own.length > 1 ? 1 : 3)).slice(0, 3)),
-      practiceLink(group, classroom, PRACTICE_FOR[kind] ?? { focus: "weak_facts" }),
+      practiceLink(group, classroom, practiceFor(kind)),
     );
   });
 }

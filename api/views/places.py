@@ -1,0 +1,54 @@
+"""A student's side of a live session."""
+
+from uuid import UUID
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.permissions import IsStudent, student_of
+from api.serializers.base import shown
+from api.serializers.sessions import OpenSessionSerializer, PlaceSerializer
+from api.views.base import View
+from api.views.sessions import own_session
+from classroom import access
+from classroom.models import Session, Student
+from classroom.reports.sessions import place
+from classroom.services.sessions import attendance, presence
+
+
+class OpenSession(View):
+    permission_classes = [IsStudent]
+    serializer_class = OpenSessionSerializer
+
+    def get(self, request: Request) -> Response:
+        """The session that the student's class has open, if any."""
+        session = access.open_session_of(student_of(request))
+        return Response({"session": session.id if session else None})
+
+
+class Join(View):
+    permission_classes = [IsStudent]
+
+    @extend_schema(request=None, responses=PlaceSerializer)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Join, or come back. Safe to repeat. In Together, it starts each next game."""
+        session, student = own_session(request, id), student_of(request).student
+        attendance.join(session, student)
+        return _place(session, student)
+
+
+class OwnPlace(View):
+    permission_classes = [IsStudent]
+    serializer_class = PlaceSerializer
+
+    def get(self, request: Request, id: UUID) -> Response:
+        """The student's game and clock. Fetching it also shows that they are still connected."""
+        session, student = own_session(request, id), student_of(request).student
+        presence.note(session.id, student.id)
+        return _place(session, student)
+
+
+def _place(session: Session, student: Student) -> Response:
+    return Response(shown(PlaceSerializer, place.of_student(session, student, timezone.now())))

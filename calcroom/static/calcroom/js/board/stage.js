@@ -1,0 +1,29 @@
+/** The page shows either the board or one sheet of text. */
+
+import { byId, fill, h } from "../lib/dom.js";
+import { gettext } from "../lib/text.js";
+
+const LOOKS = ["is-telling", "is-checking", "is-revealing"];
+
+/** @param {...string} looks */
+export function showBoard(...looks) {
+  byId("finish").hidden = true;
+  byId("board").hidden = false;
+  for (const look of LOOKS) byId("board").classList.toggle(look, looks.includes(look));
+}
+
+/** @param {string} title @param {...import("../lib/dom.js").Child} content */
+export function showSheet(title, ...content) {
+  const heading = h("h2", { tabindex: -1 }, title);
+  byId("joker").close();
+  byId("board").hidden = true;
+  fill(byId("finish"), heading, content).hidden = false;
+  heading.focus();
+}
+
+export const showSignedOut = () =>
+  showSheet(
+    gettext("Please sign in again"),
+    h("p", {}, gettext("Your game is saved.")),
+    h("a.button.gold.big", { href: "/" }, gettext("Sign in")),
+  );

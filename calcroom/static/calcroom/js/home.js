@@ -1,0 +1,13 @@
+/** Home shows a session as soon as the teacher opens it. */
+
+import { get } from "./lib/api.js";
+import { watch } from "./lib/watch.js";
+
+const shown = document.querySelector("main").dataset.session || null;
+
+async function refresh() {
+  const open = await get("me/session/").catch(() => null);
+  if (open && open.session !== shown) location.reload();
+}
+
+watch("me/events/", refresh, { pollMs: 4000, idleMs: 60_000, progressMs: 60_000 });

@@ -1,0 +1,68 @@
+/** Keep a screen up to date: by the server's events, and by polling whenever they do not arrive. */
+
+const SILENCE_MS = 40_000; // The server sends a heartbeat every 15 seconds.
+const REOPEN_MS = 4000;
+const TICK_MS = 250;
+
+/**
+ * @param {string} events The API path of an event stream.
+ * @param {() => Promise<void>} refresh Never run twice at once.
+ * @param {{pollMs?: number, idleMs?: number, progressMs?: number}} [pace] The gap between refreshes
+ *   with no stream, with a quiet one, and with one that reports others' progress.
+ */
+export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressMs = 700 } = {}) {
+  let source = null;
+  let [heardAt, triedAt, refreshedAt] = [0, 0, 0];
+  let [isRunning, isStale, hasProgress, isStopped] = [false, false, false, false];
+
+  async function now() {
+    isStale = true;
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      while (isStale && !isStopped) {
+        isStale = hasProgress = false;
+        await refresh();
+      }
+    } finally {
+      isRunning = false;
+      refreshedAt = Date.now();
+    }
+  }
+
+  function close() {
+    source?.close();
+    source = null;
+    heardAt = 0;
+  }
+
+  function open() {
+    triedAt = Date.now();
+    source = new EventSource(`/api/v1/${events}`);
+    source.onerror = close;
+    source.onmessage = ({ data }) => {
+      heardAt = Date.now();
+      if (data === "progress") hasProgress = true;
+      else if (data !== "heartbeat") now();
+    };
+  }
+
+  function tick() {
+    // A browser allows six connections to a site, so a hidden tab gives its stream up.
+    if (document.hidden || isStopped) return close();
+    if (source && Date.now() - Math.max(heardAt, triedAt) > SILENCE_MS) close();
+    if (!source && Date.now() - triedAt > REOPEN_MS) open();
+    const gap = hasProgress ? progressMs : heardAt ? idleMs : pollMs;
+    return !isRunning && Date.now() - refreshedAt > gap && now();
+  }
+
+  setInterval(tick, TICK_MS);
+  document.addEventListener("visibilitychange", () => {
+    triedAt = refreshedAt = 0;
+    tick();
+  });
+  window.addEventListener("pagehide", close);
+  now();
+  tick();
+  return { now, stop: () => (isStopped = true) };
+}

@@ -1,0 +1,35 @@
+/** The teacher's buttons for a session, on the console and the projector alike. */
+
+import { Refusal, post } from "../lib/api.js";
+import { byId, h } from "../lib/dom.js";
+import { gettext } from "../lib/text.js";
+
+/** Run a request, and say in `where` what went wrong. @returns {Promise<any>} Null if it failed. */
+export async function attempt(request, where = byId("problem")) {
+  where.textContent = "";
+  try {
+    return await request();
+  } catch (error) {
+    const reasons = error instanceof Refusal && (Object.values(error.fields).flat().join(" ") || error.message);
+    where.textContent = reasons || gettext("Cannot reach Calcroom. Try again.");
+    return null;
+  }
+}
+
+/** @param {string} main The class of the button that moves the lesson on. @param {() => void} refresh */
+export function controls({ id, stage, hand }, main, refresh) {
+  const button = (label, command, isMain, body) =>
+    h(
+      `button.button${isMain ? `.${main}` : ""}`,
+      { "data-key": isMain ? "main" : command, onclick: () => attempt(() => post(`sessions/${id}/${command}/`, body)).then(refresh) },
+      label,
+    );
+  if (stage === "ended") return [];
+  if (stage === "lobby") return button(gettext("Start"), "start", true);
+  if (stage === "paused") return button(gettext("Carry on"), "resume", true);
+  return [
+    button(gettext("Eyes on me"), "pause", !hand),
+    hand && !hand.shown_at && button(gettext("Show the ways"), "show-ways", true),
+    hand?.shown_at && button(gettext("Next hand"), "next-hand", true, { after: hand.number }),
+  ];
+}

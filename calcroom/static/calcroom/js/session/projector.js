@@ -1,0 +1,97 @@
+/** The screen at the front of the room. */
+
+import { drawCard } from "../board/cards.js";
+import { celebrate } from "../board/motion.js";
+import { demand } from "../board/standing.js";
+import { get } from "../lib/api.js";
+import { byId, h, icon, meter } from "../lib/dom.js";
+import { showReport } from "../lib/report.js";
+import { SIGNS, format, gettext, ngettext } from "../lib/text.js";
+import { controls } from "./controls.js";
+
+const { classroom, session } = byId("report").dataset;
+const MOST_WAYS = 12;
+let hadReached = true;
+
+/** More to show means smaller letters, so that it all fits. */
+const crowd = (count, roomy) => (count > 2 * roomy ? ".packed" : count > roomy ? ".full" : "");
+
+function lobby({ joined }) {
+  const count = joined.length;
+  return [
+    h("h2", {}, count ? format(ngettext("%(count)s has joined", "%(count)s have joined", count), { count }) : gettext("Sign in to join")),
+    h(`ul.arrivals${crowd(count, 20)}`, {}, joined.map(({ name }) => h("li", {}, h("bdi", {}, name)))),
+  ];
+}
+
+function total({ class_total, goal }) {
+  const label = ngettext("card won together", "cards won together", class_total);
+  return [
+    h("p.total", {}, h("b", { id: "class-total" }, class_total), " ", label),
+    goal && meter(Math.min(class_total, goal), goal),
+    goal && h("h2", {}, format(class_total >= goal ? gettext("We reached %(goal)s!") : gettext("Our goal is %(goal)s"), { goal })),
+  ];
+}
+
+function tables(room) {
+  const numbers = [...new Set(room.joined.map(({ table }) => table))].sort((one, other) => one - other);
+  const tile = (table) =>
+    h("li.panel", {}, h("h2", {}, format(gettext("Table %(table)s"), { table })), room.joined.filter((each) => each.table === table).map(({ name }) => h("bdi", {}, name)));
+  return [total(room), h(`ul.seating${crowd(numbers.length, 8)}`, {}, numbers.map(tile))];
+}
+
+/** Short ways and long ones alike, if there are too many to show. */
+const spread = (ways) => (ways.length <= MOST_WAYS ? ways : Array.from({ length: MOST_WAYS }, (_, at) => ways[Math.round((at * (ways.length - 1)) / (MOST_WAYS - 1))]));
+
+function sharedHand({ hand, solution }) {
+  const deal = h(
+    `div.deal${hand.shown_at ? ".small" : ""}`,
+    {},
+    hand.hand.map((card) => drawCard(card)),
+    h("p.card.gold", {}, h("small", {}, gettext("Make")), " ", h("b", {}, hand.result), " ", h("small", {}, demand(hand))),
+  );
+  if (!hand.shown_at) {
+    const signs = h("p.fan", {}, [...hand.operators].map((op) => h("span.token", { "data-op": op }, SIGNS[op])));
+    return [deal, signs, h("h2", {}, format(gettext("%(answered)s of %(players)s have answered"), hand)), meter(hand.answered, hand.players)];
+  }
+  const count = hand.ways.length;
+  const ways = spread(solution ? [{ written: solution }] : hand.ways);
+  const way = ({ written, found_by }) =>
+    h(
+      "li",
+      {},
+      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) => h("b", {}, line)),
+      found_by && h("small", {}, format(gettext("found by %(found_by)s"), { found_by })),
+    );
+  const title = count ? format(ngettext("We found %(count)s way", "We found %(count)s ways", count), { count }) : gettext("Here is a way");
+  return [deal, h("h2", {}, title), h(`ul.ways${crowd(ways.length, 4)}`, {}, ways.map(way))];
+}
+
+function scene(room) {
+  if (room.stage === "lobby") return lobby(room);
+  if (room.stage === "paused") return [icon("eyes", "eyes"), h("h2.huge", {}, gettext("Eyes on me"))];
+  if (room.stage === "ended") return [h("h2.huge", {}, gettext("Well played!")), total({ ...room, goal: null })];
+  if (room.hand) return sharedHand(room);
+  return room.mode === "tables" ? tables(room) : total(room);
+}
+
+function draw(room) {
+  const hasReached = Boolean(room.goal) && room.class_total >= room.goal;
+  if (hasReached && !hadReached) celebrate(byId("report"), 60);
+  hadReached = hasReached;
+  document.body.dataset.stage = room.stage;
+  document.body.dataset.mode = room.mode;
+  return [h("div.scene", {}, scene(room)), h("div.controls", {}, controls(room, "gold", refresh))];
+}
+
+async function load() {
+  const room = await get(`sessions/${session}/projector/`);
+  if (room.stage === "ended") {
+    // Follow the class into its next session, so that nobody has to touch this window.
+    const [latest] = (await get(`sessions/?classroom=${classroom}&page_size=1`)).results;
+    if (latest.stage !== "ended") location.replace(location.pathname.replace(session, latest.id));
+  }
+  return room;
+}
+
+const refresh = showReport(load, draw, `classes/${classroom}/events/`);

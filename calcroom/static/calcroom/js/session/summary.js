@@ -1,0 +1,59 @@
+/** A session afterwards: what to reteach, and who took part. */
+
+import { get } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { showReport } from "../lib/report.js";
+import { format, gettext, listOf, outOf } from "../lib/text.js";
+import { OPERATORS, accuracyNote, operationCells, operationTiles, operationTitle, ownSteps, studentLink, table } from "../teacher/figures.js";
+import { names, practiceFor, practiceLink } from "../teacher/practice.js";
+
+function headline({ facts, took_part }) {
+  if (facts.length) return format(gettext("Go over %(facts)s"), { facts: listOf(facts.slice(0, 3).map(({ question }) => question)) });
+  return took_part.some(({ rounds }) => rounds) ? gettext("No number fact was missed") : gettext("Nobody played a round");
+}
+
+showReport(
+  ({ session }) => get(`sessions/${session}/summary/`),
+  (summary, { classroom }) => {
+    const { took_part, absent, facts, mistakes, operations, threshold, class_total } = summary;
+    const among = (ids) => took_part.filter(({ id }) => ids.includes(id));
+    const mistakeTile = (mistake) =>
+      h(
+        "li.box.attention",
+        {},
+        h("h2", {}, format(gettext("Possibly: %(name)s"), mistake)),
+        names(among(mistake.students), classroom),
+        ownSteps(mistake.examples),
+        practiceLink(among(mistake.students), classroom, practiceFor(mistake.kind)),
+      );
+    const factRow = ({ question, given, students }) =>
+      h("tr", {}, h("th", { scope: "row" }, question), h("td", {}, ownSteps([...new Set(given)].slice(0, 3))), h("td.wraps", {}, names(among(students), classroom)));
+    const playerRow = (each) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, studentLink(classroom, each)),
+        h("td", {}, each.total),
+        h("td", {}, each.rounds ? outOf(each.solved, each.rounds) : h("span.help", {}, gettext("joined, no round played"))),
+        operationCells(each.operations),
+      );
+    const missedAny = among(facts.flatMap(({ students }) => students));
+    const counts = { here: took_part.length, all: took_part.length + absent.length, class_total };
+    return [
+      h("div.lead", {}, h("h1", {}, headline(summary)), missedAny.length > 0 && practiceLink(missedAny, classroom, { focus: "weak_facts" })),
+      h("p", {}, format(gettext("%(here)s of %(all)s took part. Cards won: %(class_total)s."), counts)),
+      absent.length > 0 && h("div.buttons", {}, h("span.tag", {}, gettext("Absent")), names(absent, classroom)),
+      mistakes.length > 0 && h("ul.tiles", {}, mistakes.map(mistakeTile)),
+      facts.length > 0 && [
+        h("h2", {}, gettext("Facts to reteach")),
+        table(gettext("Facts to reteach"), [gettext("Fact"), gettext("What was written"), gettext("Missed by")], facts.map(factRow)),
+      ],
+      took_part.length > 0 && [
+        h("h2", {}, gettext("Accuracy in this session")),
+        operationTiles(operations),
+        table(gettext("Accuracy by student"), [gettext("Student"), gettext("Cards won"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle)], took_part.map(playerRow)),
+        accuracyNote(threshold),
+      ],
+    ];
+  },
+);

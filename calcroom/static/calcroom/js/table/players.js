@@ -1,0 +1,33 @@
+/** Who is at the table, with their scores. */
+
+import { byId, fill, h, icon } from "../lib/dom.js";
+import { format, gettext } from "../lib/text.js";
+
+/** @param {number} seat */
+export function nameAt(game, seat) {
+  const { name, is_robot } = game.seats[seat];
+  return is_robot ? format(gettext("Robot %(name)s"), { name }) : name || gettext("Someone");
+}
+
+/** @param {number} seat */
+export function nameTag(game, seat) {
+  const { is_robot, name } = game.seats[seat];
+  if (seat === game.seat) return h("span.name", {}, gettext("You"));
+  if (!is_robot) return h("bdi.name", {}, nameAt(game, seat));
+  return h("span.name", {}, icon("robot"), h("span.unseen", {}, gettext("Robot")), " ", name);
+}
+
+/** The numbers of the seats in use. */
+export const presentSeats = ({ seats }) => [...seats.keys()].filter((seat) => seats[seat].is_present);
+
+function mark({ phase }, { has_chosen, is_dealt_in }) {
+  const say = (sign, meaning) => h("span.mark", { role: "img", "aria-label": meaning }, sign);
+  if (phase !== "choosing" || !is_dealt_in) return h("span.mark");
+  return has_chosen ? say("✓", gettext("ready")) : say("…", gettext("thinking"));
+}
+
+export function drawPlayers(game) {
+  const row = (seat) =>
+    h(seat === game.seat ? "li.own" : "li", {}, mark(game, game.seats[seat]), nameTag(game, seat), " ", h("b", {}, game.seats[seat].score));
+  fill(byId("players"), presentSeats(game).map(row));
+}

@@ -1,0 +1,42 @@
+"""Keep the tables' clocks, on a thread of the web process so that they run without a broker."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Final
+
+from django.db import connection
+from django.utils import timezone
+
+from classroom.services.sessions import clock
+
+TICK_SECONDS: Final = 0.2
+GAP: Final = timedelta(seconds=10)  # Longer, and the laptop slept or the database was away.
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    stopping = threading.Event()
+    threading.Thread(target=_keep_time, args=[stopping], name="ticker", daemon=True).start()
+    try:
+        yield
+    finally:
+        stopping.set()
+
+
+def _keep_time(stopping: threading.Event) -> None:
+    last: datetime | None = None
+    while not stopping.wait(TICK_SECONDS):
+        try:
+            if last is None or timezone.now() - last > GAP:
+                clock.restart(timezone.now())
+            clock.tick(timezone.now())
+            last = timezone.now()
+        except Exception:
+            logger.exception("Could not keep the tables' clocks")
+            connection.close()
+            stopping.wait(2)

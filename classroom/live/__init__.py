@@ -1,0 +1,43 @@
+"""Tell open screens that something changed. Each fetches its own view, so events hold no data."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Final
+from uuid import UUID
+
+from django.conf import settings
+
+from classroom.live import hub, relay
+from games.transactions import after_writing
+
+CHANGED: Final = "changed"  # Worth fetching at once.
+PROGRESS: Final = "progress"  # Frequent, so worth fetching only now and then.
+TOPICS_HEADER: Final = "X-Calcroom-Topics"  # Asks the server to hold a response open.
+
+
+def student(id: UUID) -> str:
+    return f"student:{id}"
+
+
+def teacher(id: UUID) -> str:
+    return f"teacher:{id}"
+
+
+def room(classroom: UUID) -> str:
+    """Everyone in a class, its teachers included."""
+    return f"room:{classroom}"
+
+
+def console(classroom: UUID) -> str:
+    return f"console:{classroom}"
+
+
+def announce(topics: Iterable[str], event: str = CHANGED) -> None:
+    """Call this inside `writing()`. The event goes out after the commit."""
+    after_writing(partial(_send, list(topics), event))
+
+
+def _send(topics: list[str], event: str) -> None:
+    hub.deliver(topics, event)
+    if settings.REDIS_URL:
+        relay.publish(topics, event)

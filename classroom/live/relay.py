@@ -1,0 +1,94 @@
+"""Carry events between processes over Redis, on threads that no move waits for."""
+
+import json
+import logging
+import queue
+import threading
+import time
+from contextlib import suppress
+from functools import cache
+from typing import Any, Final, NoReturn
+from uuid import uuid4
+
+import redis
+from django.conf import settings
+
+from classroom.live import hub
+
+RESYNC: Final = "resync"  # Events may have been missed.
+CHANNEL: Final = "calcroom:events"
+BACKLOG: Final = 1000
+PING_SECONDS: Final = 2
+
+logger = logging.getLogger(__name__)
+_this_process: Final = uuid4().hex
+
+
+def publish(topics: list[str], event: str) -> None:
+    with suppress(queue.Full):
+        _outbox().put_nowait(json.dumps([_this_process, topics, event]))
+
+
+def start_listening() -> None:
+    threading.Thread(target=_keep_listening, name="relay-in", daemon=True).start()
+
+
+def _connect() -> redis.Redis:
+    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=0.5, socket_connect_timeout=0.5)
+
+
+@cache
+def _outbox() -> queue.Queue[str]:
+    outbox: queue.Queue[str] = queue.Queue(BACKLOG)
+    threading.Thread(target=_keep_publishing, args=[outbox], name="relay-out", daemon=True).start()
+    return outbox
+
+
+def _keep_publishing(outbox: queue.Queue[str]) -> NoReturn:
+    client = _connect()
+    while True:
+        try:
+            client.publish(CHANNEL, outbox.get())
+        except redis.RedisError:
+            with suppress(queue.Empty):  # Stale by now. The listeners resync instead.
+                while True:
+                    outbox.get_nowait()
+
+
+def _keep_listening() -> NoReturn:
+    """While Redis is away, each failed try makes the screens fetch, which amounts to polling."""
+    was_connected = True
+    while True:
+        client: Any = _connect()
+        try:
+            with client, client.pubsub() as subscription:
+                subscription.subscribe(CHANNEL)
+                _next_message(subscription)
+                was_connected = True
+                hub.deliver_to_all(RESYNC)
+                _pass_on(subscription)
+        except redis.RedisError as problem:
+            if was_connected:
+                logger.warning("Lost Redis, so screens will poll until it is back: %s", problem)
+            was_connected = False
+        hub.deliver_to_all(RESYNC)
+        time.sleep(PING_SECONDS)
+
+
+def _pass_on(subscription: Any) -> NoReturn:
+    while True:
+        message = _next_message(subscription)
+        if message["type"] == "message":
+            origin, topics, event = json.loads(message["data"])
+            if origin != _this_process:
+                hub.deliver(topics, event)
+
+
+def _next_message(subscription: Any) -> Any:
+    """A frozen Redis closes nothing, so silence is tested with a ping."""
+    if message := subscription.get_message(timeout=PING_SECONDS):
+        return message
+    subscription.ping()
+    if message := subscription.get_message(timeout=PING_SECONDS):
+        return message
+    raise redis.TimeoutError("no answer to a ping")

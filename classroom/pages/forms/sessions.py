@@ -1,0 +1,41 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models import Session
+from classroom.pages.forms.drills import DrillForm
+from classroom.services.sessions.running import SETTINGS
+
+
+class SessionForm(DrillForm[Session]):
+    mode = forms.ChoiceField(
+        label=_("Way to play"),
+        choices=[
+            (Session.Mode.TABLES, _("Tables: groups of three or four play one another")),
+            (Session.Mode.TOGETHER, _("Together: each child's own drill adds to one class total")),
+            (Session.Mode.ONE_HAND, _("One hand: the same cards for all, then discuss the ways")),
+        ],
+        initial=Session.Mode.TABLES,
+        widget=forms.RadioSelect,
+    )
+
+    class Meta:
+        model = Session
+        fields = SETTINGS
+        widgets = {
+            "penalty": forms.Select(
+                choices=[("unknown", _("Only in Classic")), ("true", _("Yes")), ("false", _("No"))]
+            )
+        }
+        labels = {"rounds": _("Rounds in a game")}
+        help_texts = {
+            "rounds": _("A new game follows until you end the session."),
+            "round_seconds": _("Leave it empty for no timer."),
+            "goal": _("Leave it empty for 20 cards a child."),
+        }
+
+    def clean(self) -> dict[str, Any]:
+        if self.cleaned_data.get("mode") == Session.Mode.TABLES:
+            self.cleaned_data["focus"] = Session.Aim.MIXED  # The page hides it.
+        return super().clean()

@@ -1,0 +1,71 @@
+"""Teachers: start a session, run it from the console, and show it on the projector."""
+
+from uuid import UUID
+
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST
+
+from classroom import address
+from classroom.models import Classroom
+from classroom.pages.forms.errors import errors_shown_on
+from classroom.pages.forms.sessions import SessionForm
+from classroom.pages.guards import for_own_class
+from classroom.printing.cards import qr_of
+from classroom.services.sessions import running
+
+LISTED = 30
+
+
+@for_own_class
+def session_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = SessionForm(request.POST or None)
+    if form.is_valid():
+        with errors_shown_on(form):
+            session = running.open_session(classroom, **form.cleaned_data)
+            return redirect("session", classroom.id, session.id)
+    counted = classroom.sessions.annotate(
+        invited=Count("participants"), came=Count("participants__joined_at")
+    )
+    sessions = list(counted.order_by("-created_at")[:LISTED])
+    context = {"classroom": classroom, "form": form, "sessions": sessions}
+    return render(request, "teacher/sessions.html", context)
+
+
+@require_POST
+@for_own_class
+def repeat(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    """A second click finds the session that the first one opened."""
+    last = classroom.sessions.first()
+    if last is None:
+        return redirect("sessions", classroom.id)
+    return redirect("session", classroom.id, (running.repeat(last) if last.ended_at else last).id)
+
+
+@ensure_csrf_cookie
+@for_own_class
+def one_session(request: HttpRequest, classroom: Classroom, session: UUID) -> HttpResponse:
+    found = get_object_or_404(classroom.sessions, id=session)
+    context = {"classroom": classroom, "session": found, **_way_in()}
+    return render(request, f"teacher/{'summary' if found.ended_at else 'console'}.html", context)
+
+
+@ensure_csrf_cookie
+@for_own_class
+def projector(request: HttpRequest, classroom: Classroom, session: UUID) -> HttpResponse:
+    context = {
+        "classroom": classroom,
+        "session": get_object_or_404(classroom.sessions, id=session),
+        "qr": qr_of(address.to("names", classroom.join_code)),
+        **_way_in(),
+    }
+    return render(request, "teacher/projector.html", context)
+
+
+def _way_in() -> dict[str, object]:
+    return {
+        "site": address.site().removeprefix("http://"),
+        "this_computer_only": address.is_this_computer_only(),
+    }

@@ -1,0 +1,1 @@
+"""A session as its students, its teacher and its projector see it."""

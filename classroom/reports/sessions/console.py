@@ -1,0 +1,171 @@
+"""The teacher's live view: who is missing, lost or stuck, and how each table stands."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Final, Literal
+from uuid import UUID
+
+from django.db.models import Count, F, Q, Sum, Window
+from django.db.models.functions import RowNumber
+
+from classroom.models import Attempt, Participant, Seat, Session, Student, Table
+from classroom.models.sessions import LOST_AFTER
+from classroom.reports import roll
+from classroom.reports.accuracy import SOLVED
+from classroom.reports.sessions import place, ways
+from classroom.reports.sessions.ways import RoomHand
+from games import store
+from games.models import Game
+from games.rules.calculae.state import Cards, Phase, Round, State
+from games.rules.expression import Question
+
+SLOW_MINUTES: Final = 1
+MISSES_RUNNING: Final = 3
+
+Status = Literal["missing", "removed", "disconnected", "waiting", "thinking", "ready"]
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """What a student is working on."""
+
+    result: int
+    hand: Cards
+    way: str | None
+    question: Question | None
+    minutes: int
+
+
+@dataclass(frozen=True, slots=True)
+class StudentNow:
+    id: UUID
+    name: str
+    status: Status
+    table: int | None
+    total: int
+    rounds: int
+    solved: int
+    puzzle: Puzzle | None
+    is_slow: bool
+    misses: list[str]  # Their last few rounds, if none was solved. A pass is blank.
+
+
+@dataclass(frozen=True, slots=True)
+class TableNow:
+    number: int
+    round: int
+    phase: Phase
+    result: int | None
+    robots: int
+
+
+@dataclass(frozen=True, slots=True)
+class Console:
+    session: Session
+    students: list[StudentNow]
+    tables: list[TableNow]
+    class_total: int
+    goal: int | None
+    hand: RoomHand | None
+
+
+def of_session(session: Session, now: datetime) -> Console:
+    room = _Room(session, now)
+    students = [room.student(each.enrolment.student) for each in roll.of_class(session.classroom)]
+    total, goal = place.class_total(session), place.goal_of(session)
+    return Console(session, students, room.tables(), total, goal, ways.latest(session))
+
+
+class _Room:
+    """The session's rows, read with a number of queries that does not grow with the class."""
+
+    def __init__(self, session: Session, now: datetime) -> None:
+        self._session, self._now = session, now
+        self._participants = {each.student_id: each for each in session.participants.all()}
+        self._totals = dict(session.seats.values_list("student").annotate(Sum("score")))
+        rounds = session.attempts.filter(kind=Attempt.Kind.ROUND)
+        counts = rounds.values_list("student").annotate(
+            Count("id"), solved=Count("id", filter=SOLVED)
+        )
+        self._counts = {student: (played, solved) for student, played, solved in counts}
+        self._latest: dict[UUID, list[Attempt]] = defaultdict(list)
+        back = Window(RowNumber(), partition_by=F("student"), order_by="-id")
+        for attempt in rounds.annotate(back=back).filter(back__lte=MISSES_RUNNING).order_by("id"):
+            self._latest[attempt.student_id].append(attempt)
+
+        in_play = Q(shared_hand=None) | Q(shared_hand__shown_at=None)
+        self._seats = list(session.seats.filter(in_play, final_score=None))
+        games = Game.objects.filter(id__in={seat.game_id for seat in self._seats})
+        self._games = {game.id: (game, store.state_of(game)) for game in games}
+        self._tables = {table.id: table for table in session.card_tables.all()}
+        self._seat_of = {s.student_id: s for s in self._seats if s.number in self._state(s).present}
+
+    def student(self, student: Student) -> StudentNow:
+        participant, seat = self._participants.get(student.id), self._seat_of.get(student.id)
+        current = self._state(seat).round if seat else None
+        status = self._status(participant, seat, current)
+        puzzle = self._puzzle(seat, current) if seat and current and status == "thinking" else None
+        latest = self._latest[student.id]
+        is_missing_all = len(latest) == MISSES_RUNNING and all(map(_is_a_miss, latest))
+        played, solved = self._counts.get(student.id, (0, 0))
+        return StudentNow(
+            id=student.id,
+            name=student.name,
+            status=status,
+            table=participant.table_number if participant else None,
+            total=self._totals.get(student.id, 0),
+            rounds=played,
+            solved=solved,
+            puzzle=puzzle,
+            is_slow=puzzle is not None and puzzle.minutes >= SLOW_MINUTES,
+            misses=[attempt.written for attempt in latest] if is_missing_all else [],
+        )
+
+    def tables(self) -> list[TableNow]:
+        return [
+            self._table(table) for table in self._tables.values() if table.game_id in self._games
+        ]
+
+    def _table(self, table: Table) -> TableNow:
+        _, state = self._games[table.game_id]
+        seats = (s for s in self._seats if s.game_id == table.game_id and s.number in state.present)
+        result = state.round.result if state.round else None
+        robots = sum(seat.is_robot for seat in seats)
+        return TableNow(table.number, state.this_round, state.phase, result, robots)
+
+    def _state(self, seat: Seat) -> State:
+        return self._games[seat.game_id][1]
+
+    def _status(self, who: Participant | None, seat: Seat | None, current: Round | None) -> Status:
+        if who and who.is_removed:
+            return "removed"
+        if who is None or who.seen_at is None:
+            return "missing"
+        if self._now - who.seen_at > LOST_AFTER:
+            return "disconnected"
+        if seat is None:
+            return "ready" if self._session.started_at else "waiting"
+        if current is None or not current.hand_of(seat.number).cards:
+            return "waiting"
+        return "thinking" if seat.number in current.yet_to_choose else "ready"
+
+    def _puzzle(self, seat: Seat, current: Round) -> Puzzle:
+        moments = [self._games[seat.game_id][0].started_at, self._session.running_since]
+        if seat.table_id:
+            moments.append(self._tables[seat.table_id].dealt_at)
+        elif seat.student_id:
+            moments += [attempt.made_at for attempt in self._latest[seat.student_id]]
+        spent = self._session.clock(self._now) - max(moment for moment in moments if moment)
+        hand, check = current.hands[seat.number], current.check
+        question = check.question if check and not check.is_answered else None
+        return Puzzle(
+            current.result, hand.cards, hand.way, question, max(0, spent // timedelta(minutes=1))
+        )
+
+
+def _is_a_miss(attempt: Attempt) -> bool:
+    """A pass on a hand with no way is not one."""
+    return attempt.outcome == Attempt.Outcome.WRONG or (
+        attempt.outcome == Attempt.Outcome.PASSED and bool(attempt.way)
+    )

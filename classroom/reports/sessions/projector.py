@@ -1,0 +1,40 @@
+"""What the whole room may see: never a level, a mistake or anyone's own score."""
+
+from dataclasses import dataclass, replace
+
+from classroom.models import Session
+from classroom.reports import roll
+from classroom.reports.sessions import place, ways
+from classroom.reports.sessions.ways import RoomHand
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    name: str
+    table: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Projection:
+    session: Session
+    joined: list[Arrival]
+    class_total: int
+    goal: int | None
+    hand: RoomHand | None
+    solution: str | None  # Of the shared hand, when the ways are shown and nobody found one.
+
+
+def of_session(session: Session) -> Projection:
+    tables = dict(session.participants.present().values_list("student", "table_number"))
+    joined = [
+        Arrival(listed.short_name, tables[student] if session.started_at else None)
+        for listed in roll.of_class(session.classroom)
+        if (student := listed.enrolment.student_id) in tables
+    ]
+    hand, solution = ways.latest(session), None
+    if hand and hand.shared.shown_at is None:
+        hand = replace(hand, ways=[])
+    elif hand and not hand.ways:
+        solution = hand.shared.hand.way
+    total, goal = place.class_total(session), place.goal_of(session)
+    return Projection(session, joined, total, goal, hand, solution)

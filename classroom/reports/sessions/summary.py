@@ -1,0 +1,120 @@
+"""A session afterwards: who took part, and what to reteach."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Final
+from uuid import UUID
+
+from django.db.models import Sum
+from django.utils.translation import gettext
+
+from classroom.models import Attempt, Evidence, Session, Student
+from classroom.reports import accuracy
+from classroom.reports.accuracy import StudentAccuracy
+from classroom.reports.sessions import place
+from classroom.rosters.names import sort_key
+from classroom.skill import mistakes
+from classroom.skill.accuracy import Tally
+from classroom.skill.evidence import Kind, Observation
+from classroom.skill.facts import fact_of
+from classroom.skill.mistakes import Trial
+from games.rules.expression import Question
+
+MOST_FACTS: Final = 8
+EXAMPLES: Final = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    accuracy: StudentAccuracy
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class MissedFact:
+    question: Question
+    given: list[str]  # Each wrong step, as written.
+    students: list[UUID]
+
+
+@dataclass(frozen=True, slots=True)
+class SharedMistake:
+    kind: str
+    name: str
+    examples: list[str]
+    students: list[UUID]
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    session: Session
+    class_total: int
+    threshold: int
+    operations: dict[str, Tally]
+    took_part: list[Player]
+    absent: list[Student]
+    facts: list[MissedFact]
+    mistakes: list[SharedMistake]
+
+
+def of_session(session: Session) -> Summary:
+    figures = accuracy.of_class(session.classroom, session=session)
+    totals = dict(session.seats.values_list("student").annotate(Sum("score")))
+    away = session.participants.filter(joined_at=None).select_related("student")
+    wrong = Evidence.objects.filter(attempt__session=session, correct=False)
+    wrong = wrong.exclude(kind__in=[Kind.AIDED, Kind.TRIVIAL]).select_related("attempt")
+    slips = [(row.attempt.student_id, row.observation) for row in wrong.order_by("id")]
+    return Summary(
+        session,
+        place.class_total(session),
+        figures.threshold,
+        figures.operations,
+        [Player(each, totals.get(each.id, 0)) for each in figures.students],
+        sorted((each.student for each in away), key=lambda student: sort_key(student.name)),
+        _missed_facts(slips),
+        _shared_mistakes(session, slips),
+    )
+
+
+def _missed_facts(slips: list[tuple[UUID, Observation]]) -> list[MissedFact]:
+    """Those missed by the most students first."""
+    facts: dict[Question, MissedFact] = {}
+    for student, seen in slips:
+        question = fact.question if (fact := fact_of(seen.question)) else seen.question
+        missed = facts.setdefault(question, MissedFact(question, [], []))
+        missed.given.append(str(seen))
+        if student not in missed.students:
+            missed.students.append(student)
+    ranked = sorted(facts.values(), key=lambda each: (-len(each.students), -len(each.given)))
+    return ranked[:MOST_FACTS]
+
+
+def _shared_mistakes(
+    session: Session, slips: list[tuple[UUID, Observation]]
+) -> list[SharedMistake]:
+    """The kinds that recur beyond chance, with the whole room's wrong answers taken together."""
+    by_kind: dict[str, list[tuple[UUID, str, Trial]]] = defaultdict(list)
+    for student, written, trials in _trials(session, slips):
+        for kind, trial in trials.items():
+            by_kind[kind].append((student, written, trial))
+    found = []
+    for kind, name in mistakes.NAMES.items():
+        if mistakes.is_habit([trial for _, _, trial in by_kind[kind]]):
+            fits = [(student, written) for student, written, trial in by_kind[kind] if trial.fits]
+            examples = list(dict.fromkeys(written for _, written in fits))[:EXAMPLES]
+            students = list(dict.fromkeys(student for student, _ in fits))
+            found.append(SharedMistake(kind, gettext(name), examples, students))
+    return found
+
+
+def _trials(
+    session: Session, slips: list[tuple[UUID, Observation]]
+) -> Iterator[tuple[UUID, str, dict[str, Trial]]]:
+    for student, seen in slips:
+        if seen.value is not None:
+            yield student, str(seen), mistakes.trials_of_step(seen.question, seen.value)
+    wrong = session.attempts.filter(outcome=Attempt.Outcome.WRONG, method="expression", hints=0)
+    for each in wrong.exclude(kind=Attempt.Kind.RETRY).order_by("id"):
+        trials = mistakes.trials_of_expression(each.written, each.result)
+        yield each.student_id, f"{each.written} = {each.result}", trials

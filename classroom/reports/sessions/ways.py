@@ -1,0 +1,57 @@
+"""The different ways that a room has found on its shared hand."""
+
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from classroom.models import Attempt, Session, SharedHand
+from games.rules.expression import Question
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    written: str
+    cards: int
+    students: list[UUID] = field(default_factory=list)
+
+    @property
+    def found_by(self) -> int:
+        return len(self.students)
+
+
+@dataclass(frozen=True, slots=True)
+class RoomHand:
+    shared: SharedHand
+    players: int
+    answered: int
+    ways: list[Way]  # The shortest first.
+
+
+def latest(session: Session) -> RoomHand | None:
+    shared = session.shared_hands.last()
+    return of_hand(shared) if shared else None
+
+
+def of_hand(shared: SharedHand) -> RoomHand:
+    seats = shared.seats.filter(
+        student__participations__session=shared.session_id,
+        student__participations__is_removed=False,
+    )
+    finals = list(seats.values_list("final_score", flat=True))
+    right = Attempt.objects.filter(
+        game__in=shared.seats.values("game"), outcome=Attempt.Outcome.CORRECT
+    )
+    ways: dict[tuple[str, ...], Way] = {}
+    for attempt in right.order_by("id").prefetch_related("evidence"):
+        steps = [row.observation.question for row in attempt.evidence.all()]
+        key = tuple(sorted(map(_either_way_round, steps)))
+        way = ways.setdefault(key, Way(attempt.written, len(steps) + 1))
+        if attempt.student_id not in way.students:
+            way.students.append(attempt.student_id)
+    ordered = sorted(ways.values(), key=lambda way: (way.cards, -way.found_by))
+    return RoomHand(shared, len(finals), len(finals) - finals.count(None), ordered)
+
+
+def _either_way_round(step: Question) -> str:
+    """3 × 8 and 8 × 3 are one way."""
+    left, right = sorted((step.left, step.right)) if step.op in "+*" else (step.left, step.right)
+    return f"{left} {step.op} {right}"

@@ -1,0 +1,1 @@
+"""Games of two to four players, in a session or against robots."""

@@ -1,0 +1,88 @@
+"""Change a table under its lock, then set its clock, tell its screens and ask for its next deal.
+
+Locks are always taken in this order: session, table, game, student.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import partial
+from uuid import UUID
+
+from classroom import jobs, live
+from classroom.models import Classroom, Session, Table
+from classroom.services.tables import seats, timing
+from classroom.services.tables.open_table import OpenTable
+from games import store
+from games.rules.calculae.moves import PlayerMove, TimeOut
+from games.transactions import after_writing, writing
+
+
+def locked(table: int) -> Table:
+    """Call this inside `writing()`."""
+    return Table.objects.select_for_update(no_key=True).get(id=table)
+
+
+@contextmanager
+def opened(table_id: int, now: datetime) -> Iterator[OpenTable]:
+    with writing():
+        row = locked(table_id)
+        with store.opened(row.game_id, now) as game:
+            table = OpenTable(row, game, now)
+            yield table
+            _carry_on(table)
+
+
+def play(
+    row: Table, game: store.OpenGame, seat: int, move: PlayerMove, key: str, now: datetime
+) -> None:
+    table = OpenTable(row, game, now)
+    table.make(seat, move, key)
+    _carry_on(table)
+
+
+def start_game(row: Table, classroom: Classroom, students: list[UUID], now: datetime) -> None:
+    seats.start_game(row, classroom, students, now)
+    with opened(row.id, now) as table:
+        table.has_changed = True
+
+
+def reseat(session: Session, number: int, now: datetime) -> None:
+    """Bring a table into line with where the session's students now sit."""
+    row = session.card_tables.select_for_update(no_key=True).filter(number=number).first()
+    if row and row.game.finished_at is None:
+        with opened(row.id, now) as table:
+            seats.match_the_plan(table, session)
+    elif students := seats.students_at(session, number):
+        start_game(row or Table(session=session, number=number), session.classroom, students, now)
+
+
+def time_out(table_id: int, now: datetime) -> None:
+    """Move on from whoever the table is waiting for, if their time is really up."""
+    with opened(table_id, now) as table:
+        timing.set_deadlines(table)  # A player who seemed lost may have been seen since.
+        if table.row.due_at is None or table.row.due_at > table.clock:
+            return
+        wait = timing.current_wait(table)
+        table.let_robots_play(people_had_their_time=True)
+        if timing.current_wait(table) == wait:
+            table.make(None, TimeOut(table.state.this_round))
+
+
+def _carry_on(table: OpenTable) -> None:
+    row, session = table.row, table.row.session
+    table.let_robots_play()
+    timing.set_deadlines(table)
+    row.save()
+    if not table.has_changed:
+        return
+    table.save_scores()
+    students = [seat.student_id for seat in table.seats.values() if seat.student_id]
+    live.announce(map(live.student, students))
+    if table.state.phase == "dealing":
+        after_writing(partial(jobs.send, jobs.DEAL_TABLE, row.id))
+    if session:
+        live.announce([live.console(session.classroom_id)], live.PROGRESS)
+        is_over = table.state.phase == "finished" and not table.state.was_stopped
+        if is_over and (students := seats.students_at(session, row.number)):
+            start_game(row, session.classroom, students, table.now)
