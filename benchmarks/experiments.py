@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import exp
 
 from benchmarks.habits import Flags, StudentWithHabit
-from benchmarks.school import enrol, report_after, rounds_of, seeded
+from benchmarks.school import enrol, report_after, rounds_of, seeded, table_rounds
 from classroom.models import Enrolment
 from classroom.skill.levels import LEVELS
 from classroom.skill.simulated import DEAL_NOISE, SimulatedStudent
@@ -38,6 +38,11 @@ def unmatched(seed: str, ability: float, level: int) -> list[bool]:
         chance = 0 if rated is None else 1 / (1 + exp(rng.gauss(rated, DEAL_NOISE) - ability))
         successes.append(rng.random() < chance)
     return successes
+
+
+def at_a_table(seed: str, abilities: tuple[float, ...], on_the_spot: bool) -> list[list[bool]]:
+    rng = seeded(seed)
+    return table_rounds([SimulatedStudent(rng, ability) for ability in abilities], 40, on_the_spot)
 
 
 def level_changes(seed: str, first: float, last: float, level: int, rounds: int) -> list[int]:

@@ -87,7 +87,7 @@ class StudentWithHabit(SimulatedStudent):
     habit: str = ""
     struck: int = 0
 
-    def move(self, current: Round) -> PlayerMove:
+    def move(self, current: Round, seat: int = 0) -> PlayerMove:
         is_choosing = current.check is None or current.check.is_answered
         can_show = self.habit != "dropped_remainder" or "/" in current.hands[0].rules.operators
         if self.habit in IN_SEARCH and is_choosing and can_show and self.rng.random() < STRENGTH:
@@ -100,8 +100,8 @@ class StudentWithHabit(SimulatedStudent):
                             return Answer(current.number, answer)
                         return Steps(current.number, answer)
         if self.habit == GUESSING and is_choosing and self.rng.random() < GUESSES:
-            return self._near_miss(current) or SimulatedStudent.move(self, current)
-        return SimulatedStudent.move(self, current)
+            return self._near_miss(current) or SimulatedStudent.move(self, current, seat)
+        return SimulatedStudent.move(self, current, seat)
 
     def _near_miss(self, current: Round) -> Answer | None:
         """Two or three cards and any signs, that land near the Result."""

@@ -1,6 +1,6 @@
 """Do deals fit each child, and can the flags be trusted? Every student here is simulated.
 
-    python -m benchmarks.learning [matching] [levels] [weakness] [mistakes] [--runs N]
+    python -m benchmarks.learning [matching] [tables] [levels] [weakness] [mistakes] [--runs N]
 
 Students play through the real services, on an in-memory database. The shelves that they draw on
 are restocked between drills. Runs share that stock, so figures vary a little each time.
@@ -54,6 +54,15 @@ class Benchmark:
             shares = [f"{mean(mean(run[a:b]) for run in runs):.0%}" for runs, a, b in spans]
             row(f"{ability}{', 5% slips' * slips}", level, *shares[:3], "" if slips else shares[3])
 
+    def tables(self) -> None:
+        abilities = (2, 3, 4, 5)
+        row("Dealt", "Rounds", *(f"Ability {ability}" for ability in abilities))
+        for title, on_the_spot in (("By the task", False), ("On the spot", True)):
+            runs = self.many("at_a_table", abilities, on_the_spot, times=2)
+            for first, last in ((0, 10), (10, 40), (0, 40)):
+                shares = (mean(mean(run[n][first:last]) for run in runs) for n in range(4))
+                row(title, f"{first + 1} to {last}", *(f"{share:.0%}" for share in shares))
+
     def levels(self) -> None:
         row("Ability", "Starting level", "Mean last level", "Runs that turned back", "Turned twice")
         for first, last, level in ((2, 6.5, 1), (2, 2, 2), (3.5, 3.5, 3), (5, 5, 4)):
@@ -96,7 +105,7 @@ def out_of(hits: list[bool]) -> str:
 
 
 def main() -> None:
-    parts = ["matching", "levels", "weakness", "mistakes"]
+    parts = ["matching", "tables", "levels", "weakness", "mistakes"]
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default all")
     parser.add_argument("--runs", type=int, default=20, help="students in the smallest group")

@@ -7,23 +7,28 @@ from typing import Any
 
 from django.utils import timezone
 
-from classroom import demo
+from classroom import demo, jobs
 from classroom.models import Enrolment, Seat
 from classroom.reports import accuracy
 from classroom.reports.accuracy import StudentAccuracy
-from classroom.services import assignments, dealing, roster, solitaire, stocking, teachers
+from classroom.services import assignments, dealing, play, roster, solitaire, stocking, teachers
+from classroom.services.sessions import attendance, running
+from classroom.services.tables import deals
 from classroom.skill.focus import Shelf
 from classroom.skill.simulated import SimulatedStudent
+from games import store
 
 DRILL = 20
 _numbers = count()
 _queued: set[Shelf] = set()
 stocking.ask_for = lambda shelves: _queued.update(shelves)  # In place of the broker.
+jobs.send = lambda task, *arguments: None
 
 
 def seeded(seed: str) -> Random:
     dealing.rng.seed(f"dealing {seed}")
     stocking.rng.seed(f"stocking {seed}")
+    deals.rng.seed(f"tables {seed}")
     return Random(seed)
 
 
@@ -31,6 +36,27 @@ def enrol(**class_settings: Any) -> Enrolment:
     teacher = teachers.add(f"teacher{next(_numbers)}")
     classroom = roster.create_class(teacher, name="Simulated", **class_settings)
     return roster.add_students(classroom, ["Simulated"])[0]
+
+
+def table_rounds(
+    players: list[SimulatedStudent], rounds: int, on_the_spot: bool
+) -> list[list[bool]]:
+    """Whether each player made each round, at one matched table in a class at the usual level."""
+    classroom = enrol().classroom
+    roster.add_students(classroom, ["Simulated"] * (len(players) - 1))
+    session = running.open_session(classroom, calls=False)
+    students = [enrolment.student for enrolment in classroom.enrolments.all()]
+    for student in students:
+        attendance.join(session, student)
+    running.start(session)
+    for _ in range(rounds):
+        table = session.card_tables.get()
+        (deals.on_the_spot if on_the_spot else deals.in_a_task)(table.id)
+        current = store.state_of(table.game).open_round
+        for student, simulated in zip(students, players, strict=True):
+            seat = student.seats.get(game=table.game)
+            play.make_move(seat, simulated.move(current, seat.number), str(current.number))
+    return [[each.outcome == "correct" for each in s.attempts.order_by("id")] for s in students]
 
 
 def work_through_queue() -> None:

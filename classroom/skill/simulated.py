@@ -24,10 +24,10 @@ class SimulatedStudent:
     accuracy: Mapping[str, float] = field(default_factory=dict)  # By operator; 1 if left out.
     slip_width: int = 2
 
-    def move(self, current: Round) -> PlayerMove:
+    def move(self, current: Round, seat: int = 0) -> PlayerMove:
         if current.check and not current.check.is_answered:
             return CheckAnswer(current.number, self.work_out(current.check.question))
-        hand = current.hands[0]
+        hand = current.hands[seat]
         difficulty = self.rng.gauss(hand.difficulty or 0, DEAL_NOISE)
         if hand.way is None or self.rng.random() > 1 / (1 + exp(difficulty - self.ability)):
             return Pass(current.number)

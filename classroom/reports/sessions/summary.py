@@ -23,6 +23,7 @@ from games.rules.expression import Question
 
 MOST_FACTS: Final = 8
 EXAMPLES: Final = 4
+NEAR: Final = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +82,8 @@ def _missed_facts(slips: list[tuple[UUID, Observation]]) -> list[MissedFact]:
     """Those missed by the most students first."""
     facts: dict[Question, MissedFact] = {}
     for student, seen in slips:
+        if _is_a_wild_guess(seen):
+            continue
         question = fact.question if (fact := fact_of(seen.question)) else seen.question
         missed = facts.setdefault(question, MissedFact(question, [], []))
         missed.given.append(str(seen))
@@ -88,6 +91,15 @@ def _missed_facts(slips: list[tuple[UUID, Observation]]) -> list[MissedFact]:
             missed.students.append(student)
     ranked = sorted(facts.values(), key=lambda each: (-len(each.students), -len(each.given)))
     return ranked[:MOST_FACTS]
+
+
+def _is_a_wild_guess(seen: Observation) -> bool:
+    """Offering 1 + 2 for 29 does not mean that 1 + 2 needs teaching."""
+    truth = seen.question.true_value
+    if seen.kind != Kind.CLAIM or seen.value is None:
+        return False
+    fits = any(trial.fits for trial in mistakes.trials_of_step(seen.question, seen.value).values())
+    return truth is None or not (fits or abs(seen.value - truth) <= NEAR)
 
 
 def _shared_mistakes(

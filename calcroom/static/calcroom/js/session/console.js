@@ -34,7 +34,8 @@ function headline({ stage, students }) {
   if (stage === "paused") return gettext("Every screen is frozen");
   if (stage === "lobby") return format(gettext("%(here)s of %(all)s have joined"), values);
   if (count) return format(ngettext("%(count)s student is stuck", "%(count)s students are stuck", count), values);
-  return format(gettext("%(here)s of %(all)s are playing"), values);
+  const here = values.here - students.filter(({ status }) => status === "disconnected").length;
+  return format(gettext("%(here)s of %(all)s are playing"), { ...values, here });
 }
 
 function studentRow(student) {
@@ -75,7 +76,7 @@ function drawHand({ hand, students }) {
     h("h2", {}, format(gettext("Make %(result)s from %(cards)s"), { result: hand.result, cards: showHand(hand.hand) })),
     h("p", {}, format(gettext("%(answered)s of %(players)s have answered"), hand), meter(hand.answered, hand.players)),
     hand.ways.length > 0
-      ? h("ul.stuck", {}, hand.ways.map((way) => h("li", {}, h("code", {}, way.written), h("p.help", {}, names(way.students)))))
+      ? h("ul.ways", {}, hand.ways.map((way) => h("li", {}, h("code", {}, way.written), h("p.help", {}, names(way.students)))))
       : h("p.help", {}, format(gettext("One way: %(way)s"), hand)),
   );
 }

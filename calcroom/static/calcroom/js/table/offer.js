@@ -34,6 +34,7 @@ export function showOffer(game, respond) {
     lesson: [may_call && h("p.fan", {}, signs), lastMiss(game), may_call && game.penalty && h("p.soft", {}, gettext("A wrong call loses 3 cards."))],
     buttons: may_call ? [[gettext("No thanks"), () => respond("decline")], [gettext("Calculae!"), () => respond("call")]] : [],
   });
-  if (may_call) byId("lesson").querySelector(".gold").classList.add("call");
+  byId("lesson").querySelector(".gold")?.classList.add("call");
+  byId("verdict").querySelector("h2").focus(); // A stray Enter must not make a call.
   layOut(hand);
 }

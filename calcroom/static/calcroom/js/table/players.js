@@ -3,10 +3,14 @@
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
 
+const LONGEST_NAME = 16;
+
 /** @param {number} seat */
 export function nameAt(game, seat) {
   const { name, is_robot } = game.seats[seat];
-  return is_robot ? format(gettext("Robot %(name)s"), { name }) : name || gettext("Someone");
+  const letters = [...name];
+  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…` : name;
+  return is_robot ? format(gettext("Robot %(name)s"), { name }) : short || gettext("Someone");
 }
 
 /** @param {number} seat */

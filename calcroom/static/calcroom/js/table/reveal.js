@@ -65,7 +65,7 @@ export function showRoundEnd(game, inTurn, next) {
   const wasMade = plays.some(({ owner, outcome }) => owner === game.seat && outcome === "correct");
   const lesson = way
     ? [h("p", {}, introduce(way, hand)), drawWay(way, result, play.method === "steps")]
-    : h("p", {}, gettext("There was no way to make it."));
+    : h("p", {}, gettext("There was no way with your cards."));
   showBoard("is-revealing");
   tell({
     ...verdict(game, plays, cards_lost[game.seat]),

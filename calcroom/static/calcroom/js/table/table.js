@@ -78,7 +78,7 @@ export class TableGame extends BoardGame {
     const { game } = this;
     const isSlow = ({ is_dealt_in, has_chosen, is_robot }) => is_dealt_in && !has_chosen && !is_robot;
     const names = presentSeats(game).filter((seat) => isSlow(game.seats[seat])).map((seat) => nameAt(game, seat));
-    return format(gettext("Waiting for %(names)s."), { names: listOf(names) });
+    return format(gettext("Waiting for %(names)s"), { names: listOf(names) });
   }
 
   #beginReveal() {
