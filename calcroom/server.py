@@ -4,6 +4,7 @@ Django's ASGI handler opens a thread and a database connection for each request,
 answering all at once turns into lock errors.
 """
 
+import gc
 import socket
 import sys
 from contextlib import suppress
@@ -13,6 +14,7 @@ import uvicorn
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 
 from calcroom import streams, ticker
 from calcroom.bodies import with_whole_bodies
@@ -50,10 +52,17 @@ def run(listener: socket.socket) -> None:
         timeout_graceful_shutdown=2,
     )
     _allow_more_open_files()
+    _keep_pauses_short()
     if settings.REDIS_URL:
         relay.start_listening()
     with ticker.running(), suppress(KeyboardInterrupt):
         _Server(config).run(sockets=[listener])
+
+
+def _keep_pauses_short() -> None:
+    get_resolver().url_patterns  # noqa: B018  # Imports every view before the first request.
+    gc.freeze()  # Or each full collection walks all of Django, and stops every thread meanwhile.
+    sys.setswitchinterval(0.001)  # A thread waits this long for its turn after every query.
 
 
 def _allow_more_open_files() -> None:

@@ -1,11 +1,13 @@
 """Who may see what. Pages and the API both start from these querysets."""
 
 from typing import Final
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from classroom.models import Assignment, Classroom, Enrolment, Seat, Session, Teacher, Work
+from games.prepared import one, prepared
 
 STUDENT_SESSION_KEY: Final = "student"
 
@@ -16,9 +18,13 @@ def signed_in_student(request: HttpRequest) -> Enrolment | None:
     """None also once the student has left the class, or their PIN has been reset."""
     if STUDENT_SESSION_KEY not in request.session:
         return None
-    enrolment, pin_resets = request.session[STUDENT_SESSION_KEY]
+    return next(iter(_enrolments(*request.session[STUDENT_SESSION_KEY])), None)
+
+
+@prepared
+def _enrolments(id: int, pin_resets: int) -> QuerySet[Enrolment]:
     enrolments = Enrolment.objects.select_related("student", "classroom")
-    return enrolments.filter(id=enrolment, student__pin_resets=pin_resets).first()
+    return enrolments.filter(id=id, student__pin_resets=pin_resets)
 
 
 def classes_of(teacher: Teacher) -> QuerySet[Classroom]:
@@ -38,18 +44,31 @@ def work_of(enrolment: Enrolment) -> QuerySet[Work]:
     return work.select_related("student", "assignment__classroom")
 
 
-def sessions_of(person: Person) -> QuerySet[Session]:
-    if isinstance(person, Teacher):
-        return Session.objects.filter(classroom__teachers=person)
-    return Session.objects.filter(classroom=person.classroom_id)
+def sessions_of(teacher: Teacher) -> QuerySet[Session]:
+    return Session.objects.filter(classroom__teachers=teacher)
 
 
 def open_session_of(enrolment: Enrolment) -> Session | None:
-    return sessions_of(enrolment).filter(ended_at=None).first()
+    return enrolment.classroom.sessions.filter(ended_at=None).first()
 
 
-def seats_of(person: Person) -> QuerySet[Seat]:
-    seats = Seat.objects.select_related("assignment", "classroom")
+def session_for(enrolment: Enrolment, id: UUID) -> Session:
+    """Raises ObjectDoesNotExist."""
+    return one(_sessions(id, enrolment.classroom_id))
+
+
+@prepared
+def _sessions(id: UUID, classroom: UUID) -> QuerySet[Session]:
+    return Session.objects.filter(id=id, classroom=classroom)
+
+
+def seat_of(person: Person, game: UUID) -> Seat:
+    """Raises ObjectDoesNotExist."""
     if isinstance(person, Teacher):
-        return seats.filter(teacher=person)
-    return seats.filter(student=person.student)
+        return Seat.objects.get(game=game, teacher=person)
+    return one(_seats(game, person.student_id))
+
+
+@prepared
+def _seats(game: UUID, student: UUID) -> QuerySet[Seat]:
+    return Seat.objects.select_related("assignment", "classroom").filter(game=game, student=student)

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from games import models
+from games.prepared import one, prepared
 from games.rules import calculae
 from games.rules.calculae.events import Event, RoundClosed
 from games.rules.calculae.moves import Move
@@ -14,6 +18,17 @@ from games.rules.encoding import from_json, to_json
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
 from games.transactions import writing
+
+
+@prepared
+def _locked(game: UUID) -> QuerySet[models.Game]:
+    return models.Game.objects.select_for_update(no_key=True).filter(id=game)
+
+
+@prepared
+def _moves_with_key(game: UUID, seat: int, key: str) -> QuerySet[models.Move, tuple[Any, int]]:
+    moves = models.Move.objects.exclude(key="").filter(game=game, seat=seat, key=key)
+    return moves.values_list("body", "settled_at")
 
 
 class KeyReusedError(OutOfTurnError):
@@ -47,8 +62,7 @@ class OpenGame:
 
     def settled_by(self, seat: int, move: Move, key: str) -> int | None:
         """If this key was used before, the move that its answer ended on."""
-        moves = self.row.moves.exclude(key="").filter(seat=seat, key=key)
-        for body, settled_at in moves.values_list("body", "settled_at"):
+        for body, settled_at in _moves_with_key(self.row.id, seat, key):
             if from_json(body, Move) != move:
                 raise KeyReusedError
             return settled_at
@@ -79,7 +93,7 @@ def create(setup: Setup, now: datetime) -> models.Game:
 @contextmanager
 def opened(game_id: UUID, now: datetime) -> Iterator[OpenGame]:
     with writing():
-        game = OpenGame(models.Game.objects.select_for_update().get(id=game_id), now)
+        game = OpenGame(one(_locked(game_id)), now)
         yield game
         game._save()
 

@@ -31,7 +31,7 @@ _KEY = OpenApiParameter(
 
 
 def own_seat(request: Request, id: UUID) -> Seat:
-    seat = get_object_or_404(access.seats_of(player_of(request)), game=id)
+    seat = access.seat_of(player_of(request), id)
     presence.note(seat.session_id, seat.student_id)
     return seat
 

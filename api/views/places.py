@@ -11,7 +11,6 @@ from api.permissions import IsStudent, student_of
 from api.serializers.base import shown
 from api.serializers.sessions import OpenSessionSerializer, PlaceSerializer
 from api.views.base import View
-from api.views.sessions import own_session
 from classroom import access
 from classroom.models import Session, Student
 from classroom.reports.sessions import place
@@ -34,7 +33,7 @@ class Join(View):
     @extend_schema(request=None, responses=PlaceSerializer)
     def post(self, request: Request, id: UUID) -> Response:
         """Join, or come back. Safe to repeat. In Together, it starts each next game."""
-        session, student = own_session(request, id), student_of(request).student
+        session, student = access.session_for(student_of(request), id), student_of(request).student
         attendance.join(session, student)
         return _place(session, student)
 
@@ -45,7 +44,7 @@ class OwnPlace(View):
 
     def get(self, request: Request, id: UUID) -> Response:
         """The student's game and clock. Fetching it also shows that they are still connected."""
-        session, student = own_session(request, id), student_of(request).student
+        session, student = access.session_for(student_of(request), id), student_of(request).student
         presence.note(session.id, student.id)
         return _place(session, student)
 

@@ -9,7 +9,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.permissions import player_of, teacher_of
+from api.permissions import teacher_of
 from api.serializers.base import shown, valid
 from api.serializers.session_reports import (
     ConsoleSerializer,
@@ -32,7 +32,7 @@ from classroom.services.sessions import attendance, one_hand, running
 
 
 def own_session(request: Request, id: UUID) -> Session:
-    return get_object_or_404(access.sessions_of(player_of(request)), id=id)
+    return get_object_or_404(access.sessions_of(teacher_of(request)), id=id)
 
 
 class Sessions(View):

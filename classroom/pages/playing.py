@@ -2,8 +2,9 @@
 
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
@@ -72,7 +73,10 @@ def board(request: HttpRequest, id: UUID) -> HttpResponse:
     person = request.user if isinstance(request.user, Teacher) else enrolment
     if person is None:
         return redirect("home")
-    seat = get_object_or_404(access.seats_of(person), game=id)
+    try:
+        seat = access.seat_of(person, id)
+    except ObjectDoesNotExist:
+        raise Http404 from None
     if seat.session_id:
         return redirect("live")
     context = {

@@ -1,11 +1,14 @@
 """A game as one player sees it, with the names of those at the table."""
 
 from dataclasses import dataclass
+from uuid import UUID
 
+from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from classroom.models import Seat
 from games import store
+from games.prepared import prepared
 from games.rules import calculae
 from games.rules.calculae.state import State
 from games.rules.calculae.views import RoundView, SeatView, View, round_view
@@ -27,6 +30,11 @@ class Sight:
     seats: list[Neighbour]
 
 
+@prepared
+def _names_at(game: UUID) -> QuerySet[Seat, tuple[int, str, bool, int]]:
+    return Seat.objects.filter(game=game).values_list("number", "name", "is_robot", "carried")
+
+
 def look(seat: Seat) -> Sight:
     return of_state(seat, store.state_of(seat.game), seat.game.move_count)
 
@@ -35,12 +43,7 @@ def of_state(seat: Seat, state: State, version: int) -> Sight:
     view = calculae.view(state, seat.number)
     if view.last_round:
         view = replace(view, last_round=_as_shown(seat, view.last_round))
-    known = {}
-    if seat.table_id:
-        rows = Seat.objects.filter(game=seat.game_id)
-        known = {
-            row[0]: row[1:] for row in rows.values_list("number", "name", "is_robot", "carried")
-        }
+    known = {row[0]: row[1:] for row in _names_at(seat.game_id)} if seat.table_id else {}
     seats = [Neighbour(each, *known.get(number, ())) for number, each in enumerate(view.seats)]
     return Sight(seat, version, view, seats)
 

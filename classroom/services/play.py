@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.models import Participant, Seat
@@ -11,6 +13,7 @@ from classroom.reports.sights import Sight
 from classroom.services import solitaire
 from classroom.services.tables import hosting
 from games import store
+from games.prepared import one, prepared
 from games.rules.calculae.moves import (
     Answer,
     Call,
@@ -53,6 +56,7 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
             if settled_at is None:
                 _check_play_is_open(seat)
                 if table:
+                    table.session = seat.session
                     hosting.play(table, game, seat.number, move, key, now)
                 else:
                     solitaire.play(seat, game, move, key, now)
@@ -66,8 +70,7 @@ def _check_play_is_open(seat: Seat) -> None:
         raise OutOfTurnError(gettext_noop("Your teacher has put this drill away."))
     if seat.session_id is None:
         return
-    own = Participant.objects.filter(session=seat.session_id, student=seat.student_id)
-    participant = own.select_related("session").get()
+    participant = one(_participants(seat.session_id, seat.student_id))
     seat.session = participant.session
     if participant.session.ended_at:
         raise OutOfTurnError(gettext_noop("This session is over."))
@@ -77,6 +80,11 @@ def _check_play_is_open(seat: Seat) -> None:
         raise PausedError
     if seat.shared_hand and seat.shared_hand.shown_at:
         raise OutOfTurnError(gettext_noop("That round is over."))
+
+
+@prepared
+def _participants(session: UUID, student: UUID | None) -> QuerySet[Participant]:
+    return Participant.objects.filter(session=session, student=student).select_related("session")
 
 
 def _outcome_of(move: PlayerMove, view: View) -> str:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from statistics import mode
 from uuid import UUID
 
+from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import QuerySet
 from msgspec import ValidationError
 
 from classroom.models import Attempt, Evidence, Seat, Skill, Student, Work
@@ -14,6 +16,7 @@ from classroom.skill.levels import LEVELS, Level
 from classroom.skill.profile import FirstTry, Profile, learn
 from classroom.skill.promotion import earned_level
 from games.dealers.matched import signature
+from games.prepared import one, prepared
 from games.rules.encoding import to_json
 from games.transactions import writing
 
@@ -57,13 +60,24 @@ class Learner:
 
 def locked(student: UUID) -> Student:
     """A student may play on two devices at once. Call this inside `writing()`."""
-    return Student.objects.select_for_update(no_key=True).get(id=student)
+    return one(_students(student))
+
+
+@prepared
+def _students(id: UUID) -> QuerySet[Student]:
+    return Student.objects.select_for_update(no_key=True).filter(id=id)
+
+
+@prepared
+def _skills(student: UUID) -> QuerySet[Skill]:
+    return Skill.objects.filter(student=student)
 
 
 @contextmanager
 def learner_at(seat: Seat) -> Iterator[Learner]:
     student = locked(seat.student_id) if seat.student_id else None
-    learner = Learner(seat, student, profile_of(student) if student else Profile())
+    stored = _skills(student.id) if student else []
+    learner = Learner(seat, student, stored[0].profile if stored else Profile())
     yield learner
     if student and learner.has_learned:
         Skill(student=student, stored=to_json(learner.profile)).save()
@@ -93,7 +107,7 @@ def rebuild(student_id: UUID) -> bool:
 def rebuild_all() -> list[bool]:
     changes = []
     for student in Student.objects.values_list("id", flat=True):
-        with suppress(Student.DoesNotExist):  # Removed since the list was read.
+        with suppress(ObjectDoesNotExist):  # Removed since the list was read.
             changes.append(rebuild(student))
     return changes
 

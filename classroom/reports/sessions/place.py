@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from uuid import UUID
 
-from django.db.models import F, Q, Sum
+from django.db.models import F, Q, QuerySet, Sum
 
-from classroom.models import Session, Student
+from classroom.models import Participant, Seat, Session, Student
 from classroom.reports import sights
 from classroom.reports.sights import Sight
+from games.prepared import prepared
 
 GOAL_PER_STUDENT = 20  # Cards: about ten rounds.
 
@@ -26,28 +28,44 @@ class Place:
 
 
 def of_student(session: Session, student: Student, now: datetime) -> Place:
-    participant = session.participants.filter(student=student).first()
-    totals = session.seats.filter(is_robot=False).aggregate(
-        own=Sum("score", filter=Q(student=student), default=0), everyone=Sum("score", default=0)
-    )
+    participant = next(iter(_participants(session.id, student.id)), None)
+    totals = dict(_totals(session.id, student.id))
     is_removed = participant is not None and participant.is_removed
-    shared = session, totals["own"], totals["everyone"], goal_of(session), is_removed
-    if participant is None or not participant.is_present:
+    shared = session, totals.get(True, 0), sum(totals.values()), goal_of(session), is_removed
+    seats = []
+    if participant and participant.is_present:
+        seats = _latest_seats(session.id, student.id, participant.table_number)
+    if not seats:
         return Place(*shared)
-    seats = session.seats.filter(student=student).select_related("game", "table", "shared_hand")
-    if session.mode == Session.Mode.TABLES:
-        seats = seats.filter(table__number=participant.table_number or 0, table__game=F("game"))
-    seat = seats.order_by("id").last()
-    if seat is None:
-        return Place(*shared)
+    [seat] = seats
     deadline = seat.table.deadline if seat.table else None
     return Place(
         *shared,
         game=sights.look(seat),
-        table=participant.table_number,
+        table=seat.table.number if seat.table else None,
         seconds_left=max(0, (deadline - session.clock(now)).total_seconds()) if deadline else None,
         ways_shown=bool(seat.shared_hand and seat.shared_hand.shown_at),
     )
+
+
+@prepared
+def _participants(session: UUID, student: UUID) -> QuerySet[Participant]:
+    return Participant.objects.filter(session=session, student=student)
+
+
+@prepared
+def _totals(session: UUID, student: UUID) -> QuerySet[Seat, tuple[bool, int]]:
+    """The student's own cards under True, and their classmates' under False."""
+    seats = Seat.objects.filter(session=session, student__isnull=False)
+    return seats.annotate(own=Q(student=student)).values_list("own").annotate(Sum("score"))
+
+
+@prepared
+def _latest_seats(session: UUID, student: UUID, table: int | None) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(session=session, student=student)
+    if table is not None:
+        seats = seats.filter(table__number=table, table__game=F("game"))
+    return seats.select_related("game", "table", "shared_hand").order_by("-id")[:1]
 
 
 def goal_of(session: Session) -> int | None:

@@ -9,18 +9,26 @@ from datetime import datetime
 from functools import partial
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from classroom import jobs, live
 from classroom.models import Classroom, Session, Table
 from classroom.services.tables import seats, timing
 from classroom.services.tables.open_table import OpenTable
 from games import store
+from games.prepared import one, prepared
 from games.rules.calculae.moves import PlayerMove, TimeOut
 from games.transactions import after_writing, writing
 
 
 def locked(table: int) -> Table:
     """Call this inside `writing()`."""
-    return Table.objects.select_for_update(no_key=True).get(id=table)
+    return one(_tables(table))
+
+
+@prepared
+def _tables(id: int) -> QuerySet[Table]:
+    return Table.objects.select_for_update(no_key=True).filter(id=id)
 
 
 @contextmanager

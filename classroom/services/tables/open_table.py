@@ -4,12 +4,16 @@ from datetime import datetime
 from functools import cached_property
 from random import Random
 from statistics import mean
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from classroom.models import Seat, Student, Table
 from classroom.reports.skills import rating_of
 from classroom.services import records, skills
 from classroom.skill.robots import Robot
 from games import store
+from games.prepared import prepared
 from games.rules.calculae.events import Judged
 from games.rules.calculae.moves import Call, Deal, Decline, Move
 from games.rules.calculae.state import Offer, State
@@ -17,11 +21,15 @@ from games.rules.calculae.state import Offer, State
 rng = Random()
 
 
+@prepared
+def _seats_at(game: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game).select_related("classroom")
+
+
 class OpenTable:
     def __init__(self, row: Table, game: store.OpenGame, now: datetime) -> None:
         self.row, self.game, self.now = row, game, now
-        rows = Seat.objects.filter(game=game.row).select_related("classroom")
-        self.seats = {seat.number: seat for seat in rows}
+        self.seats = {seat.number: seat for seat in _seats_at(game.row.id)}
         self.has_changed = False
 
     @property

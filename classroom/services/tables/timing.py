@@ -2,10 +2,14 @@
 
 from datetime import datetime, timedelta
 from typing import Final
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from classroom.models import Participant, Session
 from classroom.models.sessions import LOST_AFTER
 from classroom.services.tables.open_table import OpenTable
+from games.prepared import prepared
 from games.rules.calculae.pace import Pace, Wait, round_limit, wait_at
 
 LATE_DEAL: Final = timedelta(seconds=2)  # The task has this long, and then it is dealt on the spot.
@@ -39,6 +43,11 @@ def _pace(table: OpenTable) -> Pace:
 
 def _last_seen(table: OpenTable, session: Session, wait: Wait) -> datetime:
     slow = [table.seats[number].student_id for number in wait.on]
-    seen = Participant.objects.filter(session=session, student__in=slow)
-    moments = [session.created_at, session.running_since, *seen.values_list("seen_at", flat=True)]
-    return max(moment for moment in moments if moment)
+    seen = [at for student, at in _sightings(session.id, table.row.number) if student in slow]
+    return max(moment for moment in (session.created_at, session.running_since, *seen) if moment)
+
+
+@prepared
+def _sightings(session: UUID, table: int) -> QuerySet[Participant, tuple[UUID, datetime | None]]:
+    at_table = Participant.objects.filter(session=session, table_number=table)
+    return at_table.values_list("student", "seen_at")
