@@ -22,7 +22,7 @@ from benchmarks.site import Browser, Site, enrol, serving
 from games.rules.expression.tree import calculate
 
 IDLE_SECONDS = 8
-CONSOLE_SECONDS = 0.7
+CONSOLE_SECONDS = 1.5
 rng = Random(0)
 
 

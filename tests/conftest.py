@@ -7,6 +7,7 @@ from classroom.services import assignments, roster, teachers
 from tests.support.clients import student_client, teacher_client
 from tests.support.deals import stack_the_deck
 from tests.support.processes import Server
+from tests.support.sessions import Live
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -55,6 +56,11 @@ def as_student(enrolment):
 def deals(monkeypatch):
     """Append (ranks, result) or (ranks, result, question) to have it dealt next."""
     return stack_the_deck(monkeypatch)
+
+
+@pytest.fixture
+def live(classroom, monkeypatch):
+    return Live(classroom, monkeypatch)
 
 
 @pytest.fixture

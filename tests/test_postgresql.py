@@ -4,7 +4,12 @@ import sys
 
 from tests.support.processes import ROOT, postgresql_server
 
-DATABASE_TESTS = ["tests/api", "tests/classroom/pages", "tests/classroom/services"]
+DATABASE_TESTS = [
+    "tests/api",
+    "tests/classroom/pages",
+    "tests/classroom/services",
+    "tests/games/test_prepared.py",
+]
 
 
 def test_the_database_tests_pass_on_postgresql_too():

@@ -20,6 +20,8 @@ _STREAM: Final = {(200, "text/event-stream"): OpenApiTypes.STR}
 
 
 class _Events(View):
+    http_method_names = ["get"]
+
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         return super().perform_content_negotiation(request, force=True)  # Refusals are JSON.
 

@@ -47,8 +47,7 @@ def ask_for(shelves: Iterable[Shelf]) -> None:
 
 def restock(name: str) -> None:
     if _someone_is_waiting():
-        jobs.send(jobs.RESTOCK, name)  # To the back of the queue, behind their task.
-        return
+        return  # Their task is next in the queue. The next deal or sweep asks for this one again.
     shelf = Shelf.named(name)
     lacking = stock.shortfall(name, shelf.easiest, shelf.hardest)
     if not lacking:

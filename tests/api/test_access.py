@@ -9,11 +9,13 @@ from api import urls
 from classroom import credentials
 from classroom.models import Student
 from classroom.services import roster, teachers
+from classroom.services.sessions import running
 from tests.support.clients import API, Player, sign_in, student_client, teacher_client
 
 
 def routes_with_ids(classroom, enrolment, assignment, game):
     ids = {"classes": classroom.id, "assignments": assignment.id, "games": game["id"]}
+    ids["sessions"] = running.open_session(classroom).id
     for pattern in urls.urlpatterns:
         route = str(pattern.pattern).replace("<uuid:student>", str(enrolment.student_id))
         if "<" in route:
@@ -33,7 +35,7 @@ def test_what_belongs_to_someone_else_is_a_404(classroom, enrolment, assignment,
     assert len(routes) > 10
     for method, url in routes:
         others = [teacher_client(colleague), student_client(outsider)]
-        others += [] if url.endswith("/play/") else [classmate]
+        others += [] if url.endswith(("/play/", "/join/", "/me/")) else [classmate]
         assert {getattr(other, method)(url).status_code for other in others} == {404}, url
         assert getattr(APIClient(), method)(url).status_code == 401, url
 

@@ -1,5 +1,7 @@
 """Drive Chromium as a child or a teacher would."""
 
+from copy import copy
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -15,8 +17,18 @@ class Screen:
         viewport = {"width": size[0], "height": size[1]}
         options = {"reduced_motion": "reduce", **options}
         self.page = chromium.new_context(viewport=viewport, **options).new_page()
-        self.page.set_default_timeout(15_000)
         self.errors = []
+        self._watch()
+
+    def on(self, page):
+        """Another window of the same browser."""
+        other = copy(self)
+        other.page = page
+        other._watch()
+        return other
+
+    def _watch(self):
+        self.page.set_default_timeout(15_000)
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
 

@@ -40,7 +40,7 @@ def test_a_deal_comes_from_the_stock_and_asks_for_its_replacement(
     roster.change_student(enrolment, level=1)
     shelf, sent = Shelf(LEVELS[1]), []
     monkeypatch.setattr(jobs, "send", lambda *message: sent.append(message))
-    for _ in range(6):
+    for _ in range(20):
         stocking.restock(shelf.name)
     full = StockedCard.objects.count()
     assert full > 10 * stock.CARDS_PER_BAND

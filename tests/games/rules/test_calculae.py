@@ -10,7 +10,19 @@ from msgspec.structs import replace
 
 from games.dealers.classic import deal_classic
 from games.rules.calculae import apply, outcome, replay, start, view
-from games.rules.calculae.moves import Answer, Call, Deal, Decline, Move, Pass, Steps, TimeOut
+from games.rules.calculae.moves import (
+    Answer,
+    Call,
+    Deal,
+    Decline,
+    Join,
+    Leave,
+    Move,
+    Pass,
+    Steps,
+    Stop,
+    TimeOut,
+)
 from games.rules.calculae.state import Setup, State
 from games.rules.cards import DECK, JOKER
 from games.rules.encoding import from_json, to_json
@@ -22,9 +34,11 @@ from tests.support.deals import hand_of
 def random_move(state, rng):
     if state.phase == "dealing":
         return None, deal_classic(state, rng)
-    number, seat = state.round.number, rng.randrange(state.setup.seats)
+    number, seat = state.round.number, rng.randrange(len(state.round.hands))
     owner = state.offer.owner if state.offer else None
     hand = state.round.hands[seat if owner is None else owner]
+    if not hand.cards:
+        return seat, Pass(number)
     a, b = (1 if card.rank == JOKER else card.rank for card in hand.cards[:2])
     options = [Pass(number), Answer(number, f"{a}+{b}", owner), Answer(number, "99", owner)]
     if hand.way:
@@ -34,10 +48,17 @@ def random_move(state, rng):
     return (None, TimeOut(number)) if rng.random() < 0.04 else (seat, rng.choice(options))
 
 
-def random_game(seats, seed):
+def random_seating(state, rng):
+    free = [seat for seat in range(len(state.players) + 1) if seat not in state.present]
+    options = [Join(state.this_round, rng.choice(free))] * (len(state.present) < 4)
+    options += [Leave(state.this_round, rng.choice(state.present))] * (len(state.present) > 1)
+    return None, Stop(state.this_round) if rng.random() < 0.05 else rng.choice(options)
+
+
+def random_game(seats, seed, churn=0):
     rng, state = Random(seed), start(Setup(seats))
     while state.phase != "finished":
-        seat, move = random_move(state, rng)
+        seat, move = (random_seating if rng.random() < churn else random_move)(state, rng)
         with suppress(MoveError):
             state, _ = apply(state, seat, move)
             yield seat, move, state
@@ -47,21 +68,22 @@ def through_json(value, kind):
     return from_json(json.loads(json.dumps(to_json(value))), kind)
 
 
-@pytest.mark.parametrize("seats", [1, 2, 3, 4])
+@pytest.mark.parametrize(("seats", "churn"), [(1, 0), (2, 0), (3, 0), (4, 0), (2, 0.2), (4, 0.2)])
 @given(seed=st.integers(0, 2**32))
 @settings(max_examples=12)
-def test_random_classic_games_conserve_cards_and_replay(seats, seed):
+def test_random_classic_games_conserve_cards_and_replay(seats, churn, seed):
     log, results = [], []
-    for seat, move, state in random_game(seats, seed):
+    for seat, move, state in random_game(seats, seed, churn):
         log.append((seat, through_json(move, Move)))
         results += [move.result] if isinstance(move, Deal) else []
         with_players = [card for each in state.players for card in each.held + each.score_pile]
         assert Counter([*state.draw_pile, *state.discards, *with_players]) == Counter(DECK)
+        assert all(view(state, seat).seat == seat for seat in range(len(state.players)))
         assert sorted([*results, *state.result_pile]) == list(range(1, 30))
     assert replay(Setup(seats), log) == state == through_json(state, State)
     assert seats > 1 or state.rounds_played == 10
-    needed = sum(5 - len(player.held) for player in state.players)
-    assert len(state.draw_pile) < needed or not state.result_pile
+    needed = sum(5 - len(state.players[seat].held) for seat in state.present)
+    assert len(state.draw_pile) < needed or not state.result_pile or state.was_stopped
 
 
 class Table:
@@ -171,3 +193,32 @@ def test_a_classic_deal_must_come_from_the_piles():
     state = start(Setup(2))
     with pytest.raises(ValueError, match="draw pile"):
         apply(state, None, Deal(1, 24, (hand_of([3, 8, 2, 4, 12], 24),) * 2))
+
+
+def test_a_newcomer_watches_this_round_and_is_dealt_into_the_next():
+    table = Table(2).do(None, Join(1, 2))
+    assert view(table.state, 2).hand == ()
+    with pytest.raises(OutOfTurnError, match="next round"):
+        table.do(2, Pass(1))
+    assert table.do(0, Pass(1)).do(1, Answer(1, "3*8")).state.offer.waiting == (1,)
+    table.do(1, Decline(1, 0)).do(None, Deal(2, 24, (hand_of([3, 8, 2, 4, 12], 24),) * 3))
+    assert table.do(2, Pass(2)).state.round.yet_to_choose == (0, 1)
+
+
+def test_leaving_frees_the_table_and_keeps_an_answer_already_handed_in():
+    table = Table(3).do(0, Answer(1, "3*8")).do(None, Leave(1, 0)).do(1, Answer(1, "12*2"))
+    assert table.do(None, Leave(1, 2)).scores == [2, 2, 0]
+    assert table.state.phase == "dealing"
+
+
+def test_a_caller_who_is_moved_away_pays_no_penalty_and_one_who_gives_up_does():
+    table = Table(3, score=4).do(0, Pass(1)).do(1, Answer(1, "3*8")).do(2, Answer(1, "3*8"))
+    table.do(1, Call(1, 0)).do(None, Leave(1, 1)).do(2, Call(1, 0)).do(2, Decline(1, 0))
+    assert table.scores == [4, 6, 3]
+    assert table.state.last_round.forfeits == (0, 0, 3)
+
+
+def test_stopping_scores_what_was_handed_in():
+    table = Table(3).do(0, Answer(1, "3*8")).do(1, Pass(1)).do(None, Stop(1))
+    assert outcome(table.state).scores == (2, 0, 0)
+    assert [event.play.outcome for event in table.events[:3]] == ["correct", "passed", "sat_out"]

@@ -10,7 +10,7 @@ const TICK_MS = 250;
  * @param {{pollMs?: number, idleMs?: number, progressMs?: number}} [pace] The gap between refreshes
  *   with no stream, with a quiet one, and with one that reports others' progress.
  */
-export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressMs = 700 } = {}) {
+export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressMs = 1500 } = {}) {
   let source = null;
   let [heardAt, triedAt, refreshedAt] = [0, 0, 0];
   let [isRunning, isStale, hasProgress, isStopped] = [false, false, false, false];
