@@ -1,5 +1,7 @@
 """Django's database sessions, with the query that every request makes prepared."""
 
+from typing import Any
+
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
@@ -14,10 +16,9 @@ def _stored(key: str) -> QuerySet[Session]:
 
 
 class SessionStore(db.SessionStore):
-    def _get_session_from_db(self) -> Session | None:
+    def load(self) -> dict[str, Any]:
         key = self.session_key or ""
         for stored in _stored(key) if key.isalnum() else ():
             if stored.expire_date > timezone.now():
-                return stored
-        self._session_key = None
-        return None
+                return self.decode(stored.session_data)
+        return super().load()

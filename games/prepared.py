@@ -1,4 +1,8 @@
-"""Compile a hot query's SQL once. Building it costs the ORM several times what running it does."""
+"""Compile a hot query's SQL once. Building it costs the ORM several times what running it does.
+
+This is the one place that relies on the ORM's internals. Django is held to one release series, and
+the tests compare these rows with a plain queryset's on both databases.
+"""
 
 from collections.abc import Callable, Hashable
 from copy import copy
@@ -9,6 +13,7 @@ from uuid import UUID, uuid4
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import connection, connections
 from django.db.models import QuerySet
+from django.db.transaction import TransactionManagementError
 
 _P = ParamSpec("_P")
 _Row = TypeVar("_Row")
@@ -46,6 +51,8 @@ class _Plan:
             raise TypeError(f"{build.__name__} does not pass each argument straight to its SQL")
 
     def run(self, arguments: tuple[object, ...]) -> list[Any]:
+        if self._queryset.query.select_for_update and not connection.in_atomic_block:
+            raise TransactionManagementError("a row can be locked only inside a transaction")
         params = list(self._params)
         for at, argument in self._slots.items():
             params[at] = _as_stored(arguments[argument])

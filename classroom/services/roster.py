@@ -9,7 +9,7 @@ from django.db.models import F, Model
 from django.utils.translation import gettext as _
 
 from classroom import credentials
-from classroom.models import Classroom, Enrolment, Seat, Student, Teacher, Teaching
+from classroom.models import Classroom, Enrolment, Participant, Seat, Student, Teacher, Teaching
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters.names import tidy
 from classroom.services import assignments, skills
@@ -61,6 +61,11 @@ def add_students(
             student.check_bounds(student.level)
         Student.objects.bulk_create(students)
         assignments.welcome(classroom, students)
+        Participant.objects.bulk_create(
+            Participant(session=session, student=student)
+            for session in classroom.sessions.filter(ended_at=None)
+            for student in students
+        )
         return Enrolment.objects.bulk_create(
             Enrolment(classroom=classroom, student=student) for student in students
         )

@@ -221,9 +221,10 @@ def test_one_hand_goes_from_home_to_the_projector_and_the_console_helps(site, to
     way = other.game["last_round"]["play"]["written"]
     teacher.page.goto(f"{teacher.page.url}projector/")
     teacher.sees("1 of 2 have answered")
-    teacher.press("Show the ways")
+    teacher.page.get_by_role("button", name="Show the ways").dblclick(delay=150)
     teacher.sees(f"{way} = ")
     phone.sees("Look at the big screen")
+    teacher.page.wait_for_timeout(700)
     teacher.press("Next hand")
     phone.sees("Tap or type a way")
     phone.board_fits()

@@ -140,7 +140,7 @@ class _Room:
     def _status(self, who: Participant | None, seat: Seat | None, current: Round | None) -> Status:
         if who and who.is_removed:
             return "removed"
-        if who is None or who.seen_at is None:
+        if who is None or who.joined_at is None or who.seen_at is None:
             return "missing"
         if self._now - who.seen_at > LOST_AFTER:
             return "disconnected"

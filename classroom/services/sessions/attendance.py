@@ -69,8 +69,7 @@ def set_removed(session: Session, student: Student, is_removed: bool) -> None:
 
 
 def _participant(session: Session, student: Student) -> Participant:
-    """A student who came to the class after the session opened has no row yet."""
-    return session.participants.get_or_create(student=student)[0]
+    return session.participants.get(student=student)
 
 
 def _at_tables(session: Session, student: Student) -> Participant:

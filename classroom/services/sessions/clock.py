@@ -1,14 +1,15 @@
 """Act on the tables whose time has come. Any number of processes may do so at once."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Final
 
-from django.db import DatabaseError
+from django.db import InterfaceError, OperationalError
 
 from classroom.models import Session, Table
 from classroom.services.sessions import presence
-from classroom.services.sessions.locking import locked
 from classroom.services.tables import deals, hosting
 from games.transactions import writing
 
@@ -26,25 +27,31 @@ def tick(now: datetime) -> None:
         _presence_saved_at = now
     due = Table.objects.filter(due_at__lte=now, session__paused_at=None).order_by("due_at")
     for table, wait in list(due.values_list("id", "wait")):
-        try:
+        with _apart_from_the_others(table, now):
             if wait.endswith("dealing"):
                 deals.on_the_spot(table, now)
             else:
                 hosting.time_out(table, now)
-        except DatabaseError:
-            raise
-        except Exception:  # One table's fault must not stop the others' clocks.
-            logger.exception("Could not move table %s on", table)
-            with writing():
-                Table.objects.filter(id=table).update(due_at=now + REST_AFTER_FAULT)
 
 
 def restart(now: datetime) -> None:
     """After the server was away, everyone has their full time again."""
-    for session in Session.objects.filter(started_at__isnull=False, ended_at=None):
-        with locked(session):
-            session.running_since = now
-            session.save(update_fields=["running_since"])
-            for table_id in list(session.card_tables.values_list("id", flat=True)):
-                with hosting.opened(table_id, now) as table:
-                    table.row.waiting_since = table.row.dealt_at = table.clock
+    running = Session.objects.filter(started_at__isnull=False, ended_at=None)
+    with writing():
+        running.update(running_since=now)
+    for table_id in list(Table.objects.filter(session__in=running).values_list("id", flat=True)):
+        with _apart_from_the_others(table_id, now), hosting.opened(table_id, now) as table:
+            table.row.waiting_since = table.row.dealt_at = table.clock
+
+
+@contextmanager
+def _apart_from_the_others(table: int, now: datetime) -> Iterator[None]:
+    """One table's fault must not stop every clock."""
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise  # The database is away.
+    except Exception:
+        logger.exception("Could not move table %s on", table)
+        with writing():
+            Table.objects.filter(id=table).update(due_at=now + REST_AFTER_FAULT)

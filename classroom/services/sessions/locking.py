@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from classroom import live
-from classroom.models import Session
+from classroom.models import Session, Student
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
 from games.transactions import writing
@@ -22,6 +22,14 @@ def changing(session: Session) -> Iterator[None]:
     with locked(session):
         if session.ended_at:
             raise OutOfTurnError(gettext_noop("This session is over."))
+        lock_the_room(session)
         yield
         session.save()
         live.announce([live.room(session.classroom_id)])
+
+
+def lock_the_room(session: Session) -> None:
+    """Take at once, in the order that everyone uses, what a change to several tables will need."""
+    students = Student.objects.filter(id__in=session.participants.values("student"))
+    for rows in (session.card_tables.all(), students):
+        list(rows.select_for_update(no_key=True).order_by("id").values_list("id"))

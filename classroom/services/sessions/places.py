@@ -25,9 +25,10 @@ def seat_everyone(session: Session, now: datetime) -> None:
     numbers = seating.seat_in_order(ratings, order, planned)
     in_use = sorted(set(numbers.values()))
     # Shuffled, or a table's number would tell the room how strong its players are.
-    renamed = dict(zip(in_use, in_use if planned else rng.sample(in_use, len(in_use)), strict=True))
+    free = [number for number in in_use if number not in planned.values()]
+    renamed = dict(zip(free, rng.sample(free, len(free)), strict=True))
     for participant, number in numbers.items():
-        participant.table_number = renamed[number]
+        participant.table_number = renamed.get(number, number)
     Participant.objects.bulk_update(present, ["table_number"])
     for number in in_use:
         hosting.reseat(session, number, now)

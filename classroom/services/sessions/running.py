@@ -8,10 +8,10 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from classroom import live
-from classroom.models import Classroom, Participant, Session
+from classroom.models import Classroom, Participant, Session, Table
 from classroom.services import assignments, stocking
 from classroom.services.sessions import one_hand, places
-from classroom.services.sessions.locking import changing, locked
+from classroom.services.sessions.locking import changing, lock_the_room, locked
 from classroom.services.tables import deals, hosting
 from classroom.skill.focus import WEAK_FACTS, Shelf
 from classroom.skill.levels import LEVELS
@@ -23,6 +23,7 @@ SETTINGS: Final = (
     *("round_seconds", "offer_seconds", "call_seconds", "last_seconds"),
     *("rounds", "answering", "focus", "operation", "tables", "hints", "check_questions", "goal"),
 )
+LEAST_AFTER_PAUSE: Final = timedelta(seconds=5)  # For an answer that the pause held back.
 ABANDONED_AFTER: Final = timedelta(hours=2)
 
 
@@ -86,8 +87,12 @@ def resume(session: Session, now: datetime | None = None) -> None:
     now = now or timezone.now()
     with changing(session):
         if session.paused_at:
-            clocks = ("waiting_since", "dealt_at", "deadline", "due_at")
-            session.card_tables.update(**{c: F(c) + (now - session.paused_at) for c in clocks})
+            for table in session.card_tables.all():
+                delay = now - session.paused_at
+                if table.deadline:
+                    delay = max(delay, now + LEAST_AFTER_PAUSE - table.deadline)
+                clocks = ("waiting_since", "dealt_at", "deadline", "due_at")
+                Table.objects.filter(id=table.id).update(**{c: F(c) + delay for c in clocks})
             session.paused_at, session.running_since = None, now
 
 
@@ -97,6 +102,7 @@ def end(session: Session, now: datetime | None = None) -> None:
     with locked(session):
         if session.ended_at:
             return
+        lock_the_room(session)
         session.ended_at, session.paused_at = now, None
         session.save()
         for table_id in list(session.card_tables.values_list("id", flat=True)):

@@ -1,6 +1,6 @@
 """Change a table under its lock, then set its clock, tell its screens and ask for its next deal.
 
-Locks are always taken in this order: session, table, game, student.
+Locks are always taken in this order: session, table, game, then students by id.
 """
 
 from collections.abc import Iterator

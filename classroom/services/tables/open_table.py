@@ -6,7 +6,8 @@ from random import Random
 from statistics import mean
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
+from django.db.models.functions import Greatest
 
 from classroom.models import Seat, Student, Table
 from classroom.reports.skills import rating_of
@@ -49,11 +50,12 @@ class OpenTable:
         return [seat for seat in self._present if seat.is_robot]
 
     def make(self, seat: int | None, move: Move, key: str = "") -> None:
-        for event in self.game.make(seat, move, key):
-            player = self.seats.get(event.play.seat) if isinstance(event, Judged) else None
-            if player and player.student_id:
+        judged = [event for event in self.game.make(seat, move, key) if isinstance(event, Judged)]
+        students = [each for each in self.seats.values() if each.student_id] if judged else []
+        for player in sorted(students, key=lambda each: str(each.student_id)):  # The lock order.
+            if own := [event for event in judged if event.play.seat == player.number]:
                 with skills.learner_at(player) as learner:
-                    records.keep(player, learner, [event], self.now)
+                    records.keep(player, learner, own, self.now)
         if isinstance(move, Deal):
             self.row.dealt_at = self.clock
         self.has_changed = True
@@ -78,6 +80,11 @@ class OpenTable:
             score = len(self.state.players[number].score_pile)
             final_score = score if self.state.phase == "finished" else None
             if (score, final_score) != (seat.score, seat.final_score):
+                if seat.student_id and score != seat.score and number not in self.state.present:
+                    # They were moved after handing in, and their new table shows their total.
+                    later = Seat.objects.filter(session=seat.session_id, student=seat.student_id)
+                    later = later.filter(final_score=None).exclude(id=seat.id)
+                    later.update(carried=Greatest(F("carried") + score - seat.score, 0))
                 seat.score, seat.final_score = score, final_score
                 seat.save(update_fields=["score", "final_score"])
 

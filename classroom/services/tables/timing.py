@@ -31,7 +31,7 @@ def set_deadlines(table: OpenTable) -> None:
     ends = [since + timedelta(seconds=seconds) for since, seconds in limits if seconds]
     row.due_at = row.deadline = min(ends, default=None)
     if table.state.phase == "dealing":
-        row.due_at = table.now + LATE_DEAL
+        row.due_at = table.clock + LATE_DEAL
     elif row.session and row.deadline and wait.seconds and table.state.phase == "choosing":
         lost_at = max(row.waiting_since + GRACE, _last_seen(table, row.session, wait) + LOST_AFTER)
         row.due_at = min(row.deadline, lost_at)

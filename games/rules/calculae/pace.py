@@ -7,6 +7,7 @@ from typing import Final
 from games.rules.calculae.state import State
 
 REVEAL_SECONDS: Final = 5  # The screens show the answers in turn before anything else.
+NEW_GAME_SECONDS: Final = 15  # They may still be showing the last game's end and its winner.
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,4 +53,4 @@ def round_limit(state: State, pace: Pace) -> int | None:
     """Seconds from the deal, if the teacher has set a round timer."""
     if state.phase != "choosing" or pace.round_seconds is None:
         return None
-    return pace.round_seconds + REVEAL_SECONDS * bool(state.rounds_played)
+    return pace.round_seconds + (REVEAL_SECONDS if state.rounds_played else NEW_GAME_SECONDS)

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from classroom.services import sweeping
 from classroom.services.sessions import clock
+from games.models import Game
 
 
 def outcomes(guest):
@@ -71,8 +72,10 @@ def test_an_offer_lapses_and_so_does_a_call(live):
 
 def test_the_round_timer(live):
     guests = live.open(2, round_seconds=30)
-    live.wait(30, guests)
+    live.wait(45, guests)
     assert outcomes(guests[0]) == ["sat_out", "sat_out"]
+    live.deal()
+    assert guests[0].place["seconds_left"] == 35
 
 
 def test_a_pause_freezes_moves_and_clocks(live):
@@ -109,3 +112,34 @@ def test_a_forgotten_session_is_ended_and_keeps_its_answers(live):
     sweeping.sweep()
     assert one.place["stage"] == "ended"
     assert live.figures() == [(1, 1), (0, 0)]
+
+
+def test_an_answer_held_by_a_pause_has_time_to_arrive(live):
+    one, two = guests = live.open(2)
+    one.answer("3*8")
+    live.wait(89, guests)
+    live.order("pause")
+    live.order("resume")
+    live.wait(4, guests)
+    assert two.answer("3*8") == "correct"
+
+
+def test_a_table_opened_during_a_pause_is_dealt_soon_after_it(live):
+    one, _ = live.open(2)
+    live.order("pause")
+    live.wait(100)
+    live.change(one, table=2)
+    live.order("resume")
+    live.wait(2)
+    assert one.game["phase"] == "choosing"
+
+
+def test_one_damaged_table_does_not_stop_the_others(live):
+    guests = live.open(5, last_seconds=1)
+    by_table = {guest.place["table"]: guest for guest in guests}
+    for guest in by_table.values():
+        guest.answer("3*8")
+    Game.objects.filter(id=by_table[1].game["id"]).update(state={})
+    clock.restart(live.now)
+    live.wait(2)
+    assert by_table[2].game["last_round"]

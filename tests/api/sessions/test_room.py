@@ -82,14 +82,15 @@ def test_the_consoles_queries_do_not_grow_with_the_class(live, django_assert_max
 
 def test_the_summary_lists_the_absent_apart_and_names_a_shared_mistake(live, deals):
     deals += [([9, 8, 10, 1, 2], 27)] * 4
-    *present, away = live.open(4, away=1, mode="together", rounds=1)
+    *present, _ = live.open(4, away=1, mode="together", rounds=1)
     for guest in present[:3]:
         guest.play(**steps_move("9 + 8 = 7"))
     present[3].answer("1 + 2")
-    live.order("end")
     roster.add_students(live.classroom, ["Newcomer"])
+    live.order("end")
+    roster.add_students(live.classroom, ["Too late"])
     summary = live.read("summary")
-    assert summary["absent"] == [{"id": away.id, "name": "Lynx"}]
+    assert [each["name"] for each in summary["absent"]] == ["Lynx", "Newcomer"]
     assert [each["rounds"] for each in summary["took_part"]] == [1] * 4
     assert [(each["question"], len(each["students"])) for each in summary["facts"]] == [
         ("8 + 9", 3)

@@ -179,3 +179,12 @@ def test_taking_a_student_out_of_the_class_leaves_the_others_game_whole(live, en
     assert not Seat.objects.filter(name="Badger").exists()
     assert Student.objects.count() == 1
     assert ended or two.answer("3*8") == "correct"
+
+
+def test_an_answer_handed_in_before_a_move_follows_the_student(live):
+    one, two, three = live.open(3)
+    one.answer("3*8")
+    live.change(one, table=2)
+    two.answer("3*8")
+    three.answer("3*8")
+    assert one.game["seats"][0]["carried"] == one.place["own_total"] == 2

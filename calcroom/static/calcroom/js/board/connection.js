@@ -6,6 +6,7 @@ import { gettext } from "../lib/text.js";
 import { recall, remember } from "./memory.js";
 
 const LONGEST_WAIT_MS = 3000;
+const PAUSED_WAIT_MS = 1000;
 
 // crypto.randomUUID needs HTTPS, which a laptop in a classroom does not have.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -21,7 +22,7 @@ export async function persistently(request) {
         // A move that crossed with "Eyes on me" is sent again after it.
         if (error instanceof Refusal && error.code !== "paused") throw error;
         banner.textContent = error instanceof Refusal ? "" : gettext("Reconnecting …");
-        await new Promise((resume) => setTimeout(resume, wait));
+        await new Promise((resume) => setTimeout(resume, error instanceof Refusal ? PAUSED_WAIT_MS : wait));
       }
     }
   } finally {

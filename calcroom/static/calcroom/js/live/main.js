@@ -36,6 +36,7 @@ function keepGoing() {
 
 function nextGame() {
   if (place.game && place.game.id !== playing.game.id) begin(place.game);
+  watcher.now(); // For its clock.
 }
 
 /** A table's next game begins at once. Its players first see how the last one ended. */

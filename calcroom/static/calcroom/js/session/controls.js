@@ -4,6 +4,9 @@ import { Refusal, post } from "../lib/api.js";
 import { byId, h } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
 
+const DOUBLE_TAP_MS = 700; // The next command's button appears where the last one was.
+let orderedAt = 0;
+
 /** Run a request, and say in `where` what went wrong. @returns {Promise<any>} Null if it failed. */
 export async function attempt(request, where = byId("problem")) {
   where.textContent = "";
@@ -18,12 +21,14 @@ export async function attempt(request, where = byId("problem")) {
 
 /** @param {string} main The class of the button that moves the lesson on. @param {() => void} refresh */
 export function controls({ id, stage, hand }, main, refresh) {
+  async function order(command, body) {
+    if (Date.now() - orderedAt < DOUBLE_TAP_MS) return;
+    orderedAt = Date.now();
+    await attempt(() => post(`sessions/${id}/${command}/`, body));
+    refresh();
+  }
   const button = (label, command, isMain, body) =>
-    h(
-      `button.button${isMain ? `.${main}` : ""}`,
-      { "data-key": isMain ? "main" : command, onclick: () => attempt(() => post(`sessions/${id}/${command}/`, body)).then(refresh) },
-      label,
-    );
+    h(`button.button${isMain ? `.${main}` : ""}`, { "data-key": isMain ? "main" : command, onclick: () => order(command, body) }, label);
   if (stage === "ended") return [];
   if (stage === "lobby") return button(gettext("Start"), "start", true);
   if (stage === "paused") return button(gettext("Carry on"), "resume", true);
