@@ -65,6 +65,7 @@ class ClosedRoundSerializer(_RulesSerializer):
     retry = PlaySerializer(allow_null=True, help_text="The latest unscored try.")
     most_cards = serializers.IntegerField(help_text="A way exists with this many cards.")
     level = serializers.IntegerField(allow_null=True)
+    retry_is_new = serializers.BooleanField()
     retries_left = serializers.IntegerField()
     cards_lost = serializers.ListField(
         child=serializers.IntegerField(), source="forfeits", help_text="To the penalty, by seat."

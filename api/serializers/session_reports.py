@@ -31,6 +31,11 @@ class NamedWaySerializer(FoundWaySerializer):
     students = _ids()
 
 
+class WrongAnswerSerializer(Shape):
+    written = serializers.CharField()
+    students = _ids()
+
+
 class RoomHandSerializer(Shape):
     number = serializers.IntegerField(source="shared.number")
     result = serializers.IntegerField(source="shared.result")
@@ -47,6 +52,7 @@ class RoomHandSerializer(Shape):
 class ConsoleHandSerializer(RoomHandSerializer):
     way = serializers.CharField(source="shared.hand.way", help_text="The easiest solution.")
     ways = NamedWaySerializer(many=True)
+    wrong = WrongAnswerSerializer(many=True)
 
 
 class ArrivalSerializer(Shape):

@@ -57,6 +57,7 @@ class PlacementSerializer(Shape):
 
 class OpenSessionSerializer(Shape):
     session = serializers.UUIDField(allow_null=True)
+    stage = serializers.ChoiceField(get_args(Stage), allow_null=True)
 
 
 class SessionHeadSerializer(Shape):

@@ -24,7 +24,7 @@ class OpenSession(View):
     def get(self, request: Request) -> Response:
         """The session that the student's class has open, if any."""
         session = access.open_session_of(student_of(request))
-        return Response({"session": session.id if session else None})
+        return Response({"session": session and session.id, "stage": session and session.stage})
 
 
 class Join(View):

@@ -23,10 +23,13 @@ def home(request: HttpRequest) -> HttpResponse:
     if enrolment is None:
         is_teacher = request.user.is_authenticated and "code" not in request.GET
         return redirect("classes") if is_teacher else joining.class_code(request)
+    session = access.open_session_of(enrolment)
+    if session and session.paused_at:
+        return redirect("live")
     unfinished = access.work_of(enrolment).filter(finished_at=None)
     context = {
         "enrolment": enrolment,
-        "session": access.open_session_of(enrolment),
+        "session": session,
         "to_do": completion.of_work(completion.most_pressing_first(unfinished)),
         "facts_known": skills.facts_known(enrolment.student),
         "classic": progress.classic_record(enrolment.student),

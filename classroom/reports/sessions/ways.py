@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from classroom.models import Attempt, Session, SharedHand
-from games.rules.expression import Question
+from games.rules.expression.tree import way_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,7 @@ class RoomHand:
     players: int
     answered: int
     ways: list[Way]  # The shortest first.
+    wrong: list[Way]
 
 
 def latest(session: Session) -> RoomHand | None:
@@ -37,21 +38,19 @@ def of_hand(shared: SharedHand) -> RoomHand:
         student__participations__is_removed=False,
     )
     finals = list(seats.values_list("final_score", flat=True))
-    right = Attempt.objects.filter(
-        game__in=shared.seats.values("game"), outcome=Attempt.Outcome.CORRECT
-    )
+    tried = Attempt.objects.filter(game__in=shared.seats.values("game")).exclude(written="")
     ways: dict[tuple[str, ...], Way] = {}
-    for attempt in right.order_by("id").prefetch_related("evidence"):
+    wrong: dict[str, Way] = {}
+    for attempt in tried.order_by("id").prefetch_related("evidence"):
         steps = [row.observation.question for row in attempt.evidence.all()]
-        key = tuple(sorted(map(_either_way_round, steps)))
-        way = ways.setdefault(key, Way(attempt.written, len(steps) + 1))
+        way = Way(attempt.written, len(steps) + 1)
+        if attempt.outcome == Attempt.Outcome.CORRECT:
+            way = ways.setdefault(way_of(steps), way)
+        else:
+            way = wrong.setdefault(attempt.written, way)
         if attempt.student_id not in way.students:
             way.students.append(attempt.student_id)
     ordered = sorted(ways.values(), key=lambda way: (way.cards, -way.found_by))
-    return RoomHand(shared, len(finals), len(finals) - finals.count(None), ordered)
-
-
-def _either_way_round(step: Question) -> str:
-    """3 × 8 and 8 × 3 are one way."""
-    left, right = sorted((step.left, step.right)) if step.op in "+*" else (step.left, step.right)
-    return f"{left} {step.op} {right}"
+    return RoomHand(
+        shared, len(finals), len(finals) - finals.count(None), ordered, list(wrong.values())
+    )

@@ -22,7 +22,7 @@ from games.rules.encoding import to_json
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
 
-CANDIDATES: Final = 4
+CANDIDATES: Final = 6
 
 rng = Random()
 
@@ -53,7 +53,10 @@ def deal(session: Session, now: datetime) -> None:
     dealt = {matched.signature(ranks_of(each.hand.cards)) for each in earlier}
     results = {each.result for each in earlier[-3:]}
     cards = [matched.deal_on_the_spot(shelf.recipe, wanted, rng, dealt) for _ in range(CANDIDATES)]
-    card = max(cards, key=lambda card: (card.result not in results, card.most_cards, card.result))
+    # Different ranks give ways that really differ.
+    card = max(
+        cards, key=lambda c: (c.result not in results, len(set(c.ranks)), c.most_cards, c.result)
+    )
     # With no difficulty it moves no rating, since it is not matched to anyone.
     hand = replace(matched.as_hand(card, shelf.recipe.rules, level.number, rng), difficulty=None)
     session.shared_hands.create(number=len(earlier) + 1, result=card.result, stored=to_json(hand))

@@ -8,6 +8,7 @@ from games.rules.calculae.teaching import HINTS, RETRIES
 from games.rules.cards import DECK, ranks_of
 from games.rules.expression import Rules, Step, judge
 from games.rules.expression.parsing import steps_of
+from games.rules.expression.tree import way_of
 
 
 class SeatView(Struct, frozen=True):
@@ -54,6 +55,7 @@ class RoundView(Struct, frozen=True):
     level: int | None
     most_cards: int
     retry: Play | None  # The latest.
+    retry_is_new: bool  # It is not a way that this player had already tried.
     retries_left: int
     plays: tuple[Play, ...]
     forfeits: tuple[int, ...]
@@ -129,6 +131,7 @@ def _seat(state: State, seat: int) -> SeatView:
 
 def round_view(closed: Round, seat: int) -> RoundView:
     hand = closed.hand_of(seat)
+    tried = [way_of(play.steps) for play in (*closed.plays, *closed.retries) if closed.retries]
     return RoundView(
         number=closed.number,
         result=closed.result,
@@ -139,6 +142,7 @@ def round_view(closed: Round, seat: int) -> RoundView:
         level=hand.level,
         most_cards=hand.most_cards,
         retry=closed.retries[-1] if closed.retries else None,
+        retry_is_new=bool(closed.retries) and tried[-1] not in tried[:-1],
         retries_left=RETRIES - len(closed.retries),
         plays=closed.plays,
         forfeits=closed.forfeits,

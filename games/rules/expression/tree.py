@@ -146,3 +146,11 @@ def work_out(expression: Expression) -> tuple[Step, ...]:
 
     value_of(expression)
     return tuple(steps)
+
+
+def way_of(steps: Iterable[Question]) -> tuple[str, ...]:
+    """The same for two answers that take the same steps, in any order and either way round."""
+    either = (
+        s if s.op in "-/" or s.left <= s.right else Question(s.right, s.op, s.left) for s in steps
+    )
+    return tuple(sorted(f"{step.left} {step.op} {step.right}" for step in either))

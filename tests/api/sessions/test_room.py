@@ -38,6 +38,11 @@ def test_one_hand_gathers_the_different_ways_and_shows_them_only_when_asked(live
     before = live.read("projector")
     assert "2 × 12" not in json.dumps([three.place, rounds, before], ensure_ascii=False)
     assert (before["hand"]["answered"], before["hand"]["ways"]) == (3, [])
+    assert two.game["last_round"]["retry_is_new"]
+    two.play(type="retry", expression="3*8")
+    three.play(type="retry", expression="3+8")
+    assert not two.game["last_round"]["retry_is_new"]
+    assert live.read("console")["hand"]["wrong"] == [{"written": "3 + 8", "students": [three.id]}]
     live.order("show-ways")
     ways = live.read("projector")["hand"]["ways"]
     assert [(way["written"], way["found_by"]) for way in ways] == [("3 × 8", 2), ("12 + 8 + 4", 1)]
@@ -107,14 +112,14 @@ def test_nothing_is_played_after_the_end(live, mode):
     assert player.send({"type": "pass"}).status_code == 409
     assert (late.join()["stage"], late.join()["game"]) == ("ended", None)
     assert live.teacher.post(f"{live.path}start/").status_code == 409
-    assert one.client.get(f"{API}me/session/").json() == {"session": None}
+    assert one.client.get(f"{API}me/session/").json()["session"] is None
 
 
 def test_a_new_session_ends_the_last(live):
     [one] = live.open(1)
     made = live.teacher.post(f"{API}sessions/", {"classroom": live.classroom.id}).json()
     assert one.place["stage"] == "ended"
-    assert one.client.get(f"{API}me/session/").json() == {"session": made["id"]}
+    assert one.client.get(f"{API}me/session/").json()["session"] == made["id"]
 
 
 def test_same_as_last_time_keeps_the_settings_and_chosen_seats(live, teacher):

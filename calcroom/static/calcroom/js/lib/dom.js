@@ -43,3 +43,9 @@ export function meter(part, whole) {
   filled.style.width = `${whole ? (100 * part) / whole : 0}%`;
   return h("span.meter", { "aria-hidden": "true" }, filled);
 }
+
+/** A name that is cut in its middle, since classmates differ by their last initial. @param {string} name */
+export function squeezable(name) {
+  const [, first, last = ""] = name.match(/^(.*?)( \S{1,2}(?: \S{1,3})?)?$/su);
+  return h("bdi.name.split", {}, h("span", {}, first), h("span", {}, last));
+}

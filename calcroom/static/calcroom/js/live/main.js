@@ -44,7 +44,7 @@ async function isSeeingTheEnd(before) {
   const { game, table } = place;
   if (place.mode !== "tables" || table !== before.table || game.last_round || game.phase === "calling") return false;
   if (!playing.game.finished) playing.update(await playing.connection.load());
-  return playing.game.finished && !playing.game.was_stopped;
+  return playing.game.finished && !playing.game.was_stopped && !playing.isKeepingOthers(game);
 }
 
 async function show(before) {

@@ -25,15 +25,16 @@ export class OneHand extends BoardGame {
   }
 
   #tell() {
-    const { play, retry, result, hand, retries_left } = this.game.last_round;
+    const { play, retry, result, hand, retries_left, retry_is_new } = this.game.last_round;
     const latest = retry ?? play;
     const isCorrect = latest.outcome === "correct";
     const hasAWay = isCorrect || play.outcome === "correct";
+    const isRepeat = isCorrect && retry && !retry_is_new;
     showBoard();
     tell({
-      heading: { correct: gettext("That works!"), wrong: gettext("Not quite"), passed: gettext("You passed") }[latest.outcome],
+      heading: { correct: isRepeat ? gettext("You found that one already") : gettext("That works!"), wrong: gettext("Not quite"), passed: gettext("You passed") }[latest.outcome],
       sentence: latest.reason ?? (retries_left && isCorrect ? gettext("Is there a different way?") : ""),
-      isCorrect,
+      isCorrect: isCorrect && !isRepeat,
       lesson: [latest.written && drawPlay(latest, result), h("p.soft", {}, gettext("The class's ways will be on the big screen."))],
       buttons: [retries_left > 0 && [hasAWay ? gettext("Find another way") : gettext("Try again"), () => this.#tryAgain()]],
     });

@@ -70,19 +70,19 @@ function drawTables({ students, tables, stage }) {
 
 function drawHand({ hand, students }) {
   const names = (ids) => listOf(students.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
+  const list = (ways) => h("ul.ways", {}, ways.map((way) => h("li", {}, h("code", {}, way.written), h("p.help", {}, names(way.students)))));
   return h(
     "section.box",
     {},
     h("h2", {}, format(gettext("Make %(result)s from %(cards)s"), { result: hand.result, cards: showHand(hand.hand) })),
     h("p", {}, format(gettext("%(answered)s of %(players)s have answered"), hand), meter(hand.answered, hand.players)),
-    hand.ways.length > 0
-      ? h("ul.ways", {}, hand.ways.map((way) => h("li", {}, h("code", {}, way.written), h("p.help", {}, names(way.students)))))
-      : h("p.help", {}, format(gettext("One way: %(way)s"), hand)),
+    hand.ways.length > 0 ? list(hand.ways) : h("p.help", {}, format(gettext("One way: %(way)s"), hand)),
+    hand.wrong.length > 0 && [h("h2.danger", {}, gettext("Wrong answers")), list(hand.wrong)],
   );
 }
 
 function drawTotal({ class_total, goal }) {
-  const sentence = goal ? gettext("The class has won %(class_total)s of %(goal)s cards") : gettext("Cards won by the class: %(class_total)s");
+  const sentence = class_total < goal ? gettext("The class has won %(class_total)s of %(goal)s cards") : gettext("Cards won by the class: %(class_total)s");
   return h("p", {}, format(sentence, { class_total, goal }), goal && meter(Math.min(class_total, goal), goal));
 }
 

@@ -4,7 +4,7 @@ import { drawCard } from "../board/cards.js";
 import { celebrate } from "../board/motion.js";
 import { demand } from "../board/standing.js";
 import { get } from "../lib/api.js";
-import { byId, h, icon, meter } from "../lib/dom.js";
+import { byId, h, icon, meter, squeezable } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
 import { SIGNS, format, gettext, ngettext } from "../lib/text.js";
 import { controls } from "./controls.js";
@@ -13,31 +13,38 @@ const { classroom, session } = byId("report").dataset;
 const MOST_WAYS = 12;
 let hadReached = true;
 
-/** More to show means smaller letters, so that it all fits. */
-const crowd = (count, roomy) => (count > 2 * roomy ? ".packed" : count > roomy ? ".full" : "");
+/** The largest letters at which the scene fits. */
+function fit() {
+  const scene = document.querySelector(".scene");
+  for (let size = 1.3; scene && size > 0.3; size -= 0.05) {
+    scene.style.fontSize = `${size}em`;
+    if (scene.scrollHeight <= scene.clientHeight && scene.scrollWidth <= scene.clientWidth) break;
+  }
+}
 
 function lobby({ joined }) {
   const count = joined.length;
   return [
     h("h2", {}, count ? format(ngettext("%(count)s has joined", "%(count)s have joined", count), { count }) : gettext("Sign in to join")),
-    h(`ul.arrivals${crowd(count, 20)}`, {}, joined.map(({ name }) => h("li", {}, h("bdi", {}, name)))),
+    h("ul.arrivals", {}, joined.map(({ name }) => h("li", {}, squeezable(name)))),
   ];
 }
 
 function total({ class_total, goal }) {
+  const next = goal && goal * (Math.floor(class_total / goal) + 1);
   const label = ngettext("card won together", "cards won together", class_total);
   return [
     h("p.total", {}, h("b", { id: "class-total" }, class_total), " ", label),
-    goal && meter(Math.min(class_total, goal), goal),
-    goal && h("h2", {}, format(class_total >= goal ? gettext("We reached %(goal)s!") : gettext("Our goal is %(goal)s"), { goal })),
+    goal && meter(class_total, next),
+    goal && h("h2", {}, format(next > goal ? gettext("We reached %(goal)s! Can we get to %(next)s?") : gettext("Our goal is %(goal)s"), { goal, next })),
   ];
 }
 
 function tables(room) {
   const numbers = [...new Set(room.joined.map(({ table }) => table))].sort((one, other) => one - other);
   const tile = (table) =>
-    h("li.panel", {}, h("h2", {}, format(gettext("Table %(table)s"), { table })), room.joined.filter((each) => each.table === table).map(({ name }) => h("bdi", {}, name)));
-  return [total(room), h(`ul.seating${crowd(numbers.length, 8)}`, {}, numbers.map(tile))];
+    h("li.panel", {}, h("h2", {}, format(gettext("Table %(table)s"), { table })), room.joined.filter((each) => each.table === table).map(({ name }) => squeezable(name)));
+  return [total(room), h("ul.seating", {}, numbers.map(tile))];
 }
 
 /** Short ways and long ones alike, if there are too many to show. */
@@ -64,7 +71,7 @@ function sharedHand({ hand, solution }) {
       found_by && h("small", {}, format(gettext("found by %(found_by)s"), { found_by })),
     );
   const title = count ? format(ngettext("We found %(count)s way", "We found %(count)s ways", count), { count }) : gettext("Here is a way");
-  return [deal, h("h2", {}, title), h(`ul.ways${crowd(ways.length, 4)}`, {}, ways.map(way))];
+  return [deal, h("h2", {}, title), h("ul.ways", {}, ways.map(way))];
 }
 
 function scene(room) {
@@ -81,6 +88,7 @@ function draw(room) {
   hadReached = hasReached;
   document.body.dataset.stage = room.stage;
   document.body.dataset.mode = room.mode;
+  queueMicrotask(fit);
   return [h("div.scene", {}, scene(room)), h("div.controls", {}, controls(room, "gold", refresh))];
 }
 
@@ -95,3 +103,4 @@ async function load() {
 }
 
 const refresh = showReport(load, draw, `classes/${classroom}/events/`);
+addEventListener("resize", fit);

@@ -3,13 +3,22 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
-import { format, gettext, listOf, outOf } from "../lib/text.js";
+import { format, gettext, listOf, ngettext, outOf } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTiles, operationTitle, ownSteps, studentLink, table } from "../teacher/figures.js";
 import { names, practiceFor, practiceLink } from "../teacher/practice.js";
 
-function headline({ facts, took_part }) {
+const ENOUGH_STEPS = 10;
+
+const solvedNone = ({ took_part }) => took_part.filter(({ rounds, solved }) => rounds > 0 && !solved);
+
+function headline(summary) {
+  const { facts, took_part, operations } = summary;
+  const count = solvedNone(summary).length;
   if (facts.length) return format(gettext("Go over %(facts)s"), { facts: listOf(facts.slice(0, 3).map(({ question }) => question)) });
-  return took_part.some(({ rounds }) => rounds) ? gettext("No number fact was missed") : gettext("Nobody played a round");
+  if (count) return format(ngettext("%(count)s student solved no round", "%(count)s students solved no round", count), { count });
+  if (!took_part.some(({ rounds }) => rounds)) return gettext("Nobody played a round");
+  const steps = OPERATORS.reduce((sum, op) => sum + operations[op].total, 0);
+  return steps < ENOUGH_STEPS ? gettext("Too few steps to judge number facts") : gettext("No number fact was missed");
 }
 
 showReport(
@@ -43,6 +52,7 @@ showReport(
       h("div.lead", {}, h("h1", {}, headline(summary)), missedAny.length > 0 && practiceLink(missedAny, classroom, { focus: "weak_facts" })),
       h("p", {}, format(gettext("%(here)s of %(all)s took part. Cards won: %(class_total)s."), counts)),
       absent.length > 0 && h("div.buttons", {}, h("span.tag", {}, gettext("Absent")), names(absent, classroom)),
+      solvedNone(summary).length > 0 && h("div.buttons", {}, h("span.tag.warn", {}, gettext("Solved no round")), names(solvedNone(summary), classroom)),
       mistakes.length > 0 && h("ul.tiles", {}, mistakes.map(mistakeTile)),
       facts.length > 0 && [
         h("h2", {}, gettext("Facts to reteach")),

@@ -8,7 +8,7 @@ import { nameAt } from "./players.js";
 
 function lastMiss(game) {
   const last = game.shown.at(-1);
-  if (last.seat === last.owner || last.owner !== game.offer.owner) return null;
+  if (last.seat === last.owner || last.outcome !== "wrong") return null;
   const sentence = last.seat === game.seat ? gettext("Not quite. %(reason)s") : gettext("%(name)s missed. %(reason)s");
   return h("p.soft", {}, format(sentence, { name: nameAt(game, last.seat), reason: last.reason }));
 }

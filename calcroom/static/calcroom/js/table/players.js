@@ -1,6 +1,6 @@
 /** Who is at the table, with their scores. */
 
-import { byId, fill, h, icon } from "../lib/dom.js";
+import { byId, fill, h, icon, squeezable } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
 
 const LONGEST_NAME = 16;
@@ -9,7 +9,7 @@ const LONGEST_NAME = 16;
 export function nameAt(game, seat) {
   const { name, is_robot } = game.seats[seat];
   const letters = [...name];
-  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…` : name;
+  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 5).join("")}…${letters.slice(-3).join("")}` : name;
   return is_robot ? format(gettext("Robot %(name)s"), { name }) : short || gettext("Someone");
 }
 
@@ -17,7 +17,7 @@ export function nameAt(game, seat) {
 export function nameTag(game, seat) {
   const { is_robot, name } = game.seats[seat];
   if (seat === game.seat) return h("span.name", {}, gettext("You"));
-  if (!is_robot) return h("bdi.name", {}, nameAt(game, seat));
+  if (!is_robot) return squeezable(name || gettext("Someone"));
   return h("span.name", {}, icon("robot"), h("span.unseen", {}, gettext("Robot")), " ", name);
 }
 

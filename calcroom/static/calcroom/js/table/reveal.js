@@ -1,9 +1,10 @@
 /** Everyone's answers, turned over one after another. */
 
+import { drawCard } from "../board/cards.js";
 import { CHEERS, lossSentence, tell, winSentence } from "../board/feedback.js";
 import { showBoard } from "../board/stage.js";
 import { drawWay, introduce } from "../board/working.js";
-import { h } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
 import { nameAt, nameTag } from "./players.js";
 
@@ -14,7 +15,8 @@ function working({ outcome, method, written, reason }, result) {
   if (outcome === "sat_out") return gettext("Sat out");
   const stated = method === "expression" && outcome === "correct" ? `${written} = ${result}` : written.replaceAll(";", ",");
   const repeatsIt = outcome === "wrong" && reason.startsWith(written);
-  return [!repeatsIt && h("b", {}, stated), " ", outcome === "wrong" && h("span.reason", {}, reason)];
+  const why = method === "expression" && repeatsIt ? format(gettext("%(reason)s Not %(result)s."), { reason, result }) : reason;
+  return [!repeatsIt && h("b", {}, stated), " ", outcome === "wrong" && h("span.reason", {}, why)];
 }
 
 function badge({ outcome, scored }, lost) {
@@ -64,7 +66,7 @@ export function showRoundEnd(game, inTurn, next) {
   const { plays, play, result, cards_lost, way, hand } = game.last_round;
   const wasMade = plays.some(({ owner, outcome }) => owner === game.seat && outcome === "correct");
   const lesson = way
-    ? [h("p", {}, introduce(way, hand)), drawWay(way, result, play.method === "steps")]
+    ? [h("p.fan", {}, hand.map((card) => drawCard(card))), h("p", {}, introduce(way, hand)), drawWay(way, result, play.method === "steps")]
     : h("p", {}, gettext("There was no way with your cards."));
   showBoard("is-revealing");
   tell({
@@ -72,4 +74,5 @@ export function showRoundEnd(game, inTurn, next) {
     lesson: [drawPlays(game, plays, result, cards_lost, inTurn), !wasMade && h("div.own-way", {}, lesson)],
     buttons: [[gettext("Next"), next]],
   });
+  if (!inTurn) byId("lesson").querySelector(".plays").scrollTop = 10_000; // The calls are the news.
 }

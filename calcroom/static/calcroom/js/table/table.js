@@ -6,16 +6,18 @@ import { dealIn } from "../board/motion.js";
 import { showBoard } from "../board/stage.js";
 import { drawStanding } from "../board/standing.js";
 import { byId, h } from "../lib/dom.js";
-import { format, gettext, listOf } from "../lib/text.js";
+import { format, gettext, listOf, ngettext } from "../lib/text.js";
 import { showOffer } from "./offer.js";
 import { drawPlayers, nameAt, presentSeats } from "./players.js";
 import { showReveal, showRoundEnd } from "./reveal.js";
 import { showWinner } from "./winner.js";
 
 const REVEAL_MS = 5000; // The server adds as much to the first offer.
+const READING_MS = 10_000; // For the end of a round or a game, once the others have played on.
 
 export class TableGame extends BoardGame {
   #scene = "";
+  #shownAt = 0;
   #isRevealing = false;
 
   /** @param {() => import("../lib/dom.js").Child} afterwards The buttons under the winner. */
@@ -29,7 +31,13 @@ export class TableGame extends BoardGame {
 
   update(game) {
     this.accept(game);
+    if (this.#scene.startsWith("end") && this.isKeepingOthers(this.game)) this.dismissed = this.game.last_round.round;
     this.draw();
+  }
+
+  /** Whether this screen has lingered while the table has moved on. @param {any} live The game in play. */
+  isKeepingOthers(live) {
+    return live.seats.some(({ has_chosen }) => has_chosen) && Date.now() - this.#shownAt > READING_MS;
   }
 
   answered() {
@@ -50,6 +58,7 @@ export class TableGame extends BoardGame {
     drawStanding(game, shown);
     if (scene !== this.#scene) {
       this.#scene = scene;
+      this.#shownAt = Date.now();
       this.bench.isOpen = false;
       show();
     }
@@ -69,7 +78,7 @@ export class TableGame extends BoardGame {
     if (last?.play && last.round > this.dismissed && !choice) return [`end ${last.round}`, last, () => this.#endRound()];
     if (game.finished) return ["winner", game, () => this.#finish()];
     if (phase === "dealing") return ["dealing", { round: round + 1 }, () => this.#hold(gettext("Dealing …"), [])];
-    if (!game.seats[seat].is_dealt_in) return [`wait to join ${round}`, game, () => this.#hold(gettext("You are in next round"), [])];
+    if (!game.seats[seat].is_dealt_in) return [`wait to join ${round}`, game, () => this.#awaitSeat()];
     if (choice) return [`wait ${round}`, game, () => this.#showChoice()];
     return [`ask ${round}`, game, () => this.#ask()];
   }
@@ -84,10 +93,21 @@ export class TableGame extends BoardGame {
   #beginReveal() {
     this.revealed = this.game.round;
     this.#isRevealing = true;
-    setTimeout(() => {
+    let left = REVEAL_MS;
+    const ticking = setInterval(() => {
+      if (!byId("eyes-on-me")?.open) left -= REVEAL_MS / 20;
+      if (left > 0) return;
+      clearInterval(ticking);
       this.#isRevealing = false;
       this.draw();
-    }, REVEAL_MS);
+    }, REVEAL_MS / 20);
+  }
+
+  #awaitSeat() {
+    const { carried: count } = this.game.seats[this.game.seat];
+    const kept = ngettext("You keep the %(count)s card that you have won.", "You keep the %(count)s cards that you have won.", count);
+    const lesson = [h("p", {}, gettext("This is your table now.")), count > 0 && h("p.news", {}, format(kept, { count }))];
+    this.#hold(gettext("You are in next round"), [], [byId("rules").querySelector(".fan").cloneNode(true), lesson]);
   }
 
   #ask() {

@@ -34,5 +34,9 @@ export function showWinner(game, buttons) {
     h("table.scores", {}, h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", {}, presentSeats(game).map(row))),
     h("div.buttons", {}, buttons),
   );
+  byId("finish").querySelector("h2").id = "winner";
+  const onward = byId("finish").querySelector(".gold");
+  onward.setAttribute("aria-describedby", "winner");
+  onward.focus();
   if (game.winners.includes(game.seat)) celebrate(byId("finish").querySelector(".cup"), 28);
 }
