@@ -1,0 +1,1 @@
+"""Makes the Calculation coach's weights. Only this needs a compiler."""
