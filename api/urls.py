@@ -15,6 +15,7 @@ urlpatterns = [
     path("classes/", classes.Classes.as_view()),
     path("classes/<uuid:id>/", classes.OneClass.as_view()),
     path("classes/<uuid:id>/accuracy/", reports.ClassAccuracy.as_view()),
+    path("classes/<uuid:id>/calculation/", reports.ClassPuzzles.as_view()),
     path("classes/<uuid:id>/events/", events.ClassEvents.as_view()),
     path("classes/<uuid:id>/students/", classes.Students.as_view()),
     path(_student, classes.OneStudent.as_view()),
@@ -47,5 +48,6 @@ urlpatterns = [
     path("games/", games.Games.as_view()),
     path("games/<uuid:id>/", games.OneGame.as_view()),
     path("games/<uuid:id>/rounds/", games.Review.as_view()),
+    path("games/<uuid:id>/searches/", games.Searches.as_view()),
     path("games/<uuid:id>/moves/", games.Moves.as_view()),
 ]

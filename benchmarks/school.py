@@ -16,7 +16,7 @@ from classroom.services.sessions import attendance, running
 from classroom.services.tables import deals
 from classroom.skill.focus import Shelf
 from classroom.skill.simulated import SimulatedStudent
-from games import store
+from games.stores import calculae_games
 
 DRILL = 20
 _numbers = count()
@@ -52,7 +52,7 @@ def table_rounds(
     for _ in range(rounds):
         table = session.card_tables.get()
         (deals.on_the_spot if on_the_spot else deals.in_a_task)(table.id)
-        current = store.state_of(table.game).open_round
+        current = calculae_games.state_of(table.game).open_round
         for student, simulated in zip(students, players, strict=True):
             seat = student.seats.get(game=table.game)
             play.make_move(seat, simulated.move(current, seat.number), str(current.number))

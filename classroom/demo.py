@@ -14,8 +14,8 @@ from classroom import credentials
 from classroom.models import Seat, Teacher
 from classroom.services import assignments, play, roster, solitaire
 from classroom.skill.simulated import SimulatedStudent
-from games import store
 from games.rules.expression import Question
+from games.stores import calculae_games
 from games.transactions import writing
 
 USERNAME: Final = "demo"
@@ -113,10 +113,10 @@ def _create(password: str) -> Teacher:
 
 def play_rounds(seat: Seat, simulated: SimulatedStudent, rounds: int, now: datetime) -> None:
     """Have a simulated student play the next rounds of a game, with their check questions."""
-    state = store.state_of(seat.game)
+    state = calculae_games.state_of(seat.game)
     last = state.rounds_played + rounds
     while state.rounds_played < last:
         now += timedelta(seconds=simulated.rng.randint(10, 60))
         play.make_move(seat, simulated.move(state.open_round), str(seat.game.move_count), now)
         seat.game.refresh_from_db()
-        state = store.state_of(seat.game)
+        state = calculae_games.state_of(seat.game)

@@ -11,6 +11,8 @@ from games.transactions import after_writing
 
 SWEEP: Final = "classroom.sweep"
 RESTOCK: Final = "classroom.restock"
+RESTOCK_DEALS: Final = "classroom.restock_deals"
+SEARCH: Final = "classroom.search"
 DEAL_TABLE: Final = "classroom.deal_table"
 
 REST_AFTER_FAILURE: Final = 15  # Seconds. Each try at a frozen broker delays someone's move.

@@ -4,9 +4,12 @@ from contextlib import suppress
 
 from celery import shared_task
 from django.core.exceptions import ObjectDoesNotExist
+from django.utils import timezone
 
 from classroom import jobs, offload
 from classroom.services import stocking, sweeping
+from classroom.services.puzzles import deals as puzzle_deals
+from classroom.services.puzzles import searches
 from classroom.services.tables import deals
 
 
@@ -20,6 +23,18 @@ def restock(shelf: str) -> None:
 def deal_table(table: int) -> None:
     with suppress(offload.StoppingError, ObjectDoesNotExist):
         deals.in_a_task(table)
+
+
+@shared_task(name=jobs.RESTOCK_DEALS)
+def restock_deals(variant: str, level: int) -> None:
+    with suppress(offload.StoppingError):
+        puzzle_deals.restock(variant, level)
+
+
+@shared_task(name=jobs.SEARCH)
+def search(search: int) -> None:
+    with suppress(offload.StoppingError):
+        searches.run(search, timezone.now())
 
 
 @shared_task(name=jobs.SWEEP)

@@ -9,6 +9,7 @@ class Game(models.Model):
 
     class Kind(models.TextChoices):
         CALCULAE = "calculae"
+        CALCULATION = "calculation"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     kind = models.CharField(max_length=16, choices=Kind)
@@ -64,3 +65,39 @@ class StockedCard(models.Model):
 
     def __str__(self) -> str:
         return f"{self.solution} = {self.result}"
+
+
+class StockedDeal(models.Model):
+    """A graded deal of Calculation. Many students play it before it makes way for a new one."""
+
+    variant = models.CharField(max_length=16)
+    level = models.PositiveSmallIntegerField()
+    number = models.PositiveIntegerField()
+    win_rate = models.FloatField()  # The grading robot's.
+    solution = models.TextField()  # Its moves, with spaces between.
+    times_dealt = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["variant", "number"], name="a_deal_is_stocked_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.variant} deal {self.number}"
+
+
+class Search(models.Model):
+    """A question for the solver about one point of a puzzle, and in time its answer."""
+
+    class Kind(models.TextChoices):
+        OUTLOOK = "outlook"
+        REVIEW = "review"
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="searches")
+    kind = models.CharField(max_length=8, choices=Kind)
+    path = models.TextField()  # The placements so far, with spaces between.
+    asked_at = models.DateTimeField(db_index=True)
+    answer = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind} of {self.game_id}"

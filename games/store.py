@@ -1,23 +1,26 @@
 """The only writer of games and moves."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from games import models
 from games.prepared import one, prepared
-from games.rules import calculae
-from games.rules.calculae.events import Event, RoundClosed
-from games.rules.calculae.moves import Move
-from games.rules.calculae.state import Round, Setup, State
 from games.rules.encoding import from_json, to_json
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
 from games.transactions import writing
+
+_Setup = TypeVar("_Setup")
+_State = TypeVar("_State")
+_Move = TypeVar("_Move")
+_Event = TypeVar("_Event")
 
 
 @prepared
@@ -36,17 +39,68 @@ class KeyReusedError(OutOfTurnError):
         super().__init__(gettext_noop("That key was already used for a different move."))
 
 
-class OpenGame:
+@dataclass(frozen=True, slots=True)
+class Store(Generic[_Setup, _State, _Move, _Event]):
+    """Keeps the games of one engine."""
+
+    kind: str
+    version: int
+    types: tuple[Any, Any, Any]  # Of its setup, its state and its moves.
+    start: Callable[[_Setup], _State]
+    apply: Callable[[_State, int | None, _Move], tuple[_State, tuple[_Event, ...]]]
+    is_over: Callable[[_State], bool]
+
+    def create(self, setup: _Setup, now: datetime) -> models.Game:
+        return models.Game.objects.create(
+            kind=self.kind,
+            rules_version=self.version,
+            setup=to_json(setup),
+            state=to_json(self.start(setup)),
+            started_at=now,
+        )
+
+    @contextmanager
+    def opened(self, game_id: UUID, now: datetime) -> Iterator["OpenGame[_State, _Move, _Event]"]:
+        with writing():
+            game = OpenGame(self, one(_locked(game_id)), now)
+            yield game
+            game._save()
+
+    def state_of(self, row: models.Game) -> _State:
+        if row.rules_version > self.version:
+            raise ValueError(f"{row} was played under newer rules than this Calcroom knows")
+        state: _State = from_json(row.state, self.types[1])
+        return state
+
+    def history(
+        self, row: models.Game, through: int | None = None
+    ) -> Iterator[tuple[_State, tuple[_Event, ...]]]:
+        """The first state, then each move's state and events, worked out again from the log."""
+        state = self.start(from_json(row.setup, self.types[0]))
+        yield state, ()
+        for seat, body in row.moves.order_by("sequence").values_list("seat", "body")[:through]:
+            state, events = self.apply(state, seat, from_json(body, self.types[2]))
+            yield state, events
+
+    def replayed(self, row: models.Game, through: int | None = None) -> _State:
+        """The state after move number `through`, or after the last."""
+        return deque(self.history(row, through), maxlen=1)[0][0]
+
+
+class OpenGame(Generic[_State, _Move, _Event]):
     """A locked game. Moves made on it are saved together when its block ends."""
 
-    def __init__(self, row: models.Game, now: datetime) -> None:
+    def __init__(
+        self, store: Store[Any, _State, _Move, _Event], row: models.Game, now: datetime
+    ) -> None:
         self.row = row
-        self.state = state_of(row)
+        self.state = store.state_of(row)
+        self._store = store
         self._now = now
         self._unsaved: list[models.Move] = []
 
-    def make(self, seat: int | None, move: Move, key: str = "") -> tuple[Event, ...]:
-        self.state, events = calculae.apply(self.state, seat, move)
+    def make(self, seat: int | None, move: _Move, key: str = "") -> tuple[_Event, ...]:
+        self.state, events = self._store.apply(self.state, seat, move)
         self.row.move_count += 1
         self._unsaved.append(
             models.Move(
@@ -60,10 +114,10 @@ class OpenGame:
         )
         return events
 
-    def settled_by(self, seat: int, move: Move, key: str) -> int | None:
+    def settled_by(self, seat: int, move: _Move, key: str) -> int | None:
         """If this key was used before, the move that its answer ended on."""
         for body, settled_at in _moves_with_key(self.row.id, seat, key):
-            if from_json(body, Move) != move:
+            if from_json(body, self._store.types[2]) != move:
                 raise KeyReusedError
             return settled_at
         return None
@@ -75,50 +129,6 @@ class OpenGame:
             move.settled_at = self.row.move_count
         models.Move.objects.bulk_create(self._unsaved)
         self.row.state = to_json(self.state)
-        if self.state.phase == "finished" and self.row.finished_at is None:
+        if self._store.is_over(self.state) and self.row.finished_at is None:
             self.row.finished_at = self._now
         self.row.save(update_fields=["state", "move_count", "finished_at"])
-
-
-def create(setup: Setup, now: datetime) -> models.Game:
-    return models.Game.objects.create(
-        kind=models.Game.Kind.CALCULAE,
-        rules_version=calculae.VERSION,
-        setup=to_json(setup),
-        state=to_json(calculae.start(setup)),
-        started_at=now,
-    )
-
-
-@contextmanager
-def opened(game_id: UUID, now: datetime) -> Iterator[OpenGame]:
-    with writing():
-        game = OpenGame(one(_locked(game_id)), now)
-        yield game
-        game._save()
-
-
-def state_of(row: models.Game) -> State:
-    if row.rules_version > calculae.VERSION:
-        raise ValueError(f"{row} was played under newer rules than this Calcroom knows")
-    state: State = from_json(row.state, State)
-    return state
-
-
-def log_of(row: models.Game, through: int | None = None) -> list[tuple[int | None, Move]]:
-    moves = row.moves.order_by("sequence").values_list("seat", "body")
-    return [(seat, from_json(body, Move)) for seat, body in moves[:through]]
-
-
-def replayed(row: models.Game, through: int | None = None) -> State:
-    """The state worked out again from the log, up to and including move number `through`."""
-    return calculae.replay(from_json(row.setup, Setup), log_of(row, through))
-
-
-def closed_rounds(row: models.Game) -> list[Round]:
-    state, rounds = calculae.start(from_json(row.setup, Setup)), []
-    for seat, move in log_of(row):
-        state, events = calculae.apply(state, seat, move)
-        if state.last_round and any(isinstance(event, RoundClosed) for event in events):
-            rounds.append(state.last_round)
-    return rounds

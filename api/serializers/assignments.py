@@ -6,6 +6,7 @@ from api.serializers.base import Shape
 from api.serializers.fields import DeadlineField
 from classroom.models import Assignment
 from classroom.models.classes import MAX_CLASS_SIZE
+from classroom.models.puzzle_settings import PUZZLE_SETTINGS
 from classroom.reports.completion import Status
 from classroom.skill.focus import TABLES
 
@@ -19,6 +20,7 @@ _OPTIONS = [
     "focus",
     "operation",
     "tables",
+    *PUZZLE_SETTINGS,
 ]
 
 
@@ -67,7 +69,7 @@ class AssignmentFilterSerializer(Shape):
 class _ProgressSerializer(Shape):
     status = serializers.ChoiceField(get_args(Status))
     is_late = serializers.BooleanField()
-    rounds = serializers.IntegerField(help_text="Played so far.")
+    rounds = serializers.IntegerField(help_text="Rounds or puzzles played so far.")
     solved = serializers.IntegerField()
     due_at = serializers.DateTimeField(source="work.due_at", allow_null=True)
     finished_at = serializers.DateTimeField(source="work.finished_at", allow_null=True)
@@ -81,4 +83,5 @@ class StudentWorkSerializer(_ProgressSerializer):
 class OwnWorkSerializer(_ProgressSerializer):
     assignment = serializers.UUIDField(source="work.assignment_id")
     title = serializers.CharField(source="work.assignment")
+    game = serializers.CharField(source="work.assignment.game")
     rounds_set = serializers.IntegerField(source="work.assignment.rounds")

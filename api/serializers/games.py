@@ -5,8 +5,9 @@ from typing import get_args
 from rest_framework import serializers
 
 from api.serializers.base import Shape
-from api.serializers.fields import ExactField, MessageField, RankField
+from api.serializers.fields import ConstantField, ExactField, MessageField, RankField
 from classroom.models import Seat
+from games.models import Game
 from games.rules.calculae.state import Mark, Outcome, Phase
 from games.rules.cards import SUITS
 
@@ -101,6 +102,7 @@ class SeatSerializer(Shape):
 
 class GameSerializer(Shape):
     id = serializers.UUIDField(source="seat.game_id")
+    kind = ConstantField(Game.Kind.CALCULAE)
     mode = serializers.ChoiceField(Seat.Mode.values, source="seat.mode")
     assignment = serializers.UUIDField(source="seat.assignment_id", allow_null=True)
     session = serializers.UUIDField(source="seat.session_id", allow_null=True)
@@ -151,7 +153,3 @@ class ReplySerializer(Shape):
         help_text="`correct`, `wrong`, `passed`, `hint`, `called` or `declined`."
     )
     game = GameSerializer()
-
-
-class NewGameSerializer(Shape):
-    mode = serializers.ChoiceField([Seat.Mode.CLASSIC.value, Seat.Mode.ROBOTS.value])

@@ -1,9 +1,9 @@
 """A move's JSON, read into the engine's own types."""
 
+from collections.abc import Mapping
 from typing import Any, Final
 
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers
 
 from api.serializers.base import Shape, valid
@@ -81,7 +81,7 @@ class RetryMoveSerializer(_WithSteps):
         return attrs
 
 
-_MOVES: Final[dict[str, tuple[type[Shape], type[moves.PlayerMove]]]] = {
+MOVES: Final[dict[str, tuple[type[Shape], type[moves.PlayerMove]]]] = {
     "answer": (AnswerMoveSerializer, moves.Answer),
     "steps": (StepsMoveSerializer, moves.Steps),
     "pass": (PassMoveSerializer, moves.Pass),
@@ -92,21 +92,15 @@ _MOVES: Final[dict[str, tuple[type[Shape], type[moves.PlayerMove]]]] = {
     "retry": (RetryMoveSerializer, moves.Retry),
 }
 
-ANY_MOVE: Final = PolymorphicProxySerializer(
-    component_name="Move",
-    serializers={name: serializer for name, (serializer, _move) in _MOVES.items()},
-    resource_type_field_name="type",
-)
 
-
-def read_move(data: object) -> moves.PlayerMove:
+def read_move(data: object, known: Mapping[str, tuple[type[Shape], type]]) -> Any:
     name = data.get("type") if isinstance(data, dict) else None
-    if not isinstance(name, str) or name not in _MOVES:
-        choices = ", ".join(_MOVES)
+    if not isinstance(name, str) or name not in known:
+        choices = ", ".join(known)
         raise serializers.ValidationError(
             {"type": _("Give one of these types: %(choices)s.") % {"choices": choices}}
         )
-    serializer, move = _MOVES[name]
+    serializer, move = known[name]
     fields = valid(serializer, data)
     del fields["type"]
     return move(**fields)

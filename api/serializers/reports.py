@@ -82,7 +82,40 @@ class FactSerializer(Shape):
     total = serializers.IntegerField()
 
 
+def _by_step() -> serializers.DictField:
+    about = "Keyed by each step from 1 to 4, and by `wraps` for counting past the highest rank."
+    return serializers.DictField(child=TallySerializer(), help_text=about)
+
+
+class AidsUsedSerializer(Shape):
+    undo = serializers.IntegerField(source="all_undos")
+    hint = serializers.IntegerField(source="all_hints")
+    outlook = serializers.IntegerField(source="all_outlooks")
+    restart = serializers.IntegerField(source="all_restarts")
+    replay = serializers.IntegerField(source="replays")
+
+
+class StudentResultsSerializer(Shape):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    played = serializers.IntegerField(help_text="Puzzles won or lost.")
+    won = serializers.IntegerField()
+    won_unaided = serializers.IntegerField()
+    cards_placed = serializers.IntegerField(help_text="In those puzzles.")
+    cards_dealt = serializers.IntegerField()
+    aids = AidsUsedSerializer(source="*")
+    levels = serializers.DictField(child=serializers.IntegerField(), help_text="By variant.")
+    counting = _by_step()
+
+
+class ClassResultsSerializer(Shape):
+    threshold = serializers.IntegerField()
+    counting = _by_step()
+    students = StudentResultsSerializer(many=True)
+
+
 class StudentProgressSerializer(Shape):
+    calculation = StudentResultsSerializer()
     accuracy = StudentAccuracySerializer()
     classic = ClassicRecordSerializer()
     facts = serializers.DictField(child=FactSerializer(many=True), help_text="By operator.")

@@ -60,14 +60,30 @@ class ArrivalSerializer(Shape):
     table = serializers.IntegerField(allow_null=True)
 
 
+class DealNowSerializer(Shape):
+    place = serializers.IntegerField()
+    number = serializers.IntegerField()
+    players = serializers.IntegerField()
+    winners = serializers.IntegerField()
+
+
 class ProjectionSerializer(SessionHeadSerializer):
+    deals = DealNowSerializer(many=True, help_text="In Calculation.")
     joined = ArrivalSerializer(many=True)
     goal = serializers.IntegerField(allow_null=True)
     hand = RoomHandSerializer(allow_null=True, help_text="Its ways are empty until shown.")
     solution = serializers.CharField(allow_null=True, help_text="Shown if nobody found a way.")
 
 
-class PuzzleSerializer(Shape):
+class PuzzleNowSerializer(Shape):
+    place = serializers.IntegerField(help_text="Among the session's deals.")
+    outcome = serializers.CharField(help_text="`won`, `lost`, or blank so far.")
+    placed = serializers.IntegerField()
+    to_place = serializers.IntegerField()
+    idle_minutes = serializers.IntegerField()
+
+
+class TaskSerializer(Shape):
     result = serializers.IntegerField()
     hand = CardSerializer(many=True)
     way = serializers.CharField(allow_null=True)
@@ -83,7 +99,8 @@ class StudentNowSerializer(Shape):
     total = serializers.IntegerField(help_text="Cards won in this session.")
     rounds = serializers.IntegerField()
     solved = serializers.IntegerField()
-    puzzle = PuzzleSerializer(allow_null=True)
+    task = TaskSerializer(allow_null=True, help_text="In Calculae.")
+    puzzle = PuzzleNowSerializer(allow_null=True, help_text="In Calculation.")
     is_slow = serializers.BooleanField()
     misses = _texts("Their last three rounds, if all were missed. A pass is blank.")
 

@@ -5,9 +5,9 @@ from typing import Any, get_args
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from api.serializers.any_game import AnyGameField
 from api.serializers.assignments import times_tables
 from api.serializers.base import Shape
-from api.serializers.games import GameSerializer
 from classroom.models import Session
 from classroom.models.sessions import MAX_TABLES, Stage
 from classroom.services.sessions.running import SETTINGS
@@ -69,7 +69,7 @@ class SessionHeadSerializer(Shape):
 
 class PlaceSerializer(SessionHeadSerializer):
     is_removed = serializers.BooleanField()
-    game = GameSerializer(allow_null=True, help_text="Null until the student is seated.")
+    game = AnyGameField(allow_null=True, help_text="Null until the student is seated.")
     table = serializers.IntegerField(allow_null=True)
     seconds_left = serializers.FloatField(allow_null=True, help_text="On the table's clock.")
     own_total = serializers.IntegerField()

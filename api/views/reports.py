@@ -10,27 +10,41 @@ from api.serializers.base import valid
 from api.serializers.reports import (
     AccuracyFilterSerializer,
     ClassAccuracySerializer,
+    ClassResultsSerializer,
     StudentDetailSerializer,
     StudentProgressSerializer,
 )
 from api.views.base import View
 from api.views.classes import own_class, own_student
+from classroom.models import Assignment, Classroom, Session
 from classroom.reports import accuracy, progress
+from classroom.reports.puzzles import results
+
+
+def _scope(request: Request, id: UUID) -> tuple[Classroom, Assignment | None, Session | None]:
+    classroom = own_class(request, id)
+    wanted = valid(AccuracyFilterSerializer, request.query_params)
+    assignment = session = None
+    if "assignment" in wanted:
+        assignment = get_object_or_404(classroom.assignments, id=wanted["assignment"])
+    if "session" in wanted:
+        session = get_object_or_404(classroom.sessions, id=wanted["session"])
+    return classroom, assignment, session
 
 
 class ClassAccuracy(View):
     @extend_schema(parameters=[AccuracyFilterSerializer], responses=ClassAccuracySerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """Accuracy for each student and operation: in all, or in one assignment or session."""
-        classroom = own_class(request, id)
-        wanted = valid(AccuracyFilterSerializer, request.query_params)
-        assignment = session = None
-        if "assignment" in wanted:
-            assignment = get_object_or_404(classroom.assignments, id=wanted["assignment"])
-        if "session" in wanted:
-            session = get_object_or_404(classroom.sessions, id=wanted["session"])
-        report = accuracy.of_class(classroom, assignment, session)
+        report = accuracy.of_class(*_scope(request, id))
         return Response(ClassAccuracySerializer(report).data)
+
+
+class ClassPuzzles(View):
+    @extend_schema(parameters=[AccuracyFilterSerializer], responses=ClassResultsSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Calculation: each student's wins, cards placed, aids used and counting accuracy."""
+        return Response(ClassResultsSerializer(results.of_class(*_scope(request, id))).data)
 
 
 class StudentProgress(View):

@@ -1,20 +1,24 @@
 from classroom.models.accounts import ApiToken, Invitation, Teacher
 from classroom.models.assignments import Assignment, Work
 from classroom.models.classes import Classroom, Enrolment, Student, Teaching
+from classroom.models.puzzles import CountingTry, Puzzle
 from classroom.models.records import Attempt, Evidence, Seat, Skill
-from classroom.models.sessions import Participant, Session, SharedHand, Table
+from classroom.models.sessions import Participant, Session, SharedDeal, SharedHand, Table
 
 __all__ = [
     "ApiToken",
     "Assignment",
     "Attempt",
     "Classroom",
+    "CountingTry",
     "Enrolment",
     "Evidence",
     "Invitation",
     "Participant",
+    "Puzzle",
     "Seat",
     "Session",
+    "SharedDeal",
     "SharedHand",
     "Skill",
     "Student",

@@ -8,12 +8,13 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import Classroom, Student
-from classroom.models.drills import MAX_ROUNDS, DrillSettings
+from classroom.models.drills import MAX_ROUNDS
+from classroom.models.puzzle_settings import GameSettings
 from games.models import Game
 from games.rules.expression.tree import SIGNS
 
 
-class Assignment(DrillSettings):
+class Assignment(GameSettings):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
     title = models.CharField(_("title"), max_length=100, blank=True)
@@ -34,6 +35,8 @@ class Assignment(DrillSettings):
     def __str__(self) -> str:
         if self.title:
             return self.title
+        if self.is_calculation:
+            return gettext("Calculation puzzles")
         return {
             self.Aim.MIXED: gettext("Calculae drill"),
             self.Aim.WEAK_FACTS: gettext("My tricky facts"),
@@ -42,6 +45,11 @@ class Assignment(DrillSettings):
             self.Aim.MAKE_24: gettext("Make 24"),
             self.Aim.ALL_FIVE: gettext("Use all five"),
         }[self.Aim(self.focus)]
+
+    @property
+    def is_calculation(self) -> bool:
+        """Then `rounds` counts its puzzles."""
+        return self.game == Game.Kind.CALCULATION
 
 
 class Work(models.Model):

@@ -7,7 +7,7 @@ from django.db import models
 from classroom.models.accounts import Teacher
 from classroom.models.assignments import Assignment
 from classroom.models.classes import Classroom, Student
-from classroom.models.drills import DrillSettings
+from classroom.models.puzzle_settings import GameSettings
 from classroom.models.sessions import Session, SharedHand, Table
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.profile import Profile
@@ -26,6 +26,7 @@ class Seat(models.Model):
         TABLE = "table"
         TOGETHER = "together"
         ONE_HAND = "one_hand"
+        PUZZLE = "puzzle"
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField(default=0)
@@ -72,7 +73,7 @@ class Seat(models.Model):
         return f"seat {self.number} of {self.game_id}"
 
     @property
-    def drill(self) -> DrillSettings | None:
+    def drill(self) -> GameSettings | None:
         return self.assignment or self.session
 
 

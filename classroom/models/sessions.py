@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import Classroom, Student
-from classroom.models.drills import DrillSettings
+from classroom.models.puzzle_settings import GameSettings
 from games.models import Game
 from games.rules.calculae.pace import Pace
 from games.rules.calculae.state import Hand
@@ -27,11 +27,12 @@ def _between(least: int, most: int) -> list[Any]:
     return [MinValueValidator(least), MaxValueValidator(most)]
 
 
-class Session(DrillSettings):
+class Session(GameSettings):
     class Mode(models.TextChoices):
         TABLES = "tables", _("Tables")
         TOGETHER = "together", _("Together")
         ONE_HAND = "one_hand", _("One hand")
+        CALCULATION = "calculation", _("Calculation")
 
     class Style(models.TextChoices):
         MATCHED = "matched", _("Matched: each player gets a fair hand")
@@ -187,3 +188,21 @@ class SharedHand(models.Model):
     def hand(self) -> Hand:
         hand: Hand = from_json(self.stored, Hand)
         return hand
+
+
+class SharedDeal(models.Model):
+    """A Calculation deal that everyone in the room gets, as their first puzzle, or second …"""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="shared_deals")
+    place = models.PositiveSmallIntegerField()
+    number = models.PositiveIntegerField()
+    level = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["place"]
+        constraints = [
+            models.UniqueConstraint(fields=["session", "place"], name="one_deal_per_place")
+        ]
+
+    def __str__(self) -> str:
+        return f"deal {self.number}"

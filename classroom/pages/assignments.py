@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.models import Classroom, Teacher
-from classroom.pages.forms.assignments import AssignmentForm
+from classroom.pages.forms.assignments import AssignmentForm, PuzzlesForm
 from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.guards import for_own_class
 from classroom.reports import completion
-from classroom.services import assignments, solitaire
+from classroom.services import assignments, starting
+from games.models import Game
 
 
 @for_own_class
@@ -27,17 +28,24 @@ def assignment_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_own_class
 def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     initial: dict[str, object] = {
-        k: request.GET[k] for k in ("focus", "operation", "answering") if k in request.GET
+        k: request.GET[k] for k in ("focus", "operation", "answering", "show") if k in request.GET
     }
     if chosen := request.GET.getlist("student"):
         initial |= {"who": "chosen", "students": chosen}
-    form = AssignmentForm(classroom, request.POST or None, initial=initial)
+    is_calculation = request.GET.get("game") == Game.Kind.CALCULATION
+    form = (PuzzlesForm if is_calculation else AssignmentForm)(
+        classroom, request.POST or None, initial=initial
+    )
     if form.is_valid():
         with errors_shown_on(form):
             assignment = assignments.assign(classroom, **form.options())
             messages.success(request, _("Assigned. Students see it when they sign in."))
             return redirect("assignment", classroom.id, assignment.id)
-    return render(request, "teacher/assign.html", {"classroom": classroom, "form": form})
+    return render(
+        request,
+        "teacher/assign.html",
+        {"classroom": classroom, "form": form, "is_calculation": is_calculation},
+    )
 
 
 @for_own_class
@@ -58,4 +66,4 @@ def archive(request: HttpRequest, classroom: Classroom, assignment: UUID) -> Htt
 @for_own_class
 def preview(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.assignments, id=assignment)
-    return redirect("board", solitaire.start_preview(cast(Teacher, request.user), found).game_id)
+    return redirect("board", starting.preview(cast(Teacher, request.user), found).game_id)

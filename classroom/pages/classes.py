@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from classroom import access
-from classroom.models import Classroom, Teacher
+from classroom.models import Classroom, Seat, Teacher
 from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.forms.roster import ClassForm, NewClassForm
 from classroom.pages.guards import for_own_class, for_teacher
@@ -41,7 +41,8 @@ def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "classroom": classroom,
         "last_session": classroom.sessions.first(),
         "size": classroom.enrolments.count(),
-        "has_begun": classroom.assignments.exists() or classroom.attempts.exists(),
+        "has_begun": classroom.assignments.exists()
+        or Seat.objects.filter(classroom=classroom).exists(),
     }
     return render(request, "teacher/dashboard.html", context)
 

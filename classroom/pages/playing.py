@@ -9,11 +9,12 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
 from classroom import access
-from classroom.models import Enrolment, Teacher
-from classroom.pages import joining
+from classroom.models import Enrolment, Puzzle, Seat, Session, Teacher
+from classroom.pages import joining, puzzles
 from classroom.pages.guards import for_student
 from classroom.reports import completion, progress, skills
-from classroom.services import solitaire
+from classroom.reports.puzzles.results import WON
+from classroom.services import solitaire, starting
 from classroom.services.tables import with_robots
 from classroom.skill.levels import FIRST_EXPRESSION_LEVEL, LEVELS
 
@@ -30,6 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "enrolment": enrolment,
         "session": session,
+        "puzzles_won": Puzzle.objects.filter(WON, seat__student=enrolment.student).count(),
         "to_do": completion.of_work(completion.most_pressing_first(unfinished)),
         "facts_known": skills.facts_known(enrolment.student),
         "classic": progress.classic_record(enrolment.student),
@@ -41,7 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @for_student
 def start_drill(request: HttpRequest, enrolment: Enrolment, id: UUID) -> HttpResponse:
     work = access.work_of(enrolment).filter(assignment=id).first()
-    return redirect("board", solitaire.start_drill(work).game_id) if work else redirect("home")
+    return redirect("board", starting.work(work).game_id) if work else redirect("home")
 
 
 @require_POST
@@ -62,6 +64,8 @@ def live(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     session = access.open_session_of(enrolment)
     if session is None:
         return redirect("home")
+    if session.mode == Session.Mode.CALCULATION:
+        return puzzles.in_session(request, enrolment, session)
     context = {
         "enrolment": enrolment,
         "session": session,
@@ -82,6 +86,8 @@ def board(request: HttpRequest, id: UUID) -> HttpResponse:
         raise Http404 from None
     if seat.session_id:
         return redirect("live")
+    if seat.mode == Seat.Mode.PUZZLE:
+        return puzzles.board(request, enrolment, seat)
     context = {
         "enrolment": enrolment,
         "seat": seat,

@@ -1,6 +1,15 @@
 from django.urls import include, path
 
-from classroom.pages import accounts, assignments, classes, joining, playing, sessions, students
+from classroom.pages import (
+    accounts,
+    assignments,
+    classes,
+    joining,
+    playing,
+    puzzles,
+    sessions,
+    students,
+)
 
 _in_a_class = [
     path("", classes.dashboard, name="dashboard"),
@@ -30,6 +39,7 @@ urlpatterns = [
     path("drills/<uuid:id>/", playing.start_drill, name="start-drill"),
     path("classic/", playing.start_classic, name="start-classic"),
     path("robots/", playing.start_with_robots, name="start-robots"),
+    path("puzzles/", puzzles.choose, name="puzzles"),
     path("live/", playing.live, name="live"),
     path("play/<uuid:id>/", playing.board, name="board"),
     path("progress/", playing.own_progress, name="progress"),

@@ -10,8 +10,8 @@ from uuid import UUID
 from django.db.models import Count, Max, Q, QuerySet
 
 from classroom.models import Assignment, Attempt, Classroom, Enrolment, Evidence, Session, Student
+from classroom.reports import roll
 from classroom.reports.skills import Summary, summary_of
-from classroom.rosters.names import sort_key
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import RECALL, Kind
 from games.rules.expression.tree import OPERATORS
@@ -57,11 +57,7 @@ def of_class(
         attempts = attempts.filter(session=session)
     rows = _count(students.select_related("skill"), attempts, classroom)
     overall = {
-        op: Tally(
-            sum(row.operations[op].correct for row in rows),
-            sum(row.operations[op].total for row in rows),
-            classroom.threshold,
-        )
+        op: Tally.total_of((row.operations[op] for row in rows), classroom.threshold)
         for op in OPERATORS
     }
     return ClassAccuracy(classroom.threshold, overall, rows)
@@ -86,7 +82,7 @@ def _count(
             skill=summary_of(student, classroom),
             **rounds.get(student.id, {}),
         )
-        for student in sorted(students, key=lambda each: (sort_key(each.name), each.created_at))
+        for student in roll.in_order(students)
     ]
 
 

@@ -9,8 +9,9 @@ from uuid import UUID
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
-from classroom.models import Assignment, Attempt, Work
+from classroom.models import Assignment, Attempt, Puzzle, Work
 from classroom.reports.accuracy import SOLVED
+from classroom.reports.puzzles.results import OVER, UNAIDED, WON
 from classroom.rosters.names import sort_key
 
 Status = Literal["not_started", "in_progress", "done"]
@@ -23,7 +24,7 @@ class Progress:
     work: Work
     status: Status
     is_late: bool
-    rounds: int
+    rounds: int  # Or puzzles.
     solved: int
 
 
@@ -65,6 +66,15 @@ def of_work(work: Iterable[Work]) -> list[Progress]:
             "assignment", "student"
         ).annotate(rounds=Count("id"), solved=Count("id", filter=SOLVED))
     }
+    puzzles = Puzzle.objects.filter(
+        OVER,
+        seat__assignment__in={each.assignment_id for each in work},
+        seat__student__in={each.student_id for each in work},
+    ).values_list("seat__assignment", "seat__student")
+    for assignment, student, played, won in puzzles.annotate(
+        played=Count("pk"), won=Count("pk", filter=WON & UNAIDED)
+    ):
+        counts[assignment, student] = played, won
     now = timezone.now()
     return [
         Progress(

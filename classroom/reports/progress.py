@@ -10,6 +10,8 @@ from django.db.models import Count, QuerySet, Sum
 from classroom.models import Attempt, Enrolment, Seat, Student
 from classroom.reports import accuracy
 from classroom.reports.accuracy import SOLVED, StudentAccuracy
+from classroom.reports.puzzles import results
+from classroom.reports.puzzles.results import StudentResults
 from classroom.reports.skills import FactCell, fact_map, profile_of
 from classroom.skill.evidence import RECALL
 from classroom.skill.profile import OperationSkill
@@ -30,6 +32,7 @@ class StudentProgress:
     accuracy: StudentAccuracy
     classic: ClassicRecord
     facts: dict[str, list[FactCell]]
+    calculation: StudentResults
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +64,10 @@ class StudentDetail(StudentProgress):
 def of_student(enrolment: Enrolment) -> StudentProgress:
     student = enrolment.student
     return StudentProgress(
-        accuracy.of_student(enrolment), classic_record(student), fact_map(student)
+        accuracy.of_student(enrolment),
+        classic_record(student),
+        fact_map(student),
+        results.of_student(enrolment),
     )
 
 
@@ -77,6 +83,7 @@ def in_detail(enrolment: Enrolment) -> StudentDetail:
         own.accuracy,
         own.classic,
         own.facts,
+        own.calculation,
         profile_of(enrolment.student).operations,
         Calibration(rated["rounds"], rated["expected"], rated["observed"]),
         _recent_misses(attempts),

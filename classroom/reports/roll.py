@@ -1,9 +1,10 @@
 """A class's students, in the order and under the names that a child looks for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from classroom import access
-from classroom.models import Classroom, Enrolment
+from classroom.models import Classroom, Enrolment, Student
 from classroom.rosters.names import short_names, sort_key
 
 
@@ -19,3 +20,7 @@ def of_class(classroom: Classroom) -> list[Listed]:
     names = short_names([enrolment.student.name for enrolment in enrolments])
     listed = map(Listed, enrolments, names)
     return sorted(listed, key=lambda each: sort_key(each.enrolment.student.name))
+
+
+def in_order(students: Iterable[Student]) -> list[Student]:
+    return sorted(students, key=lambda each: (sort_key(each.name), each.created_at))

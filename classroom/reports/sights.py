@@ -7,11 +7,13 @@ from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from classroom.models import Seat
-from games import store
+from classroom.reports.puzzles import sights as puzzle_sights
+from classroom.reports.puzzles.sights import PuzzleSight
 from games.prepared import prepared
 from games.rules import calculae
 from games.rules.calculae.state import State
 from games.rules.calculae.views import RoundView, SeatView, View, round_view
+from games.stores import calculae_games, closed_rounds
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +37,12 @@ def _names_at(game: UUID) -> QuerySet[Seat, tuple[int, str, bool, int]]:
     return Seat.objects.filter(game=game).values_list("number", "name", "is_robot", "carried")
 
 
+def of_any_game(seat: Seat) -> Sight | PuzzleSight:
+    return puzzle_sights.look(seat) if seat.mode == Seat.Mode.PUZZLE else look(seat)
+
+
 def look(seat: Seat) -> Sight:
-    return of_state(seat, store.state_of(seat.game), seat.game.move_count)
+    return of_state(seat, calculae_games.state_of(seat.game), seat.game.move_count)
 
 
 def of_state(seat: Seat, state: State, version: int) -> Sight:
@@ -49,7 +55,7 @@ def of_state(seat: Seat, state: State, version: int) -> Sight:
 
 
 def review(seat: Seat) -> list[RoundView]:
-    closed = store.closed_rounds(seat.game)
+    closed = closed_rounds(seat.game)
     return [_as_shown(seat, round_view(each, seat.number)) for each in closed]
 
 

@@ -11,8 +11,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.models import Assignment, Classroom, Student, Work
+from classroom.models.puzzle_settings import DEFAULT_PUZZLES
 from classroom.rosters.names import tidy
 from classroom.services import stocking
+from classroom.services.puzzles import deals
+from games.models import Game
 from games.transactions import writing
 
 END_OF_DAY: Final = time(23, 59, 59)
@@ -39,6 +42,8 @@ def assign(
     A `due_at` with no zone is in the class's zone, and a bare date means the end of that day.
     """
     now = now or timezone.now()
+    if options.get("game") == Game.Kind.CALCULATION:
+        options.setdefault("rounds", DEFAULT_PUZZLES)
     assignment = Assignment(
         classroom=classroom,
         title=tidy(title),
@@ -56,7 +61,10 @@ def assign(
         if students is not None and (not students or not enrolled.issuperset(students)):
             raise ValidationError({"students": _("Choose at least one student, from this class.")})
         assignment.save()
-        _hand_out([assignment], enrolled if students is None else set(students))
+        chosen = enrolled if students is None else set(students)
+        _hand_out([assignment], chosen)
+        if assignment.is_calculation:
+            deals.prepare_for(assignment.variant, assignment.puzzle_level, chosen)
         stocking.ask_for(stocking.shelves_for(assignment.work.all()))
     return assignment
 

@@ -11,10 +11,10 @@ from classroom.models.drills import DrillSettings
 from classroom.services import dealing, records, skills
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
-from games import store
 from games.models import Game
 from games.rules.calculae.moves import PlayerMove
 from games.rules.calculae.state import Setup
+from games.stores import OpenCalculae, calculae_games
 from games.transactions import writing
 
 
@@ -56,14 +56,14 @@ def setup_for(drill: DrillSettings) -> Setup:
 
 
 def start(setup: Setup, now: datetime, **seating: Any) -> Seat:
-    with store.opened(store.create(setup, now).id, now) as game:
+    with calculae_games.opened(calculae_games.create(setup, now).id, now) as game:
         seat = Seat.objects.create(game=game.row, **seating)
         with skills.learner_at(seat) as learner:
             _carry_on(seat, learner, game, now)
     return seat
 
 
-def play(seat: Seat, game: store.OpenGame, move: PlayerMove, key: str, now: datetime) -> None:
+def play(seat: Seat, game: OpenCalculae, move: PlayerMove, key: str, now: datetime) -> None:
     events = game.make(seat.number, move, key)
     with skills.learner_at(seat) as learner:
         records.keep(seat, learner, events, now)
@@ -77,7 +77,7 @@ def _start_assignment(assignment: Assignment, now: datetime, **person: Any) -> S
     return start(setup_for(assignment), now, mode=Seat.Mode.DRILL, **seating)
 
 
-def _carry_on(seat: Seat, learner: skills.Learner, game: store.OpenGame, now: datetime) -> None:
+def _carry_on(seat: Seat, learner: skills.Learner, game: OpenCalculae, now: datetime) -> None:
     if game.state.phase == "dealing":
         game.make(None, dealing.next_deal(seat, learner, game.state))
     elif seat.final_score is None and game.state.phase == "finished":

@@ -1,6 +1,7 @@
 """Keep the shelves of Result cards topped up."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from random import Random
 from typing import Final
 
@@ -13,6 +14,7 @@ from classroom.skill.focus import LEANING, WEAK_FACTS, Focus, Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
 from games import stock
 from games.dealers import matched
+from games.models import Game, Search
 
 RESTOCK_SECONDS: Final = 5
 BATCH: Final = 30  # Cards to a task, so that no task keeps the worker from others for long.
@@ -33,7 +35,8 @@ def shelves_in_use() -> list[Shelf]:
 def shelves_for(work: QuerySet[Work]) -> list[Shelf]:
     """Deals on a child's own missed facts are too particular to stock."""
     focus = ("assignment__focus", "assignment__operation", "assignment__tables")
-    rows = work.exclude(assignment__focus=WEAK_FACTS).values_list("student__level", *focus)
+    drills = work.filter(assignment__game=Game.Kind.CALCULAE)
+    rows = drills.exclude(assignment__focus=WEAK_FACTS).values_list("student__level", *focus)
     return [
         Shelf(LEVELS[level], Focus(kind, op, tuple(tables)))
         for level, kind, op, tables in rows.distinct()
@@ -46,7 +49,7 @@ def ask_for(shelves: Iterable[Shelf]) -> None:
 
 
 def restock(name: str) -> None:
-    if _someone_is_waiting():
+    if someone_is_waiting():
         return  # Their task is next in the queue. The next deal or sweep asks for this one again.
     shelf = Shelf.named(name)
     lacking = stock.shortfall(name, shelf.easiest, shelf.hardest)
@@ -58,5 +61,9 @@ def restock(name: str) -> None:
         jobs.send(jobs.RESTOCK, name)
 
 
-def _someone_is_waiting() -> bool:
-    return Table.objects.filter(due_at__gt=timezone.now(), wait__endswith="dealing").exists()
+def someone_is_waiting() -> bool:
+    """For a table's deal, or the solver's answer."""
+    now = timezone.now()
+    searches = Search.objects.filter(asked_at__gt=now - timedelta(seconds=10), answer__isnull=True)
+    tables = Table.objects.filter(due_at__gt=now, wait__endswith="dealing")
+    return tables.exists() or searches.exists()

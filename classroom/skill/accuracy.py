@@ -1,5 +1,6 @@
 """Say no more about an accuracy than its count can bear."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
 from typing import Final, Literal
@@ -33,6 +34,13 @@ class Tally:
         if self.interval is None:
             return "not_enough" if self.total else "not_seen"
         return "weak" if self.interval[1] * 100 < self.threshold else "fine"
+
+    @classmethod
+    def total_of(cls, tallies: Iterable["Tally"], threshold: int) -> "Tally":
+        parts = list(tallies)
+        return cls(
+            sum(each.correct for each in parts), sum(each.total for each in parts), threshold
+        )
 
     def plus(self, correct: int, total: int) -> "Tally":
         return Tally(self.correct + correct, self.total + total, self.threshold)

@@ -18,7 +18,7 @@ SERIES: Final = 100_000
 DISORDER: Final = (None, 8, 15, 25, 40, 60, 80, 110, 150, 220)
 HIGHEST_NUMBER: Final = SERIES * len(DISORDER) - 1
 HARDEST: Final = max(grading.LEVELS)
-_FIRST_SERIES: Final = {1: 2, 2: 4, 3: 6, 4: 8, 5: 10}  # Where 10 is the plain shuffle.
+_FIRST_SERIES: Final = {1: 4, 2: 5, 3: 6, 4: 8, 5: 10}  # Where 10 is the plain shuffle.
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,9 @@ def make_deals(variant: Variant, level: int, wanted: int, seed: int) -> list[Gra
         rate = grading.win_rate(variant.start, stock, rng)
         graded = grading.level_of(rate)
         series = max(1, min(len(DISORDER), series + (graded < level) - (graded > level)))
-        if graded == level and (moves := _solution(variant, stock, level)):
+        # A deal that the robot never loses has nothing in it to decide.
+        series = min(len(DISORDER), series + (rate == 1))
+        if graded == level and rate < 1 and (moves := _solution(variant, stock, level)):
             if not play_out(variant.start, stock, moves).is_won:
                 raise AssertionError(f"the solution of deal {number} does not win it")
             deals.append(GradedDeal(number, level, rate, moves))

@@ -2,8 +2,8 @@ import pytest
 
 from classroom.models import Attempt
 from classroom.services import assignments
-from games import store
 from games.models import Game
+from games.stores import calculae_games
 from tests.support.clients import API, Player, student_client
 from tests.support.deals import solve, steps_move
 
@@ -56,7 +56,9 @@ def test_a_drill_gives_the_figures_worked_out_here(
 
     [work] = as_teacher.get(f"{API}assignments/{drill.id}/students/").json()["results"]
     assert (work["status"], work["rounds"], work["solved"]) == ("done", 8, 2)
-    assert store.replayed(Game.objects.get()) == store.state_of(Game.objects.get())
+    assert calculae_games.replayed(Game.objects.get()) == calculae_games.state_of(
+        Game.objects.get()
+    )
 
 
 def test_a_repeat_gets_the_same_answer_even_after_later_rounds(as_student, assignment):

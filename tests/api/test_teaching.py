@@ -5,8 +5,8 @@ from django.apps import apps
 
 from classroom.models import Skill
 from classroom.services import assignments, roster, skills, solitaire
-from games import store
 from games.models import Game
+from games.stores import calculae_games
 from tests.support.clients import API, Player
 from tests.support.deals import question, solve, steps_move
 
@@ -75,7 +75,9 @@ def test_a_second_try_changes_no_score_and_no_figure(as_student, classroom, deal
     assert player.play({**RIGHT, "type": "retry"}) == "correct"
     assert (player.game["score"], player.game["outcomes"], report()) == (0, ["wrong"], before)
     assert skills.rebuild_all() == [False]
-    assert store.replayed(Game.objects.get()) == store.state_of(Game.objects.get())
+    assert calculae_games.replayed(Game.objects.get()) == calculae_games.state_of(
+        Game.objects.get()
+    )
 
 
 def test_only_the_round_just_played_can_be_tried_again(as_student, assignment):

@@ -6,8 +6,11 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Assignment, Classroom, Student
+from classroom.models.puzzle_settings import DEFAULT_PUZZLES, PUZZLE_SETTINGS
 from classroom.pages.forms.drills import DrillForm
+from classroom.pages.forms.puzzles import PUZZLE_HELP
 from classroom.reports import roll
+from games.models import Game
 
 
 class AssignmentForm(DrillForm[Assignment]):
@@ -65,7 +68,22 @@ class AssignmentForm(DrillForm[Assignment]):
             due = datetime.combine(due, given["due_time"])
         chosen = [student.id for student in given["students"]]
         return {
-            **{name: given[name] for name in self.Meta.fields},
+            **{name: given[name] for name in self._meta.fields or ()},
             "due_at": due,
             "students": chosen if given["who"] == "chosen" else None,
         }
+
+
+class PuzzlesForm(AssignmentForm):
+    class Meta:
+        model = Assignment
+        fields = ["rounds", "title", "hints", *PUZZLE_SETTINGS]
+        labels = {"rounds": _("Puzzles")}
+        help_texts = PUZZLE_HELP
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["rounds"] = DEFAULT_PUZZLES
+
+    def options(self) -> dict[str, Any]:
+        return {**super().options(), "game": Game.Kind.CALCULATION}

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.drills import MAX_ROUNDS, DrillSettings
+from classroom.models.puzzle_settings import puzzle_level_choices
 from classroom.skill.focus import TABLES
 from games.rules.expression.tree import SIGNS
 
@@ -27,6 +28,9 @@ class DrillForm(forms.ModelForm[_Drill]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["rounds"].widget.attrs.update(min=1, max=MAX_ROUNDS)
+        if "puzzle_level" in self.fields:
+            level: Any = self.fields["puzzle_level"]
+            level.choices = [("", _("Follows their results")), *puzzle_level_choices()]
 
     def clean(self) -> dict[str, Any]:
         """The page hides the choices of another focus, so any left ticked do not count."""

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Session
 from classroom.pages.forms.drills import DrillForm
+from classroom.pages.forms.puzzles import PUZZLE_HELP
 from classroom.services.sessions.running import SETTINGS
 
 
@@ -15,6 +16,7 @@ class SessionForm(DrillForm[Session]):
             (Session.Mode.TABLES, _("Tables: groups of three or four play one another")),
             (Session.Mode.TOGETHER, _("Together: each child's own drill adds to one class total")),
             (Session.Mode.ONE_HAND, _("One hand: the same cards for all, then discuss the ways")),
+            (Session.Mode.CALCULATION, _("Calculation: everyone solves the same puzzles")),
         ],
         initial=Session.Mode.TABLES,
         widget=forms.RadioSelect,
@@ -30,12 +32,13 @@ class SessionForm(DrillForm[Session]):
         }
         labels = {"rounds": _("Rounds in a game")}
         help_texts = {
+            **PUZZLE_HELP,
             "rounds": _("A new game follows until you end the session."),
             "round_seconds": _("Leave it empty for no timer."),
             "goal": _("Leave it empty for 20 cards a child."),
         }
 
     def clean(self) -> dict[str, Any]:
-        if self.cleaned_data.get("mode") == Session.Mode.TABLES:
+        if self.cleaned_data.get("mode") in (Session.Mode.TABLES, Session.Mode.CALCULATION):
             self.cleaned_data["focus"] = Session.Aim.MIXED  # The page hides it.
         return super().clean()

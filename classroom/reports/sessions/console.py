@@ -13,22 +13,24 @@ from classroom.models import Attempt, Participant, Seat, Session, Student, Table
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports import roll
 from classroom.reports.accuracy import SOLVED
-from classroom.reports.sessions import place, ways
+from classroom.reports.sessions import place, puzzle_room, ways
+from classroom.reports.sessions.puzzle_room import PuzzleNow
 from classroom.reports.sessions.ways import RoomHand
-from games import store
 from games.models import Game
 from games.rules.calculae.state import Cards, Phase, Round, State
 from games.rules.expression import Question
+from games.stores import calculae_games
 
 SLOW_MINUTES: Final = 1
+IDLE_MINUTES: Final = 2  # On one move of a puzzle.
 MISSES_RUNNING: Final = 3
 
 Status = Literal["missing", "removed", "disconnected", "waiting", "thinking", "ready"]
 
 
 @dataclass(frozen=True, slots=True)
-class Puzzle:
-    """What a student is working on."""
+class Task:
+    """The Calculae hand that a student is working on."""
 
     result: int
     hand: Cards
@@ -46,7 +48,8 @@ class StudentNow:
     total: int
     rounds: int
     solved: int
-    puzzle: Puzzle | None
+    task: Task | None
+    puzzle: PuzzleNow | None
     is_slow: bool
     misses: list[str]  # Their last few rounds, if none was solved. A pass is blank.
 
@@ -95,9 +98,12 @@ class _Room:
             self._latest[attempt.student_id].append(attempt)
 
         in_play = Q(shared_hand=None) | Q(shared_hand__shown_at=None)
-        self._seats = list(session.seats.filter(in_play, final_score=None))
+        self._puzzles = puzzle_room.latest_puzzles(session, now)
+        self._seats = list(
+            session.seats.filter(in_play, final_score=None).exclude(mode=Seat.Mode.PUZZLE)
+        )
         games = Game.objects.filter(id__in={seat.game_id for seat in self._seats})
-        self._games = {game.id: (game, store.state_of(game)) for game in games}
+        self._games = {game.id: (game, calculae_games.state_of(game)) for game in games}
         self._tables = {table.id: table for table in session.card_tables.all()}
         self._seat_of = {s.student_id: s for s in self._seats if s.number in self._state(s).present}
 
@@ -105,7 +111,13 @@ class _Room:
         participant, seat = self._participants.get(student.id), self._seat_of.get(student.id)
         current = self._state(seat).round if seat else None
         status = self._status(participant, seat, current)
-        puzzle = self._puzzle(seat, current) if seat and current and status == "thinking" else None
+        task = self._task(seat, current) if seat and current and status == "thinking" else None
+        puzzle = self._puzzles.get(student.id)
+        if puzzle and status == "ready" and not puzzle.outcome:
+            status = "thinking"
+        is_idle = (
+            puzzle is not None and status == "thinking" and puzzle.idle_minutes >= IDLE_MINUTES
+        )
         latest = self._latest[student.id]
         is_missing_all = len(latest) == MISSES_RUNNING and all(map(_is_a_miss, latest))
         played, solved = self._counts.get(student.id, (0, 0))
@@ -117,8 +129,9 @@ class _Room:
             total=self._totals.get(student.id, 0),
             rounds=played,
             solved=solved,
+            task=task,
             puzzle=puzzle,
-            is_slow=puzzle is not None and puzzle.minutes >= SLOW_MINUTES,
+            is_slow=is_idle or (task is not None and task.minutes >= SLOW_MINUTES),
             misses=[attempt.written for attempt in latest] if is_missing_all else [],
         )
 
@@ -150,7 +163,7 @@ class _Room:
             return "waiting"
         return "thinking" if seat.number in current.yet_to_choose else "ready"
 
-    def _puzzle(self, seat: Seat, current: Round) -> Puzzle:
+    def _task(self, seat: Seat, current: Round) -> Task:
         moments = [self._games[seat.game_id][0].started_at, self._session.running_since]
         if seat.table_id:
             moments.append(self._tables[seat.table_id].dealt_at)
@@ -159,7 +172,7 @@ class _Room:
         spent = self._session.clock(self._now) - max(moment for moment in moments if moment)
         hand, check = current.hands[seat.number], current.check
         question = check.question if check and not check.is_answered else None
-        return Puzzle(
+        return Task(
             current.result, hand.cards, hand.way, question, max(0, spent // timedelta(minutes=1))
         )
 

@@ -8,6 +8,7 @@ from django.db.models import F, Q, QuerySet, Sum
 
 from classroom.models import Participant, Seat, Session, Student
 from classroom.reports import sights
+from classroom.reports.puzzles.sights import PuzzleSight
 from classroom.reports.sights import Sight
 from games.prepared import prepared
 
@@ -21,7 +22,7 @@ class Place:
     class_total: int
     goal: int | None
     is_removed: bool
-    game: Sight | None = None
+    game: Sight | PuzzleSight | None = None
     table: int | None = None
     seconds_left: float | None = None
     ways_shown: bool = False
@@ -41,7 +42,7 @@ def of_student(session: Session, student: Student, now: datetime) -> Place:
     deadline = seat.table.deadline if seat.table else None
     return Place(
         *shared,
-        game=sights.look(seat),
+        game=sights.of_any_game(seat),
         table=seat.table.number if seat.table else None,
         seconds_left=max(0, (deadline - session.clock(now)).total_seconds()) if deadline else None,
         ways_shown=bool(seat.shared_hand and seat.shared_hand.shown_at),

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from classroom.models import Session
 from classroom.reports import roll
-from classroom.reports.sessions import place, ways
+from classroom.reports.sessions import place, puzzle_room, ways
+from classroom.reports.sessions.puzzle_room import DealNow
 from classroom.reports.sessions.ways import RoomHand
 
 
@@ -22,6 +23,7 @@ class Projection:
     goal: int | None
     hand: RoomHand | None
     solution: str | None  # Of the shared hand, when the ways are shown and nobody found one.
+    deals: list[DealNow]
 
 
 def of_session(session: Session) -> Projection:
@@ -37,4 +39,4 @@ def of_session(session: Session) -> Projection:
     elif hand and not hand.ways:
         solution = hand.shared.hand.way
     total, goal = place.class_total(session), place.goal_of(session)
-    return Projection(session, joined, total, goal, hand, solution)
+    return Projection(session, joined, total, goal, hand, solution, puzzle_room.deals_of(session))

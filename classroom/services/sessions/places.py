@@ -7,6 +7,7 @@ from random import Random
 from classroom.models import Participant, Seat, Session
 from classroom.reports.skills import rating_of
 from classroom.services import solitaire
+from classroom.services.puzzles import starting as puzzles
 from classroom.services.sessions import one_hand
 from classroom.services.tables import hosting
 from classroom.skill import seating
@@ -53,6 +54,8 @@ def give_a_game(participant: Participant, now: datetime) -> None:
         _find_a_table(participant, now)
     elif session.mode == Session.Mode.ONE_HAND:
         one_hand.hand_to(participant, now)
+    elif session.mode == Session.Mode.CALCULATION:
+        puzzles.in_session(participant, now)
     elif not session.seats.filter(student=participant.student_id, final_score=None).exists():
         solitaire.start(
             solitaire.setup_for(session),

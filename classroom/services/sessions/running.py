@@ -9,7 +9,9 @@ from django.utils import timezone
 
 from classroom import live
 from classroom.models import Classroom, Participant, Session, Table
+from classroom.models.puzzle_settings import PUZZLE_SETTINGS
 from classroom.services import assignments, stocking
+from classroom.services.puzzles import deals as puzzle_deals
 from classroom.services.sessions import one_hand, places
 from classroom.services.sessions.locking import changing, lock_the_room, locked
 from classroom.services.tables import deals, hosting
@@ -22,6 +24,7 @@ SETTINGS: Final = (
     *("mode", "style", "seating", "robots", "calls", "penalty"),
     *("round_seconds", "offer_seconds", "call_seconds", "last_seconds"),
     *("rounds", "answering", "focus", "operation", "tables", "hints", "check_questions", "goal"),
+    *PUZZLE_SETTINGS,
 )
 LEAST_AFTER_PAUSE: Final = timedelta(seconds=5)  # For an answer that the pause held back.
 ABANDONED_AFTER: Final = timedelta(hours=2)
@@ -45,6 +48,10 @@ def open_session(classroom: Classroom, now: datetime | None = None, **settings: 
         )
         if session.mode == Session.Mode.TOGETHER and session.focus != WEAK_FACTS:
             stocking.ask_for({Shelf(LEVELS[level], session.deal_focus) for _, level in students})
+        if session.mode == Session.Mode.CALCULATION:
+            puzzle_deals.prepare_for(
+                session.variant, session.puzzle_level, [s for s, _ in students]
+            )
         live.announce([live.room(classroom.id)])
     return session
 

@@ -16,11 +16,11 @@ from classroom.services.tables import hosting
 from classroom.skill import planning
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import LEVELS
-from games import store
 from games.dealers.classic import deal_classic
 from games.dealers.table import HANDS_PER_PLAYER, SPOT_HANDS_PER_PLAYER, Want, deal_table
 from games.rules.calculae.moves import Deal
 from games.rules.calculae.state import State
+from games.stores import calculae_games
 
 rng = Random()
 
@@ -41,7 +41,7 @@ def _deal(
 ) -> None:
     """Does nothing if the table was dealt, or its players changed, in the meantime."""
     row = Table.objects.select_related("game").filter(id=table_id).first()
-    if row is None or (state := store.state_of(row.game)).phase != "dealing":
+    if row is None or (state := calculae_games.state_of(row.game)).phase != "dealing":
         return
     seeded = Random(rng.getrandbits(64))
     if state.setup.is_classic:

@@ -15,9 +15,9 @@ from classroom import jobs, live
 from classroom.models import Classroom, Session, Table
 from classroom.services.tables import seats, timing
 from classroom.services.tables.open_table import OpenTable
-from games import store
 from games.prepared import one, prepared
 from games.rules.calculae.moves import PlayerMove, TimeOut
+from games.stores import OpenCalculae, calculae_games
 from games.transactions import after_writing, writing
 
 
@@ -35,14 +35,14 @@ def _tables(id: int) -> QuerySet[Table]:
 def opened(table_id: int, now: datetime) -> Iterator[OpenTable]:
     with writing():
         row = locked(table_id)
-        with store.opened(row.game_id, now) as game:
+        with calculae_games.opened(row.game_id, now) as game:
             table = OpenTable(row, game, now)
             yield table
             _carry_on(table)
 
 
 def play(
-    row: Table, game: store.OpenGame, seat: int, move: PlayerMove, key: str, now: datetime
+    row: Table, game: OpenCalculae, seat: int, move: PlayerMove, key: str, now: datetime
 ) -> None:
     table = OpenTable(row, game, now)
     table.make(seat, move, key)

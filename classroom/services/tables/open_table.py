@@ -13,11 +13,11 @@ from classroom.models import Seat, Student, Table
 from classroom.reports.skills import rating_of
 from classroom.services import records, skills
 from classroom.skill.robots import Robot
-from games import store
 from games.prepared import prepared
 from games.rules.calculae.events import Judged
 from games.rules.calculae.moves import Call, Deal, Decline, Move
 from games.rules.calculae.state import Offer, State
+from games.stores import OpenCalculae
 
 rng = Random()
 
@@ -28,7 +28,7 @@ def _seats_at(game: UUID) -> QuerySet[Seat]:
 
 
 class OpenTable:
-    def __init__(self, row: Table, game: store.OpenGame, now: datetime) -> None:
+    def __init__(self, row: Table, game: OpenCalculae, now: datetime) -> None:
         self.row, self.game, self.now = row, game, now
         self.seats = {seat.number: seat for seat in _seats_at(game.row.id)}
         self.has_changed = False

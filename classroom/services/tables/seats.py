@@ -12,9 +12,9 @@ from classroom.reports import roll
 from classroom.services.tables.open_table import OpenTable
 from classroom.skill import robots
 from classroom.skill.seating import robots_wanted
-from games import store
 from games.rules.calculae.moves import Join, Leave, Stop
 from games.rules.calculae.state import Setup
+from games.stores import calculae_games
 
 ROBOTS_AT_HOME: Final = 2
 ROUNDS_AT_HOME: Final = 6
@@ -28,7 +28,7 @@ def students_at(session: Session, number: int) -> list[UUID]:
 def start_game(table: Table, classroom: Classroom, students: Sequence[UUID], now: datetime) -> None:
     session = table.session
     count = robots_wanted(len(students), session.robots) if session else ROBOTS_AT_HOME
-    table.game = store.create(_setup(session, len(students) + count), now)
+    table.game = calculae_games.create(_setup(session, len(students) + count), now)
     table.wait = ""
     table.save()
     seats = _for_students(table, classroom, students)

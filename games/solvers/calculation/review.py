@@ -1,4 +1,4 @@
-"""Find the move that lost a game, and say why."""
+"""Can this game still be won? And if not, which move lost it, and why?"""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -25,6 +25,12 @@ class Finding(Struct, frozen=True):
     played: Move | None = None
     better: Move | None = None  # It wins, with this stock.
     blockers: tuple[Spot, ...] = ()  # Parked cards that are enough to make `played` a deadlock.
+
+
+def outlook(start: Position, stock: Sequence[int], path: Sequence[Move], seconds: float) -> str:
+    *_, position = playing.along(start, stock, path)
+    solution = solve(position, playing.still_to_come(position, stock), seconds)
+    return {"won": "yes", "lost": "no", "unknown": "not_sure"}[solution.status]
 
 
 def review(start: Position, stock: Sequence[int], path: Sequence[Move], seconds: float) -> Finding:

@@ -8,8 +8,8 @@ import pytest
 from classroom.models import Attempt, Seat, Session, Table
 from classroom.services import roster
 from classroom.services.sessions import clock
-from games import store
 from games.models import Game
+from games.stores import calculae_games, closed_rounds
 from tests.support.rooms import best_move, wrong_expression
 
 
@@ -56,7 +56,7 @@ def do_something(live, guests, rng):
 def check_tables():
     seated = {}
     for table in Table.objects.filter(game__finished_at=None):
-        state = store.state_of(table.game)
+        state = calculae_games.state_of(table.game)
         people = table.game.seats.filter(number__in=state.present, is_robot=False)
         seated |= {seat.student_id: table.number for seat in people}
         assert 2 <= len(state.present) <= 4
@@ -78,9 +78,9 @@ def test_a_random_lesson(live, seed, caplog):
     assert "Could not move table" not in caplog.text
     assert Attempt.objects.count() > 5
     for game in Game.objects.all():
-        state = store.state_of(game)
-        assert store.replayed(game) == state
-        plays = [play for closed in store.closed_rounds(game) for play in closed.plays]
+        state = calculae_games.state_of(game)
+        assert calculae_games.replayed(game) == state
+        plays = [play for closed in closed_rounds(game) for play in closed.plays]
         for seat in Seat.objects.filter(game=game, is_robot=False):
             assert seat.final_score == len(state.players[seat.number].score_pile)
             made = [

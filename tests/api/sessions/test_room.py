@@ -72,7 +72,7 @@ def test_the_console_says_who_is_missing_and_who_is_stuck_on_what(live):
     assert [live.row_of(each)["status"] for each in (one, away)] == ["thinking", "missing"]
     assert (live.row_of(one)["misses"], live.row_of(two)["misses"]) == ([], ["3 + 8"] * 3)
     assert live.row_of(one)["is_slow"]
-    assert live.row_of(one)["puzzle"]["result"] == 24
+    assert live.row_of(one)["task"]["result"] == 24
     assert live.read("console")["tables"] == [
         {"number": 1, "round": 4, "phase": "choosing", "result": 24, "robots": 0}
     ]

@@ -4,8 +4,8 @@ import pytest
 
 from classroom.models import Attempt, Seat, Skill, Student
 from classroom.services import roster, skills
-from games import store
 from games.models import Game
+from games.stores import calculae_games
 from tests.support.clients import API, Player
 from tests.support.deals import steps_move
 
@@ -135,7 +135,7 @@ def test_the_teacher_chooses_seats_then_moves_and_swaps(live):
     assert live.change(guests[0], table=None).status_code == 400
     assert live.change(guests[0]).status_code == 400
     for game in Game.objects.all():
-        assert store.replayed(game) == store.state_of(game)
+        assert calculae_games.replayed(game) == calculae_games.state_of(game)
 
 
 def test_a_removed_student_comes_back_to_their_seat_and_score(live):

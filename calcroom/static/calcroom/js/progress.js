@@ -20,16 +20,17 @@ const operation = (op, { correct, total }) =>
 
 showReport(
   () => get("me/progress/"),
-  ({ accuracy, classic, facts }) => {
+  ({ accuracy, classic, facts, calculation }) => {
     const tried = Object.entries(accuracy.operations).filter(([, { total }]) => total);
     return [
-      !accuracy.rounds && h("p", {}, gettext("Play a game, and this page will fill up.")),
+      !accuracy.rounds && !calculation.played && h("p", {}, gettext("Play a game, and this page will fill up.")),
       h(
-        "div.panels.three",
+        "div.panels.small",
         {},
         figure(accuracy.solved, gettext("Rounds solved")),
         figure(Object.values(facts).flat().filter(({ status }) => status === "known").length, gettext("Facts I know")),
         figure(classic.best ?? "–", gettext("Best Classic score")),
+        figure(calculation.won, gettext("Puzzles won")),
       ),
       h("section.panel.report", {}, h("h2", {}, gettext("My fact map")), factMaps(facts)),
       tried.length > 0 && [

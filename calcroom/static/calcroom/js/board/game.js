@@ -17,7 +17,7 @@ export class BoardGame {
   begin() {
     this.draw();
     const { unsent } = this.connection;
-    if (unsent?.move.round === this.game.round && !this.game.finished) this.play(unsent.move, unsent.key);
+    if (unsent && unsent.move.round === this.game.round && !this.game.finished) this.play(unsent.move, unsent.key);
     return this;
   }
 

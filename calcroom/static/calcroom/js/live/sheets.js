@@ -18,9 +18,10 @@ export const SHEETS = {
     const own = [retry, play].find((each) => each?.outcome === "correct");
     showSheet(gettext("Look at the big screen"), icon("eyes", "eyes"), own && [h("p", {}, gettext("Can you see your way?")), drawPlay(own, result)]);
   },
-  ended({ own_total, class_total: count }) {
-    const together = ngettext("Your class won %(count)s card.", "Your class won %(count)s cards.", count);
-    showSheet(gettext("That is all for now"), own_total > 0 && cardsWon(own_total), count > 0 && h("p", {}, format(together, { count })), wayBack(".gold.big"));
+  ended({ own_total, class_total: count, mode }) {
+    const isPuzzles = mode === "calculation";
+    const together = isPuzzles ? ngettext("Your class placed %(count)s card.", "Your class placed %(count)s cards.", count) : ngettext("Your class won %(count)s card.", "Your class won %(count)s cards.", count);
+    showSheet(gettext("That is all for now"), own_total > 0 && !isPuzzles && cardsWon(own_total), count > 0 && h("p", {}, format(together, { count })), wayBack(".gold.big"));
   },
 };
 

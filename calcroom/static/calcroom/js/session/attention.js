@@ -8,6 +8,11 @@ export const isStuck = ({ is_slow, misses, status }) => (is_slow || misses.lengt
 /** @param {{rank: number | null}[]} hand */
 export const showHand = (hand) => hand.map(({ rank }) => rank ?? gettext("Joker")).join(", ");
 
+export function showPuzzle(puzzle) {
+  const sentences = { won: gettext("Puzzle %(place)s: won"), lost: gettext("Puzzle %(place)s: lost at %(placed)s of %(to_place)s") };
+  return format(sentences[puzzle.outcome] ?? gettext("Puzzle %(place)s: %(placed)s of %(to_place)s"), puzzle);
+}
+
 function onWhat({ result, hand, way, question }) {
   if (question) return h("p", {}, format(gettext("Check question: %(question)s"), { question }));
   return [
@@ -17,13 +22,15 @@ function onWhat({ result, hand, way, question }) {
 }
 
 function stuck(student, nameButton) {
-  const { puzzle, is_slow, misses, table } = student;
-  const minutes = is_slow && format(ngettext("%(minutes)s minute", "%(minutes)s minutes", puzzle.minutes), puzzle);
+  const { task, puzzle, is_slow, misses, table } = student;
+  const spent = task?.minutes ?? puzzle?.idle_minutes;
+  const minutes = is_slow && format(ngettext("%(minutes)s minute", "%(minutes)s minutes", spent), { minutes: spent });
   return h(
     "li",
     {},
     h("p.buttons", {}, nameButton(student), table && h("span.tag", {}, format(gettext("Table %(table)s"), student)), minutes && h("span.tag.warn", {}, minutes)),
-    puzzle && onWhat(puzzle),
+    task && onWhat(task),
+    puzzle && h("p", {}, showPuzzle(puzzle)),
     misses.length > 0 && h("p.help", {}, gettext("Missed the last three:"), " ", misses.map((written) => [h("code.tag", {}, written || gettext("pass")), " "])),
   );
 }

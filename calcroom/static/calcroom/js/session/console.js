@@ -4,7 +4,7 @@ import { get, post } from "../lib/api.js";
 import { byId, h, meter } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
 import { format, gettext, listOf, ngettext } from "../lib/text.js";
-import { drawAttention, isStuck, showHand } from "./attention.js";
+import { drawAttention, isStuck, showHand, showPuzzle } from "./attention.js";
 import { attempt, controls } from "./controls.js";
 import { openMenu } from "./student-menu.js";
 
@@ -39,15 +39,15 @@ function headline({ stage, students }) {
 }
 
 function studentRow(student) {
-  const { status, total } = student;
+  const { status, total, puzzle } = student;
   const look = status === "disconnected" || isStuck(student) ? "span.tag.warn" : "span.help";
   const isPlain = room.stage === "lobby" && status === "waiting";
   return h(
     "li",
     {},
     nameButton(student),
-    h(look, {}, isPlain ? "✓" : isStuck(student) ? gettext("stuck") : STATUS[status]),
-    room.stage !== "lobby" && h("b", { role: "img", "aria-label": cards(total) }, total),
+    h(look, {}, isPlain ? "✓" : isStuck(student) ? gettext("stuck") : puzzle && status !== "disconnected" ? showPuzzle(puzzle) : STATUS[status]),
+    room.stage !== "lobby" && !puzzle && h("b", { role: "img", "aria-label": cards(total) }, total),
   );
 }
 
@@ -81,7 +81,8 @@ function drawHand({ hand, students }) {
   );
 }
 
-function drawTotal({ class_total, goal }) {
+function drawTotal({ class_total, goal, mode }) {
+  if (mode === "calculation") return h("p", {}, format(gettext("Cards placed by the class: %(class_total)s"), { class_total }));
   const sentence = class_total < goal ? gettext("The class has won %(class_total)s of %(goal)s cards") : gettext("Cards won by the class: %(class_total)s");
   return h("p", {}, format(sentence, { class_total, goal }), goal && meter(Math.min(class_total, goal), goal));
 }
@@ -115,7 +116,7 @@ function draw(data) {
         !isLobby && drawTotal(room),
         room.hand && drawHand(room),
         drawTables(room),
-        loose.length > 0 && h("section.box", {}, h("h2", {}, isLobby ? gettext("Joined") : gettext("Students")), h("ul.people.spread", {}, loose.map(studentRow))),
+        loose.length > 0 && h("section.box", {}, h("h2", {}, isLobby ? gettext("Joined") : gettext("Students")), h(`ul.people.spread${room.mode === "calculation" ? ".roomy" : ""}`, {}, loose.map(studentRow))),
         isLobby && !room.students.some(isHere) && h("p.help", {}, gettext("Names appear here as students sign in.")),
       ),
     ),

@@ -30,9 +30,10 @@ function lobby({ joined }) {
   ];
 }
 
-function total({ class_total, goal }) {
+function total({ class_total, goal, mode }) {
   const next = goal && goal * (Math.floor(class_total / goal) + 1);
-  const label = ngettext("card won together", "cards won together", class_total);
+  const label =
+    mode === "calculation" ? ngettext("card placed together", "cards placed together", class_total) : ngettext("card won together", "cards won together", class_total);
   return [
     h("p.total", {}, h("b", { id: "class-total" }, class_total), " ", label),
     goal && meter(class_total, next),
@@ -45,6 +46,18 @@ function tables(room) {
   const tile = (table) =>
     h("li.panel", {}, h("h2", {}, format(gettext("Table %(table)s"), { table })), room.joined.filter((each) => each.table === table).map(({ name }) => squeezable(name)));
   return [total(room), h("ul.seating", {}, numbers.map(tile))];
+}
+
+function puzzles({ deals }) {
+  const tile = (deal) =>
+    h(
+      "li",
+      {},
+      h("b", {}, format(gettext("Puzzle %(place)s"), deal)),
+      format(ngettext("%(winners)s has solved it", "%(winners)s have solved it", deal.winners), deal),
+      h("small", {}, format(gettext("deal %(number)s"), deal)),
+    );
+  return h("ul.ways", {}, deals.slice(0, MOST_WAYS).map(tile));
 }
 
 /** Short ways and long ones alike, if there are too many to show. */
@@ -78,6 +91,7 @@ function scene(room) {
   if (room.stage === "lobby") return lobby(room);
   if (room.stage === "paused") return [icon("eyes", "eyes"), h("h2.huge", {}, gettext("Eyes on me"))];
   if (room.stage === "ended") return [h("h2.huge", {}, gettext("Well played!")), total({ ...room, goal: null })];
+  if (room.deals.length) return [total(room), puzzles(room)];
   if (room.hand) return sharedHand(room);
   return room.mode === "tables" ? tables(room) : total(room);
 }

@@ -6,6 +6,7 @@ import { showReport } from "../lib/report.js";
 import { format, gettext, listOf, ngettext, outOf } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTiles, operationTitle, ownSteps, studentLink, table } from "../teacher/figures.js";
 import { names, practiceFor, practiceLink } from "../teacher/practice.js";
+import { countingTiles, puzzleTable } from "../teacher/puzzles.js";
 
 const ENOUGH_STEPS = 10;
 
@@ -21,9 +22,25 @@ function headline(summary) {
   return steps < ENOUGH_STEPS ? gettext("Too few steps to judge number facts") : gettext("No number fact was missed");
 }
 
+const absentees = ({ absent }, classroom) =>
+  absent.length > 0 && h("div.buttons", {}, h("span.tag", {}, gettext("Absent")), names(absent, classroom));
+
+function puzzleSummary(summary, { students }, classroom) {
+  const counts = { winners: students.filter(({ won }) => won).length, here: students.length };
+  const tiles = countingTiles(students, classroom).filter(Boolean);
+  return [
+    h("h1", {}, format(gettext("%(winners)s of %(here)s won a puzzle"), counts)),
+    absentees(summary, classroom),
+    tiles.length > 0 && h("ul.tiles", {}, tiles),
+    students.length > 0 && puzzleTable(students, classroom),
+  ];
+}
+
 showReport(
-  ({ session }) => get(`sessions/${session}/summary/`),
-  (summary, { classroom }) => {
+  ({ session, classroom, mode }) =>
+    Promise.all([get(`sessions/${session}/summary/`), mode === "calculation" && get(`classes/${classroom}/calculation/?session=${session}`)]),
+  ([summary, calculation], { classroom }) => {
+    if (calculation) return puzzleSummary(summary, calculation, classroom);
     const { took_part, absent, facts, mistakes, operations, threshold, class_total } = summary;
     const among = (ids) => took_part.filter(({ id }) => ids.includes(id));
     const mistakeTile = (mistake) =>
@@ -51,7 +68,7 @@ showReport(
     return [
       h("div.lead", {}, h("h1", {}, headline(summary)), missedAny.length > 0 && practiceLink(missedAny, classroom, { focus: "weak_facts" })),
       h("p", {}, format(gettext("%(here)s of %(all)s took part. Cards won: %(class_total)s."), counts)),
-      absent.length > 0 && h("div.buttons", {}, h("span.tag", {}, gettext("Absent")), names(absent, classroom)),
+      absentees(summary, classroom),
       solvedNone(summary).length > 0 && h("div.buttons", {}, h("span.tag.warn", {}, gettext("Solved no round")), names(solvedNone(summary), classroom)),
       mistakes.length > 0 && h("ul.tiles", {}, mistakes.map(mistakeTile)),
       facts.length > 0 && [

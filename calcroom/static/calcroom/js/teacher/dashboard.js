@@ -8,6 +8,7 @@ import {
   OPERATORS, accuracyNote, classPage, operationCells, operationTiles, operationTitle, ownSteps, showDay, studentLink, table,
 } from "./figures.js";
 import { names, practiceFor, practiceLink } from "./practice.js";
+import { countingTiles, hasPlayed, puzzleTable } from "./puzzles.js";
 
 const RECENT_DRILLS = 3;
 
@@ -17,13 +18,13 @@ function groupsToHelp(students) {
     .sort((one, other) => other.students.length - one.students.length);
 }
 
-function headline(groups, students, [latest]) {
+function headline(groups, students, [latest], puzzlers) {
   if (groups.length) {
     const count = new Set(groups.flatMap((group) => group.students)).size;
     const signs = listOf(groups.map(({ op }) => SIGNS[op]));
     return format(ngettext("%(count)s student needs help with %(signs)s", "%(count)s students need help with %(signs)s", count), { count, signs });
   }
-  if (!students.some((student) => student.rounds)) return gettext("Nobody has played yet");
+  if (!students.some((student) => student.rounds) && !puzzlers.length) return gettext("Nobody has played yet");
   if (!latest) return gettext("No operation is flagged");
   return format(gettext("%(finished)s of %(assigned)s have finished %(title)s"), latest);
 }
@@ -90,19 +91,22 @@ showReport(
     Promise.all([
       get(`classes/${classroom}/accuracy/`),
       get(`assignments/?classroom=${classroom}&archived=false&page_size=${RECENT_DRILLS}`),
+      get(`classes/${classroom}/calculation/`),
     ]),
-  ([{ students, operations, threshold }, { results: drills }], ids) => {
+  ([{ students, operations, threshold }, { results: drills }, calculation], ids) => {
+    const puzzlers = calculation.students.filter(hasPlayed);
     const groups = groupsToHelp(students);
     const tiles = [
       ...groups.map((group) => groupTile(group, ids.classroom)),
       ...habitTiles(students, ids.classroom),
+      ...countingTiles(puzzlers, ids.classroom),
       readyTile(students, ids.classroom),
     ].filter(Boolean);
     return [
       h(
         "div.lead",
         {},
-        h("h1", {}, headline(groups, students, drills)),
+        h("h1", {}, headline(groups, students, drills, puzzlers)),
         h("a.button.primary", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
       ),
       tiles.length > 0 && h("ul.tiles", {}, tiles),
@@ -115,6 +119,7 @@ showReport(
         students.map((student) => studentRow(student, ids.classroom)),
       ),
       accuracyNote(threshold),
+      puzzlers.length > 0 && [h("h2", {}, gettext("Calculation")), puzzleTable(puzzlers, ids.classroom)],
     ];
   },
 );

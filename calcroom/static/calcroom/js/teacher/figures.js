@@ -24,7 +24,7 @@ export const showDay = (moment, timeZone) =>
   new Date(moment).toLocaleDateString(language, { timeZone, weekday: "short", day: "numeric", month: "short" });
 
 /** @param {Tally} tally */
-function tallyText({ correct, total, interval, standing }, withMeter = false) {
+export function tallyText({ correct, total, interval, standing }, withMeter = false) {
   if (!total) return h("div.tally", {}, h("small", {}, gettext("not seen")));
   if (!interval) return h("div.tally", {}, outOf(correct, total), " ", h("small", {}, gettext("not enough yet")));
   const range = format(gettext("likely %(low)s to %(high)s"), { low: percent(interval[0]), high: percent(interval[1]) });

@@ -6,6 +6,7 @@ import { factMaps } from "../lib/fact-map.js";
 import { showReport } from "../lib/report.js";
 import { format, gettext, outOf, showNumber } from "../lib/text.js";
 import { OPERATORS, operationTiles, operationTitle, ownSteps, showDay, table } from "./figures.js";
+import { hasPlayed, puzzleTable } from "./puzzles.js";
 
 const figure = (title, value, note) =>
   h("li.box", {}, h("h3.help", {}, title), h("div.tally", {}, h("b", {}, value), " ", h("small", {}, note)));
@@ -56,9 +57,10 @@ function playFigures({ accuracy, calibration }, zone) {
 
 showReport(
   ({ classroom, student }) => get(`classes/${classroom}/students/${student}/progress/`),
-  (report, { zone }) => {
-    const { accuracy, recent_misses } = report;
-    if (!accuracy.rounds) return h("p", {}, gettext("No answers yet. Figures appear here once they play."));
+  (report, { zone, classroom }) => {
+    const { accuracy, recent_misses, calculation } = report;
+    const puzzles = hasPlayed(calculation) && [h("h2", {}, gettext("Calculation")), puzzleTable([calculation], classroom)];
+    if (!accuracy.rounds) return puzzles || h("p", {}, gettext("No answers yet. Figures appear here once they play."));
     const { mistakes, ready_to_move_up } = accuracy.skill;
     return [
       ready_to_move_up && h("p.notice", {}, gettext("Ready to move up. Raise their highest level, below.")),
@@ -69,6 +71,7 @@ showReport(
       playFigures(report, zone),
       h("div.columns", {}, recent_misses.length > 0 && missesTable(recent_misses, zone), useTable(report.operations)),
       h("section.box", {}, h("h2", {}, gettext("Facts")), factMaps(report.facts)),
+      puzzles,
     ];
   },
 );

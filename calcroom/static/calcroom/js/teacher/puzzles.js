@@ -1,0 +1,51 @@
+/** How teachers' pages show Calculation. */
+
+import { h } from "../lib/dom.js";
+import { format, gettext, outOf } from "../lib/text.js";
+import { studentLink, table, tallyText } from "./figures.js";
+import { names, practiceLink } from "./practice.js";
+
+const STEPS = ["1", "2", "3", "4", "wraps"];
+const AIDS = { hint: gettext("hints"), undo: gettext("undos"), outlook: gettext("looks ahead"), restart: gettext("restarts"), replay: gettext("replays") };
+const VARIANTS = { seven: gettext("Up to 7"), short: gettext("Short game"), medium: gettext("Medium game"), full: gettext("Full game") };
+
+const stepTitle = (step) => (step === "wraps" ? gettext("Past the top") : `+${step}`);
+export const hasPlayed = ({ played, counting }) => played > 0 || STEPS.some((step) => counting[step].total);
+
+function resultCells({ played, won, won_unaided, cards_placed, cards_dealt, aids, levels }) {
+  const used = Object.keys(AIDS).filter((aid) => aids[aid]);
+  const lines = (texts) => (texts.length ? texts.map((text) => h("small", {}, text, " ")) : "–");
+  return [
+    h("td.tally", {}, played ? [outOf(won, played), " ", won > 0 && h("small", {}, format(gettext("%(won_unaided)s with no aid"), { won_unaided }))] : "–"),
+    h("td", {}, played ? outOf(cards_placed, cards_dealt) : "–"),
+    h("td.tally", {}, lines(used.map((aid) => `${AIDS[aid]}: ${aids[aid]}`))),
+    h("td.tally", {}, lines(Object.entries(levels).map(([variant, level]) => `${VARIANTS[variant]}: ${level}`))),
+  ];
+}
+
+/** @param {{title: string, cell: (student: any) => import("../lib/dom.js").Child}} [extra] A column after the name. */
+export function puzzleTable(students, classroom, extra) {
+  const steps = STEPS.filter((step) => students.some(({ counting }) => counting[step].total));
+  const row = (student) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, studentLink(classroom, student)),
+      extra && h("td", {}, extra.cell(student)),
+      resultCells(student),
+      steps.map((step) => h(`td.${student.counting[step].standing}`, {}, tallyText(student.counting[step]))),
+    );
+  const headings = [gettext("Student"), extra?.title, gettext("Puzzles won"), gettext("Cards placed"), gettext("Aids used"), gettext("Level")];
+  const note = steps.length
+    ? gettext("Counting is the first card offered to each place while its number was hidden. “Past the top” is counting round from the highest card to 1.")
+    : gettext("Counting accuracy appears here once rows are set to show nothing.");
+  return [table(gettext("Calculation by student"), [...headings.filter(Boolean), ...steps.map(stepTitle)], students.map(row)), h("p.help", {}, note)];
+}
+
+/** A tile for each step that some students need help with. */
+export const countingTiles = (students, classroom) =>
+  STEPS.map((step) => {
+    const weak = students.filter(({ counting }) => counting[step].standing === "weak");
+    const title = step === "wraps" ? gettext("Counting past the top card") : format(gettext("Counting on by %(step)s"), { step });
+    return weak.length > 0 && h("li.box.attention", {}, h("h2", {}, title), names(weak, classroom), practiceLink(weak, classroom, { game: "calculation", show: "nothing" }));
+  });

@@ -1,0 +1,70 @@
+"""What a teacher can set for Calculation, whether it is assigned or played in a session."""
+
+from typing import Final, cast
+
+from django.db import models
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models.drills import DrillSettings
+from games.dealers.grading import LEVELS
+from games.rules.calculation.state import AIDS, Aid, Show
+from games.rules.calculation.variants import VARIANTS
+
+SHUFFLED: Final = 0  # In place of a level.
+DEFAULT_VARIANT: Final = "short"
+DEFAULT_PUZZLES: Final = 3
+PUZZLE_SETTINGS: Final = ("variant", "puzzle_level", "show", "undo", "outlook", "restart")
+
+
+def variant_choices() -> list[tuple[str, str]]:
+    label = gettext("%(name)s: %(cards)s cards to place")
+    return [
+        (key, label % {"name": gettext(v.name), "cards": v.cards}) for key, v in VARIANTS.items()
+    ]
+
+
+def puzzle_level_choices() -> list[tuple[int, str]]:
+    levels = [(level, gettext("Level %(level)s") % {"level": level}) for level in LEVELS]
+    return [*levels, (SHUFFLED, gettext("A plain shuffle, which is very hard"))]
+
+
+class GameSettings(DrillSettings):
+    """Calculation's settings, beside a drill's. `hints` serves both games."""
+
+    class Showing(models.TextChoices):
+        CHOICE = "choice", _("The student chooses")
+        SEQUENCE = "sequence", _("The whole sequence")
+        NEXT = "next", _("The next number")
+        NOTHING = "nothing", _("Nothing: the student counts on")
+
+    variant = models.CharField(
+        _("game"), max_length=16, choices=variant_choices, default=DEFAULT_VARIANT
+    )
+    # Null follows the students' results.
+    puzzle_level = models.PositiveSmallIntegerField(
+        _("level"), choices=puzzle_level_choices, null=True, blank=True
+    )
+    show = models.CharField(
+        _("each row shows"), max_length=16, choices=Showing, default=Showing.CHOICE
+    )
+    undo = models.BooleanField(_("allow undo"), default=True)
+    outlook = models.BooleanField(_("allow “Can I still win?”"), default=True)
+    restart = models.BooleanField(_("allow starting again"), default=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def aids(self) -> tuple[Aid, ...]:
+        allowed = {
+            "undo": self.undo,
+            "hint": self.hints,
+            "outlook": self.outlook,
+            "restart": self.restart,
+        }
+        return tuple(aid for aid in AIDS if allowed[aid])
+
+    @property
+    def fixed_show(self) -> Show | None:
+        return None if self.show == self.Showing.CHOICE else cast(Show, self.show)

@@ -1,0 +1,48 @@
+"""How each of a student's Calculation puzzles went."""
+
+from django.db import models
+
+from classroom.models.records import Seat
+
+
+class Puzzle(models.Model):
+    class Outcome(models.TextChoices):
+        WON = "won"
+        LOST = "lost"  # Until the student takes moves back and wins after all.
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="puzzle")
+    variant = models.CharField(max_length=16)
+    number = models.PositiveIntegerField()
+    level = models.PositiveSmallIntegerField(null=True)  # Null for a shuffle or a typed number.
+    follows_results = models.BooleanField()
+    is_replay = models.BooleanField()  # They had been dealt it before, which is an aid.
+    outcome = models.CharField(max_length=8, choices=Outcome, blank=True)
+    placed = models.PositiveSmallIntegerField(default=0)
+    to_place = models.PositiveSmallIntegerField()
+    undos = models.PositiveSmallIntegerField(default=0)
+    hints = models.PositiveSmallIntegerField(default=0)
+    outlooks = models.PositiveSmallIntegerField(default=0)
+    restarts = models.PositiveSmallIntegerField(default=0)
+    played_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.variant} deal {self.number}"
+
+    @property
+    def aids(self) -> int:
+        return self.undos + self.hints + self.outlooks + self.restarts + self.is_replay
+
+
+class CountingTry(models.Model):
+    """The first card offered to a place in a foundation, while its rank was hidden."""
+
+    puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="tries")
+    step = models.PositiveSmallIntegerField()
+    after = models.PositiveSmallIntegerField()
+    offered = models.PositiveSmallIntegerField()
+    correct = models.BooleanField()
+    wraps = models.BooleanField()  # The count went past the highest rank.
+    made_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.after} + {self.step} = {self.offered}"

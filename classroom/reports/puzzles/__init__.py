@@ -1,0 +1,1 @@
+"""Calculation, as its players and their teachers see it."""

@@ -1,0 +1,136 @@
+"""Wins, cards placed, aids used and counting accuracy."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Final
+from uuid import UUID
+
+from django.db.models import Count, F, Q, QuerySet, Sum, Window
+from django.db.models.functions import RowNumber
+
+from classroom.models import Assignment, Classroom, CountingTry, Enrolment, Puzzle, Session, Student
+from classroom.reports import roll
+from classroom.skill.accuracy import Tally
+from classroom.skill.puzzle_levels import Result, next_level
+
+STEPS: Final = ("1", "2", "3", "4")
+WRAPS: Final = "wraps"
+WON: Final = Q(outcome=Puzzle.Outcome.WON)
+UNAIDED: Final = Q(undos=0, hints=0, outlooks=0, restarts=0, is_replay=False)
+OVER: Final = ~Q(outcome="")
+
+
+@dataclass(frozen=True, slots=True)
+class StudentResults:
+    id: UUID
+    name: str
+    levels: dict[str, int]  # Of their next puzzle, in each variant where it has followed results.
+    counting: dict[str, Tally]
+    played: int = 0
+    won: int = 0
+    won_unaided: int = 0
+    cards_placed: int = 0
+    cards_dealt: int = 0
+    all_undos: int = 0
+    all_hints: int = 0
+    all_outlooks: int = 0
+    all_restarts: int = 0
+    replays: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ClassResults:
+    threshold: int
+    counting: dict[str, Tally]
+    students: list[StudentResults]
+
+
+def of_class(
+    classroom: Classroom, assignment: Assignment | None = None, session: Session | None = None
+) -> ClassResults:
+    students = Student.objects.filter(enrolments__classroom=classroom)
+    puzzles = Puzzle.objects.filter(seat__classroom=classroom)
+    if assignment:
+        students = students.filter(work__assignment=assignment)
+        puzzles = puzzles.filter(seat__assignment=assignment)
+    if session:
+        students = students.filter(
+            id__in=session.participants.exclude(joined_at=None).values("student")
+        )
+        puzzles = puzzles.filter(seat__session=session)
+    rows = _count(roll.in_order(students), puzzles, classroom.threshold)
+    counting = {
+        key: Tally.total_of((row.counting[key] for row in rows), classroom.threshold)
+        for key in (*STEPS, WRAPS)
+    }
+    return ClassResults(classroom.threshold, counting, rows)
+
+
+def of_student(enrolment: Enrolment) -> StudentResults:
+    own = Puzzle.objects.filter(
+        seat__classroom=enrolment.classroom, seat__student=enrolment.student
+    )
+    return _count([enrolment.student], own, enrolment.classroom.threshold)[0]
+
+
+def levels_of(students: Iterable[UUID]) -> dict[UUID, dict[str, int]]:
+    """Each student's next level, by variant. One that they have not played is left out."""
+    back = Window(RowNumber(), partition_by=[F("seat__student"), F("variant")], order_by="-seat")
+    adaptive = Puzzle.objects.filter(OVER, seat__student__in=students, follows_results=True)
+    latest: dict[UUID, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    rows: Iterable[Any] = (
+        adaptive.annotate(back=back, student=F("seat__student"))
+        .filter(back__lte=2)
+        .order_by("-seat")
+    )
+    for row in rows:
+        result = Result(row.level, row.outcome == Puzzle.Outcome.WON, row.aids)
+        latest[row.student][row.variant].append(result)
+    return {
+        student: {variant: next_level(results) for variant, results in variants.items()}
+        for student, variants in latest.items()
+    }
+
+
+def _count(
+    students: list[Student], puzzles: QuerySet[Puzzle], threshold: int
+) -> list[StudentResults]:
+    rows: Iterable[Any] = puzzles.values(student=F("seat__student")).annotate(
+        played=Count("pk", filter=OVER),
+        won=Count("pk", filter=WON),
+        won_unaided=Count("pk", filter=WON & UNAIDED),
+        cards_placed=Sum("placed", filter=OVER, default=0),
+        cards_dealt=Sum("to_place", filter=OVER, default=0),
+        all_undos=Sum("undos"),
+        all_hints=Sum("hints"),
+        all_outlooks=Sum("outlooks"),
+        all_restarts=Sum("restarts"),
+        replays=Count("pk", filter=Q(is_replay=True)),
+    )
+    totals = {row.pop("student"): row for row in rows}
+    counting, levels = _counting(puzzles, threshold), levels_of([each.id for each in students])
+    return [
+        StudentResults(
+            student.id,
+            student.name,
+            levels.get(student.id, {}),
+            {key: counting[student.id, key] for key in (*STEPS, WRAPS)},
+            **totals.get(student.id, {}),
+        )
+        for student in students
+    ]
+
+
+def _counting(puzzles: QuerySet[Puzzle], threshold: int) -> dict[tuple[UUID, str], Tally]:
+    """By student and step. Counting past the highest rank is another skill, so it is kept apart."""
+    rows = (
+        CountingTry.objects.filter(puzzle__in=puzzles)
+        .values_list("puzzle__seat__student", "step", "wraps")
+        .annotate(right=Count("id", filter=Q(correct=True)), total=Count("id"))
+    )
+    tallies: dict[tuple[UUID, str], Tally] = defaultdict(lambda: Tally(threshold=threshold))
+    for student, step, wraps, correct, total in rows:
+        key = student, WRAPS if wraps else str(step)
+        tallies[key] = tallies[key].plus(correct, total)
+    return tallies

@@ -1,0 +1,123 @@
+"""Start a puzzle, or find the one in progress."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom.models import Assignment, Enrolment, Participant, Puzzle, Seat, Teacher, Work
+from classroom.models.puzzle_settings import DEFAULT_VARIANT, GameSettings
+from classroom.services import skills
+from classroom.services.puzzles import deals
+from classroom.services.puzzles.deals import Deal
+from games.dealers.puzzles import stock_of
+from games.models import Game
+from games.rules.calculation.state import AIDS, Setup, Show
+from games.rules.calculation.variants import VARIANTS
+from games.stores import puzzle_games
+from games.transactions import writing
+
+
+def assigned(work: Work, now: datetime | None = None) -> Seat:
+    """The student's puzzle in progress, or their next. When all are done, their last."""
+    now, assignment = now or timezone.now(), work.assignment
+    own = assignment.seats.filter(student=work.student_id)
+
+    def current() -> Seat | None:
+        return own.order_by("id").last() if own.count() >= assignment.rounds else _in_play(own)
+
+    if seat := current():
+        return seat
+    # A deal made on the spot takes too long to hold a lock for.
+    deal = deals.choose(assignment.variant, assignment.puzzle_level, [work.student_id])
+    with writing():
+        student = skills.locked(work.student_id)
+        Work.objects.filter(id=work.id, started_at=None).update(started_at=now)
+        place = {"assignment": assignment, "classroom": assignment.classroom}
+        return current() or _start(deal, assignment, now, student=student, **place)
+
+
+def preview(teacher: Teacher, assignment: Assignment) -> Seat:
+    deal = deals.choose(assignment.variant, assignment.puzzle_level, [])
+    with writing():
+        Game.objects.filter(seats__teacher=teacher, seats__assignment=assignment).delete()
+        place = {"assignment": assignment, "classroom": assignment.classroom}
+        return _start(deal, assignment, timezone.now(), teacher=teacher, **place)
+
+
+def free_in_play(enrolment: Enrolment) -> Seat | None:
+    return _in_play(enrolment.student.seats.filter(assignment=None, session=None))
+
+
+def free(
+    enrolment: Enrolment,
+    variant: str | None = None,
+    level: int | None = None,
+    number: int | None = None,
+) -> Seat:
+    """A new puzzle for fun. With nothing asked for, the one in progress if there is one."""
+    if (variant, level, number) == (None, None, None) and (seat := free_in_play(enrolment)):
+        return seat
+    variant = variant or DEFAULT_VARIANT
+    deal = Deal(variant, number) if number else deals.choose(variant, level, [enrolment.student_id])
+    with writing():
+        who = {"student": enrolment.student, "classroom": enrolment.classroom}
+        return _start(deal, None, timezone.now(), **who)
+
+
+def in_session(participant: Participant, now: datetime) -> None:
+    """Everyone meets the same deals in the same order. Call this with the session locked."""
+    session = participant.session
+    own = session.seats.filter(student=participant.student_id)
+    if _in_play(own):
+        return
+    place = own.count() + 1
+    shared = session.shared_deals.filter(place=place).first()
+    if shared is None:
+        room = list(session.participants.present().values_list("student", flat=True))
+        chosen = deals.choose(session.variant, session.puzzle_level, room)
+        shared = session.shared_deals.create(place=place, number=chosen.number, level=chosen.level)
+    who = {"student_id": participant.student_id, "classroom": session.classroom}
+    _start(Deal(session.variant, shared.number, shared.level), session, now, session=session, **who)
+
+
+def _in_play(seats: QuerySet[Seat]) -> Seat | None:
+    latest = seats.filter(mode=Seat.Mode.PUZZLE).select_related("game").order_by("id").last()
+    return latest if latest and puzzle_games.state_of(latest.game).phase == "playing" else None
+
+
+def _start(deal: Deal, settings: GameSettings | None, now: datetime, **seating: Any) -> Seat:
+    variant, seat = VARIANTS[deal.variant], Seat(mode=Seat.Mode.PUZZLE, **seating)
+    fixed_show = settings.fixed_show if settings else None
+    setup = Setup(
+        variant.key,
+        variant.start,
+        stock_of(variant, deal.number),
+        deal.number,
+        deal.level,
+        aids=settings.aids if settings else AIDS,
+        show=fixed_show or _last_chosen_show(seat),
+        may_change_show=fixed_show is None,
+    )
+    seat.game = puzzle_games.create(setup, now)
+    seat.save()
+    if seat.student_id:
+        same = {"variant": variant.key, "number": deal.number}
+        Puzzle.objects.create(
+            seat=seat,
+            **same,
+            level=deal.level,
+            follows_results=deal.follows_results,
+            is_replay=Puzzle.objects.filter(seat__student=seat.student_id, **same).exists(),
+            to_place=variant.cards,
+            played_at=now,
+        )
+    return seat
+
+
+def _last_chosen_show(seat: Seat) -> Show:
+    own = Game.objects.filter(seats__student=seat.student_id, seats__teacher=seat.teacher_id)
+    last = own.filter(kind=Game.Kind.CALCULATION).order_by("seats__id").last()
+    state = puzzle_games.state_of(last) if last else None
+    return state.show if state and state.setup.may_change_show else "next"

@@ -1,0 +1,44 @@
+"""Shelves of graded Calculation deals, by variant and level."""
+
+from collections.abc import Container, Iterable
+from typing import Final
+
+from django.db.models import F
+
+from games.dealers.puzzles import GradedDeal
+from games.models import StockedDeal
+from games.transactions import writing
+
+DEALS_PER_SHELF: Final = 12
+RETIRED_AFTER: Final = 20
+
+
+def take(variant: str, level: int, avoid: Container[int]) -> int | None:
+    """The number of the least dealt deal that is not to be avoided."""
+    shelf = StockedDeal.objects.filter(variant=variant, level=level)
+    for number in shelf.order_by("times_dealt", "id").values_list("number", flat=True):
+        if number not in avoid:
+            with writing():
+                shelf.filter(number=number).update(times_dealt=F("times_dealt") + 1)
+                shelf.filter(number=number, times_dealt__gte=RETIRED_AFTER).delete()
+            return number
+    return None
+
+
+def shortfall(variant: str, level: int) -> int:
+    return DEALS_PER_SHELF - StockedDeal.objects.filter(variant=variant, level=level).count()
+
+
+def add(variant: str, deals: Iterable[GradedDeal]) -> None:
+    rows = [
+        StockedDeal(
+            variant=variant,
+            level=deal.level,
+            number=deal.number,
+            win_rate=deal.win_rate,
+            solution=" ".join(map(str, deal.solution)),
+        )
+        for deal in deals
+    ]
+    with writing():
+        StockedDeal.objects.bulk_create(rows, ignore_conflicts=True)

@@ -1,0 +1,81 @@
+"""Look for a win by following only the most promising plans through a known stock.
+
+A King at the bottom of a pile holds nothing up, and can finish whichever row is left over. So it
+is *shelved*: left out of the plan, which keeps every King's slot open for the Kings still to come.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from heapq import nlargest
+from itertools import dropwhile
+from random import Random
+from typing import Final, NamedTuple
+
+from games.rules.calculation.position import Move, Position
+from games.solvers.calculation.evaluation import score
+from games.solvers.calculation.exhaustive import OutOfTimeError
+from games.solvers.calculation.foresight import Foresight
+from games.solvers.calculation.labelling import any_plan, improved, plans_for
+from games.solvers.calculation.plans import Plan, blank_plan
+
+LABELLINGS: Final = 16
+# Lines in one beam share their early mistakes, so many narrow, noisy runs beat one wide run.
+NOISE: Final = 80
+
+
+class _Line(NamedTuple):
+    plan: Plan  # Settled.
+    moves: tuple[Move, ...]
+    shelved: tuple[int, ...]  # The pile of each such King.
+
+    def then(self, plan: Plan, *moves: Move) -> "_Line":
+        going_up = (move for _, move in plan.going_up())
+        return _Line(plan.settled(), (*self.moves, *moves, *going_up), self.shelved)
+
+    def following(self, rank: int) -> Iterator["_Line"]:
+        plan = self.plan
+        if rank == plan.layout.ranks and () in plan.piles:
+            pile = plan.piles.index(())
+            yield _Line(plan, (*self.moves, Move.park(pile)), (*self.shelved, pile))
+        else:
+            yield from (self.then(option.plan, option.move) for option in plan.options(rank))
+
+    @property
+    def promise(self) -> int:
+        spare = self.plan.free_slots(self.plan.layout.ranks)[: len(self.shelved)]
+        return score(self.plan._replace(unseen=self.plan.unseen ^ sum(1 << s for s in spare)))
+
+
+class Beam:
+    def __init__(self, position: Position, cards: Sequence[int]) -> None:
+        """`cards` are the drawn card, if there is one, and then the stock."""
+        self._ranks, self._cards, self._rng = position.ranks, cards, Random(0)
+        self._first_lines = _first_lines(position)
+        layout = blank_plan(position).layout
+        self._foresights = [Foresight(layout, cards[dealt + 1 :]) for dealt in range(len(cards))]
+
+    def run(self, width: int, is_time_up: Callable[[], bool]) -> list[Move] | None:
+        """Placements that win, or None, which proves nothing. Raises OutOfTimeError."""
+        lines = self._first_lines
+        for rank, foresight in zip(self._cards, self._foresights, strict=True):
+            longer = {}
+            for line in lines:
+                if is_time_up():
+                    raise OutOfTimeError
+                for each in line.following(rank):
+                    key = each.plan.unseen, frozenset(each.plan.piles)
+                    if key not in longer and not foresight.rules_out(each.plan):
+                        longer[key] = each.promise + self._rng.gauss(0, NOISE), each
+            lines = [each for _, each in nlargest(width, longer.values(), key=lambda pair: pair[0])]
+        for plan, moves, shelved in lines:
+            last_slots = zip(shelved, plan.free_slots(self._ranks), strict=True)
+            return [*moves, *(Move.up(pile, slot // self._ranks) for pile, slot in last_slots)]
+        return None
+
+
+def _first_lines(position: Position) -> list[_Line]:
+    piles = tuple(tuple(dropwhile(position.ranks.__eq__, cards)) for cards in position.piles)
+    shelved = [pile for pile, cards in enumerate(position.piles) for _ in cards[len(piles[pile]) :]]
+    bare = replace(position, piles=piles)
+    plans = [*map(improved, filter(None, [any_plan(bare)])), *plans_for(bare, LABELLINGS)]
+    return [_Line(plan, (), tuple(shelved)).then(plan) for plan in plans]
