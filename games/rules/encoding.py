@@ -7,11 +7,11 @@ import msgspec
 
 
 def to_json(value: object) -> Any:
-    return msgspec.to_builtins(value, enc_hook=_write_fraction)
+    return msgspec.to_builtins(value, enc_hook=_write_fraction, str_keys=True)
 
 
 def from_json(data: object, kind: Any) -> Any:
-    return msgspec.convert(data, kind, dec_hook=_read_fraction)
+    return msgspec.convert(data, kind, dec_hook=_read_fraction, str_keys=True)
 
 
 def _write_fraction(value: object) -> str:

@@ -41,3 +41,9 @@ def site(tmp_path_factory):
     """A running server that a module's tests share."""
     with Server(tmp_path_factory.mktemp("site")) as server:
         yield server.start()
+
+
+@pytest.fixture(scope="module")
+def token(site):
+    """An API client for the teacher whom `signed_in_teacher` signs in."""
+    return site.teacher("browser")

@@ -1,63 +1,12 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.people import Child, signed_in_teacher
 from tests.browser.screens import LAPTOP, PHONE, TABLET
 from tests.support.deals import solve
 from tests.support.processes import Server, wait_until
 from tests.support.rooms import Room, wrong_expression
-
-PASSWORD = "a long pass phrase"
-
-
-class Child:
-    """A student's browser in a session."""
-
-    def __init__(self, screen, room, record):
-        self.screen, self.page, self.room, self.name = screen, screen.page, room, record["name"]
-        self.page.goto(f"{room.server.url}/join/{room.classroom['join_code']}/{record['id']}/")
-        for digit in record["pin"]:
-            screen.press(digit)
-        self.page.wait_for_url("**/live/")
-
-    @property
-    def game(self):
-        return self.page.request.get(f"{self.room.server.url}/api/v1/{self.room.path}me/").json()[
-            "game"
-        ]
-
-    def write(self, expression):
-        expect(self.page.locator("#hand-in")).to_be_visible()
-        with self.page.expect_response("**/moves/"):
-            if expression is None:
-                self.screen.press("Pass")
-            else:
-                self.page.get_by_label("Your answer").fill(str(expression))
-                self.screen.press("Hand in")
-
-    def play(self):
-        expect(self.page.locator("#hand-in")).to_be_visible()
-        self.write(solve(self.game))
-
-    def says(self, text):
-        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
-
-
-@pytest.fixture(scope="module")
-def token(site):
-    return site.teacher("browser")
-
-
-def signed_in_teacher(screen, site):
-    link = re.search(r"http://\S+", site.run("add-teacher", "browser", "--new-link").stdout)[0]
-    teacher = screen((1366, 800))
-    teacher.page.goto(link)
-    for field in teacher.page.locator("[type=password]").all():
-        field.fill(PASSWORD)
-    teacher.page.keyboard.press("Enter")
-    teacher.page.wait_for_url("**/teach/**")
-    return teacher
 
 
 def decline_all(children):

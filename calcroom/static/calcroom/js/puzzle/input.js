@@ -17,10 +17,10 @@ export function listen(current) {
   let hasDragged = false;
 
   byId("board").addEventListener("click", ({ target: element }) => {
-    const { source, target } = element.closest("[data-source], [data-target]")?.dataset ?? {};
+    const { source, target, drop } = element.closest("[data-source], [data-target], [data-drop]")?.dataset ?? {};
     if (hasDragged) return;
     if (source) current()?.pick(source);
-    else if (target) current()?.put(target);
+    else if (target ?? drop) current()?.put(target ?? drop);
   });
 
   document.addEventListener("keydown", (event) => {

@@ -10,7 +10,7 @@ import { format, gettext } from "../lib/text.js";
 import { listen } from "./input.js";
 import { OUTLOOKS, tellFinding } from "./review.js";
 import { offer, say, sayThinking } from "./speech.js";
-import { drawTable, sourceAt, targetAt } from "./table.js";
+import { drawTable, fanLongPiles, sourceAt, targetAt } from "./table.js";
 import { showWin } from "./winning.js";
 
 const ASK_AGAIN_MS = 250;
@@ -78,6 +78,7 @@ export class Puzzle extends BoardGame {
     if (game.phase === "won") return showWin(game, this.onward);
     showBoard();
     this.#drawStanding();
+    queueMicrotask(fanLongPiles); // Once the words have taken their room.
     if (this.#review) return this.#drawReview();
     drawTable(game.table, { held: this.#isPlaying ? this.#held : null, hint: game.hint?.move, isFrozen: !this.#isPlaying });
     if (this.#isPlaying) this.#drawTurn();
@@ -168,6 +169,7 @@ export class Puzzle extends BoardGame {
 }
 
 listen(() => current);
+new ResizeObserver(fanLongPiles).observe(byId("piles"));
 byId("menu-button").addEventListener("click", () => byId("menu").showModal());
 byId("rules-button").addEventListener("click", () => byId("rules").showModal());
 byId("restart").addEventListener("click", () => current.send("restart"));

@@ -15,7 +15,7 @@ import { format, gettext, ngettext } from "../lib/text.js";
  */
 
 export const KEYS = { row: "1234", park: "QWER", lift: "ASDF" };
-const ZIGZAG_FROM = 9; // Cards in a pile.
+const LEGIBLE_EMS = 1.05; // Of a covered card.
 
 function face(tag, rank, ranks, attributes = {}) {
   const letter = ranks === 13 && COURT_LETTERS[rank];
@@ -53,7 +53,7 @@ function drawRow(row, at, ranks, isFrozen) {
 
 function drawPile(cards, at, { ranks, drawn }, isFrozen) {
   const pile = at + 1;
-  const stack = h(`ol.stack-of${cards.length >= ZIGZAG_FROM ? ".zigzag" : ""}`, { "aria-label": format(gettext("Pile %(pile)s, from the bottom"), { pile }) });
+  const stack = h("ol.stack-of", { "aria-label": format(gettext("Pile %(pile)s, from the bottom"), { pile }) });
   stack.style.setProperty("--gaps", Math.max(1, cards.length - 1));
   cards.forEach((rank, depth) => {
     const label = format(gettext("Pick up the %(rank)s on pile %(pile)s"), { rank, pile });
@@ -93,6 +93,13 @@ function point(move, look, sign, meaning) {
   sourceAt(source)?.classList.add(look);
   targetAt(target).classList.add(look);
   targetAt(target).append(h(`span.flag.${look}`, { title: meaning }, sign));
+}
+
+export function fanLongPiles() {
+  for (const stack of document.querySelectorAll(".stack-of:has(.covered)")) {
+    const room = (stack.clientHeight - stack.lastChild.offsetHeight) / (stack.children.length - 1);
+    stack.classList.toggle("zigzag", room < LEGIBLE_EMS * parseFloat(getComputedStyle(stack).fontSize));
+  }
 }
 
 /** @param {Marks} marks */

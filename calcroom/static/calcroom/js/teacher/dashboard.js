@@ -111,14 +111,16 @@ showReport(
       ),
       tiles.length > 0 && h("ul.tiles", {}, tiles),
       drills.length > 0 && [h("h2", {}, gettext("Latest drills")), h("ul.tiles", {}, drills.map((drill) => drillTile(drill, ids)))],
-      h("h2", {}, gettext("Accuracy")),
-      operationTiles(operations),
-      table(
-        gettext("Accuracy by student"),
-        [gettext("Student"), gettext("Level"), ...OPERATORS.map(operationTitle), gettext("Rounds solved")],
-        students.map((student) => studentRow(student, ids.classroom)),
-      ),
-      accuracyNote(threshold),
+      (!puzzlers.length || students.some(({ rounds }) => rounds)) && [
+        h("h2", {}, gettext("Accuracy")),
+        operationTiles(operations),
+        table(
+          gettext("Accuracy by student"),
+          [gettext("Student"), gettext("Level"), ...OPERATORS.map(operationTitle), gettext("Rounds solved")],
+          students.map((student) => studentRow(student, ids.classroom)),
+        ),
+        accuracyNote(threshold),
+      ],
       puzzlers.length > 0 && [h("h2", {}, gettext("Calculation")), puzzleTable(puzzlers, ids.classroom)],
     ];
   },

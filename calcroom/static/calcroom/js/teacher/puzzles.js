@@ -26,20 +26,19 @@ function resultCells({ played, won, won_unaided, cards_placed, cards_dealt, aids
 /** @param {{title: string, cell: (student: any) => import("../lib/dom.js").Child}} [extra] A column after the name. */
 export function puzzleTable(students, classroom, extra) {
   const steps = STEPS.filter((step) => students.some(({ counting }) => counting[step].total));
-  const row = (student) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, studentLink(classroom, student)),
-      extra && h("td", {}, extra.cell(student)),
-      resultCells(student),
-      steps.map((step) => h(`td.${student.counting[step].standing}`, {}, tallyText(student.counting[step]))),
-    );
+  const name = (student) => h("th", { scope: "row" }, studentLink(classroom, student));
+  const row = (student) => h("tr", {}, name(student), extra && h("td", {}, extra.cell(student)), resultCells(student));
+  const countingRow = (student) =>
+    h("tr", {}, name(student), steps.map((step) => h(`td.${student.counting[step].standing}`, {}, tallyText(student.counting[step]))));
   const headings = [gettext("Student"), extra?.title, gettext("Puzzles won"), gettext("Cards placed"), gettext("Aids used"), gettext("Level")];
   const note = steps.length
     ? gettext("Counting is the first card offered to each place while its number was hidden. “Past the top” is counting round from the highest card to 1.")
     : gettext("Counting accuracy appears here once rows are set to show nothing.");
-  return [table(gettext("Calculation by student"), [...headings.filter(Boolean), ...steps.map(stepTitle)], students.map(row)), h("p.help", {}, note)];
+  return [
+    table(gettext("Calculation by student"), headings.filter(Boolean), students.map(row)),
+    steps.length > 0 && table(gettext("Counting on, by step"), [gettext("Counting on by"), ...steps.map(stepTitle)], students.map(countingRow)),
+    h("p.help", {}, note),
+  ];
 }
 
 /** A tile for each step that some students need help with. */

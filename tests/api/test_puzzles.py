@@ -1,0 +1,216 @@
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+from django.utils import timezone
+
+from classroom.models import CountingTry, Puzzle
+from classroom.services import assignments, roster, starting
+from classroom.services.puzzles import deals, searches
+from classroom.skill.puzzle_levels import Result, next_level
+from games import deal_stock
+from games.dealers.puzzles import stock_of
+from games.models import Game, Search, StockedDeal
+from games.rules.calculation import DRAW
+from games.rules.calculation.variants import VARIANTS
+from games.solvers.calculation import solve
+from games.stores import puzzle_games
+from tests.support.clients import API, student_client
+
+
+class Solver:
+    """Plays one puzzle through the API."""
+
+    def __init__(self, client, game):
+        self.client, self.game = client, game
+
+    @classmethod
+    def of(cls, client, assignment):
+        return cls(client, client.post(f"{API}assignments/{assignment.id}/play/").json())
+
+    @classmethod
+    def free(cls, client, **wanted):
+        return cls(client, client.post(f"{API}games/", {"mode": "puzzle", **wanted}).json())
+
+    def send(self, kind, key=None, **details):
+        body = {"type": kind, "turn": self.game["turn"], **details}
+        headers = {"Idempotency-Key": key or str(uuid4())}
+        return self.client.post(f"{API}games/{self.game['id']}/moves/", body, headers=headers)
+
+    def do(self, kind, **details):
+        response = self.send(kind, **details)
+        assert response.status_code == 200, response.json()
+        self.game = response.json()["game"]
+        return response.json()["outcome"]
+
+    def win(self):
+        variant = VARIANTS[self.game["variant"]]
+        for move in solve(variant.start, stock_of(variant, self.game["number"]), 30).moves:
+            if move != DRAW:
+                self.do("place", move=str(move))
+
+    def answers(self):
+        for search in Search.objects.all():
+            searches.run(search.id, timezone.now())
+        return self.client.get(f"{API}games/{self.game['id']}/searches/").json()
+
+
+@pytest.fixture
+def assign(classroom, enrolment):
+    def assign(**options):
+        return assignments.assign(classroom, game="calculation", variant="seven", **options)
+
+    return assign
+
+
+def test_an_assignment_is_played_to_its_end_and_reported(classroom, as_teacher, as_student):
+    body = {"classroom": classroom.id, "game": "calculation", "variant": "seven", "show": "nothing"}
+    made = as_teacher.post(f"{API}assignments/", body | {"rounds": 2, "puzzle_level": 2}).json()
+    assignment = classroom.assignments.get()
+    first = Solver.of(as_student, assignment)
+    assert (first.game["kind"], first.game["level"], first.game["place"]) == ("calculation", 2, 1)
+    assert Solver.of(as_student, assignment).game == first.game
+    first.win()
+    second = Solver.of(as_student, assignment)
+    assert second.game["number"] != first.game["number"]
+    second.do("hint")
+    second.do("hint")
+    second.do("give_up")
+    assert Solver.of(as_student, assignment).game == second.game
+
+    [work] = as_teacher.get(f"{API}assignments/{made['id']}/students/").json()["results"]
+    assert (work["status"], work["rounds"], work["solved"]) == ("done", 2, 1)
+    report = as_teacher.get(f"{API}classes/{classroom.id}/calculation/?assignment={made['id']}")
+    [own] = report.json()["students"]
+    assert [
+        own[key] for key in ("played", "won", "won_unaided", "cards_placed", "cards_dealt")
+    ] == [2, 1, 1, 18, 36]
+    assert own["aids"] == {"undo": 0, "hint": 1, "outlook": 0, "restart": 0, "replay": 0}
+    # Of the 18 counts, 6 + 2, 6 + 3 and 5 + 3 go past 7.
+    totals = {step: tally["total"] for step, tally in own["counting"].items()}
+    assert totals == {"1": 6, "2": 5, "3": 4, "4": 0, "wraps": 3}
+    assert as_student.get(f"{API}me/progress/").json()["calculation"] == own
+    assert as_student.get(f"{API}me/progress/").json()["accuracy"]["rounds"] == 0
+
+
+def test_a_wrong_count_is_kept_once_and_a_repeat_gets_the_same_answer(assign, as_student):
+    player = Solver.of(as_student, assign(show="nothing"))
+    row = next(at for at, needs in enumerate((2, 4, 6)) if needs != player.game["table"]["drawn"])
+    replies = [player.send("place", key="same", move=f"drawn>f{row}").json() for _ in range(2)]
+    assert replies[0] == replies[1]
+    assert replies[0]["outcome"] == "wrong"
+    assert player.send("place", move="drawn>p0").status_code == 409
+    assert [each.correct for each in CountingTry.objects.all()] == [False]
+
+
+def test_following_the_hints_wins_and_a_hint_comes_back_after_an_undo(as_student):
+    player = Solver.free(as_student, variant="short", level=5)
+    while not player.game["finished"]:
+        player.do("hint")
+        hint = player.game["hint"]
+        if player.game["placements"] in (8, 9):
+            player.do("place", move="drawn>p3")
+            player.do("hint")
+            player.do("undo")
+            player.do("hint")
+            assert player.game["hint"] == hint
+        player.do("place", move=hint["move"])
+    assert player.game["phase"] == "won"
+    game = Game.objects.get()
+    assert puzzle_games.replayed(game) == puzzle_games.state_of(game)
+
+
+def test_the_outlook_the_review_and_playing_on(as_student):
+    player = Solver.free(as_student, variant="seven", level=1)
+    player.do("outlook")
+    assert (
+        player.client.get(f"{API}games/{player.game['id']}/searches/").json()["outlook"]["status"]
+        == "searching"
+    )
+    assert player.answers()["outlook"]["can_win"] == "yes"
+    assert player.send("review").status_code == 400
+    while player.game["table"]["drawn"]:
+        player.do("place", move="drawn>p0")
+    assert player.answers() == {"outlook": None, "review": None}
+    if not player.game["finished"]:
+        player.do("outlook")
+        assert player.answers()["outlook"]["can_win"] == "no"
+        player.do("give_up")
+    player.do("review")
+    finding = player.answers()["review"]["finding"]
+    assert (finding["verdict"], finding["played"]) == ("losing_move", "drawn>p0")
+    assert Puzzle.objects.get().outcome == "lost"
+    player.do("undo", to=finding["kept"])
+    player.do("place", move=finding["better"])
+    player.do("outlook")
+    assert player.answers()["outlook"]["can_win"] == "yes"
+
+
+def test_a_search_that_no_worker_takes_says_so(as_student):
+    player = Solver.free(as_student)
+    player.do("outlook")
+    Search.objects.update(asked_at=timezone.now() - timedelta(minutes=1))
+    assert player.answers()["outlook"]["status"] == "timed_out"
+    player.do("outlook")
+    assert player.answers()["outlook"]["status"] == "done"
+
+
+def test_a_numbered_deal_is_the_same_for_all_and_replaying_it_is_an_aid(classroom, as_student):
+    friend = student_client(roster.add_students(classroom, ["Lynx"])[0])
+    games = [
+        Solver.free(each, variant="full", number=42).game
+        for each in (as_student, friend, as_student)
+    ]
+    assert games[0]["table"] == games[1]["table"]
+    assert [game["is_replay"] for game in games] == [False, False, True]
+    assert Solver.free(as_student).game["id"] == games[2]["id"]
+
+
+def test_the_level_follows_the_results(assign, as_student):
+    assignment, levels = assign(rounds=6), []
+    for wins in (True, True, False, False, True):
+        player = Solver.of(as_student, assignment)
+        levels.append(player.game["level"])
+        player.win() if wins else player.do("give_up")
+    assert levels == [1, 1, 2, 2, 1]
+
+
+def test_a_win_with_much_help_does_not_raise_the_level():
+    assert [next_level([Result(3, True, aids)] * 2) for aids in (2, 5, 8)] == [4, 3, 2]
+    assert next_level([Result(5, True, 0)] * 2) == 5
+
+
+def test_deals_come_from_the_stock_that_the_task_fills(assign, as_student):
+    for _ in range(6):
+        deals.restock("seven", 1)
+    assert StockedDeal.objects.count() == deal_stock.DEALS_PER_SHELF
+    number = Solver.of(as_student, assign()).game["number"]
+    assert StockedDeal.objects.get(times_dealt=1).number == number
+
+
+def test_a_preview_leaves_no_record_and_forbidden_aids_are_refused(assign, teacher, as_teacher):
+    seat = starting.preview(teacher, assign(show="nothing", hints=False, outlook=False))
+    player = Solver(as_teacher, as_teacher.get(f"{API}games/{seat.game_id}/").json())
+    assert [player.send(kind).status_code for kind in ("hint", "outlook", "pass")] == [400] * 3
+    player.win()
+    assert not Puzzle.objects.exists()
+    assert not CountingTry.objects.exists()
+
+
+def test_a_session_gives_everyone_the_same_deals_at_their_own_pace(live):
+    one, two, late = live.open(2, away=1, mode="calculation", variant="seven")
+    first = one.game["number"]
+    Solver(one.client, one.game).win()
+    second = one.join()["game"]["number"]
+    assert first == two.game["number"] == late.join()["game"]["number"] != second
+    live.order("pause")
+    assert Solver(two.client, two.game).send("give_up").json()["code"] == "paused"
+    live.order("resume")
+    Solver(two.client, two.game).do("give_up")
+    assert live.row_of(two)["puzzle"]["outcome"] == "lost"
+    assert two.join()["game"]["number"] == second
+    shown = live.read("projector")
+    assert [(deal["players"], deal["winners"]) for deal in shown["deals"]] == [(3, 1), (2, 0)]
+    assert shown["class_total"] == 18
+    live.wait(121, [late])
+    assert live.row_of(late)["is_slow"]
