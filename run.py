@@ -68,7 +68,7 @@ def main() -> None:
     set_up(for_tests)
     if for_tests:
         os.chdir(ROOT)
-        hand_over(["pytest", *sys.argv[2:]])
+        hand_over(["pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[2:]])
     else:
         hand_over(["calcroom", "serve", *sys.argv[1:]])
 

@@ -2,9 +2,9 @@
 
     python -m benchmarks.live [--classes 4] [--size 30] [--seconds 120] [--think 2 12]
 
-Each screen does what the real one does: it hears an event, and fetches its own view. The time
-runs from sending a move until a table-mate holds a view that includes it. Each class also has a
-console and a projector open.
+Each screen does what the real one does: it hears an event, and fetches its own view unless the
+event only ticks a seat. The time runs from sending a move until a table-mate holds a view that
+includes it. Each class also has a console and a projector open.
 """
 
 import asyncio
@@ -64,21 +64,34 @@ class Screen:
     def __init__(self, browser: Browser, session: str, record: Record, think: list[float]) -> None:
         self.browser, self.session, self.record, self.think = browser, session, record, think
         self.game: dict[str, Any] = {}
-        self.stale = asyncio.Event()
+        self.stale, self.is_fetching = asyncio.Event(), False
 
     async def listen(self) -> None:
         async for event in self.browser.events("me/events/"):
-            if event != "heartbeat":
+            if event != "heartbeat" and not self._absorbs(*event.split()):
                 self.stale.set()
+
+    def _absorbs(
+        self, word: str, game: str = "", version: str = "0", seat: str = "0", *_: str
+    ) -> bool:
+        if word != "chose" or self.is_fetching or self.game.get("id") != game:
+            return False
+        is_next = self.game["version"] == int(version) - 1 and self.game["seat"] != int(seat)
+        if is_next:
+            self.game["version"] += 1
+            self.record.saw(self.game)
+        return bool(self.game["version"] == int(version))
 
     async def refresh(self) -> None:
         while True:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.stale.wait(), IDLE_SECONDS)
             self.stale.clear()
+            self.is_fetching = True
             game = (await self.browser.expect(f"sessions/{self.session}/me/"))["game"]
             if self.game and game and game["id"] != self.game["id"]:
                 self.record.saw(await self.browser.expect(f"games/{self.game['id']}/"))
+            self.is_fetching = False
             if game:
                 self.game = game
                 self.record.saw(game)

@@ -14,6 +14,7 @@ from classroom.live import hub
 HEARTBEAT_SECONDS: Final = 15
 LIFETIME_SECONDS: Final = 15 * 60  # Reconnecting checks the listener's sign-in again.
 PATIENCE_SECONDS: Final = 30  # With a client that has stopped reading.
+BACKLOG: Final = 8
 
 _END: Final = "end"
 _TOPICS: Final = live.TOPICS_HEADER.lower().encode()
@@ -45,7 +46,7 @@ def with_streams(application: Application) -> Application:
 
 
 class _Mailbox:
-    """Events waiting to be sent. Repeats merge, so it cannot grow."""
+    """Events waiting to be sent. Repeats merge, and so does a backlog, so it cannot grow."""
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -58,7 +59,8 @@ class _Mailbox:
             self._loop.call_soon_threadsafe(self._add, event)
 
     def _add(self, event: str) -> None:
-        self._events.add(event)
+        is_full = len(self._events) >= BACKLOG and event != _END
+        self._events.add(live.CHANGED if is_full else event)
         self._has_mail.set()
 
     async def take(self) -> set[str]:

@@ -1,4 +1,4 @@
-"""Tell open screens that something changed. Each fetches its own view, so events hold no data."""
+"""Tell open screens that something changed. Each fetches its own view, so events hold no secret."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -30,6 +30,13 @@ def room(classroom: UUID) -> str:
 
 def console(classroom: UUID) -> str:
     return f"console:{classroom}"
+
+
+def chose(game: UUID, version: int, seat: int, seconds_left: float | None) -> str:
+    """Most moves at a table only tick a seat. Saying so saves every screen a fetch."""
+    return (
+        f"chose {game} {version} {seat} {'-' if seconds_left is None else round(seconds_left, 1)}"
+    )
 
 
 def announce(topics: Iterable[str], event: str = CHANGED) -> None:

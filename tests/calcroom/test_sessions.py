@@ -121,8 +121,10 @@ def test_nothing_holds_another_players_hand_before_the_reveal(site):
     with listening(watcher.client) as hear:
         moves = [best_move(each.game()) for each in others[:2]]
         for each, move in zip(others, moves, strict=False):
-            each.play(move)
-            assert hear() == "changed"
+            after = each.play(move)["game"]
+            *said, seconds = hear().split()
+            assert said == ["chose", game["id"], str(after["version"]), str(after["seat"])]
+            assert float(seconds) == 180
     answers = [
         watcher.join(),
         watcher.place(),
@@ -189,7 +191,7 @@ def test_redis_carries_events_between_processes_and_play_outlives_it(server, tmp
     far = other.student(room.classroom, two.record)
     with listening(far) as hear:
         one.answer()
-        wait_until(lambda: hear() == "changed")
+        wait_until(lambda: hear().startswith("chose"))
         broker.kill()
         assert two.answer()["outcome"] == "correct"
         wait_until(lambda: hear() == "resync")

@@ -46,7 +46,7 @@ def play(
 ) -> None:
     table = OpenTable(row, game, now)
     table.make(seat, move, key)
-    _carry_on(table)
+    _carry_on(table, mover=seat)
 
 
 def start_game(row: Table, classroom: Classroom, students: list[UUID], now: datetime) -> None:
@@ -77,7 +77,7 @@ def time_out(table_id: int, now: datetime) -> None:
             table.make(None, TimeOut(table.state.this_round))
 
 
-def _carry_on(table: OpenTable) -> None:
+def _carry_on(table: OpenTable, mover: int | None = None) -> None:
     row, session = table.row, table.row.session
     table.let_robots_play()
     timing.set_deadlines(table)
@@ -86,7 +86,11 @@ def _carry_on(table: OpenTable) -> None:
         return
     table.save_scores()
     students = [seat.student_id for seat in table.seats.values() if seat.student_id]
-    live.announce(map(live.student, students))
+    event = live.CHANGED
+    if mover is not None and table.state.phase == "choosing":
+        left = (row.deadline - table.clock).total_seconds() if row.deadline else None
+        event = live.chose(row.game_id, table.game.row.move_count, mover, left)
+    live.announce(map(live.student, students), event)
     if table.state.phase == "dealing":
         after_writing(partial(jobs.send, jobs.DEAL_TABLE, row.id))
     if session:

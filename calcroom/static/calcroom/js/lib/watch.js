@@ -7,10 +7,11 @@ const TICK_MS = 250;
 /**
  * @param {string} events The API path of an event stream.
  * @param {() => Promise<void>} refresh Never run twice at once.
- * @param {{pollMs?: number, idleMs?: number, progressMs?: number}} [pace] The gap between refreshes
- *   with no stream, with a quiet one, and with one that reports others' progress.
+ * @param {{pollMs?: number, idleMs?: number, progressMs?: number, absorb?: (words: string[]) => boolean}} [options]
+ *   The gap between refreshes with no stream, with a quiet one, and with one that reports others'
+ *   progress; and a way to deal with an event without refreshing.
  */
-export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressMs = 1500 } = {}) {
+export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressMs = 1500, absorb } = {}) {
   let source = null;
   let [heardAt, triedAt, refreshedAt] = [0, 0, 0];
   let [isRunning, isStale, hasProgress, isStopped] = [false, false, false, false];
@@ -43,7 +44,7 @@ export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressM
     source.onmessage = ({ data }) => {
       heardAt = Date.now();
       if (data === "progress") hasProgress = true;
-      else if (data !== "heartbeat") now();
+      else if (data !== "heartbeat" && (isRunning || !absorb?.(data.split(" ")))) now();
     };
   }
 

@@ -51,6 +51,17 @@ async function show(before) {
   if (place.mode === "tables") setClock(playing && playing.game.id === place.game?.id ? place.seconds_left : null, place.stage === "paused");
 }
 
+/** Someone else has handed in, and nothing else has changed. @returns {boolean} Whether that is all. */
+function absorb([word, id, version, seat, seconds]) {
+  const game = playing?.game;
+  const isNext = game?.version === version - 1 && game.seat !== Number(seat);
+  if (word !== "chose" || game?.id !== id || !(isNext || game.version === Number(version))) return false;
+  const seats = game.seats.map((each, at) => (at === Number(seat) ? { ...each, has_chosen: true } : each));
+  playing.update({ ...game, seats, version: Number(version) });
+  setClock(seconds === "-" ? null : Number(seconds), place.stage === "paused");
+  return true;
+}
+
 function drawRoom(before) {
   const { table, goal, class_total } = place;
   if (table) byId("where").textContent = format(gettext("Table %(table)s"), place);
@@ -95,5 +106,5 @@ export function attend(make) {
   makeGame = make;
   byId("eyes-on-me").addEventListener("cancel", (event) => event.preventDefault());
   byId("eyes-on-me").addEventListener("close", freeze);
-  watcher = watch("me/events/", refresh, { progressMs: 2500 });
+  watcher = watch("me/events/", refresh, { progressMs: 2500, absorb });
 }
