@@ -3,7 +3,17 @@ from csp.decorators import csp_update
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from api.views import assignments, classes, events, games, places, reports, sessions, signing_in
+from api.views import (
+    assignments,
+    classes,
+    events,
+    exports,
+    games,
+    places,
+    reports,
+    sessions,
+    signing_in,
+)
 
 # Swagger UI styles its elements inline.
 _docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view())
@@ -24,6 +34,8 @@ urlpatterns = [
     path("assignments/", assignments.Assignments.as_view()),
     path("assignments/<uuid:id>/", assignments.OneAssignment.as_view()),
     path("assignments/<uuid:id>/students/", assignments.AssignmentStudents.as_view()),
+    path("assignments/<uuid:id>/students/<uuid:student>/", assignments.OneWork.as_view()),
+    path("assignments/<uuid:id>/repeat/", assignments.Repeat.as_view()),
     path("assignments/<uuid:id>/play/", games.PlayAssignment.as_view()),
     path("sessions/", sessions.Sessions.as_view()),
     path("sessions/<uuid:id>/", sessions.OneSession.as_view()),
@@ -50,4 +62,13 @@ urlpatterns = [
     path("games/<uuid:id>/rounds/", games.Review.as_view()),
     path("games/<uuid:id>/searches/", games.Searches.as_view()),
     path("games/<uuid:id>/moves/", games.Moves.as_view()),
+]
+urlpatterns += [
+    path(f"{route}.{extension}", view.as_view(extension=extension))
+    for route, view in (
+        ("classes/<uuid:id>/export", exports.ClassExport),
+        ("classes/<uuid:id>/answers", exports.AnswersExport),
+        ("assignments/<uuid:id>/export", exports.AssignmentExport),
+    )
+    for extension in ("csv", "xlsx")
 ]

@@ -40,7 +40,9 @@ def assignments_of(teacher: Teacher) -> QuerySet[Assignment]:
 
 
 def work_of(enrolment: Enrolment) -> QuerySet[Work]:
-    work = Work.objects.filter(student=enrolment.student, assignment__archived_at=None)
+    work = Work.objects.filter(
+        student=enrolment.student, assignment__archived_at=None, is_excused=False
+    )
     return work.select_related("student", "assignment__classroom")
 
 

@@ -7,11 +7,13 @@ from rest_framework.response import Response
 
 from api.permissions import IsStudent, student_of, teacher_of
 from api.serializers.assignments import (
+    AssignmentChangeSerializer,
     AssignmentFilterSerializer,
     AssignmentSerializer,
     NewAssignmentSerializer,
     OwnWorkSerializer,
     StudentWorkSerializer,
+    WorkChangeSerializer,
 )
 from api.serializers.base import valid
 from api.views.base import View
@@ -55,6 +57,32 @@ class OneAssignment(View):
     def get(self, request: Request, id: UUID) -> Response:
         """One assignment."""
         return Response(AssignmentSerializer(own_assignment(request, id)).data)
+
+    @extend_schema(request=AssignmentChangeSerializer, responses=AssignmentSerializer)
+    def patch(self, request: Request, id: UUID) -> Response:
+        """Edit, extend or archive it. How it is played is fixed once someone has started."""
+        assignment = own_assignment(request, id)
+        assignments.change(
+            assignment, **valid(AssignmentChangeSerializer, request.data, partial=True)
+        )
+        return Response(AssignmentSerializer(own_assignment(request, id)).data)
+
+
+class Repeat(View):
+    @extend_schema(request=None, responses={201: AssignmentSerializer})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Assign it again to the same students, with as many days to do it."""
+        again = assignments.repeat(own_assignment(request, id))
+        return Response(AssignmentSerializer(own_assignment(request, again.id)).data, 201)
+
+
+class OneWork(View):
+    @extend_schema(request=WorkChangeSerializer, responses=StudentWorkSerializer)
+    def patch(self, request: Request, id: UUID, student: UUID) -> Response:
+        """Excuse one student, or give them their own due time."""
+        work = get_object_or_404(own_assignment(request, id).work, student=student)
+        assignments.change_work(work, **valid(WorkChangeSerializer, request.data))
+        return Response(StudentWorkSerializer(completion.of_work([work])[0]).data)
 
 
 class AssignmentStudents(View):

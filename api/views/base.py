@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rest_framework import generics
+from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
@@ -12,3 +13,12 @@ class View(generics.GenericAPIView[Any]):
 
     def paged(self, kind: type[BaseSerializer[Any]], page: Sequence[Any]) -> Response:
         return self.get_paginated_response(kind(page, many=True).data)
+
+
+class FileView(View):
+    """Answers with something other than JSON, whatever the client accepts. Refusals stay JSON."""
+
+    http_method_names = ["get"]
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        return super().perform_content_negotiation(request, force=True)

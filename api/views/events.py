@@ -1,6 +1,6 @@
 """Authorise a listener. `calcroom.streams` then holds the response open."""
 
-from typing import Any, Final
+from typing import Final
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -10,7 +10,7 @@ from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 
 from api.permissions import IsStudent, student_of, teacher_of
-from api.views.base import View
+from api.views.base import FileView
 from api.views.classes import own_class
 from classroom import live
 from classroom.live import hub
@@ -19,14 +19,7 @@ STREAMS_PER_PERSON: Final = 8
 _STREAM: Final = {(200, "text/event-stream"): OpenApiTypes.STR}
 
 
-class _Events(View):
-    http_method_names = ["get"]
-
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        return super().perform_content_negotiation(request, force=True)  # Refusals are JSON.
-
-
-class OwnEvents(_Events):
+class OwnEvents(FileView):
     permission_classes = [IsStudent]
 
     @extend_schema(responses=_STREAM)
@@ -36,7 +29,7 @@ class OwnEvents(_Events):
         return _stream(live.student(enrolment.student_id), live.room(enrolment.classroom_id))
 
 
-class ClassEvents(_Events):
+class ClassEvents(FileView):
     @extend_schema(responses=_STREAM)
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """Server-sent events that say when to fetch the console or projector again."""

@@ -21,7 +21,7 @@ from classroom.reports import accuracy, progress
 from classroom.reports.puzzles import results
 
 
-def _scope(request: Request, id: UUID) -> tuple[Classroom, Assignment | None, Session | None]:
+def scope_of(request: Request, id: UUID) -> tuple[Classroom, Assignment | None, Session | None]:
     classroom = own_class(request, id)
     wanted = valid(AccuracyFilterSerializer, request.query_params)
     assignment = session = None
@@ -36,7 +36,7 @@ class ClassAccuracy(View):
     @extend_schema(parameters=[AccuracyFilterSerializer], responses=ClassAccuracySerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """Accuracy for each student and operation: in all, or in one assignment or session."""
-        report = accuracy.of_class(*_scope(request, id))
+        report = accuracy.of_class(*scope_of(request, id))
         return Response(ClassAccuracySerializer(report).data)
 
 
@@ -44,7 +44,7 @@ class ClassPuzzles(View):
     @extend_schema(parameters=[AccuracyFilterSerializer], responses=ClassResultsSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """Calculation: each student's wins, cards placed, aids used and counting accuracy."""
-        return Response(ClassResultsSerializer(results.of_class(*_scope(request, id))).data)
+        return Response(ClassResultsSerializer(results.of_class(*scope_of(request, id))).data)
 
 
 class StudentProgress(View):

@@ -60,6 +60,8 @@ class Work(models.Model):
     due_at = models.DateTimeField(null=True)
     started_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
+    has_own_due = models.BooleanField(default=False)  # The assignment's no longer moves it.
+    is_excused = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

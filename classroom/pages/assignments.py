@@ -7,10 +7,11 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
 from classroom.models import Classroom, Teacher
-from classroom.pages.forms.assignments import AssignmentForm, PuzzlesForm
+from classroom.pages.forms.assignments import AssignmentForm, EditForm, PuzzlesForm
 from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.guards import for_own_class
 from classroom.reports import completion
@@ -48,10 +49,31 @@ def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     )
 
 
+@ensure_csrf_cookie
 @for_own_class
 def one_assignment(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.assignments, id=assignment)
-    return render(request, "teacher/assignment.html", {"classroom": classroom, "assignment": found})
+    form = EditForm(found, request.POST or None)
+    if form.is_valid():
+        with errors_shown_on(form):
+            assignments.change(
+                get_object_or_404(classroom.assignments, id=assignment), **form.options()
+            )
+            messages.success(request, _("Saved."))
+            return redirect("assignment", classroom.id, assignment)
+    context = {"classroom": classroom, "assignment": found, "form": form}
+    return render(request, "teacher/assignment.html", context)
+
+
+@require_POST
+@for_own_class
+def repeat(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
+    found = get_object_or_404(classroom.assignments, id=assignment)
+    if not (found.whole_class or found.work.exists()):
+        return redirect("assign", classroom.id)  # Its students have all left.
+    again = assignments.repeat(found)
+    messages.success(request, _("Assigned again, to the same students."))
+    return redirect("assignment", classroom.id, again.id)
 
 
 @require_POST

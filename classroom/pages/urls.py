@@ -23,6 +23,7 @@ _in_a_class = [
     path("assignments/", assignments.assignment_list, name="assignments"),
     path("assignments/<uuid:assignment>/", assignments.one_assignment, name="assignment"),
     path("assignments/<uuid:assignment>/archive/", assignments.archive, name="archive"),
+    path("assignments/<uuid:assignment>/repeat/", assignments.repeat, name="repeat"),
     path("assignments/<uuid:assignment>/try/", assignments.preview, name="preview"),
     path("sessions/", sessions.session_list, name="sessions"),
     path("sessions/repeat/", sessions.repeat, name="repeat-session"),

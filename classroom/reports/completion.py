@@ -14,7 +14,7 @@ from classroom.reports.accuracy import SOLVED
 from classroom.reports.puzzles.results import OVER, UNAIDED, WON
 from classroom.rosters.names import sort_key
 
-Status = Literal["not_started", "in_progress", "done"]
+Status = Literal["not_started", "in_progress", "done", "excused"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +30,10 @@ class Progress:
 
 def with_counts(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
     """Newest first, each with its counts of students `assigned`, `started` and `finished`."""
+    expected = Q(work__is_excused=False) | Q(work__finished_at__isnull=False)
     return assignments.annotate(
-        assigned=Count("work"),
-        started=Count("work__started_at"),
+        assigned=Count("work", filter=expected),
+        started=Count("work__started_at", filter=expected),
         finished=Count("work__finished_at"),
     ).order_by("-created_at", "id")
 
@@ -90,8 +91,12 @@ def of_work(work: Iterable[Work]) -> list[Progress]:
 def _status(work: Work) -> Status:
     if work.finished_at:
         return "done"
+    if work.is_excused:
+        return "excused"
     return "in_progress" if work.started_at else "not_started"
 
 
 def _is_late(work: Work, now: datetime) -> bool:
-    return work.due_at is not None and (work.finished_at or now) > work.due_at
+    return (
+        work.due_at is not None and not work.is_excused and (work.finished_at or now) > work.due_at
+    )

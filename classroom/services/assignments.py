@@ -1,7 +1,7 @@
 """Set work for a class."""
 
 from collections.abc import Collection, Iterable
-from datetime import date, datetime, time
+from datetime import date, datetime
 from typing import Any, Final
 from uuid import UUID
 
@@ -11,15 +11,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.models import Assignment, Classroom, Student, Work
-from classroom.models.puzzle_settings import DEFAULT_PUZZLES
+from classroom.models.puzzle_settings import DEFAULT_PUZZLES, PUZZLE_SETTINGS
 from classroom.rosters.names import tidy
-from classroom.services import stocking
+from classroom.services import deadlines, stocking
 from classroom.services.puzzles import deals
 from games.models import Game
 from games.transactions import writing
 
-END_OF_DAY: Final = time(23, 59, 59)
-_FURTHEST_DUE_YEARS: Final = 10
+SETTINGS: Final = (
+    *("rounds", "answering", "hints", "check_questions", "focus", "operation", "tables"),
+    *PUZZLE_SETTINGS,
+)
 
 
 def lock(classroom: Classroom) -> None:
@@ -37,10 +39,7 @@ def assign(
     now: datetime | None = None,
     **options: Any,
 ) -> Assignment:
-    """Assign to these students, or to the whole class.
-
-    A `due_at` with no zone is in the class's zone, and a bare date means the end of that day.
-    """
+    """Assign to these students, or to the whole class."""
     now = now or timezone.now()
     if options.get("game") == Game.Kind.CALCULATION:
         options.setdefault("rounds", DEFAULT_PUZZLES)
@@ -49,7 +48,7 @@ def assign(
         title=tidy(title),
         tables=sorted(set(tables)),
         whole_class=students is None,
-        due_at=None if due_at is None else _deadline(classroom, due_at, now),
+        due_at=deadlines.read(classroom, due_at, now),
         created_at=now,
         **options,
     )
@@ -77,6 +76,65 @@ def welcome(classroom: Classroom, students: Iterable[Student]) -> None:
     _hand_out(running, [student.id for student in students])
 
 
+def change(assignment: Assignment, **fields: Any) -> None:
+    """The title and due time can always change. How it is played is fixed once someone starts."""
+    now, classroom = timezone.now(), assignment.classroom
+    with writing():
+        lock(classroom)
+        assignment.refresh_from_db()
+        if "archived" in fields:
+            archive(assignment, fields.pop("archived"))
+        if days := fields.pop("extend_days", None):
+            fields["due_at"] = deadlines.extended(classroom, assignment.due_at, days, now)
+        if "title" in fields:
+            fields["title"] = tidy(fields["title"])
+        if "tables" in fields:
+            fields["tables"] = sorted(set(fields["tables"]))
+        changed = {name: new for name, new in fields.items() if new != getattr(assignment, name)}
+        if "due_at" in changed:
+            changed["due_at"] = deadlines.read(classroom, changed["due_at"], now)
+        fixed = [name for name in changed if name in SETTINGS]
+        if fixed and assignment.work.exclude(started_at=None).exists():
+            raise ValidationError({fixed[0]: _("Someone has started, so this cannot change.")})
+        for name, value in changed.items():
+            setattr(assignment, name, value)
+        assignment.clean_fields()
+        assignment.clean()
+        assignment.save()
+        if "due_at" in changed:
+            _move_due_times(assignment)
+
+
+def change_work(work: Work, **fields: Any) -> None:
+    """For one student: `excused`, their own `due_at`, or `extend_days`."""
+    now, classroom = timezone.now(), work.assignment.classroom
+    with writing():
+        lock(classroom)
+        work.refresh_from_db()
+        work.is_excused = fields.get("excused", work.is_excused)
+        if days := fields.get("extend_days"):
+            work.due_at, work.has_own_due = (
+                deadlines.extended(classroom, work.due_at, days, now),
+                True,
+            )
+        elif "due_at" in fields:
+            work.due_at, work.has_own_due = deadlines.read(classroom, fields["due_at"], now), True
+        work.save(update_fields=["is_excused", "due_at", "has_own_due"])
+
+
+def repeat(assignment: Assignment) -> Assignment:
+    """The same again for the same students, with as many days to do it."""
+    now, classroom, due = timezone.now(), assignment.classroom, assignment.due_at
+    chosen = list(assignment.work.values_list("student", flat=True))
+    return assign(
+        classroom,
+        students=None if assignment.whole_class else chosen,
+        due_at=deadlines.repeated(classroom, assignment.created_at, due, now) if due else None,
+        now=now,
+        **{name: getattr(assignment, name) for name in ("title", "game", *SETTINGS)},
+    )
+
+
 def archive(assignment: Assignment, archived: bool = True) -> None:
     """Students no longer see it. What they did stays in the figures."""
     assignment.archived_at = timezone.now() if archived else None
@@ -92,12 +150,8 @@ def _hand_out(assignments: Iterable[Assignment], students: Collection[UUID]) -> 
     )
 
 
-def _deadline(classroom: Classroom, due: datetime | date, now: datetime) -> datetime:
-    if due.year > now.year + _FURTHEST_DUE_YEARS:
-        raise ValidationError({"due_at": _("That is too far away. Check the year.")})
-    moment = due if isinstance(due, datetime) else datetime.combine(due, END_OF_DAY)
-    if timezone.is_naive(moment):
-        moment = moment.replace(tzinfo=classroom.zone)
-    if moment <= now:
-        raise ValidationError({"due_at": _("That time has already passed.")})
-    return moment
+def _move_due_times(assignment: Assignment) -> None:
+    """An extension is kept, unless the class now has even longer."""
+    overtaken = Q(due_at__lt=assignment.due_at) if assignment.due_at else Q(has_own_due=True)
+    moved = assignment.work.filter(Q(has_own_due=False) | overtaken)
+    moved.update(due_at=assignment.due_at, has_own_due=False)

@@ -1,11 +1,12 @@
 /** The teacher's console for a session that is open. */
 
 import { get, post } from "../lib/api.js";
+import { attempt } from "../lib/attempt.js";
 import { byId, h, meter } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
 import { format, gettext, listOf, ngettext } from "../lib/text.js";
 import { drawAttention, isStuck, showHand, showPuzzle } from "./attention.js";
-import { attempt, controls } from "./controls.js";
+import { controls } from "./controls.js";
 import { openMenu } from "./student-menu.js";
 
 const { classroom, session, projector } = byId("report").dataset;

@@ -1,23 +1,12 @@
 /** The teacher's buttons for a session, on the console and the projector alike. */
 
-import { Refusal, post } from "../lib/api.js";
-import { byId, h } from "../lib/dom.js";
+import { post } from "../lib/api.js";
+import { attempt } from "../lib/attempt.js";
+import { h } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
 
 const DOUBLE_TAP_MS = 700; // The next command's button appears where the last one was.
 let orderedAt = 0;
-
-/** Run a request, and say in `where` what went wrong. @returns {Promise<any>} Null if it failed. */
-export async function attempt(request, where = byId("problem")) {
-  where.textContent = "";
-  try {
-    return await request();
-  } catch (error) {
-    const reasons = error instanceof Refusal && (Object.values(error.fields).flat().join(" ") || error.message);
-    where.textContent = reasons || gettext("Cannot reach Calcroom. Try again.");
-    return null;
-  }
-}
 
 /** @param {string} main The class of the button that moves the lesson on. @param {() => void} refresh */
 export function controls({ id, stage, hand }, main, refresh) {

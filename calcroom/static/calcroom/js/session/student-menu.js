@@ -1,9 +1,9 @@
 /** What a teacher can do for one student in a session. */
 
 import { get, patch, post } from "../lib/api.js";
+import { attempt } from "../lib/attempt.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
-import { attempt } from "./controls.js";
 
 const SEATS = 4;
 

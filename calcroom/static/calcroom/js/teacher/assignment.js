@@ -1,51 +1,78 @@
-/** One drill: who has finished it, and how accurate they were in it. */
+/** One assignment: who has finished it, how accurate they were, and allowances for each. */
 
-import { get, getAll } from "../lib/api.js";
+import { get, getAll, patch } from "../lib/api.js";
+import { attempt } from "../lib/attempt.js";
 import { h } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
 import { format, gettext, outOf } from "../lib/text.js";
-import { OPERATORS, accuracyNote, operationCells, operationTitle, studentLink, table } from "./figures.js";
+import { OPERATORS, accuracyNote, operationCells, operationTitle, showDay, studentLink, table } from "./figures.js";
 import { puzzleTable } from "./puzzles.js";
 
-function status({ status, rounds, is_late }, { rounds: total, game }) {
+const EXTENSION_DAYS = 7;
+
+function status({ status, rounds, is_late, has_own_due, due_at }, { rounds: total, game, zone }) {
   const onward = game === "calculation" ? gettext("On puzzle %(round)s of %(total)s") : gettext("On round %(round)s of %(total)s");
   const tag = {
     not_started: h("span.tag", {}, gettext("Not started")),
     in_progress: h("span.tag", {}, format(onward, { round: rounds + 1, total })),
     done: h("span.tag.good", {}, `✓ ${gettext("Finished")}`),
+    excused: h("span.tag", {}, gettext("Excused")),
   };
-  return [tag[status], is_late && [" ", h("span.tag.warn", {}, gettext("Late"))]];
+  const ownDue = has_own_due && due_at && h("small", {}, format(gettext("Due %(day)s"), { day: showDay(due_at, zone) }));
+  return h("div.tally", {}, tag[status], is_late && [" ", h("span.tag.warn", {}, gettext("Late"))], " ", ownDue);
 }
 
-showReport(
+function allowances({ id, name, status, due_at }, { assignment }) {
+  const button = (key, label, body) => {
+    const onclick = () => attempt(() => patch(`assignments/${assignment}/students/${id}/`, body)).then(refresh);
+    return h("button.link", { onclick, "data-key": `${key} ${id}` }, label, h("span.unseen", {}, ` ${name}`));
+  };
+  const isExcused = status === "excused";
+  return (
+    status !== "done" &&
+    h(
+      "div.allowances.screen-only",
+      {},
+      button("excuse", isExcused ? gettext("Set it again") : gettext("Excuse"), { excused: !isExcused }),
+      due_at && !isExcused && button("extend", gettext("A week more"), { extend_days: EXTENSION_DAYS }),
+    )
+  );
+}
+
+function solvedSoFar({ status, solved, rounds }) {
+  if (!rounds) return "–";
+  return status === "in_progress" ? format(gettext("%(solved)s of %(rounds)s so far"), { solved, rounds }) : outOf(solved, rounds);
+}
+
+function draw([work, { students, threshold }], ids) {
+  if (!work.length) return h("p", {}, gettext("Nobody has this drill. Add students to the class, and they will get it."));
+  const count = (wanted) => work.filter((each) => each.status === wanted).length;
+  const counts = { finished: count("done"), assigned: work.length - count("excused") };
+  const heading = h("h2", {}, format(gettext("%(finished)s of %(assigned)s finished"), counts));
+  const progress = (each) => [status(each, ids), allowances(each, ids)];
+  if (ids.game === "calculation") {
+    const cell = (student) => work.filter(({ id }) => id === student.id).map(progress);
+    return [heading, puzzleTable(students, ids.classroom, { title: gettext("Progress"), cell })];
+  }
+  const operations = new Map(students.map((student) => [student.id, student.operations]));
+  const row = (each) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, studentLink(ids.classroom, each)),
+      h("td", {}, progress(each)),
+      h("td", {}, solvedSoFar(each)),
+      operationCells(operations.get(each.id)),
+    );
+  const headings = [gettext("Student"), gettext("Progress"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle)];
+  return [heading, table(gettext("Progress by student"), headings, work.filter(({ id }) => operations.has(id)).map(row)), accuracyNote(threshold)];
+}
+
+const refresh = showReport(
   ({ classroom, assignment, game }) =>
-    Promise.all([getAll(`assignments/${assignment}/students/`), get(`classes/${classroom}/${game === "calculation" ? game : "accuracy"}/?assignment=${assignment}`)]),
-  ([work, { students, threshold }], ids) => {
-    if (!work.length) return h("p", {}, gettext("Nobody has this drill. Add students to the class, and they will get it."));
-    const operations = new Map(students.map((student) => [student.id, student.operations]));
-    const finished = work.filter((each) => each.status === "done").length;
-    const heading = h("h2", {}, format(gettext("%(finished)s of %(assigned)s finished"), { finished, assigned: work.length }));
-    if (ids.game === "calculation") {
-      const cell = (student) => work.filter(({ id }) => id === student.id).map((each) => status(each, ids));
-      return [heading, puzzleTable(students, ids.classroom, { title: gettext("Progress"), cell })];
-    }
-    const row = (each) =>
-      h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, studentLink(ids.classroom, each)),
-        h("td", {}, status(each, ids)),
-        h("td", {}, each.rounds ? outOf(each.solved, each.rounds) : "–"),
-        operationCells(operations.get(each.id)),
-      );
-    return [
-      heading,
-      table(
-        gettext("Progress by student"),
-        [gettext("Student"), gettext("Progress"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle)],
-        work.filter(({ id }) => operations.has(id)).map(row),
-      ),
-      accuracyNote(threshold),
-    ];
-  },
+    Promise.all([
+      getAll(`assignments/${assignment}/students/`),
+      get(`classes/${classroom}/${game === "calculation" ? game : "accuracy"}/?assignment=${assignment}`),
+    ]),
+  draw,
 );

@@ -1,0 +1,72 @@
+"""The figures as CSV and XLSX files."""
+
+from collections.abc import Callable
+from tempfile import TemporaryFile
+from typing import IO, Final
+from uuid import UUID
+
+from django.http import FileResponse
+from django.utils import timezone
+from django.utils.text import slugify
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+
+from api.serializers.reports import AccuracyFilterSerializer
+from api.views.assignments import own_assignment
+from api.views.base import FileView
+from api.views.reports import scope_of
+from classroom.models import Classroom
+from classroom.printing import spreadsheets
+from classroom.reports import exports
+from classroom.reports.exports import Export
+
+_FORMATS: Final[dict[str, tuple[str, Callable[[Export, IO[bytes]], None]]]] = {
+    "csv": ("text/csv; charset=utf-8", spreadsheets.write_csv),
+    "xlsx": (
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        spreadsheets.write_xlsx,
+    ),
+}
+_FILE: Final = {(200, "application/octet-stream"): OpenApiTypes.BINARY}
+
+
+class _Export(FileView):
+    extension = "csv"
+
+    def download(self, export: Export, classroom: Classroom) -> FileResponse:
+        """Made on disk first, so that a failure is an error and never half a file."""
+        content_type, write = _FORMATS[self.extension]
+        file = TemporaryFile()  # noqa: SIM115  # The response closes it.
+        write(export, file)
+        file.seek(0)
+        today = timezone.localdate(timezone=classroom.zone)
+        name = slugify(f"{classroom.name} {export.title} {today}", allow_unicode=True)
+        filename = f"{name}.{self.extension}"
+        return FileResponse(file, as_attachment=True, filename=filename, content_type=content_type)
+
+
+class ClassExport(_Export):
+    @extend_schema(parameters=[AccuracyFilterSerializer], responses=_FILE)
+    def get(self, request: Request, id: UUID) -> FileResponse:
+        """One row for each student."""
+        scope = scope_of(request, id)
+        return self.download(exports.students(*scope), scope[0])
+
+
+class AnswersExport(_Export):
+    @extend_schema(parameters=[AccuracyFilterSerializer], responses=_FILE)
+    def get(self, request: Request, id: UUID) -> FileResponse:
+        """One row for each Calculae answer."""
+        scope = scope_of(request, id)
+        return self.download(exports.answers(*scope), scope[0])
+
+
+class AssignmentExport(_Export):
+    @extend_schema(responses=_FILE)
+    def get(self, request: Request, id: UUID) -> FileResponse:
+        """One row for each student who has the assignment."""
+        assignment = own_assignment(request, id)
+        return self.download(
+            exports.students(assignment.classroom, assignment), assignment.classroom
+        )

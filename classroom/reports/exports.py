@@ -1,0 +1,151 @@
+"""The figures as rows for a spreadsheet. Times are in the class's zone."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Final
+from uuid import UUID
+
+from django.db.models import Prefetch
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from classroom.models import Assignment, Attempt, Classroom, Evidence, Session
+from classroom.reports import accuracy, completion
+from classroom.reports.puzzles import results
+from classroom.skill.accuracy import Tally
+from classroom.skill.evidence import RECALL
+from games.rules.cards import JOKER
+
+Cell = str | int | datetime | None
+
+BATCH: Final = 500
+OPERATIONS: Final = {
+    "+": gettext_noop("Adding"),
+    "-": gettext_noop("Subtracting"),
+    "*": gettext_noop("Multiplying"),
+    "/": gettext_noop("Dividing"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    title: str
+    headings: Sequence[str]
+    rows: Iterable[Sequence[Cell]]
+
+
+def students(
+    classroom: Classroom, assignment: Assignment | None = None, session: Session | None = None
+) -> Export:
+    """One row for each student. For an assignment, it also says how far they are."""
+    work = (
+        {p.work.student_id: p for p in completion.of_assignment(assignment)} if assignment else {}
+    )
+    puzzles = {each.id: each for each in results.of_class(classroom, assignment, session).students}
+    tallies = [*map(_, OPERATIONS.values()), *_counting_titles()]
+    headings = [
+        *(_("Name"), _("Class"), _("Level")),
+        *((_("Progress"), _("Late"), _("Due"), _("Finished")) if assignment else ()),
+        *(_("Rounds"), _("Solved"), _("Hinted"), _("Last round")),
+        *(_("Puzzles"), _("Puzzles won"), _("Won with no aid"), _("Cards placed")),
+        *(
+            each % {"what": what}
+            for what in tallies
+            for each in (_("%(what)s: right"), _("%(what)s: tried"))
+        ),
+        _("Calcroom ID"),
+    ]
+    rows: list[list[Cell]] = []
+    for each in accuracy.of_class(classroom, assignment, session).students:
+        solo = puzzles.get(each.id)
+        if solo is None or (assignment and each.id not in work):
+            continue  # Added to the class between the queries.
+        rows.append(
+            [
+                *(each.name, classroom.name, each.level),
+                *(_progress(work[each.id], classroom) if assignment else ()),
+                *(each.rounds, each.solved, each.hinted, _local(each.last_played_at, classroom)),
+                *(solo.played, solo.won, solo.won_unaided, solo.cards_placed),
+                *_counts([*each.operations.values(), *solo.counting.values()]),
+                str(each.id),
+            ]
+        )
+    return Export(_("Students"), headings, rows)
+
+
+def answers(
+    classroom: Classroom, assignment: Assignment | None = None, session: Session | None = None
+) -> Export:
+    """One row for each Calculae answer, oldest first."""
+    headings = [
+        *(_("Name"), _("When"), _("Played in"), _("Round"), _("Kind"), _("Outcome")),
+        *(
+            _("Result"),
+            _("Cards"),
+            _("Answer"),
+            _("Wrong steps"),
+            _("A way"),
+            _("Hints"),
+            _("Level"),
+        ),
+        *(_("Steps in accuracy: right"), _("Steps in accuracy: tried"), _("Calcroom ID")),
+    ]
+    return Export(_("Answers"), headings, _answer_rows(classroom, assignment, session))
+
+
+def _answer_rows(
+    classroom: Classroom, assignment: Assignment | None, session: Session | None
+) -> Iterator[list[Cell]]:
+    names = dict(classroom.enrolments.values_list("student", "student__name"))
+    settings: dict[UUID | None, str] = {None: _("Free play")}
+    settings |= {each.id: str(each) for each in classroom.assignments.all()}
+    settings |= {each.id: str(each) for each in classroom.sessions.all()}
+    attempts = classroom.attempts.filter(student__in=classroom.enrolments.values("student"))
+    attempts = attempts.filter(assignment=assignment) if assignment else attempts
+    attempts = attempts.filter(session=session) if session else attempts
+    in_order = Prefetch("evidence", Evidence.objects.order_by("id"), to_attr="steps")
+    for attempt in attempts.order_by("id").prefetch_related(in_order).iterator(BATCH):
+        steps: list[Evidence] = attempt.steps
+        counted = [step.correct for step in steps if step.kind in RECALL]
+        is_check = attempt.kind == Attempt.Kind.CHECK
+        yield [
+            names.get(attempt.student_id),
+            _local(attempt.made_at, classroom),
+            settings.get(attempt.assignment_id or attempt.session_id),
+            *(attempt.round, attempt.kind, attempt.outcome, None if is_check else attempt.result),
+            ", ".join(_("Joker") if rank == JOKER else str(rank) for rank in attempt.hand),
+            attempt.written,
+            "; ".join(str(step) for step in steps if not step.correct),
+            *(attempt.way, attempt.hints, attempt.level, sum(counted), len(counted)),
+            str(attempt.student_id),
+        ]
+
+
+def _counting_titles() -> list[str]:
+    steps = [_("Counting on by %(step)s") % {"step": step} for step in results.STEPS]
+    return [*steps, _("Counting past the top")]
+
+
+def _counts(tallies: Iterable[Tally]) -> list[Cell]:
+    """What was never tried is left empty, so that it cannot be averaged as a zero."""
+    return [
+        cell
+        for each in tallies
+        for cell in ((each.correct, each.total) if each.total else (None, None))
+    ]
+
+
+def _progress(progress: completion.Progress, classroom: Classroom) -> list[Cell]:
+    status = {
+        "not_started": _("Not started"),
+        "in_progress": _("In progress"),
+        "done": _("Done"),
+        "excused": _("Excused"),
+    }[progress.status]
+    moments = (_local(at, classroom) for at in (progress.work.due_at, progress.work.finished_at))
+    return [status, _("Yes") if progress.is_late else _("No"), *moments]
+
+
+def _local(moment: datetime | None, classroom: Classroom) -> datetime | None:
+    return moment.astimezone(classroom.zone) if moment else None

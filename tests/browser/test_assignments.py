@@ -1,0 +1,30 @@
+from datetime import UTC, datetime, timedelta
+
+from tests.browser.people import signed_in_teacher
+from tests.support.rooms import Room
+
+
+def test_a_teacher_edits_extends_excuses_repeats_and_downloads(site, token, screen):
+    room = Room(site, ["Badger", "Lynx"], token)
+    drill = token.post("assignments/", json={"classroom": room.classroom["id"]}).json()
+    teacher = signed_in_teacher(screen, site)
+    page = teacher.page
+    page.goto(f"{site.url}/teach/{room.class_path}assignments/{drill['id']}/")
+    page.get_by_text("Change the title or due date").click()
+    page.get_by_label("Title").fill("Week 1")
+    page.get_by_label("Due date").fill("2001-01-01")
+    teacher.press("Save")
+    teacher.sees("That time has already passed.")
+    day = datetime.now(UTC).date() + timedelta(days=3)
+    page.get_by_label("Due date").fill(str(day))
+    teacher.press("Save")
+    teacher.sees("Week 1")
+    teacher.press("A week more Lynx")
+    teacher.sees(f"Due {day + timedelta(days=7):%a, %b} {(day + timedelta(days=7)).day}")
+    teacher.press("Excuse Badger")
+    teacher.sees("0 of 1 finished")
+    with page.expect_download() as download:
+        teacher.press("CSV")
+    assert '"Badger","Class 4",3,"Excused"' in download.value.path().read_text("utf-8-sig")
+    teacher.press("Assign again")
+    teacher.sees("0 of 2 finished")
