@@ -122,6 +122,11 @@ class OpenGame(Generic[_State, _Move, _Event]):
             return settled_at
         return None
 
+    def state_at(self, move: int | None) -> _State:
+        """After that move of the log. None, like the latest, needs no replay."""
+        is_latest = move in (None, self.row.move_count)
+        return self.state if is_latest else self._store.replayed(self.row, move)
+
     def _save(self) -> None:
         if not self._unsaved:
             return

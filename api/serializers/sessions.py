@@ -55,6 +55,13 @@ class PlacementSerializer(Shape):
         return attrs
 
 
+class JoinSerializer(Shape):
+    next_game = serializers.BooleanField(
+        required=False,
+        help_text="False stays with a finished game. By default, the next one starts.",
+    )
+
+
 class OpenSessionSerializer(Shape):
     session = serializers.UUIDField(allow_null=True)
     stage = serializers.ChoiceField(get_args(Stage), allow_null=True)

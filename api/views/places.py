@@ -8,8 +8,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.permissions import IsStudent, student_of
-from api.serializers.base import shown
-from api.serializers.sessions import OpenSessionSerializer, PlaceSerializer
+from api.serializers.base import shown, valid
+from api.serializers.sessions import JoinSerializer, OpenSessionSerializer, PlaceSerializer
 from api.views.base import View
 from classroom import access
 from classroom.models import Session, Student
@@ -30,11 +30,11 @@ class OpenSession(View):
 class Join(View):
     permission_classes = [IsStudent]
 
-    @extend_schema(request=None, responses=PlaceSerializer)
+    @extend_schema(request=JoinSerializer, responses=PlaceSerializer)
     def post(self, request: Request, id: UUID) -> Response:
-        """Join, or come back. Safe to repeat. In Together, it starts each next game."""
+        """Join, or come back. Safe to repeat. Where each plays alone, it starts the next game."""
         session, student = access.session_for(student_of(request), id), student_of(request).student
-        attendance.join(session, student)
+        attendance.join(session, student, **valid(JoinSerializer, request.data or {}))
         return _place(session, student)
 
 

@@ -15,9 +15,10 @@ class Puzzle(models.Model):
     number = models.PositiveIntegerField()
     level = models.PositiveSmallIntegerField(null=True)  # Null for a shuffle or a typed number.
     follows_results = models.BooleanField()
-    is_replay = models.BooleanField()  # They had been dealt it before, which is an aid.
+    is_replay = models.BooleanField()  # They have had this deal more than once, which is an aid.
     outcome = models.CharField(max_length=8, choices=Outcome, blank=True)
-    placed = models.PositiveSmallIntegerField(default=0)
+    is_in_play = models.BooleanField(default=True)  # Also again, after taking back a loss.
+    placed = models.PositiveSmallIntegerField(default=0)  # When it last ended.
     to_place = models.PositiveSmallIntegerField()
     undos = models.PositiveSmallIntegerField(default=0)
     hints = models.PositiveSmallIntegerField(default=0)

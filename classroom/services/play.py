@@ -51,7 +51,7 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
                     hosting.play(table, game, seat.number, move, key, now)
                 else:
                     solitaire.play(seat, game, move, key, now)
-    state = game.state if settled_at is None else calculae_games.replayed(game.row, settled_at)
+    state = game.state_at(settled_at)
     sight = sights.of_state(seat, state, settled_at or game.row.move_count)
     return Reply(_outcome_of(move, sight.view), sight)
 

@@ -19,6 +19,7 @@ HANDS_PER_PLAYER: Final = 12
 SPOT_HANDS_PER_PLAYER: Final = 4
 FIRST_HANDS: Final = 2
 REPLACING: Final = 0.15  # Added to the gap of a hand that does not keep the player's cards.
+TOO_HARD: Final = 2  # Too hard counts double: a shared Result mostly fails the weakest.
 HARD: Final = 2.5
 RESULTS_TRIED: Final = 12  # A few at random, or the same handful would always be the fairest.
 
@@ -98,7 +99,8 @@ class _Options:
         for result, prospect in survey(ranks, self.recipe.rules).items():
             if result not in ranks:  # Else × 1 or + 0 makes it.
                 options = self._by_result.setdefault(result, [])
-                gap = abs(prospect.difficulty - self._want.difficulty)
+                over = prospect.difficulty - self._want.difficulty
+                gap = max(TOO_HARD * over, -over)
                 options.append(_Option(gap + cost, cards, prospect))
                 options.sort(key=lambda option: option.gap)
 

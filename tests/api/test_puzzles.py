@@ -208,9 +208,42 @@ def test_a_session_gives_everyone_the_same_deals_at_their_own_pace(live):
     live.order("resume")
     Solver(two.client, two.game).do("give_up")
     assert live.row_of(two)["puzzle"]["outcome"] == "lost"
+    assert two.client.post(f"{live.path}join/", {"next_game": False}).json()["game"]["finished"]
+    Solver(two.client, two.game).do("undo", to=0)
+    assert live.row_of(two)["status"] == "thinking"
+    Solver(two.client, two.game).do("give_up")
     assert two.join()["game"]["number"] == second
     shown = live.read("projector")
     assert [(deal["players"], deal["winners"]) for deal in shown["deals"]] == [(3, 1), (2, 0)]
     assert shown["class_total"] == 18
     live.wait(121, [late])
     assert live.row_of(late)["is_slow"]
+
+
+def test_looking_a_deal_up_in_free_play_marks_the_assigned_win_as_aided(assign, as_student):
+    player = Solver.of(as_student, assign(hints=False))
+    Solver.free(as_student, variant="seven", number=player.game["number"])
+    player.win()
+    own = as_student.get(f"{API}me/progress/").json()["calculation"]
+    assert (own["won"], own["won_unaided"]) == (1, 0)
+
+
+def test_a_review_is_no_way_round_hints_being_off(assign, as_student):
+    player = Solver.of(as_student, assign(hints=False, show="nothing"))
+    player.do("give_up")
+    player.do("review")
+    assert player.answers()["review"]["finding"]["better"] is None
+    player.do("undo", to=0)
+    player.do("place", move="drawn>f0")
+    assert player.game["aids_used"]["outlook"] == 1
+    assert not CountingTry.objects.exists()
+
+
+def test_a_loss_keeps_its_cards_placed_until_the_puzzle_ends_again(as_student):
+    player = Solver.free(as_student, variant="seven", number=100_001)
+    while player.game["placed"] < 5:
+        player.do("hint")
+        player.do("place", move=player.game["hint"]["move"])
+    player.do("give_up")
+    player.do("restart")
+    assert (Puzzle.objects.get().outcome, Puzzle.objects.get().placed) == ("lost", 5)

@@ -47,7 +47,7 @@ def tab_to(page, name):
 def test_a_short_game_is_assigned_and_won_by_keyboard_alone(site, room, screen):
     teacher = signed_in_teacher(screen, site)
     teacher.page.goto(f"{site.url}/teach/{room.class_path}assign/")
-    teacher.press("Calculation")
+    teacher.press("Calculation: patience")
     teacher.page.get_by_label("Each row shows").select_option("nothing")
     teacher.page.get_by_label("Level").select_option("3")
     teacher.page.get_by_label("Puzzles").fill("1")
@@ -95,8 +95,14 @@ def test_a_game_is_lost_and_its_review_leads_back_into_play(site, room, screen):
     moving(page, child.press, "Can I still win?")
     child.sees("Yes! You can still win.")
     pile = page.get_by_role("button", name="Put your card on pile 1")
+    assert (
+        moving(page, lambda: pile.dblclick(delay=60))["placements"]
+        == game_on(page)["placements"]
+        == 1
+    )
+    page.wait_for_timeout(400)
     while moving(page, pile.tap)["table"]["drawn"]:
-        pass
+        page.wait_for_timeout(400)
     page.reload()
     child.sees("Stuck!")
     child.board_fits()
@@ -105,6 +111,7 @@ def test_a_game_is_lost_and_its_review_leads_back_into_play(site, room, screen):
     child.board_fits()
     expect(page.locator(".mistaken.park")).to_have_text("Pile 1Q✗")
     moving(page, child.press, "Play on from here")
+    child.sees("★ Try")
     moving(page, child.press, "Can I still win?")
     child.sees("Yes! You can still win.")
 
@@ -127,6 +134,9 @@ def test_dragging_hints_and_showing_the_sequence(site, room, screen):
     child.sees(moving(page, child.press, "Hint")["hint"]["reason"])
     expect(page.locator(".sequence").nth(1)).to_have_text("24681012135791113")
     child.board_fits()
+    for name in ("More", "Give up", "Yes"):
+        child.press(name)
+    child.sees("You stopped at 0 of 48")
 
 
 def test_a_live_session_of_puzzles(site, room, screen):
@@ -140,8 +150,8 @@ def test_a_live_session_of_puzzles(site, room, screen):
     game = child.game
     for move in solution_of(game):
         if move.from_pile is not None:
-            child.page.locator(f"[data-source={move.source}]").click()
-        moving(child.page, child.page.locator(f"[data-target={move.target}]").click)
+            child.page.locator(f"[data-source={move.source}]").press("Enter")
+        moving(child.page, child.page.locator(f"[data-target={move.target}]").press, "Enter")
     teacher.sees("Puzzle 1: won")
     child.screen.press("Next puzzle")
     child.says("Puzzle 2")

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Final, Literal
 
+from msgspec.structs import replace
+
 from classroom.models import Puzzle, Seat
 from games.models import Search
 from games.rules.calculation.state import State
@@ -66,4 +68,6 @@ def _answer(search: Search, state: State, waited: timedelta) -> Answer:
     if search.kind == Search.Kind.OUTLOOK:
         return Answer("done", *times, can_win=search.answer)
     finding: Finding = from_json(search.answer, Finding)
+    if "hint" not in state.setup.aids and "undo" in state.setup.aids:
+        finding = replace(finding, better=None)  # They could play on with it, as with a hint.
     return Answer("done", *times, finding=finding, table=table_view(finding.position, state.show))

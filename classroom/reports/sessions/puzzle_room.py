@@ -42,10 +42,13 @@ def latest_puzzles(session: Session, now: datetime) -> dict[UUID, PuzzleNow]:
     if session.mode != Session.Mode.CALCULATION:
         return {}
     latest: dict[UUID, PuzzleNow] = {}
-    puzzles = Puzzle.objects.filter(seat__session=session).annotate(student=F("seat__student"))
+    puzzles = Puzzle.objects.filter(seat__session=session).annotate(
+        student=F("seat__student"), score=F("seat__score")
+    )
     for each in puzzles.order_by("seat"):
         idle = session.clock(now) - max(each.played_at, session.running_since or each.played_at)
         place = latest[each.student].place + 1 if each.student in latest else 1
         minutes = max(0, idle // timedelta(minutes=1))
-        latest[each.student] = PuzzleNow(place, each.outcome, each.placed, each.to_place, minutes)
+        outcome = "" if each.is_in_play else each.outcome
+        latest[each.student] = PuzzleNow(place, outcome, each.score, each.to_place, minutes)
     return latest

@@ -54,7 +54,7 @@ def make_move(seat: Seat, action: PlayerAction, key: str, now: datetime | None =
             if kind := _SEARCHES.get(type(action)):
                 searches.ask(game.row, kind, game.state, now)
             _keep_records(seat, game.state, counted, now)
-    state = game.state if settled_at is None else puzzle_games.replayed(game.row, settled_at)
+    state = game.state_at(settled_at)
     outcome = ("wrong" if state.miss else "placed") if isinstance(action, Place) else "done"
     return Reply(outcome, sights.of_state(seat, state, settled_at or game.row.move_count))
 
@@ -77,10 +77,10 @@ def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: d
     used, is_over = state.aids_used, state.phase != "playing"
     outcome = Puzzle.Outcome.WON if state.phase == "won" else Puzzle.Outcome.LOST
     Puzzle.objects.filter(seat=seat).update(
-        placed=state.placed,
+        is_in_play=not is_over,
         played_at=now,
         **{f"{aid}s": count for aid, count in used.items()},
-        **({"outcome": outcome} if is_over else {}),
+        **({"outcome": outcome, "placed": state.placed} if is_over else {}),
     )
     CountingTry.objects.bulk_create(
         CountingTry(

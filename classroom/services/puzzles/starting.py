@@ -103,13 +103,19 @@ def _start(deal: Deal, settings: GameSettings | None, now: datetime, **seating: 
     seat.game = puzzle_games.create(setup, now)
     seat.save()
     if seat.student_id:
-        same = {"variant": variant.key, "number": deal.number}
+        same = Puzzle.objects.filter(
+            seat__student=seat.student_id, variant=variant.key, number=deal.number
+        )
+        is_replay = same.exists()
+        # What they learn here could be carried back to the same deal, still open in another tab.
+        same.exclude(outcome=Puzzle.Outcome.WON).update(is_replay=True)
         Puzzle.objects.create(
             seat=seat,
-            **same,
+            variant=variant.key,
+            number=deal.number,
             level=deal.level,
             follows_results=deal.follows_results,
-            is_replay=Puzzle.objects.filter(seat__student=seat.student_id, **same).exists(),
+            is_replay=is_replay,
             to_place=variant.cards,
             played_at=now,
         )

@@ -14,7 +14,9 @@ from classroom.services.tables import hosting
 from games.rules.calculae.state import MAX_SEATS
 
 
-def join(session: Session, student: Student, now: datetime | None = None) -> None:
+def join(
+    session: Session, student: Student, next_game: bool = True, now: datetime | None = None
+) -> None:
     """Safe to repeat. Where each plays alone, joining after a finished game starts the next."""
     now = now or timezone.now()
     with locked(session):
@@ -24,7 +26,8 @@ def join(session: Session, student: Student, now: datetime | None = None) -> Non
         is_new = participant.joined_at is None
         participant.joined_at, participant.seen_at = participant.joined_at or now, now
         participant.save()
-        needs_a_game = is_new or session.mode in (Session.Mode.TOGETHER, Session.Mode.CALCULATION)
+        plays_alone = session.mode in (Session.Mode.TOGETHER, Session.Mode.CALCULATION)
+        needs_a_game = is_new or (plays_alone and next_game)
         if session.started_at and needs_a_game and not participant.is_removed:
             places.give_a_game(participant, now)
         live.announce([live.console(session.classroom_id)], live.PROGRESS)

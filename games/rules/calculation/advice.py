@@ -36,13 +36,15 @@ class Advice(Struct, frozen=True):
         if self.move.to_pile is None:
             return gettext_noop("The +%(step)s row needs this %(card)s now.")
         if position.drawn == position.ranks:
-            return gettext_noop("A %(card)s ends a row, so it can wait on pile %(pile)s.")
+            return gettext_noop("Put it on pile %(pile)s. A %(card)s ends a row, so it can wait.")
         if self.covers is None:
-            return gettext_noop("Save this %(card)s for the +%(step)s row. Pile %(pile)s is free.")
+            return gettext_noop(
+                "Put it on pile %(pile)s, which is free. The +%(step)s row needs it later."
+            )
         if self.covers == slot + 1:
             return gettext_noop(
-                "This %(card)s is for the +%(step)s row, just before that %(under)s."
+                "Put it on pile %(pile)s. The +%(step)s row needs it just before that %(under)s."
             )
         return gettext_noop(
-            "Save this %(card)s for the +%(step)s row. That %(under)s can wait under it."
+            "Put it on pile %(pile)s, for the +%(step)s row. That %(under)s can wait."
         )

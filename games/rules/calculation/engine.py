@@ -78,7 +78,7 @@ def _other(state: State, action: PlayerAction) -> State:
         case Outlook():
             return _using(state, "outlook")
         case Review() if state.phase != "playing":
-            return state
+            return replace(state, is_reviewed=True)
     raise RefusedError(gettext_noop("You cannot do that in this game."))
 
 
@@ -122,6 +122,9 @@ def _back_to(state: State, kept: int) -> State:
     if not 0 <= kept < len(state.path) + (state.phase == "given_up"):
         raise RefusedError(gettext_noop("There is nothing to take back."))
     *_, position = playing.along(state.setup.start, state.setup.stock, state.moves[:kept])
+    if state.is_reviewed:  # The review has seen the stock, and may have named the next move.
+        used = state.aids_used | {"outlook": state.aids_used.get("outlook", 0) + 1}
+        state = _knowing(replace(state, aids_used=used, is_reviewed=False), *_next_slots(position))
     return replace(
         state,
         position=position,
@@ -165,12 +168,16 @@ def _noting_what_shows(state: State) -> State:
     if state.show == "sequence":
         return _knowing(state, *range(position.ranks * len(position.heights)))
     if state.show == "next":
-        return _knowing(state, *(_next_slot(position, row) for row in range(len(position.heights))))
+        return _knowing(state, *_next_slots(position))
     return state
 
 
 def _next_slot(position: Position, row: int) -> int:
     return row * position.ranks + position.heights[row]
+
+
+def _next_slots(position: Position) -> list[int]:
+    return [_next_slot(position, row) for row in range(len(position.heights))]
 
 
 def _knowing(state: State, *slots: int) -> State:

@@ -1,10 +1,13 @@
 """Play moves out against a stock, and say when nothing is left to decide."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
 
 from games.rules.calculation.position import DRAW, Move, Position
 from games.rules.errors import RefusedError
 from games.rules.messages import gettext_noop
+
+MOST_POSITIONS: Final = 400
 
 
 def play_out(position: Position, stock: Sequence[int], moves: Iterable[Move]) -> Position:
@@ -58,6 +61,8 @@ def forced_finish(position: Position) -> list[Move] | None:
 def _cannot_lose(position: Position, safe: set[Position]) -> bool:
     if position.is_won or position in safe:
         return True
+    if len(safe) > MOST_POSITIONS:
+        return False  # Too many orders to try now. It is asked again after the next move.
     following = [position.after(move) for move in position.placements()]
     safe.add(position)  # If it is not, the whole search ends here.
     return bool(following) and all(_cannot_lose(each, safe) for each in following)

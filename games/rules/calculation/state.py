@@ -42,6 +42,7 @@ class State(Struct, frozen=True):
     path: tuple[str, ...] = ()  # The placements that lead to the position.
     counsel: dict[int, Counsel] = {}  # By length of path, so that an undo brings the old one back.
     shows_hint: bool = False
+    is_reviewed: bool = False  # Since it was last in play.
     miss: Message | None = None  # Why the last card offered did not fit.
     known: tuple[int, ...] = ()  # Slots whose rank the player has tried or been shown.
     aids_used: dict[Aid, int] = {}

@@ -12,11 +12,11 @@ from random import Random
 from typing import Final, NamedTuple
 
 from games.rules.calculation.position import Move, Position
+from games.solvers.calculation.deadlock import OutOfTimeError
 from games.solvers.calculation.evaluation import score
-from games.solvers.calculation.exhaustive import OutOfTimeError
 from games.solvers.calculation.foresight import Foresight
-from games.solvers.calculation.labelling import any_plan, improved, plans_for
-from games.solvers.calculation.plans import Plan, blank_plan
+from games.solvers.calculation.labelling import improved, plans_for
+from games.solvers.calculation.plans import Labels, Plan, blank_plan
 
 LABELLINGS: Final = 16
 # Lines in one beam share their early mistakes, so many narrow, noisy runs beat one wide run.
@@ -47,10 +47,13 @@ class _Line(NamedTuple):
 
 
 class Beam:
-    def __init__(self, position: Position, cards: Sequence[int]) -> None:
-        """`cards` are the drawn card, if there is one, and then the stock."""
+    def __init__(self, position: Position, cards: Sequence[int], clearing: Labels) -> None:
+        """`cards` are the drawn card, if there is one, and then the stock.
+
+        `clearing` is any one way to clear the piles.
+        """
         self._ranks, self._cards, self._rng = position.ranks, cards, Random(0)
-        self._first_lines = _first_lines(position)
+        self._first_lines = _first_lines(position, clearing)
         layout = blank_plan(position).layout
         self._foresights = [Foresight(layout, cards[dealt + 1 :]) for dealt in range(len(cards))]
 
@@ -73,9 +76,12 @@ class Beam:
         return None
 
 
-def _first_lines(position: Position) -> list[_Line]:
+def _first_lines(position: Position, clearing: Labels) -> list[_Line]:
     piles = tuple(tuple(dropwhile(position.ranks.__eq__, cards)) for cards in position.piles)
     shelved = [pile for pile, cards in enumerate(position.piles) for _ in cards[len(piles[pile]) :]]
+    known = tuple(
+        slots[len(slots) - len(rest) :] for slots, rest in zip(clearing, piles, strict=True)
+    )
     bare = replace(position, piles=piles)
-    plans = [*map(improved, filter(None, [any_plan(bare)])), *plans_for(bare, LABELLINGS)]
+    plans = [*map(improved, plans_for(bare, 1, known)), *plans_for(bare, LABELLINGS)]
     return [_Line(plan, (), tuple(shelved)).then(plan) for plan in plans]

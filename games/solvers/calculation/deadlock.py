@@ -1,22 +1,33 @@
 """Could the piles be cleared if every other card were at hand? If not, no stock can save them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from games.solvers.calculation.plans import Labels, Layout
 
 Piles = Sequence[Sequence[int]]
 
 
-def clearing(layout: Layout, heights: Sequence[int], piles: Piles) -> Labels | None:
+class OutOfTimeError(Exception):
+    pass
+
+
+def clearing(
+    layout: Layout,
+    heights: Sequence[int],
+    piles: Piles,
+    is_time_up: Callable[[], bool] = lambda: False,
+) -> Labels | None:
     """Slots that would clear the piles, or None for a deadlock. It is exact, and needs no stock."""
-    return _Search(layout, heights, piles).run()
+    return _Search(layout, heights, piles, is_time_up).run()
 
 
 class _Search:
     """Each step sends one top card up, after just the cards at hand that lead to its slot."""
 
-    def __init__(self, layout: Layout, heights: Sequence[int], piles: Piles) -> None:
-        self.layout, self.piles = layout, piles
+    def __init__(
+        self, layout: Layout, heights: Sequence[int], piles: Piles, is_time_up: Callable[[], bool]
+    ) -> None:
+        self.layout, self.piles, self.is_time_up = layout, piles, is_time_up
         self.next_slot = [row * layout.ranks + height for row, height in enumerate(heights)]
         self.depths = [len(pile) for pile in piles]
         self.labels = [[0] * len(pile) for pile in piles]
@@ -35,6 +46,8 @@ class _Search:
         if not any(self.depths) or key in self.failed:
             return key not in self.failed
         self.failed.add(key)
+        if len(self.failed) % 500 == 0 and self.is_time_up():
+            raise OutOfTimeError
         return any(self._clears_after(slot, pile) for _, slot, pile in self._steps())
 
     def _steps(self) -> list[tuple[int, int, int]]:

@@ -3,15 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from games.rules.calculation.position import Move, Position
-from games.solvers.calculation.deadlock import clearing
+from games.solvers.calculation.deadlock import OutOfTimeError, clearing
 from games.solvers.calculation.plans import blank_plan, plan_from
 
 _Heights = tuple[int, ...]
 _Piles = tuple[tuple[int, ...], ...]
-
-
-class OutOfTimeError(Exception):
-    pass
 
 
 class Exhaustive:
@@ -37,7 +33,10 @@ class Exhaustive:
             raise OutOfTimeError
         if dealt == len(self._cards):
             return self._clear(heights, piles)
-        if key in self._clearable or clearing(self._layout, heights, piles) is not None:
+        if (
+            key in self._clearable
+            or clearing(self._layout, heights, piles, self._is_time_up) is not None
+        ):
             self._clearable.add(key)
             for move, new_heights, new_piles in self._following(heights, piles, self._cards[dealt]):
                 rest = self._search(new_heights, new_piles, dealt + (move.from_pile is None))
@@ -66,7 +65,7 @@ class Exhaustive:
             yield Move.park(pile), heights, (*piles[:pile], (*cards, drawn), *piles[pile + 1 :])
 
     def _clear(self, heights: _Heights, piles: _Piles) -> list[Move] | None:
-        labels = clearing(self._layout, heights, piles)
+        labels = clearing(self._layout, heights, piles, self._is_time_up)
         if labels is None:
             self._lost.add((heights, tuple(sorted(piles))))
             return None

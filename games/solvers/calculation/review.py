@@ -100,7 +100,7 @@ def _reason(before: Position, played: Move, blockers: tuple[Spot, ...] | None) -
     elif len(blockers) == 1:
         pile, depth = blockers[0]
         sentence = gettext_noop(
-            "This %(card)s went over a %(under)s, but every row needs its %(under)s first."
+            "Only one row needs this %(card)s and that %(under)s, and the %(under)s comes first."
         )
         return say(sentence, card=card, under=before.piles[pile][depth])
     else:

@@ -8,8 +8,9 @@ from typing import Literal
 
 from games.rules.calculation.position import DRAW, Move, Position
 from games.solvers.calculation.beam import Beam
-from games.solvers.calculation.exhaustive import Exhaustive, OutOfTimeError
-from games.solvers.calculation.labelling import any_plan
+from games.solvers.calculation.deadlock import OutOfTimeError, clearing
+from games.solvers.calculation.exhaustive import Exhaustive
+from games.solvers.calculation.plans import blank_plan
 
 Status = Literal["won", "lost", "unknown"]
 
@@ -28,9 +29,15 @@ def solve(position: Position, stock: Sequence[int], seconds: float = 2.0) -> Sol
     if Counter(stock) != position.in_stock:
         raise ValueError(f"the stock must hold exactly {sorted(position.in_stock.elements())}")
     deadline, cards = monotonic() + seconds, [*filter(None, [position.drawn]), *stock]
-    if any_plan(position) is None:
+    try:
+        labels = clearing(
+            blank_plan(position).layout, position.heights, position.piles, _passed(deadline)
+        )
+    except OutOfTimeError:
+        return Solution("unknown")
+    if labels is None:
         return Solution("lost")
-    beam, exhaustive, width = Beam(position, cards), Exhaustive(position, cards), 2
+    beam, exhaustive, width = Beam(position, cards, labels), Exhaustive(position, cards), 2
     while True:
         began = monotonic()
         try:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from games.dealers.puzzles import coach_moves
 from games.rules.calculation import DRAW, Move, Position, playing
+from games.rules.calculation.position import rank_at
 from games.rules.calculation.variants import VARIANTS
 from games.solvers.calculation import Coach, solve
 from games.solvers.calculation.labelling import any_plan
@@ -106,6 +107,13 @@ def test_the_review_finds_the_first_move_after_which_no_win_was_left(start, seed
         return
     assert finding.verdict == ("still_winnable" if winnable[-1] else "losing_move")
     assert finding.kept == sum(winnable) - 1
+    if str(finding.reason).startswith("Only one row"):
+        [(pile, depth)], at = finding.blockers, finding.position
+        rows = [
+            [rank_at(r, p, at.ranks) for p in range(h, at.ranks)] for r, h in enumerate(at.heights)
+        ]
+        [row] = (row for row in rows if {at.drawn, at.piles[pile][depth]} & set(row))
+        assert row.index(at.piles[pile][depth]) < row.index(at.drawn)
     better = finding.position.after(finding.better)
     assert can_be_won(better, playing.still_to_come(better, stock))
 
@@ -114,7 +122,7 @@ def test_the_review_names_the_card_that_was_covered():
     start = Position((10, 13, 13, 13))
     finding = review(start, (12, 13, 11), [Move.park(0), Move.park(0), Move.up(None, 0)], 30)
     assert (finding.kept, finding.blockers) == (1, ((0, 0),))
-    assert str(finding.reason) == "This 13 went over a 12, but every row needs its 12 first."
+    assert str(finding.reason) == "Only one row needs this 13 and that 12, and the 12 comes first."
 
 
 def test_the_trainer_builds_and_scores_plans_as_the_product_does(tmp_path):

@@ -86,7 +86,7 @@ async function refresh() {
   const isJoining = needsToJoin;
   needsToJoin = false;
   try {
-    place = await persistently(() => (isJoining ? post(`${path}join/`) : get(`${path}me/`)));
+    place = await persistently(() => (isJoining ? post(`${path}join/`, { next_game: Boolean(before) }) : get(`${path}me/`)));
     await show(before);
     drawRoom(before);
     // The teacher may open the next session straight away.

@@ -4,6 +4,7 @@ import { byId } from "../lib/dom.js";
 import { KEYS } from "./table.js";
 
 const DRAG_FROM_PX = 8;
+const DOUBLE_TAP_MS = 350;
 
 /**
  * @typedef {object} Hands
@@ -15,10 +16,14 @@ const DRAG_FROM_PX = 8;
 /** @param {() => Hands | null} current */
 export function listen(current) {
   let hasDragged = false;
+  let lastTap = {};
 
-  byId("board").addEventListener("click", ({ target: element }) => {
+  byId("board").addEventListener("click", ({ target: element, detail, timeStamp }) => {
     const { source, target, drop } = element.closest("[data-source], [data-target], [data-drop]")?.dataset ?? {};
-    if (hasDragged) return;
+    // The next card is drawn at once, so the second half of a double tap would play it unseen.
+    const place = source ?? target ?? drop;
+    if (hasDragged || (detail && place === lastTap.place && timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS)) return;
+    lastTap = { place, timeStamp };
     if (source) current()?.pick(source);
     else if (target ?? drop) current()?.put(target ?? drop);
   });

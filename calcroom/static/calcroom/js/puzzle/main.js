@@ -7,6 +7,7 @@ import { byId } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
 import { Puzzle } from "./puzzle.js";
 
+const LAST_SHUFFLE = 99_999;
 const settings = byId("table").dataset;
 const wayBack = document.querySelector(".bar a");
 
@@ -15,9 +16,10 @@ async function go(path, body) {
   location.assign(next ? `/play/${next.id}/` : wayBack.href);
 }
 
-function onwardFrom({ assignment, place, variant, level }) {
+function onwardFrom({ assignment, place, variant, level, number }) {
+  const again = "fixedLevel" in settings ? (level ?? (number <= LAST_SHUFFLE ? 0 : null)) : null;
   const label = gettext("Next puzzle");
-  if (!assignment) return { label, action: () => go("games/", { mode: "puzzle", variant, level: "fixedLevel" in settings ? level : null }) };
+  if (!assignment) return { label, action: () => go("games/", { mode: "puzzle", variant, level: again }) };
   if (place < Number(settings.puzzles)) return { label, action: () => go(`assignments/${assignment}/play/`) };
   return { label: wayBack.textContent, action: () => location.assign(wayBack.href) };
 }

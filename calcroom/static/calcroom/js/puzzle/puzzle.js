@@ -8,7 +8,7 @@ import { get } from "../lib/api.js";
 import { byId, fill, h, meter } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
 import { listen } from "./input.js";
-import { OUTLOOKS, tellFinding } from "./review.js";
+import { OUTLOOKS, suggest, tellFinding } from "./review.js";
 import { offer, say, sayThinking } from "./speech.js";
 import { drawTable, fanLongPiles, sourceAt, targetAt } from "./table.js";
 import { showWin } from "./winning.js";
@@ -20,6 +20,7 @@ let current = null;
 export class Puzzle extends BoardGame {
   #picked = null;
   #review = null;
+  #better = null; // From the review that this position was reached by.
 
   /** @param {{label: string, action: () => void}} onward What follows this puzzle. */
   constructor(game, onward) {
@@ -50,7 +51,10 @@ export class Puzzle extends BoardGame {
   put(target, source = this.#held) {
     if (!this.#isPlaying || !targetAt(target)) return;
     if (!source) speaker.complain(gettext("Tap a card on a pile first."));
-    else this.send("place", { move: `${source}>${target}` });
+    else if (source !== "drawn" && target.startsWith("p")) {
+      this.pick("drawn");
+      speaker.complain(gettext("A card on a pile can only go up to a row."));
+    } else this.send("place", { move: `${source}>${target}` });
   }
 
   press(name) {
@@ -60,6 +64,7 @@ export class Puzzle extends BoardGame {
   answered(move, outcome) {
     const [source, target] = move.move?.split(">") ?? [];
     if (outcome === "placed" && sourceAt(source)) fly(sourceAt(source), targetAt(target));
+    this.#better = move.to === undefined ? null : this.#review?.finding.better;
     this.#picked = this.#review = null;
     const [hinted] = this.game.hint?.move?.split(">") ?? [];
     if (move.type === "hint" && hinted !== "drawn") this.#picked = hinted ?? null;
@@ -69,7 +74,7 @@ export class Puzzle extends BoardGame {
   }
 
   overtaken() {
-    this.#picked = this.#review = null;
+    this.#picked = this.#review = this.#better = null;
     this.draw();
   }
 
@@ -80,7 +85,7 @@ export class Puzzle extends BoardGame {
     this.#drawStanding();
     queueMicrotask(fanLongPiles); // Once the words have taken their room.
     if (this.#review) return this.#drawReview();
-    drawTable(game.table, { held: this.#isPlaying ? this.#held : null, hint: game.hint?.move, isFrozen: !this.#isPlaying });
+    drawTable(game.table, { held: this.#isPlaying ? this.#held : null, hint: game.hint?.move ?? this.#better, isFrozen: !this.#isPlaying });
     if (this.#isPlaying) this.#drawTurn();
     else this.#drawLoss();
     return undefined;
@@ -101,12 +106,12 @@ export class Puzzle extends BoardGame {
     byId("showing").hidden = !may_change_show || !this.#isPlaying;
     byId("showing").querySelector(`[value="${show}"]`).checked = true;
     byId("restart").hidden = !this.#may("restart") || !placements;
-    byId("give-up").hidden = !this.#isPlaying;
+    byId("give_up").hidden = !this.#isPlaying;
   }
 
   #prompt() {
     const { table, can_finish, placements } = this.game;
-    if (this.#picked) return format(gettext("Which row needs this %(card)s?"), { card: table.piles[this.#picked[1]].at(-1) });
+    if (this.#picked) return format(gettext("Which row needs this %(card)s? Tap it again to leave it."), { card: table.piles[this.#picked[1]].at(-1) });
     if (can_finish) return gettext("Every card can go up now!");
     if (!table.drawn) return gettext("No cards left. Move the piles up to the rows.");
     return format(placements ? gettext("Where does this %(drawn)s go?") : gettext("Tap a row that needs this %(drawn)s, or keep it on a pile."), table);
@@ -116,6 +121,7 @@ export class Puzzle extends BoardGame {
     const { miss, hint, can_finish, placements } = this.game;
     if (miss && !this.#picked) say(miss, "problem");
     else if (hint) say(hint.reason, "coach");
+    else if (this.#better && !this.#picked) say(suggest(this.#better, this.game.table), "coach");
     else say(this.#prompt());
     offer([
       this.#may("undo") && { name: "undo", label: gettext("Undo"), action: () => this.send("undo"), isOff: !placements },
@@ -172,6 +178,11 @@ listen(() => current);
 new ResizeObserver(fanLongPiles).observe(byId("piles"));
 byId("menu-button").addEventListener("click", () => byId("menu").showModal());
 byId("rules-button").addEventListener("click", () => byId("rules").showModal());
-byId("restart").addEventListener("click", () => current.send("restart"));
-byId("give-up").addEventListener("click", () => current.send("give_up"));
+for (const type of ["restart", "give_up"]) {
+  byId(type).addEventListener("click", () => {
+    byId("sure-title").textContent = `${byId(type).textContent}?`;
+    byId("sure-yes").onclick = () => current.send(type);
+    byId("sure").showModal();
+  });
+}
 byId("showing").addEventListener("change", ({ target }) => current.send("show", { show: target.value }));

@@ -5,7 +5,7 @@ import { format, gettext } from "../lib/text.js";
 
 export const OUTLOOKS = {
   yes: gettext("Yes! You can still win."),
-  no: gettext("No, this game cannot be won from here."),
+  no: gettext("No, not from here. Give up, under More, to see what went wrong."),
   not_sure: gettext("I am not sure. It is a tricky one!"),
 };
 
@@ -16,6 +16,8 @@ function describe(move, { drawn, piles }) {
   return format(kind === "p" ? gettext("%(card)s on pile %(place)s") : gettext("%(card)s on the +%(place)s row"), values);
 }
 
+export const suggest = (move, table) => h("b", {}, `★ ${format(gettext("Try %(move)s."), { move: describe(move, table) })}`);
+
 export function tellFinding({ finding, table }) {
   const { verdict, reason, played, better } = finding;
   const opening = verdict === "lost_by_then" ? gettext("It was lost by this move:") : gettext("This move lost it:");
@@ -24,6 +26,6 @@ export function tellFinding({ finding, table }) {
     " ",
     reason,
     " ",
-    better && h("b", {}, `★ ${format(gettext("Try %(move)s."), { move: describe(better, table) })}`),
+    better && suggest(better, table),
   ];
 }

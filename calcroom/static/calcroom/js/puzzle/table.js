@@ -77,7 +77,7 @@ function drawHand({ stock: count, drawn, ranks }, isFrozen) {
   const left = format(ngettext("%(count)s more card", "%(count)s more cards", count), { count });
   const label = format(gettext("Your card: %(drawn)s"), { drawn });
   return [
-    h(`span.card.back${count ? "" : ".gap"}`, { role: "img", "aria-label": left }, count > 0 && h("b", {}, count)),
+    h(`span.card.back${count ? "" : ".gap"}`, { role: "img", "aria-label": left }, count > 0 && [h("b", {}, count), h("small", {}, gettext("more"))]),
     drawn ? face("button", drawn, ranks, { "data-source": "drawn", "aria-label": label, "aria-disabled": isFrozen || null }) : h("span.card.gap"),
   ];
 }
@@ -98,6 +98,7 @@ function point(move, look, sign, meaning) {
 export function fanLongPiles() {
   for (const stack of document.querySelectorAll(".stack-of:has(.covered)")) {
     const room = (stack.clientHeight - stack.lastChild.offsetHeight) / (stack.children.length - 1);
+    stack.classList.toggle("is-full", stack.lastChild.offsetTop + 2.2 * stack.lastChild.offsetHeight > stack.clientHeight);
     stack.classList.toggle("zigzag", room < LEGIBLE_EMS * parseFloat(getComputedStyle(stack).fontSize));
   }
 }

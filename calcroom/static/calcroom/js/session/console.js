@@ -41,7 +41,7 @@ function headline({ stage, students }) {
 
 function studentRow(student) {
   const { status, total, puzzle } = student;
-  const look = status === "disconnected" || isStuck(student) ? "span.tag.warn" : "span.help";
+  const look = status === "disconnected" || isStuck(student) || puzzle?.outcome === "lost" ? "span.tag.warn" : "span.help";
   const isPlain = room.stage === "lobby" && status === "waiting";
   return h(
     "li",

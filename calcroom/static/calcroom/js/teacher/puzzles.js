@@ -19,7 +19,7 @@ function resultCells({ played, won, won_unaided, cards_placed, cards_dealt, aids
     h("td.tally", {}, played ? [outOf(won, played), " ", won > 0 && h("small", {}, format(gettext("%(won_unaided)s with no aid"), { won_unaided }))] : "–"),
     h("td", {}, played ? outOf(cards_placed, cards_dealt) : "–"),
     h("td.tally", {}, lines(used.map((aid) => `${AIDS[aid]}: ${aids[aid]}`))),
-    h("td.tally", {}, lines(Object.entries(levels).map(([variant, level]) => `${VARIANTS[variant]}: ${level}`))),
+    h("td.tally", {}, lines(Object.keys(VARIANTS).filter((key) => levels[key]).map((key) => format(gettext("level %(level)s in %(game)s"), { level: levels[key], game: VARIANTS[key] })))),
   ];
 }
 
@@ -30,13 +30,13 @@ export function puzzleTable(students, classroom, extra) {
   const row = (student) => h("tr", {}, name(student), extra && h("td", {}, extra.cell(student)), resultCells(student));
   const countingRow = (student) =>
     h("tr", {}, name(student), steps.map((step) => h(`td.${student.counting[step].standing}`, {}, tallyText(student.counting[step]))));
-  const headings = [gettext("Student"), extra?.title, gettext("Puzzles won"), gettext("Cards placed"), gettext("Aids used"), gettext("Level")];
+  const headings = [gettext("Student"), extra?.title, gettext("Puzzles won"), gettext("Cards placed"), gettext("Aids used"), gettext("Next deal")];
   const note = steps.length
     ? gettext("Counting is the first card offered to each place while its number was hidden. “Past the top” is counting round from the highest card to 1.")
-    : gettext("Counting accuracy appears here once rows are set to show nothing.");
+    : gettext("No counting yet. It is recorded when students play with the rows showing nothing.");
   return [
     table(gettext("Calculation by student"), headings.filter(Boolean), students.map(row)),
-    steps.length > 0 && table(gettext("Counting on, by step"), [gettext("Counting on by"), ...steps.map(stepTitle)], students.map(countingRow)),
+    steps.length > 0 && table(gettext("Counting on, by step"), [gettext("Counting on by"), ...steps.map(stepTitle)], students.filter(({ counting }) => steps.some((step) => counting[step].total)).map(countingRow)),
     h("p.help", {}, note),
   ];
 }
