@@ -14,9 +14,10 @@ import uvicorn
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 from django.urls import get_resolver
 
-from calcroom import streams, ticker
+from calcroom import streams, ticker, turns
 from calcroom.bodies import with_whole_bodies
 from classroom.live import relay
 
@@ -41,6 +42,8 @@ def run(listener: socket.socket) -> None:
     """Serve until Ctrl-C."""
     django: Any = get_wsgi_application()
     threaded: Any = WSGIMiddleware(django, workers=THREADS)
+    if connection.vendor == "sqlite":
+        threaded = turns.taking_turns(threaded)
     config = uvicorn.Config(
         streams.with_streams(with_whole_bodies(threaded, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)),
         lifespan="off",

@@ -80,7 +80,7 @@ def learner_at(seat: Seat) -> Iterator[Learner]:
     learner = Learner(seat, student, stored[0].profile if stored else Profile())
     yield learner
     if student and learner.has_learned:
-        Skill(student=student, stored=to_json(learner.profile)).save()
+        Skill(student=student, stored=to_json(learner.profile)).save(force_insert=not stored)
 
 
 def move_to(student: Student, level: int) -> None:

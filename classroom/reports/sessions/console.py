@@ -3,16 +3,13 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Final, Literal
+from typing import Any, Final, Literal
 from uuid import UUID
-
-from django.db.models import Count, F, Q, Sum, Window
-from django.db.models.functions import RowNumber
 
 from classroom.models import Attempt, Participant, Seat, Session, Student, Table
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports import roll
-from classroom.reports.accuracy import SOLVED
+from classroom.reports.sessions import console_queries as queries
 from classroom.reports.sessions import place, puzzle_room, ways
 from classroom.reports.sessions.puzzle_room import PuzzleNow
 from classroom.reports.sessions.ways import RoomHand
@@ -23,7 +20,6 @@ from games.stores import calculae_games
 
 SLOW_MINUTES: Final = 1
 IDLE_MINUTES: Final = 2  # On one move of a puzzle.
-MISSES_RUNNING: Final = 3
 
 Status = Literal["missing", "removed", "disconnected", "waiting", "thinking", "ready"]
 
@@ -85,26 +81,17 @@ class _Room:
 
     def __init__(self, session: Session, now: datetime) -> None:
         self._session, self._now = session, now
-        self._participants = {each.student_id: each for each in session.participants.all()}
-        self._totals = dict(session.seats.values_list("student").annotate(Sum("score")))
-        rounds = session.attempts.filter(kind=Attempt.Kind.ROUND)
-        counts = rounds.values_list("student").annotate(
-            Count("id"), solved=Count("id", filter=SOLVED)
-        )
-        self._counts = {student: (played, solved) for student, played, solved in counts}
-        self._latest: dict[UUID, list[Attempt]] = defaultdict(list)
-        back = Window(RowNumber(), partition_by=F("student"), order_by="-id")
-        for attempt in rounds.annotate(back=back).filter(back__lte=MISSES_RUNNING).order_by("id"):
-            self._latest[attempt.student_id].append(attempt)
-
-        in_play = Q(shared_hand=None) | Q(shared_hand__shown_at=None)
+        self._participants = {each.student_id: each for each in queries.participants(session.id)}
+        self._totals = dict(queries.totals(session.id))
+        self._counts = {row[0]: row[1:] for row in queries.counts(session.id)}
+        self._latest: dict[UUID, list[Any]] = defaultdict(list)
+        for attempt in queries.latest_rounds(session.id):
+            self._latest[attempt.student].append(attempt)
         self._puzzles = puzzle_room.latest_puzzles(session, now)
-        self._seats = list(
-            session.seats.filter(in_play, final_score=None).exclude(mode=Seat.Mode.PUZZLE)
-        )
-        games = Game.objects.filter(id__in={seat.game_id for seat in self._seats})
+        self._seats = queries.seats_in_play(session.id)
+        games = Game.objects.filter(id__in={seat.game_id for seat in self._seats}).defer("setup")
         self._games = {game.id: (game, calculae_games.state_of(game)) for game in games}
-        self._tables = {table.id: table for table in session.card_tables.all()}
+        self._tables = {table.id: table for table in queries.tables(session.id)}
         self._seat_of = {s.student_id: s for s in self._seats if s.number in self._state(s).present}
 
     def student(self, student: Student) -> StudentNow:
@@ -119,7 +106,7 @@ class _Room:
             puzzle is not None and status == "thinking" and puzzle.idle_minutes >= IDLE_MINUTES
         )
         latest = self._latest[student.id]
-        is_missing_all = len(latest) == MISSES_RUNNING and all(map(_is_a_miss, latest))
+        is_missing_all = len(latest) == queries.MISSES_RUNNING and all(map(_is_a_miss, latest))
         played, solved = self._counts.get(student.id, (0, 0))
         return StudentNow(
             id=student.id,
@@ -177,7 +164,7 @@ class _Room:
         )
 
 
-def _is_a_miss(attempt: Attempt) -> bool:
+def _is_a_miss(attempt: Any) -> bool:
     """A pass on a hand with no way is not one."""
     return attempt.outcome == Attempt.Outcome.WRONG or (
         attempt.outcome == Attempt.Outcome.PASSED and bool(attempt.way)

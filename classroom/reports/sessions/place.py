@@ -9,6 +9,7 @@ from django.db.models import F, Q, QuerySet, Sum
 from classroom.models import Participant, Seat, Session, Student
 from classroom.reports import sights
 from classroom.reports.puzzles.sights import PuzzleSight
+from classroom.reports.sessions import console_queries
 from classroom.reports.sights import Sight
 from games.prepared import prepared
 
@@ -80,5 +81,5 @@ def goal_of(session: Session) -> int | None:
 
 
 def class_total(session: Session) -> int:
-    total: int = session.seats.filter(is_robot=False).aggregate(n=Sum("score", default=0))["n"]
-    return total
+    totals = console_queries.totals(session.id)
+    return sum(cards for student, cards in totals if student is not None)

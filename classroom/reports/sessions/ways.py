@@ -28,7 +28,7 @@ class RoomHand:
 
 
 def latest(session: Session) -> RoomHand | None:
-    shared = session.shared_hands.last()
+    shared = session.shared_hands.last() if session.mode == Session.Mode.ONE_HAND else None
     return of_hand(shared) if shared else None
 
 

@@ -81,7 +81,7 @@ def _carry_on(table: OpenTable, mover: int | None = None) -> None:
     row, session = table.row, table.row.session
     table.let_robots_play()
     timing.set_deadlines(table)
-    row.save()
+    row.save(update_fields=["wait", "waiting_since", "dealt_at", "deadline", "due_at"])
     if not table.has_changed:
         return
     table.save_scores()
