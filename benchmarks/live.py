@@ -11,6 +11,7 @@ import asyncio
 from argparse import ArgumentParser, Namespace
 from collections import defaultdict
 from contextlib import suppress
+from functools import cache
 from itertools import permutations
 from random import Random
 from statistics import quantiles
@@ -48,8 +49,13 @@ class Record:
 
 
 def find_way(hand: list[dict[str, int]], result: int, operators: str) -> str | None:
+    return _way(tuple(card["rank"] for card in hand), result, operators)
+
+
+@cache
+def _way(ranks: tuple[int, ...], result: int, operators: str) -> str | None:
     """Up to three cards. Like a child, it does not find them all."""
-    for a, b, c in permutations([card["rank"] for card in hand], 3):
+    for a, b, c in permutations(ranks, 3):
         for op in operators:
             value = calculate(a, op, b)
             if value == result:
@@ -64,7 +70,7 @@ class Screen:
     def __init__(self, browser: Browser, session: str, record: Record, think: list[float]) -> None:
         self.browser, self.session, self.record, self.think = browser, session, record, think
         self.game: dict[str, Any] = {}
-        self.stale, self.is_fetching = asyncio.Event(), False
+        self.stale, self.is_fetching, self.is_sending = asyncio.Event(), False, False
 
     async def listen(self) -> None:
         async for event in self.browser.events("me/events/"):
@@ -76,8 +82,9 @@ class Screen:
     ) -> bool:
         if word != "chose" or self.is_fetching or self.game.get("id") != game:
             return False
-        is_next = self.game["version"] == int(version) - 1 and self.game["seat"] != int(seat)
-        if is_next:
+        if self.game["seat"] == int(seat):
+            return self.is_sending or bool(self.game["version"] == int(version))
+        if self.game["version"] == int(version) - 1:
             self.game["version"] += 1
             self.record.saw(self.game)
         return bool(self.game["version"] == int(version))
@@ -120,7 +127,9 @@ class Screen:
 
     async def _send(self, move: dict[str, object]) -> None:
         sent, path = perf_counter(), f"games/{self.game['id']}/moves/"
+        self.is_sending = True
         status, reply = await self.browser.ask(path, move, uuid4().hex)
+        self.is_sending = False
         if status != 200:
             self.record.refused += 1
             return

@@ -17,6 +17,7 @@ from classroom.services.tables import seats, timing
 from classroom.services.tables.open_table import OpenTable
 from games.prepared import one, prepared
 from games.rules.calculae.moves import PlayerMove, TimeOut
+from games.rules.calculae.state import State
 from games.stores import OpenCalculae, calculae_games
 from games.transactions import after_writing, writing
 
@@ -45,8 +46,17 @@ def play(
     row: Table, game: OpenCalculae, seat: int, move: PlayerMove, key: str, now: datetime
 ) -> None:
     table = OpenTable(row, game, now)
+    before, moves = table.state, game.row.move_count
     table.make(seat, move, key)
-    _carry_on(table, mover=seat)
+    table.let_robots_play()
+    # A secret choice, or a decline that leaves the offer open.
+    is_quiet = game.row.move_count == moves + 1 and _on_show(table.state) == _on_show(before)
+    _carry_on(table, quiet_seat=seat if is_quiet else None)
+
+
+def _on_show(state: State) -> object:
+    offer = state.offer
+    return state.phase, offer and (offer.owner, offer.caller)
 
 
 def start_game(row: Table, classroom: Classroom, students: list[UUID], now: datetime) -> None:
@@ -77,7 +87,7 @@ def time_out(table_id: int, now: datetime) -> None:
             table.make(None, TimeOut(table.state.this_round))
 
 
-def _carry_on(table: OpenTable, mover: int | None = None) -> None:
+def _carry_on(table: OpenTable, quiet_seat: int | None = None) -> None:
     row, session = table.row, table.row.session
     table.let_robots_play()
     timing.set_deadlines(table)
@@ -87,9 +97,9 @@ def _carry_on(table: OpenTable, mover: int | None = None) -> None:
     table.save_scores()
     students = [seat.student_id for seat in table.seats.values() if seat.student_id]
     event = live.CHANGED
-    if mover is not None and table.state.phase == "choosing":
+    if quiet_seat is not None:
         left = (row.deadline - table.clock).total_seconds() if row.deadline else None
-        event = live.chose(row.game_id, table.game.row.move_count, mover, left)
+        event = live.chose(row.game_id, table.game.row.move_count, quiet_seat, left)
     live.announce(map(live.student, students), event)
     if table.state.phase == "dealing":
         after_writing(partial(jobs.send, jobs.DEAL_TABLE, row.id))

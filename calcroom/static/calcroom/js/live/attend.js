@@ -51,13 +51,15 @@ async function show(before) {
   if (place.mode === "tables") setClock(playing && playing.game.id === place.game?.id ? place.seconds_left : null, place.stage === "paused");
 }
 
-/** Someone else has handed in, and nothing else has changed. @returns {boolean} Whether that is all. */
+/** A seat has handed in or declined, and nothing else has changed. @returns {boolean} Whether that is all. */
 function absorb([word, id, version, seat, seconds]) {
   const game = playing?.game;
-  const isNext = game?.version === version - 1 && game.seat !== Number(seat);
-  if (word !== "chose" || game?.id !== id || !(isNext || game.version === Number(version))) return false;
-  const seats = game.seats.map((each, at) => (at === Number(seat) ? { ...each, has_chosen: true } : each));
-  playing.update({ ...game, seats, version: Number(version) });
+  if (word !== "chose" || game?.id !== id) return false;
+  const isOwn = game.seat === Number(seat);
+  if (!isOwn && game.version === version - 1) {
+    const seats = game.seats.map((each, at) => (at === Number(seat) ? { ...each, has_chosen: true } : each));
+    playing.update({ ...game, seats, version: Number(version) });
+  } else if (game.version !== Number(version) && !(isOwn && playing.isSending)) return false;
   setClock(seconds === "-" ? null : Number(seconds), place.stage === "paused");
   return true;
 }
