@@ -54,7 +54,7 @@ def _new_child() -> ProcessPoolExecutor:
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(10)  # Any lower, and a busy laptop would starve a child's question.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

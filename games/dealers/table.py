@@ -19,7 +19,7 @@ HANDS_PER_PLAYER: Final = 12
 SPOT_HANDS_PER_PLAYER: Final = 4
 FIRST_HANDS: Final = 2
 REPLACING: Final = 0.15  # Added to the gap of a hand that does not keep the player's cards.
-TOO_HARD: Final = 2  # Too hard counts double: a shared Result mostly fails the weakest.
+TOO_HARD: Final = 1.3  # Too hard counts for more: a shared Result mostly fails the weakest.
 HARD: Final = 2.5
 RESULTS_TRIED: Final = 12  # A few at random, or the same handful would always be the fairest.
 
