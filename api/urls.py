@@ -26,6 +26,8 @@ urlpatterns = [
     path("classes/<uuid:id>/", classes.OneClass.as_view()),
     path("classes/<uuid:id>/accuracy/", reports.ClassAccuracy.as_view()),
     path("classes/<uuid:id>/calculation/", reports.ClassPuzzles.as_view()),
+    path("classes/<uuid:id>/facts/", reports.ClassFacts.as_view()),
+    path("classes/<uuid:id>/trends/", reports.ClassTrends.as_view()),
     path("classes/<uuid:id>/events/", events.ClassEvents.as_view()),
     path("classes/<uuid:id>/students/", classes.Students.as_view()),
     path(_student, classes.OneStudent.as_view()),

@@ -39,30 +39,51 @@ class SkillSerializer(Shape):
     mistakes = HabitSerializer(many=True, help_text="Kinds that recur beyond chance.")
 
 
-class StudentAccuracySerializer(Shape):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
-    level = serializers.IntegerField()
+class CalibrationSerializer(Shape):
+    rounds = serializers.IntegerField(help_text="Rated rounds.")
+    predicted = serializers.FloatField(help_text="The successes that the ratings expected.")
+    observed = serializers.IntegerField()
+
+
+class FiguresSerializer(Shape):
     rounds = serializers.IntegerField(help_text="First tries, with passes and hinted rounds.")
     solved = serializers.IntegerField(help_text="Unaided successes.")
     hinted = serializers.IntegerField()
     right_passes = serializers.IntegerField(help_text="Passes on a deal with no solution.")
     missed_passes = serializers.IntegerField()
-    last_played_at = serializers.DateTimeField(allow_null=True)
     operations = by_operator()
     claims = TallySerializer(help_text="Steps whose value was the Result card.")
+    calibration = CalibrationSerializer()
+
+
+class NamedSerializer(Shape):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+
+
+class StudentAccuracySerializer(NamedSerializer, FiguresSerializer):
+    level = serializers.IntegerField()
+    last_played_at = serializers.DateTimeField(allow_null=True)
     skill = SkillSerializer()
 
 
-class ClassAccuracySerializer(Shape):
+class ClassAccuracySerializer(FiguresSerializer):
     threshold = serializers.IntegerField()
-    operations = by_operator()
     students = StudentAccuracySerializer(many=True)
 
 
-class AccuracyFilterSerializer(Shape):
-    session = serializers.UUIDField(required=False)
-    assignment = serializers.UUIDField(required=False)
+class WeekSerializer(FiguresSerializer):
+    monday = serializers.DateField()
+    days = serializers.IntegerField(help_text="On which there was play.")
+    steps = TallySerializer(help_text="All four operations together.")
+    mean_level = serializers.FloatField(allow_null=True, help_text="Of the rated rounds.")
+    puzzles = serializers.IntegerField()
+    puzzles_won = serializers.IntegerField()
+
+
+class TrendsSerializer(Shape):
+    threshold = serializers.IntegerField()
+    weeks = WeekSerializer(many=True)
 
 
 class ClassicRecordSerializer(Shape):
@@ -71,15 +92,36 @@ class ClassicRecordSerializer(Shape):
     latest_is_best = serializers.BooleanField()
 
 
-class FactSerializer(Shape):
+class _AnyFactSerializer(Shape):
     left = serializers.IntegerField(source="fact.left")
     right = serializers.IntegerField(source="fact.right")
     pair = serializers.ListField(
         child=serializers.IntegerField(), source="fact.pair", help_text="Its place in the table."
     )
+
+
+class FactSerializer(_AnyFactSerializer):
     status = serializers.ChoiceField(get_args(FactStatus))
     correct = serializers.IntegerField()
     total = serializers.IntegerField()
+
+
+class FactFiguresSerializer(_AnyFactSerializer):
+    tally = TallySerializer()
+
+
+class HardFactSerializer(FactFiguresSerializer):
+    op = serializers.CharField(source="fact.op")
+    missed_by = NamedSerializer(many=True)
+
+
+class HeatMapsSerializer(Shape):
+    threshold = serializers.IntegerField()
+    facts = serializers.DictField(
+        child=FactFiguresSerializer(many=True), help_text="By operator: those that were tried."
+    )
+    tables = serializers.DictField(child=TallySerializer(), help_text="Times tables 2 to 12.")
+    hardest = HardFactSerializer(many=True)
 
 
 def _by_step() -> serializers.DictField:
@@ -95,9 +137,7 @@ class AidsUsedSerializer(Shape):
     replay = serializers.IntegerField(source="replays")
 
 
-class StudentResultsSerializer(Shape):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
+class StudentResultsSerializer(NamedSerializer):
     played = serializers.IntegerField(help_text="Puzzles won or lost.")
     won = serializers.IntegerField()
     won_unaided = serializers.IntegerField()
@@ -119,6 +159,7 @@ class StudentProgressSerializer(Shape):
     accuracy = StudentAccuracySerializer()
     classic = ClassicRecordSerializer()
     facts = serializers.DictField(child=FactSerializer(many=True), help_text="By operator.")
+    weeks = WeekSerializer(many=True)
 
 
 class OperationSkillSerializer(Shape):
@@ -127,17 +168,13 @@ class OperationSkillSerializer(Shape):
     needed = serializers.IntegerField(help_text="Rounds whose easiest way did.")
 
 
-class CalibrationSerializer(Shape):
-    rounds = serializers.IntegerField()
-    predicted = serializers.FloatField(help_text="The successes that the ratings expected.")
-    observed = serializers.IntegerField()
-
-
 class MissSerializer(Shape):
     written = serializers.CharField()
     true_value = ExactField(allow_null=True)
     made_at = serializers.DateTimeField()
     in_accuracy = serializers.BooleanField()
+    game = serializers.UUIDField()
+    round = serializers.IntegerField()
 
 
 class StudentDetailSerializer(StudentProgressSerializer):

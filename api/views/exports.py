@@ -6,20 +6,20 @@ from typing import IO, Final
 from uuid import UUID
 
 from django.http import FileResponse
-from django.utils import timezone
 from django.utils.text import slugify
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from api.serializers.reports import AccuracyFilterSerializer
+from api.serializers.scope import ScopeSerializer
 from api.views.assignments import own_assignment
 from api.views.base import FileView
-from api.views.reports import scope_of
+from api.views.scope import scope_of
 from classroom.models import Classroom
 from classroom.printing import spreadsheets
 from classroom.reports import exports
 from classroom.reports.exports import Export
+from classroom.reports.scope import Scope, today_in
 
 _FORMATS: Final[dict[str, tuple[str, Callable[[Export, IO[bytes]], None]]]] = {
     "csv": ("text/csv; charset=utf-8", spreadsheets.write_csv),
@@ -40,26 +40,26 @@ class _Export(FileView):
         file = TemporaryFile()  # noqa: SIM115  # The response closes it.
         write(export, file)
         file.seek(0)
-        today = timezone.localdate(timezone=classroom.zone)
+        today = today_in(classroom)
         name = slugify(f"{classroom.name} {export.title} {today}", allow_unicode=True)
         filename = f"{name}.{self.extension}"
         return FileResponse(file, as_attachment=True, filename=filename, content_type=content_type)
 
 
 class ClassExport(_Export):
-    @extend_schema(parameters=[AccuracyFilterSerializer], responses=_FILE)
+    @extend_schema(parameters=[ScopeSerializer], responses=_FILE)
     def get(self, request: Request, id: UUID) -> FileResponse:
         """One row for each student."""
         scope = scope_of(request, id)
-        return self.download(exports.students(*scope), scope[0])
+        return self.download(exports.students(scope), scope.classroom)
 
 
 class AnswersExport(_Export):
-    @extend_schema(parameters=[AccuracyFilterSerializer], responses=_FILE)
+    @extend_schema(parameters=[ScopeSerializer], responses=_FILE)
     def get(self, request: Request, id: UUID) -> FileResponse:
         """One row for each Calculae answer."""
         scope = scope_of(request, id)
-        return self.download(exports.answers(*scope), scope[0])
+        return self.download(exports.answers(scope), scope.classroom)
 
 
 class AssignmentExport(_Export):
@@ -68,5 +68,5 @@ class AssignmentExport(_Export):
         """One row for each student who has the assignment."""
         assignment = own_assignment(request, id)
         return self.download(
-            exports.students(assignment.classroom, assignment), assignment.classroom
+            exports.students(Scope(assignment.classroom, assignment)), assignment.classroom
         )

@@ -1,59 +1,61 @@
 from uuid import UUID
 
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.permissions import IsStudent, student_of
-from api.serializers.base import valid
+from api.serializers.base import shown
 from api.serializers.reports import (
-    AccuracyFilterSerializer,
     ClassAccuracySerializer,
     ClassResultsSerializer,
+    HeatMapsSerializer,
     StudentDetailSerializer,
     StudentProgressSerializer,
+    TrendsSerializer,
 )
+from api.serializers.scope import ScopeSerializer
 from api.views.base import View
-from api.views.classes import own_class, own_student
-from classroom.models import Assignment, Classroom, Session
-from classroom.reports import accuracy, progress
+from api.views.scope import scope_of
+from classroom.reports import accuracy, facts, progress, trends
 from classroom.reports.puzzles import results
-
-
-def scope_of(request: Request, id: UUID) -> tuple[Classroom, Assignment | None, Session | None]:
-    classroom = own_class(request, id)
-    wanted = valid(AccuracyFilterSerializer, request.query_params)
-    assignment = session = None
-    if "assignment" in wanted:
-        assignment = get_object_or_404(classroom.assignments, id=wanted["assignment"])
-    if "session" in wanted:
-        session = get_object_or_404(classroom.sessions, id=wanted["session"])
-    return classroom, assignment, session
+from classroom.reports.scope import Scope
 
 
 class ClassAccuracy(View):
-    @extend_schema(parameters=[AccuracyFilterSerializer], responses=ClassAccuracySerializer)
+    @extend_schema(parameters=[ScopeSerializer], responses=ClassAccuracySerializer)
     def get(self, request: Request, id: UUID) -> Response:
-        """Accuracy for each student and operation: in all, or in one assignment or session."""
-        report = accuracy.of_class(*scope_of(request, id))
-        return Response(ClassAccuracySerializer(report).data)
+        """Accuracy for each student and operation."""
+        return Response(shown(ClassAccuracySerializer, accuracy.within(scope_of(request, id))))
 
 
 class ClassPuzzles(View):
-    @extend_schema(parameters=[AccuracyFilterSerializer], responses=ClassResultsSerializer)
+    @extend_schema(parameters=[ScopeSerializer], responses=ClassResultsSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         """Calculation: each student's wins, cards placed, aids used and counting accuracy."""
-        return Response(ClassResultsSerializer(results.of_class(*scope_of(request, id))).data)
+        return Response(shown(ClassResultsSerializer, results.within(scope_of(request, id))))
+
+
+class ClassFacts(View):
+    @extend_schema(parameters=[ScopeSerializer], responses=HeatMapsSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Accuracy for each number fact and times table."""
+        return Response(shown(HeatMapsSerializer, facts.within(scope_of(request, id))))
+
+
+class ClassTrends(View):
+    @extend_schema(parameters=[ScopeSerializer], responses=TrendsSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Play, accuracy and predicted success, week by week."""
+        return Response(shown(TrendsSerializer, trends.within(scope_of(request, id))))
 
 
 class StudentProgress(View):
-    serializer_class = StudentDetailSerializer
-
+    @extend_schema(parameters=[ScopeSerializer], responses=StudentDetailSerializer)
     def get(self, request: Request, id: UUID, student: UUID) -> Response:
         """One student's progress."""
-        report = progress.in_detail(own_student(request, id, student))
-        return Response(StudentDetailSerializer(report).data)
+        report = progress.in_detail(scope_of(request, id, student))
+        return Response(shown(StudentDetailSerializer, report))
 
 
 class OwnProgress(View):
@@ -62,4 +64,5 @@ class OwnProgress(View):
 
     def get(self, request: Request) -> Response:
         """The student's own progress."""
-        return Response(StudentProgressSerializer(progress.of_student(student_of(request))).data)
+        report = progress.of_student(Scope.of(student_of(request)))
+        return Response(shown(StudentProgressSerializer, report))

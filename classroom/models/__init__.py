@@ -4,6 +4,7 @@ from classroom.models.classes import Classroom, Enrolment, Student, Teaching
 from classroom.models.puzzles import CountingTry, Puzzle
 from classroom.models.records import Attempt, Evidence, Seat, Skill
 from classroom.models.sessions import Participant, Session, SharedDeal, SharedHand, Table
+from classroom.models.totals import DayTotal
 
 __all__ = [
     "ApiToken",
@@ -11,6 +12,7 @@ __all__ = [
     "Attempt",
     "Classroom",
     "CountingTry",
+    "DayTotal",
     "Enrolment",
     "Evidence",
     "Invitation",

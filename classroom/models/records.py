@@ -95,7 +95,7 @@ class Attempt(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="attempts")
     assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="attempts")
     session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="attempts")
-    game = models.ForeignKey(Game, models.RESTRICT, related_name="+", db_index=False)
+    game = models.ForeignKey(Game, models.RESTRICT, related_name="+")
     round = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=8, choices=Kind)
     outcome = models.CharField(max_length=8, choices=Outcome)
@@ -140,8 +140,12 @@ class Evidence(models.Model):
 
     @property
     def observation(self) -> Observation:
-        question = Question(Fraction(self.left), self.op, Fraction(self.right))
-        return Observation(Kind(self.kind), question, Fraction(self.value) if self.value else None)
+        return observation_of(self)
+
+
+def observation_of(row: Evidence) -> Observation:
+    question = Question(Fraction(row.left), row.op, Fraction(row.right))
+    return Observation(Kind(row.kind), question, Fraction(row.value) if row.value else None)
 
 
 class Skill(models.Model):

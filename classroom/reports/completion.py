@@ -6,11 +6,10 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q, QuerySet, Sum
 from django.utils import timezone
 
-from classroom.models import Assignment, Attempt, Puzzle, Work
-from classroom.reports.accuracy import SOLVED
+from classroom.models import Assignment, DayTotal, Puzzle, Work
 from classroom.reports.puzzles.results import OVER, UNAIDED, WON
 from classroom.rosters.names import sort_key
 
@@ -56,16 +55,15 @@ def most_pressing_first(work: QuerySet[Work]) -> list[Work]:
 
 def of_work(work: Iterable[Work]) -> list[Progress]:
     work = list(work)
-    attempts = Attempt.objects.filter(
-        Q(assignment__in={each.assignment_id for each in work}),
-        Q(student__in={each.student_id for each in work}),
-        kind=Attempt.Kind.ROUND,
+    totals = DayTotal.objects.filter(
+        assignment__in={each.assignment_id for each in work},
+        student__in={each.student_id for each in work},
     )
     counts: dict[tuple[UUID, UUID], tuple[int, int]] = {
         (assignment, student): (rounds, solved)
-        for assignment, student, rounds, solved in attempts.values_list(
+        for assignment, student, rounds, solved in totals.values_list(
             "assignment", "student"
-        ).annotate(rounds=Count("id"), solved=Count("id", filter=SOLVED))
+        ).annotate(Sum("rounds"), Sum("solved"))
     }
     puzzles = Puzzle.objects.filter(
         OVER,

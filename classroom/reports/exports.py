@@ -10,9 +10,10 @@ from django.db.models import Prefetch
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from classroom.models import Assignment, Attempt, Classroom, Evidence, Session
+from classroom.models import Attempt, Classroom, Evidence
 from classroom.reports import accuracy, completion
 from classroom.reports.puzzles import results
+from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import RECALL
 from games.rules.cards import JOKER
@@ -35,14 +36,13 @@ class Export:
     rows: Iterable[Sequence[Cell]]
 
 
-def students(
-    classroom: Classroom, assignment: Assignment | None = None, session: Session | None = None
-) -> Export:
+def students(scope: Scope) -> Export:
     """One row for each student. For an assignment, it also says how far they are."""
+    classroom, assignment = scope.classroom, scope.assignment
     work = (
         {p.work.student_id: p for p in completion.of_assignment(assignment)} if assignment else {}
     )
-    puzzles = {each.id: each for each in results.of_class(classroom, assignment, session).students}
+    puzzles = {each.id: each for each in results.within(scope).students}
     tallies = [*map(_, OPERATIONS.values()), *_counting_titles()]
     headings = [
         *(_("Name"), _("Class"), _("Level")),
@@ -57,10 +57,10 @@ def students(
         _("Calcroom ID"),
     ]
     rows: list[list[Cell]] = []
-    for each in accuracy.of_class(classroom, assignment, session).students:
-        solo = puzzles.get(each.id)
-        if solo is None or (assignment and each.id not in work):
+    for each in accuracy.within(scope).students:
+        if assignment and each.id not in work:
             continue  # Added to the class between the queries.
+        solo = puzzles[each.id]
         rows.append(
             [
                 *(each.name, classroom.name, each.level),
@@ -74,9 +74,7 @@ def students(
     return Export(_("Students"), headings, rows)
 
 
-def answers(
-    classroom: Classroom, assignment: Assignment | None = None, session: Session | None = None
-) -> Export:
+def answers(scope: Scope) -> Export:
     """One row for each Calculae answer, oldest first."""
     headings = [
         *(_("Name"), _("When"), _("Played in"), _("Round"), _("Kind"), _("Outcome")),
@@ -91,21 +89,17 @@ def answers(
         ),
         *(_("Steps in accuracy: right"), _("Steps in accuracy: tried"), _("Calcroom ID")),
     ]
-    return Export(_("Answers"), headings, _answer_rows(classroom, assignment, session))
+    return Export(_("Answers"), headings, _answer_rows(scope))
 
 
-def _answer_rows(
-    classroom: Classroom, assignment: Assignment | None, session: Session | None
-) -> Iterator[list[Cell]]:
+def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
+    classroom = scope.classroom
     names = dict(classroom.enrolments.values_list("student", "student__name"))
     settings: dict[UUID | None, str] = {None: _("Free play")}
     settings |= {each.id: str(each) for each in classroom.assignments.all()}
     settings |= {each.id: str(each) for each in classroom.sessions.all()}
-    attempts = classroom.attempts.filter(student__in=classroom.enrolments.values("student"))
-    attempts = attempts.filter(assignment=assignment) if assignment else attempts
-    attempts = attempts.filter(session=session) if session else attempts
     in_order = Prefetch("evidence", Evidence.objects.order_by("id"), to_attr="steps")
-    for attempt in attempts.order_by("id").prefetch_related(in_order).iterator(BATCH):
+    for attempt in scope.attempts().order_by("id").prefetch_related(in_order).iterator(BATCH):
         steps: list[Evidence] = attempt.steps
         counted = [step.correct for step in steps if step.kind in RECALL]
         is_check = attempt.kind == Attempt.Kind.CHECK

@@ -4,15 +4,19 @@ from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
 from typing import Final
+from uuid import UUID
 
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import QuerySet
 
-from classroom.models import Attempt, Enrolment, Seat, Student
-from classroom.reports import accuracy
-from classroom.reports.accuracy import SOLVED, StudentAccuracy
+from classroom.models import Attempt, Seat, Student
+from classroom.reports import accuracy, trends
+from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.puzzles import results
 from classroom.reports.puzzles.results import StudentResults
+from classroom.reports.scope import Scope
 from classroom.reports.skills import FactCell, fact_map, profile_of
+from classroom.reports.sums import Calibration
+from classroom.reports.trends import Week
 from classroom.skill.evidence import RECALL
 from classroom.skill.profile import OperationSkill
 from games.rules.expression import judge
@@ -33,23 +37,17 @@ class StudentProgress:
     classic: ClassicRecord
     facts: dict[str, list[FactCell]]
     calculation: StudentResults
+    weeks: list[Week]
 
 
 @dataclass(frozen=True, slots=True)
 class Miss:
     written: str
     true_value: Fraction | None
-    made_at: datetime
     in_accuracy: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Calibration:
-    """Over rated rounds: how many successes the ratings predicted, and how many came."""
-
-    rounds: int
-    predicted: float
-    observed: int
+    made_at: datetime
+    game: UUID
+    round: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,32 +59,28 @@ class StudentDetail(StudentProgress):
     recent_misses: list[Miss]
 
 
-def of_student(enrolment: Enrolment) -> StudentProgress:
-    student = enrolment.student
+def of_student(scope: Scope) -> StudentProgress:
+    [student] = scope.students
     return StudentProgress(
-        accuracy.of_student(enrolment),
+        accuracy.within(scope).students[0],
         classic_record(student),
         fact_map(student),
-        results.of_student(enrolment),
+        results.within(scope).students[0],
+        trends.within(scope).weeks,
     )
 
 
-def in_detail(enrolment: Enrolment) -> StudentDetail:
-    own = of_student(enrolment)
-    attempts = enrolment.student.attempts.filter(classroom=enrolment.classroom)
-    rated = attempts.filter(predicted__isnull=False).aggregate(
-        rounds=Count("id"),
-        expected=Sum("predicted", default=0.0),
-        observed=Count("id", filter=SOLVED),
-    )
+def in_detail(scope: Scope) -> StudentDetail:
+    [student], own = scope.students, of_student(scope)
     return StudentDetail(
         own.accuracy,
         own.classic,
         own.facts,
         own.calculation,
-        profile_of(enrolment.student).operations,
-        Calibration(rated["rounds"], rated["expected"], rated["observed"]),
-        _recent_misses(attempts),
+        own.weeks,
+        profile_of(student).operations,
+        own.accuracy.calibration,
+        _recent_misses(scope.attempts()),
     )
 
 
@@ -96,17 +90,14 @@ def _recent_misses(attempts: QuerySet[Attempt]) -> list[Miss]:
     misses = []
     for attempt in wrong.order_by("-id").prefetch_related("evidence")[: 3 * RECENT_MISSES]:
         steps = [row for row in attempt.evidence.all() if not row.correct]
+        place = attempt.made_at, attempt.game_id, attempt.round
         if steps:
             seen = min(steps, key=lambda row: row.id).observation
-            misses.append(
-                Miss(str(seen), seen.question.true_value, attempt.made_at, seen.kind in RECALL)
-            )
+            misses.append(Miss(str(seen), seen.question.true_value, seen.kind in RECALL, *place))
         elif attempt.method == "expression":
             worked = judge(attempt.written, attempt.hand, attempt.result).steps
             value = worked[-1].value if worked else None
-            misses.append(
-                Miss(f"{attempt.written} = {attempt.result}", value, attempt.made_at, False)
-            )
+            misses.append(Miss(f"{attempt.written} = {attempt.result}", value, False, *place))
     return misses[:RECENT_MISSES]
 
 

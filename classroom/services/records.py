@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from classroom.models import Attempt, Evidence, Seat
+from classroom.services import totals
 from classroom.services.skills import Learner
 from classroom.skill.evidence import Observation, observe, observe_check
 from classroom.skill.levels import LEVELS
@@ -29,6 +30,7 @@ def keep(seat: Seat, learner: Learner, events: Iterable[Event], now: datetime) -
         attempt.session_id, attempt.round, attempt.made_at = seat.session_id, event.round, now
         attempt.save()
         evidence = Evidence.objects.bulk_create(_row(attempt, seen) for seen in observations)
+        totals.keep(attempt, observations)
         learner.learn_from(attempt, evidence)
 
 

@@ -32,14 +32,17 @@ def create_class(teacher: Teacher, **fields: Any) -> Classroom:
 
 def change_class(classroom: Classroom, **fields: Any) -> None:
     """A new starting level moves each student who has none of their own."""
+    zone = classroom.time_zone
+    enrolled = Student.objects.filter(id__in=classroom.enrolments.values("student"))
     with writing():
         restarts = fields.get("level", classroom.level) != classroom.level
         _set(classroom, fields)
         classroom.check_bounds(classroom.level)
         classroom.save(update_fields=list(fields))
-        enrolled = Student.objects.filter(id__in=classroom.enrolments.values("student"))
         for student in enrolled.select_for_update(no_key=True).order_by("id"):
             _place(student, classroom, restarts and student.starting_level is None)
+    if classroom.time_zone != zone:
+        skills.rebuild_all(enrolled)  # Its days now begin at another moment.
 
 
 def add_students(

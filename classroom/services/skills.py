@@ -12,6 +12,7 @@ from msgspec import ValidationError
 
 from classroom.models import Attempt, Evidence, Seat, Skill, Student, Work
 from classroom.reports.skills import profile_of
+from classroom.services import totals
 from classroom.skill.levels import LEVELS, Level
 from classroom.skill.profile import FirstTry, Profile, learn
 from classroom.skill.promotion import earned_level
@@ -90,7 +91,7 @@ def move_to(student: Student, level: int) -> None:
 
 
 def rebuild(student_id: UUID) -> bool:
-    """Make the profile again from the evidence alone. Returns whether it came out different."""
+    """Make the profile and day totals again from the evidence. Returns whether either changed."""
     with writing():
         student, profile = locked(student_id), Profile()
         for attempt in student.attempts.order_by("id").prefetch_related("evidence").iterator(500):
@@ -101,12 +102,14 @@ def rebuild(student_id: UUID) -> bool:
             has_changed = True
         if has_changed:
             Skill(student=student, stored=to_json(profile)).save()
-        return has_changed
+        return totals.recount(student_id) or has_changed
 
 
-def rebuild_all() -> list[bool]:
+def rebuild_all(students: QuerySet[Student] | None = None) -> list[bool]:
+    """One at a time, so that play goes on meanwhile."""
     changes = []
-    for student in Student.objects.values_list("id", flat=True):
+    chosen = Student.objects.all() if students is None else students
+    for student in chosen.values_list("id", flat=True):
         with suppress(ObjectDoesNotExist):  # Removed since the list was read.
             changes.append(rebuild(student))
     return changes

@@ -9,8 +9,8 @@ from uuid import UUID
 from django.db.models import Count, F, Q, QuerySet, Sum, Window
 from django.db.models.functions import RowNumber
 
-from classroom.models import Assignment, Classroom, CountingTry, Enrolment, Puzzle, Session, Student
-from classroom.reports import roll
+from classroom.models import CountingTry, Puzzle, Student
+from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from classroom.skill.puzzle_levels import Result, next_level
 
@@ -46,32 +46,14 @@ class ClassResults:
     students: list[StudentResults]
 
 
-def of_class(
-    classroom: Classroom, assignment: Assignment | None = None, session: Session | None = None
-) -> ClassResults:
-    students = Student.objects.filter(enrolments__classroom=classroom)
-    puzzles = Puzzle.objects.filter(seat__classroom=classroom)
-    if assignment:
-        students = students.filter(work__assignment=assignment)
-        puzzles = puzzles.filter(seat__assignment=assignment)
-    if session:
-        students = students.filter(
-            id__in=session.participants.exclude(joined_at=None).values("student")
-        )
-        puzzles = puzzles.filter(seat__session=session)
-    rows = _count(roll.in_order(students), puzzles, classroom.threshold)
+def within(scope: Scope) -> ClassResults:
+    threshold = scope.classroom.threshold
+    rows = _count(scope.students, scope.puzzles(), threshold)
     counting = {
-        key: Tally.total_of((row.counting[key] for row in rows), classroom.threshold)
+        key: Tally.total_of((row.counting[key] for row in rows), threshold)
         for key in (*STEPS, WRAPS)
     }
-    return ClassResults(classroom.threshold, counting, rows)
-
-
-def of_student(enrolment: Enrolment) -> StudentResults:
-    own = Puzzle.objects.filter(
-        seat__classroom=enrolment.classroom, seat__student=enrolment.student
-    )
-    return _count([enrolment.student], own, enrolment.classroom.threshold)[0]
+    return ClassResults(threshold, counting, rows)
 
 
 def levels_of(students: Iterable[UUID]) -> dict[UUID, dict[str, int]]:

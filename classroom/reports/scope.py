@@ -1,0 +1,131 @@
+"""Which students and which play a report counts. Days and weeks are the class's own."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from functools import cached_property
+from typing import Any, Final, Self
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from classroom.models import (
+    Assignment,
+    Attempt,
+    Classroom,
+    DayTotal,
+    Enrolment,
+    Puzzle,
+    Seat,
+    Session,
+    Student,
+)
+from classroom.reports import roll
+from games.models import Game
+
+PERIODS: Final = {
+    "today": _("Today"),
+    "this_week": _("This week"),
+    "last_week": _("Last week"),
+    "4_weeks": _("Last 4 weeks"),
+    "8_weeks": _("Last 8 weeks"),
+    "all": _("All time"),
+}
+FIRST_DAY: Final = date(2000, 1, 1)
+LAST_DAY: Final = date(2999, 12, 31)
+
+
+def today_in(classroom: Classroom) -> date:
+    return timezone.localdate(timezone=classroom.zone)
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
+def days_of(period: str, today: date) -> tuple[date | None, date | None]:
+    """Its first and last day. The last so many weeks include this one."""
+    monday = monday_of(today)
+    return {
+        "today": (today, today),
+        "this_week": (monday, today),
+        "last_week": (monday - timedelta(weeks=1), monday - timedelta(days=1)),
+        "4_weeks": (monday - timedelta(weeks=3), today),
+        "8_weeks": (monday - timedelta(weeks=7), today),
+        "all": (None, None),
+    }[period]
+
+
+@dataclass(frozen=True)
+class Scope:
+    classroom: Classroom
+    assignment: Assignment | None = None
+    session: Session | None = None
+    first_day: date | None = None
+    last_day: date | None = None
+    game: str | None = None
+    student: Student | None = None
+
+    @classmethod
+    def of(cls, enrolment: Enrolment) -> Self:
+        return cls(enrolment.classroom, student=enrolment.student)
+
+    @cached_property
+    def students(self) -> list[Student]:
+        """In order of name. Of an assignment, those who have it; of a session, those who came."""
+        if self.student:
+            return [self.student]
+        students = Student.objects.filter(enrolments__classroom=self.classroom)
+        if self.assignment:
+            students = students.filter(work__assignment=self.assignment)
+        if self.session:
+            came = self.session.participants.exclude(joined_at=None)
+            students = students.filter(id__in=came.values("student"))
+        return roll.in_order(students.select_related("skill"))
+
+    @property
+    def is_current(self) -> bool:
+        """It runs up to today, so what is known of a student now belongs beside it."""
+        is_past = self.last_day is not None and self.last_day < today_in(self.classroom)
+        return not (is_past or self.assignment or self.session)
+
+    def totals(self) -> QuerySet[DayTotal]:
+        days = _given(day__gte=self.first_day, day__lte=self.last_day)
+        totals = DayTotal.objects.filter(self._playing(), days)
+        return totals if self.covers(Game.Kind.CALCULAE) else totals.none()
+
+    def attempts(self) -> QuerySet[Attempt]:
+        attempts = Attempt.objects.filter(self._playing(), self._during("made_at"))
+        return attempts if self.covers(Game.Kind.CALCULAE) else attempts.none()
+
+    def puzzles(self) -> QuerySet[Puzzle]:
+        """A puzzle belongs to the day of its latest move."""
+        puzzles = Puzzle.objects.filter(self._playing("seat__"), self._during("played_at"))
+        return puzzles if self.covers(Game.Kind.CALCULATION) else puzzles.none()
+
+    def seats(self) -> QuerySet[Seat]:
+        """In the games that hold a counted answer, and in the puzzles."""
+        answered = Q(game__in=self.totals().values("game"))
+        return Seat.objects.filter(self._playing(), answered | Q(id__in=self.puzzles()))
+
+    def covers(self, game: str) -> bool:
+        return self.game in (None, game)
+
+    def _playing(self, through: str = "") -> Q:
+        chosen = {name: getattr(self, name) for name in ("assignment", "session", "student")}
+        # The narrowest index serves best, and an assignment or session has only one class.
+        if not (self.assignment or self.session):
+            chosen["classroom"] = self.classroom
+        return _given(**{through + name: value for name, value in chosen.items()})
+
+    def _during(self, field: str) -> Q:
+        def start_of(day: date) -> datetime:
+            return datetime.combine(day, time.min, self.classroom.zone)
+
+        since = self.first_day and start_of(self.first_day)
+        before = self.last_day and start_of(self.last_day + timedelta(days=1))
+        return _given(**{f"{field}__gte": since, f"{field}__lt": before})
+
+
+def _given(**lookups: Any) -> Q:
+    return Q(**{name: value for name, value in lookups.items() if value is not None})
