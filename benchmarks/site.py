@@ -21,23 +21,27 @@ HOST = "127.0.0.1"
 class Site:
     port: int
     token: str  # A teacher's.
+    pid: int
 
 
 @contextmanager
-def serving() -> Iterator[Site]:
-    """With the embedded defaults and an empty data folder."""
+def serving(data: Path | None = None) -> Iterator[Site]:
+    """With the embedded defaults, and an empty data folder or one whose teacher is `teacher`."""
     with tempfile.TemporaryDirectory() as folder:
         env = {k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL")}
-        env["CALCROOM_DATA"] = folder
+        env["CALCROOM_DATA"] = str(data or folder)
         calcroom, log = [sys.executable, "-m", "calcroom"], Path(folder, "log")
-        subprocess.check_output([*calcroom, "add-teacher", "teacher"], env=env)
+        if data is None:
+            subprocess.check_output([*calcroom, "add-teacher", "teacher"], env=env)
         token = subprocess.check_output([*calcroom, "token", "teacher"], env=env, text=True)
         with log.open("w") as output:
             server = subprocess.Popen([*calcroom, "serve", "--port", "0"], env=env, stdout=output)
         try:
             while "Ctrl-C" not in log.read_text() and server.poll() is None:
                 sleep(0.1)
-            yield Site(int(re.findall(rf"{HOST}:(\d+)", log.read_text())[0]), token.strip())
+            yield Site(
+                int(re.findall(rf"{HOST}:(\d+)", log.read_text())[0]), token.strip(), server.pid
+            )
         finally:
             server.terminate()
             server.wait()

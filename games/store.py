@@ -72,14 +72,19 @@ class Store(Generic[_Setup, _State, _Move, _Event]):
         state: _State = from_json(row.state, self.types[1])
         return state
 
+    def log(self, row: models.Game, through: int | None = None) -> list[tuple[int | None, _Move]]:
+        """Each move, with the seat that made it."""
+        stored = row.moves.order_by("sequence").values_list("seat", "body")[:through]
+        return [(seat, from_json(body, self.types[2])) for seat, body in stored]
+
     def history(
         self, row: models.Game, through: int | None = None
     ) -> Iterator[tuple[_State, tuple[_Event, ...]]]:
         """The first state, then each move's state and events, worked out again from the log."""
         state = self.start(from_json(row.setup, self.types[0]))
         yield state, ()
-        for seat, body in row.moves.order_by("sequence").values_list("seat", "body")[:through]:
-            state, events = self.apply(state, seat, from_json(body, self.types[2]))
+        for seat, move in self.log(row, through):
+            state, events = self.apply(state, seat, move)
             yield state, events
 
     def replayed(self, row: models.Game, through: int | None = None) -> _State:

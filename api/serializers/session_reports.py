@@ -146,6 +146,7 @@ class SharedMistakeSerializer(Shape):
     name = serializers.CharField()
     examples = _texts("The students' own steps.")
     students = _ids()
+    practice = serializers.DictField(help_text="The settings of a drill that would help.")
 
 
 class SummarySerializer(SessionHeadSerializer):

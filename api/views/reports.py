@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from api.permissions import IsStudent, student_of
 from api.serializers.base import shown
+from api.serializers.overview import OverviewSerializer
 from api.serializers.reports import (
     ClassAccuracySerializer,
     ClassResultsSerializer,
@@ -17,9 +18,16 @@ from api.serializers.reports import (
 from api.serializers.scope import ScopeSerializer
 from api.views.base import View
 from api.views.scope import scope_of
-from classroom.reports import accuracy, facts, progress, trends
+from classroom.reports import accuracy, facts, overview, progress, trends
 from classroom.reports.puzzles import results
 from classroom.reports.scope import Scope
+
+
+class Overview(View):
+    @extend_schema(parameters=[ScopeSerializer], responses=OverviewSerializer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Groups to reteach, levels, who has stopped playing, and the figures behind them."""
+        return Response(shown(OverviewSerializer, overview.within(scope_of(request, id))))
 
 
 class ClassAccuracy(View):

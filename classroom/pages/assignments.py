@@ -31,6 +31,8 @@ def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     initial: dict[str, object] = {
         k: request.GET[k] for k in ("focus", "operation", "answering", "show") if k in request.GET
     }
+    if tables := request.GET.getlist("tables"):
+        initial["tables"] = tables
     if chosen := request.GET.getlist("student"):
         initial |= {"who": "chosen", "students": chosen}
     is_calculation = request.GET.get("game") == Game.Kind.CALCULATION

@@ -5,12 +5,14 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import ensure_csrf_cookie
 
 from classroom import access
 from classroom.models import Classroom, Seat, Teacher
 from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.forms.roster import ClassForm, NewClassForm
 from classroom.pages.guards import for_own_class, for_teacher
+from classroom.pages.reports import CLASS_TABS, report_context
 from classroom.services import roster
 from games.transactions import writing
 
@@ -35,10 +37,11 @@ def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return render(request, "teacher/new_class.html", {"form": form})
 
 
+@ensure_csrf_cookie
 @for_own_class
 def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     context = {
-        "classroom": classroom,
+        **report_context(request, classroom, CLASS_TABS),
         "last_session": classroom.sessions.first(),
         "size": classroom.enrolments.count(),
         "has_begun": classroom.assignments.exists()

@@ -14,8 +14,10 @@ from classroom.models import Classroom, Enrolment
 from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.forms.roster import NamesForm, StudentForm
 from classroom.pages.guards import for_own_class
+from classroom.pages.reports import STUDENT_TABS, report_context
 from classroom.printing.cards import card_for
 from classroom.reports import roll
+from classroom.reports.scope import Scope
 from classroom.services import roster
 
 
@@ -63,13 +65,21 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
             messages.success(request, _("Saved."))
             return redirect("student", classroom.id, student)
     context = {
-        "classroom": classroom,
+        **report_context(request, classroom, STUDENT_TABS),
         "student": saved,
         "bounds": saved.bounds_in(classroom),
         "pin": credentials.pin_of(saved),
         "form": form,
     }
     return render(request, "teacher/student.html", context)
+
+
+@for_own_class
+def replay(request: HttpRequest, classroom: Classroom, student: UUID, game: UUID) -> HttpResponse:
+    enrolment = _enrolment(classroom, student)
+    get_object_or_404(Scope.of(enrolment).seats(), game=game)
+    context = {"classroom": classroom, "student": enrolment.student, "game": game}
+    return render(request, "teacher/replay.html", context)
 
 
 @require_POST

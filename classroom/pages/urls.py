@@ -17,6 +17,7 @@ _in_a_class = [
     path("cards/", students.cards, name="cards"),
     path("students/", students.student_list, name="students"),
     path("students/<uuid:student>/", students.one_student, name="student"),
+    path("students/<uuid:student>/games/<uuid:game>/", students.replay, name="student-replay"),
     path("students/<uuid:student>/reset-pin/", students.reset_pin, name="reset-pin"),
     path("students/<uuid:student>/remove/", students.remove_student, name="remove-student"),
     path("assign/", assignments.assign, name="assign"),

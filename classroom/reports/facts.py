@@ -1,6 +1,7 @@
 """How each number fact went, and the steps that went wrong."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Final
 from uuid import UUID
@@ -11,9 +12,9 @@ from classroom.skill.facts import ALL_FACTS, SIDES, Fact
 from games.rules.expression.tree import OPERATORS
 
 MOST_MISSED: Final = 10
-_TIMES_FACTS: Final = [fact for fact in ALL_FACTS.values() if fact.op == "*"]
 _TABLES: Final = {
-    table: [fact for fact in _TIMES_FACTS if table in fact.pair] for table in SIDES["*"]
+    table: {key for key, fact in ALL_FACTS.items() if fact.op == "*" and table in fact.pair}
+    for table in SIDES["*"]
 }
 
 
@@ -25,15 +26,19 @@ class Recall:
     missed: Counter[str] = field(default_factory=Counter)
     wrong_steps: list[str] = field(default_factory=list)  # As written, latest first.
 
-    def tally(self, facts: list[Fact], threshold: int) -> Tally:
-        right = sum(self.right[fact.key] for fact in facts)
-        return Tally(right, right + sum(self.missed[fact.key] for fact in facts), threshold)
+    def tally(self, keys: Collection[str], threshold: int) -> Tally:
+        right, missed = (
+            sum(each.get(key, 0) for key in keys) for each in (self.right, self.missed)
+        )
+        return Tally(right, right + missed, threshold)
 
-    def in_table(self, table: int, threshold: int) -> Tally:
-        return self.tally(_TABLES[table], threshold)
-
-    def outside_tables(self, tables: list[int], threshold: int) -> Tally:
-        return self.tally([f for f in _TIMES_FACTS if not set(f.pair) & set(tables)], threshold)
+    def in_tables(
+        self, tables: Iterable[int], threshold: int, without: Iterable[int] = ()
+    ) -> Tally:
+        inside, outside = (
+            set().union(*map(_TABLES.__getitem__, each)) for each in (tables, without)
+        )
+        return self.tally(inside - outside, threshold)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +88,13 @@ def within(scope: Scope) -> HeatMaps:
     tried = [
         FactFigures(fact, tally)
         for fact in ALL_FACTS.values()
-        if (tally := everyone.tally([fact], threshold)).total
+        if (tally := everyone.tally([fact.key], threshold)).total
     ]
     missed = sorted((each for each in tried if everyone.missed[each.fact.key]), key=_hardness)
     return HeatMaps(
         threshold,
         {op: [each for each in tried if each.fact.op == op] for op in OPERATORS},
-        {table: everyone.in_table(table, threshold) for table in _TABLES},
+        {table: everyone.in_tables([table], threshold) for table in _TABLES},
         [
             HardFact(each.fact, each.tally, _missed_by(each.fact, scope, recall))
             for each in missed[:MOST_MISSED]

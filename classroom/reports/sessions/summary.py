@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final
 from uuid import UUID
 
 from django.db.models import Sum
@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from classroom.models import Attempt, Evidence, Session, Student
 from classroom.reports import accuracy
 from classroom.reports.accuracy import StudentAccuracy
+from classroom.reports.reteach import practice_for
 from classroom.reports.sessions import place
 from classroom.rosters.names import sort_key
 from classroom.skill import mistakes
@@ -45,6 +46,10 @@ class SharedMistake:
     name: str
     examples: list[str]
     students: list[UUID]
+
+    @property
+    def practice(self) -> dict[str, Any]:
+        return practice_for(self.kind)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,9 @@ import { get } from "./lib/api.js";
 import { h, meter } from "./lib/dom.js";
 import { factMaps } from "./lib/fact-map.js";
 import { showReport } from "./lib/report.js";
-import { OPERATION_NAMES, SIGNS, format, gettext } from "./lib/text.js";
+import { OPERATION_NAMES, SIGNS, format, gettext, showDate } from "./lib/text.js";
+
+const WEEKS_SHOWN = 6;
 
 const figure = (value, label) => h("p.panel.stack", {}, h("span.figure", {}, value), " ", label);
 
@@ -18,9 +20,19 @@ const operation = (op, { correct, total }) =>
     h("p", {}, format(gettext("%(correct)s of %(total)s right"), { correct, total })),
   );
 
+function myWeeks(weeks) {
+  const wins = weeks.map(({ solved, puzzles_won }) => solved + puzzles_won);
+  const bar = ({ monday }, at) => {
+    const filled = h("span.week-bar");
+    filled.style.height = `${(5 * wins[at]) / Math.max(1, ...wins)}em`;
+    return h("li", {}, h("b", {}, wins[at]), filled, h("small", {}, showDate(monday)));
+  };
+  return h("section.panel.report", {}, h("h2", {}, gettext("My wins each week")), h("ol.weeks", {}, weeks.map(bar)));
+}
+
 showReport(
   () => get("me/progress/"),
-  ({ accuracy, classic, facts, calculation }) => {
+  ({ accuracy, classic, facts, calculation, weeks }) => {
     const tried = Object.entries(accuracy.operations).filter(([, { total }]) => total);
     return [
       !accuracy.rounds && !calculation.played && h("p", {}, gettext("Play a game, and this page will fill up.")),
@@ -32,6 +44,7 @@ showReport(
         figure(classic.best ?? "–", gettext("Best Classic score")),
         figure(calculation.won, gettext("Puzzles won")),
       ),
+      weeks.length > 0 && myWeeks(weeks.slice(-WEEKS_SHOWN)),
       h("section.panel.report", {}, h("h2", {}, gettext("My fact map")), factMaps(facts)),
       tried.length > 0 && [
         h("p.soft", {}, gettext("Steps I worked out with no answer to see:")),

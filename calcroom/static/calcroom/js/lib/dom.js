@@ -18,7 +18,14 @@ export function h(tag, attributes = {}, ...children) {
   return fill(element, ...children);
 }
 
-/** @param {HTMLElement} element @param {...Child} children */
+/** @param {string} name @param {Record<string, any>} attributes @param {...Child} children */
+export function svg(name, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  return fill(element, ...children);
+}
+
+/** @param {Element} element @param {...Child} children */
 export function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
   return element;
@@ -28,14 +35,7 @@ export function fill(element, ...children) {
 export const byId = (id) => document.getElementById(id);
 
 /** @param {string} name A symbol of templates/parts/icons.html. */
-export function icon(name, className = "") {
-  const space = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(space, "svg");
-  svg.setAttribute("class", `icon ${className}`);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(space, "use")).setAttribute("href", `#${name}`);
-  return svg;
-}
+export const icon = (name, className = "") => svg("svg", { class: `icon ${className}`, "aria-hidden": "true" }, svg("use", { href: `#${name}` }));
 
 /** A bar that repeats a figure printed beside it. @param {number} part @param {number} whole */
 export function meter(part, whole) {

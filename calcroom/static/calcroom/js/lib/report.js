@@ -55,13 +55,15 @@ async function afterAnyTap() {
   while (Date.now() < pressedUntil) await new Promise((resume) => setTimeout(resume, 50));
 }
 
-/** Redraw without losing the keyboard's focus or a table's sideways scroll. */
+/** Redraw without losing the keyboard's focus, an open list or a table's sideways scroll. */
 function keepingPlace(root, redraw) {
   const stops = () => [...root.querySelectorAll("a, button, summary, [tabindex]")];
   const focused = stops().indexOf(document.activeElement);
   const key = document.activeElement?.dataset.key;
   const scrolls = [...root.querySelectorAll(".flush")].map((box) => box.scrollLeft);
+  const opened = [...root.querySelectorAll("details")].map((each) => each.open);
   redraw();
+  root.querySelectorAll("details").forEach((each, at) => (each.open ||= opened[at]));
   root.querySelectorAll(".flush").forEach((box, at) => (box.scrollLeft = scrolls[at] ?? 0));
   const same = key && focused >= 0 ? stops().find((stop) => stop.dataset.key === key) : stops()[focused];
   same?.focus({ preventScroll: true });

@@ -32,3 +32,6 @@ export const outOf = (part, whole) => format(gettext("%(part)s of %(whole)s"), {
 
 /** "Lynx, Otter and Wren". @param {string[]} words */
 export const listOf = (words) => new Intl.ListFormat(document.documentElement.lang).format(words);
+
+/** @param {string} day A date of the class's own, such as "2030-03-15". */
+export const showDate = (day) => new Date(day).toLocaleDateString(document.documentElement.lang, { timeZone: "UTC", day: "numeric", month: "short" });

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
 import { format, gettext, listOf, ngettext, outOf } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTiles, operationTitle, ownSteps, studentLink, table } from "../teacher/figures.js";
-import { names, practiceFor, practiceLink } from "../teacher/practice.js";
+import { names, practiceLink } from "../teacher/practice.js";
 import { countingTiles, puzzleTable } from "../teacher/puzzles.js";
 
 const ENOUGH_STEPS = 10;
@@ -50,7 +50,7 @@ showReport(
         h("h2", {}, format(gettext("Possibly: %(name)s"), mistake)),
         names(among(mistake.students), classroom),
         ownSteps(mistake.examples),
-        practiceLink(among(mistake.students), classroom, practiceFor(mistake.kind)),
+        practiceLink(among(mistake.students), classroom, mistake.practice),
       );
     const factRow = ({ question, given, students }) =>
       h("tr", {}, h("th", { scope: "row" }, question), h("td", {}, ownSteps([...new Set(given)].slice(0, 3))), h("td.wraps", {}, names(among(students), classroom)));

@@ -1,63 +1,51 @@
-/** The class dashboard: who needs help, who has finished, then the figures. */
+/** The class's overview: who needs help, who has finished, then the figures. */
 
 import { get } from "../lib/api.js";
 import { h, meter } from "../lib/dom.js";
-import { showReport } from "../lib/report.js";
-import { SIGNS, format, gettext, listOf, ngettext, outOf } from "../lib/text.js";
+import { format, gettext, listOf, ngettext, showDate } from "../lib/text.js";
 import {
-  OPERATORS, accuracyNote, classPage, operationCells, operationTiles, operationTitle, ownSteps, showDay, studentLink, table,
+  OPERATORS, accuracyNote, classPage, noPlay, operationCells, operationTiles, operationTitle, showDay, solvedCell, studentLink, table,
 } from "./figures.js";
-import { names, practiceFor, practiceLink } from "./practice.js";
-import { countingTiles, hasPlayed, puzzleTable } from "./puzzles.js";
+import { groupTile } from "./groups.js";
+import { names } from "./practice.js";
+import { hasPlayed, puzzleTable } from "./puzzles.js";
 
 const RECENT_DRILLS = 3;
+const TOPICS_NAMED = 4;
 
-function groupsToHelp(students) {
-  return OPERATORS.map((op) => ({ op, students: students.filter((each) => each.operations[op].standing === "weak") }))
-    .filter((group) => group.students.length)
-    .sort((one, other) => other.students.length - one.students.length);
-}
+export const load = ({ classroom, query }) =>
+  Promise.all([get(`classes/${classroom}/overview/?${query}`), get(`assignments/?classroom=${classroom}&archived=false&page_size=${RECENT_DRILLS}`)]);
 
-function headline(groups, students, [latest], puzzlers) {
-  if (groups.length) {
-    const count = new Set(groups.flatMap((group) => group.students)).size;
-    const signs = listOf(groups.map(({ op }) => SIGNS[op]));
-    return format(ngettext("%(count)s student needs help with %(signs)s", "%(count)s students need help with %(signs)s", count), { count, signs });
+function headline(groups, [latest], anyPlay, neverPlayed) {
+  const sized = (some) => new Set(some.flatMap(({ students }) => students.map(({ id }) => id))).size;
+  const topics = groups.flatMap((group) => group.topics);
+  const count = sized(groups);
+  if (count && topics.length <= TOPICS_NAMED && count === sized(groups.filter((group) => group.topics.length))) {
+    return format(ngettext("%(count)s student needs help with %(signs)s", "%(count)s students need help with %(signs)s", count), { count, signs: listOf(topics) });
   }
-  if (!students.some((student) => student.rounds) && !puzzlers.length) return gettext("Nobody has played yet");
+  if (count) return format(ngettext("%(count)s student needs help", "%(count)s students need help", count), { count });
+  if (!anyPlay) return neverPlayed ? gettext("Nobody has played yet") : gettext("No play to count here");
   if (!latest) return gettext("No operation is flagged");
   return format(gettext("%(finished)s of %(assigned)s have finished %(title)s"), latest);
 }
 
-const groupTile = ({ op, students }, classroom) =>
-  h(
-    "li.box.attention",
-    {},
-    h("h2", {}, operationTitle(op)),
-    names(students, classroom),
-    practiceLink(students, classroom, { focus: "operation", operation: op }),
-  );
+const note = (title, ...body) => h("li.box", {}, h("h2", {}, title), h("div", {}, body));
 
-function habitTiles(students, classroom) {
-  const habits = students.flatMap((student) => student.skill.mistakes.map((habit) => ({ ...habit, student })));
-  return [...new Set(habits.map(({ kind }) => kind))].map((kind) => {
-    const own = habits.filter((habit) => habit.kind === kind);
-    const group = own.map(({ student }) => student);
-    return h(
-      "li.box.attention",
-      {},
-      h("h2", {}, format(gettext("Possibly: %(name)s"), own[0])),
-      names(group, classroom),
-      ownSteps(own.flatMap(({ examples }) => examples.slice(0, own.length > 1 ? 1 : 3)).slice(0, 3)),
-      practiceLink(group, classroom, practiceFor(kind)),
-    );
-  });
+function stoppedNote(stopped, size, classroom) {
+  const latest = stopped.at(-1).last_day;
+  if (stopped.length === size && size > 1) {
+    return latest && note(gettext("No play for a week"), h("p", {}, format(gettext("Nobody has played since %(day)s."), { day: showDate(latest) })));
+  }
+  const when = ({ last_day }) => (last_day ? format(gettext("last on %(day)s"), { day: showDate(last_day) }) : gettext("never played"));
+  return note(gettext("No play for a week"), h("ul.members", {}, stopped.map((each) => h("li", {}, h("p", {}, studentLink(classroom, each), " ", h("small", {}, when(each)))))));
 }
 
-function readyTile(students, classroom) {
-  const ready = students.filter(({ skill }) => skill.ready_to_move_up);
-  const advice = h("p.help", {}, gettext("Open a name to raise their highest level."));
-  return ready.length > 0 && h("li.box", {}, h("h2", {}, gettext("Ready to move up")), names(ready, classroom), advice);
+function notes({ ready, stopped, absent, accuracy }, classroom) {
+  return [
+    ready.length > 0 && note(gettext("Ready to move up"), names(ready, classroom), h("p.help", {}, gettext("Open a name to raise their highest level."))),
+    stopped.length > 0 && stoppedNote(stopped, accuracy.students.length, classroom),
+    absent.length > 0 && note(gettext("Absent"), names(absent, classroom)),
+  ];
 }
 
 function drillTile(drill, { classroom, zone }) {
@@ -75,53 +63,37 @@ function drillTile(drill, { classroom, zone }) {
   );
 }
 
-function studentRow(student, classroom) {
-  return h(
-    "tr",
-    {},
-    h("th", { scope: "row" }, studentLink(classroom, student)),
-    h("td", {}, student.level),
-    operationCells(student.operations),
-    h("td", {}, student.rounds ? outOf(student.solved, student.rounds) : h("span.help", {}, gettext("not played"))),
-  );
-}
+const studentRow = (student, classroom) =>
+  h("tr", {}, h("th", { scope: "row" }, studentLink(classroom, student)), h("td", {}, student.level), operationCells(student.operations), solvedCell(student));
 
-showReport(
-  ({ classroom }) =>
-    Promise.all([
-      get(`classes/${classroom}/accuracy/`),
-      get(`assignments/?classroom=${classroom}&archived=false&page_size=${RECENT_DRILLS}`),
-      get(`classes/${classroom}/calculation/`),
-    ]),
-  ([{ students, operations, threshold }, { results: drills }, calculation], ids) => {
-    const puzzlers = calculation.students.filter(hasPlayed);
-    const groups = groupsToHelp(students);
-    const tiles = [
-      ...groups.map((group) => groupTile(group, ids.classroom)),
-      ...habitTiles(students, ids.classroom),
-      ...countingTiles(puzzlers, ids.classroom),
-      readyTile(students, ids.classroom),
-    ].filter(Boolean);
-    return [
-      h(
-        "div.lead",
-        {},
-        h("h1", {}, headline(groups, students, drills, puzzlers)),
-        h("a.button.primary", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
+export function draw([overview, { results: latestDrills }], ids) {
+  const { accuracy, calculation, groups } = overview;
+  const puzzlers = calculation.students.filter(hasPlayed);
+  const hasAnswers = accuracy.rounds > 0 || OPERATORS.some((op) => accuracy.operations[op].total);
+  const anyPlay = hasAnswers || puzzlers.length > 0;
+  const drills = /assignment=|session=/.test(ids.query) ? [] : latestDrills;
+  const neverPlayed = !location.search.match(/period|work|game/) && !overview.stopped.some(({ last_day }) => last_day);
+  const tiles = [...groups.map((group) => groupTile(group, ids)), ...notes(overview, ids.classroom)].filter(Boolean);
+  return [
+    h(
+      "div.lead",
+      {},
+      h("h1", {}, headline(groups, drills, anyPlay, neverPlayed)),
+      h("a.button.primary", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
+    ),
+    !anyPlay && noPlay(),
+    tiles.length > 0 && h("ul.tiles.groups", {}, tiles),
+    drills.length > 0 && [h("h2", {}, gettext("Latest drills")), h("ul.tiles", {}, drills.map((drill) => drillTile(drill, ids)))],
+    (hasAnswers || (!puzzlers.length && !ids.query.includes("game=calculation"))) && [
+      h("h2", {}, gettext("Accuracy")),
+      operationTiles(accuracy.operations),
+      table(
+        gettext("Accuracy by student"),
+        [gettext("Student"), gettext("Level"), ...OPERATORS.map(operationTitle), gettext("Rounds solved")],
+        accuracy.students.map((student) => studentRow(student, ids.classroom)),
       ),
-      tiles.length > 0 && h("ul.tiles", {}, tiles),
-      drills.length > 0 && [h("h2", {}, gettext("Latest drills")), h("ul.tiles", {}, drills.map((drill) => drillTile(drill, ids)))],
-      (!puzzlers.length || students.some(({ rounds }) => rounds)) && [
-        h("h2", {}, gettext("Accuracy")),
-        operationTiles(operations),
-        table(
-          gettext("Accuracy by student"),
-          [gettext("Student"), gettext("Level"), ...OPERATORS.map(operationTitle), gettext("Rounds solved")],
-          students.map((student) => studentRow(student, ids.classroom)),
-        ),
-        accuracyNote(threshold),
-      ],
-      puzzlers.length > 0 && [h("h2", {}, gettext("Calculation")), puzzleTable(puzzlers, ids.classroom)],
-    ];
-  },
-);
+      accuracyNote(accuracy.threshold),
+    ],
+    puzzlers.length > 0 && [h("h2", {}, gettext("Calculation")), puzzleTable(puzzlers, ids.classroom)],
+  ];
+}

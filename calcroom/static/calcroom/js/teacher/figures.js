@@ -7,7 +7,7 @@ import { OPERATION_NAMES, SIGNS, format, gettext, outOf } from "../lib/text.js";
 
 export const OPERATORS = Object.keys(OPERATION_NAMES);
 const language = document.documentElement.lang;
-const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
+export const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
 
 /** @param {string} op */
 export const operationTitle = (op) => `${SIGNS[op]} ${OPERATION_NAMES[op]}`;
@@ -22,6 +22,22 @@ export const studentLink = (classroom, { id, name }) =>
 /** @param {string} moment @param {string} timeZone */
 export const showDay = (moment, timeZone) =>
   new Date(moment).toLocaleDateString(language, { timeZone, weekday: "short", day: "numeric", month: "short" });
+
+export const noPlay = () => h("p", {}, gettext("Figures appear here once there is play. Assign a drill, or choose other dates above."));
+
+/** What the ratings expected of the rated rounds, beside what came. */
+export const predictedText = ({ rounds, predicted, observed }) =>
+  format(gettext("Matched deals: %(observed)s of %(rounds)s solved, where %(predicted)s were predicted."), { rounds, observed, predicted: Math.round(predicted) });
+
+export function solvedCell({ solved, rounds, calibration }) {
+  if (!rounds) return h("td", {}, h("span.help", {}, gettext("not played")));
+  const predicted = Math.round(calibration.predicted);
+  const expected = calibration.rounds === rounds ? predicted : outOf(predicted, calibration.rounds);
+  return h("td.tally", {}, outOf(solved, rounds), " ", calibration.rounds > 0 && h("small", {}, format(gettext("predicted %(expected)s"), { expected })));
+}
+
+/** A heading that is the page's own, unless the page is a student's. */
+export const answerOf = ({ student }, text, ...actions) => h("div.lead", {}, h(student ? "h2" : "h1", {}, text), actions);
 
 /** @param {Tally} tally */
 export function tallyText({ correct, total, interval, standing }, withMeter = false) {

@@ -1,0 +1,160 @@
+"""How long do reports take after a school year? Every student here is simulated.
+
+    python -m benchmarks.reports [--keep FOLDER] [--classes N] [--weeks N]
+
+Making the year takes about a quarter of an hour and 5 GB. With --keep, it is made only once.
+"""
+
+import os
+import re
+import tempfile
+from argparse import ArgumentParser
+from collections import defaultdict
+from importlib import import_module
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter, sleep
+from typing import Any, Final
+
+import django
+import httpx
+
+from benchmarks.site import HOST, Site, serving
+
+CLASS_SIZE: Final = 30
+PASSES: Final = 3
+CLASS_REPORTS: Final = (
+    *("overview/", "overview/?period=8_weeks", "overview/?game=calculae&period=this_week"),
+    *("overview/?assignment={drill}", "overview/?session={session}"),
+    *("accuracy/", "calculation/", "facts/", "trends/"),
+)
+STUDENT_REPORTS: Final = (
+    *("students/{student}/progress/", "overview/?student={student}"),
+    *("facts/?student={student}", "trends/?student={student}", "students/{student}/games/"),
+    *("students/{student}/games/{game}/", "students/{student}/games/{puzzle}/"),
+)
+REPORTS: Final = (
+    *(f"classes/{{class}}/{path}" for path in (*CLASS_REPORTS, *STUDENT_REPORTS)),
+    "assignments/?classroom={class}&archived=false&page_size=3",
+    "assignments/{drill}/students/",
+    "sessions/{session}/summary/",
+)
+
+
+def make_year(classes: int, weeks: int) -> None:
+    from calcroom import database
+    from classroom.models import Teacher
+    from classroom.services import teachers
+
+    database.bring_up_to_date()
+    if not Teacher.objects.exists():
+        year = import_module("benchmarks.year")
+        year.play(teachers.add("teacher"), weeks)
+        year.copy(classes, CLASS_SIZE)
+
+
+def ids_for(turn: int) -> list[dict[str, Any]]:
+    """What to ask about in each class, the small original first."""
+    from classroom.models import Classroom
+
+    found = []
+    for at, classroom in enumerate(Classroom.objects.order_by("join_code")):
+        students = list(classroom.enrolments.values_list("student", flat=True))
+        student = students[(at + turn) % len(students)]
+        seats = classroom.enrolments.get(student=student).student.seats.order_by("id")
+        ids = {
+            "class": classroom.id,
+            "size": len(students),
+            "student": student,
+            "drill": classroom.assignments.filter(game="calculae")[turn].id,
+            "session": classroom.sessions.all()[turn].id,
+            "game": seats.filter(mode="drill")[turn].game_id,
+            "puzzle": seats.filter(mode="puzzle")[turn].game_id,
+        }
+        found.append(ids)
+    return sorted(found, key=lambda ids: ids["size"])
+
+
+def count_queries(path: str, token: str) -> int:
+    from django.db import connection
+    from django.test import Client
+    from django.test.utils import CaptureQueriesContext
+
+    client = Client(headers={"Authorization": f"Bearer {token}", "Host": HOST})
+    with CaptureQueriesContext(connection) as queries:
+        assert client.get(f"/api/v1/{path}").status_code == 200
+    return len(queries)
+
+
+def time_reports(client: httpx.Client, token: str) -> None:
+    times = defaultdict(list)
+    for turn in range(PASSES):
+        small, *full = ids_for(turn)
+        for ids in full:
+            for report in REPORTS:
+                began = perf_counter()
+                client.get(report.format(**ids)).raise_for_status()
+                times[report].append(1000 * (perf_counter() - began))
+    print(f"| Report | Median ms | p95 ms | Queries, {small['size']} students | {CLASS_SIZE} |")
+    for report, taken in times.items():
+        queries = (count_queries(report.format(**ids), token) for ids in (small, full[0]))
+        figures = (f"{median(taken):.0f}", f"{quantiles(taken, n=20)[-1]:.0f}", *map(str, queries))
+        print(f"| `{report.removeprefix('classes/{class}/')}` | {' | '.join(figures)} |")
+
+
+def weigh_exports(client: httpx.Client, site: Site) -> None:
+    from classroom.models import Attempt
+
+    def megabytes(name: str) -> float:
+        status = Path(f"/proc/{site.pid}/status").read_text()
+        return int(re.findall(rf"{name}:\s*(\d+)", status)[0]) / 1024
+
+    print("| Export | Answers | Seconds | File MB | Server's peak over its start, MB |")
+    for name in ("answers.csv", "answers.xlsx", "export.xlsx"):
+        for ids in ids_for(0)[:2]:
+            Path(f"/proc/{site.pid}/clear_refs").write_text("5")  # Forgets the peak so far.
+            before, began = megabytes("VmRSS"), perf_counter()
+            size = len(client.get(f"classes/{ids['class']}/{name}").raise_for_status().content)
+            taken, rise = perf_counter() - began, megabytes("VmHWM") - before
+            answers = Attempt.objects.filter(classroom=ids["class"]).count()
+            print(f"| `{name}` | {answers} | {taken:.1f} | {size / 1e6:.1f} | {rise:.0f} |")
+
+
+def wait_for_the_shelves() -> None:
+    """A new server stocks Result cards, on one of the two cores."""
+    from games.models import StockedCard
+
+    before = None
+    while before != (before := StockedCard.objects.count()):
+        sleep(10)
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--keep", type=Path)
+    parser.add_argument("--classes", type=int, default=30)
+    parser.add_argument("--weeks", type=int, default=40)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = options.keep or Path(scratch)
+        for name in ("DATABASE_URL", "REDIS_URL"):
+            os.environ.pop(name, None)
+        os.environ |= {"CALCROOM_DATA": str(folder), "DJANGO_SETTINGS_MODULE": "calcroom.settings"}
+        django.setup()
+        make_year(options.classes, options.weeks)
+        with (
+            serving(folder) as site,
+            httpx.Client(
+                base_url=f"http://{HOST}:{site.port}/api/v1/",
+                headers={"Authorization": f"Bearer {site.token}"},
+                timeout=600,
+                trust_env=False,
+            ) as client,
+        ):
+            wait_for_the_shelves()
+            time_reports(client, site.token)
+            weigh_exports(client, site)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,119 @@
+"""A school's year: a few simulated students play it through the real services, and are copied."""
+
+from datetime import datetime, timedelta
+from random import Random
+from typing import Any, Final
+
+from django.db import connection, models
+from django.utils import timezone
+
+from benchmarks import school
+from classroom import demo
+from classroom import models as tables
+from classroom.models import Classroom, Enrolment, Seat, Teacher
+from classroom.services import assignments, roster, solitaire
+from classroom.services.puzzles import moves, starting
+from classroom.services.sessions import attendance, running
+from classroom.skill.simulated import SimulatedStudent
+from games.models import Game, Move
+from games.rules.calculation.position import DRAW
+from games.rules.calculation.state import Place
+from games.solvers.calculation import solve
+from games.stores import puzzle_games
+
+ROUNDS_A_DAY: Final = 10
+_SURE: Final = {"+": 0.97, "-": 0.95, "*": 0.93, "/": 0.9}
+# Ability at the start, and accuracy. Half have a weakness, so that there are groups to report.
+ORIGINALS: Final = (
+    (2.4, _SURE | {"-": 0.6}),
+    (3.0, _SURE | {"*": 0.6}),
+    (3.4, _SURE),
+    (3.8, _SURE | {"/": 0.55}),
+    (4.2, _SURE),
+    (5.0, _SURE),
+)
+_ONE_FOR_EACH_CLASS: Final = (*(Classroom, tables.Teaching, tables.Assignment, tables.Session),)
+_ONE_FOR_EACH_STUDENT: Final = (
+    *(tables.Student, Enrolment, tables.Skill, tables.Work, tables.Participant, Game, Move, Seat),
+    *(tables.Attempt, tables.Evidence, tables.DayTotal, tables.Puzzle, tables.CountingTry),
+)
+
+
+def play(teacher: Teacher, weeks: int) -> Classroom:
+    """Each week: four drills, a session and a puzzle with the counting hidden."""
+    rng = school.seeded("year")
+    classroom = roster.create_class(teacher, name="Originals", level=4, time_zone="Europe/London")
+    enrolments = roster.add_students(classroom, [f"Simulated {n}" for n in range(len(ORIGINALS))])
+    players = [SimulatedStudent(rng, *each) for each in ORIGINALS]
+    for week in range(weeks):
+        for day in range(5):
+            now = timezone.now() - timedelta(weeks=weeks - week, days=-day - 2)
+            seats = (_session if day == 2 else _drill)(classroom, enrolments, now)
+            for seat, player in zip(seats, players, strict=True):
+                demo.play_rounds(seat, player, ROUNDS_A_DAY, now)
+                player.ability += 0.005
+            for session in classroom.sessions.filter(ended_at=None):
+                running.end(session, now + timedelta(minutes=20))
+        puzzles = assignments.assign(
+            classroom, game=Game.Kind.CALCULATION, rounds=1, show="nothing", puzzle_level=1, now=now
+        )
+        for work in puzzles.work.all():
+            _play_puzzle(starting.assigned(work, now), rng, now)
+    return classroom
+
+
+def _drill(classroom: Classroom, enrolments: list[Enrolment], now: datetime) -> list[Seat]:
+    drill = assignments.assign(classroom, rounds=ROUNDS_A_DAY, now=now)
+    return [solitaire.start_drill(drill.work.get(student=e.student), now) for e in enrolments]
+
+
+def _session(classroom: Classroom, enrolments: list[Enrolment], now: datetime) -> list[Seat]:
+    session = running.open_session(classroom, now, mode="together", rounds=ROUNDS_A_DAY)
+    for enrolment in enrolments:
+        attendance.join(session, enrolment.student, now=now)
+    running.start(session, now)
+    return [session.seats.get(student=enrolment.student) for enrolment in enrolments]
+
+
+def _play_puzzle(seat: Seat, rng: Random, now: datetime) -> None:
+    setup = puzzle_games.state_of(seat.game).setup
+    turn = 0
+    for move in (each for each in solve(setup.start, setup.stock).moves if each != DRAW):
+        state = puzzle_games.state_of(Game.objects.get(id=seat.game_id))
+        row = rng.randrange(len(state.position.heights))
+        is_wrong = state.position.needs(row) not in (None, state.position.card_of(move))
+        slips = [f"{move.source}>f{row}"] if is_wrong and rng.random() < 0.1 else []
+        for text in (*slips, str(move)):
+            moves.make_move(seat, Place(turn, text), str(turn), now)
+            turn += 1
+
+
+def copy(classes: int, size: int) -> None:
+    """In SQLite. Each row's copies lie side by side, so every class is spread over the file."""
+    students = classes * size // len(ORIGINALS)
+    with connection.constraint_checks_disabled(), connection.cursor() as cursor:
+        for model in (*_ONE_FOR_EACH_CLASS, *_ONE_FOR_EACH_STUDENT):
+            count = classes if model in _ONE_FOR_EACH_CLASS else students
+            fields = model._meta.concrete_fields
+            columns = ", ".join(f'"{field.column}"' for field in fields)
+            values = ", ".join(_copied(field, classes, students) for field in fields)
+            table = model._meta.db_table
+            cursor.execute(
+                f"WITH RECURSIVE copies(n) AS "
+                f"(SELECT 0 UNION ALL SELECT n + 1 FROM copies WHERE n + 1 < {count}) "
+                f"INSERT INTO {table} ({columns}) SELECT {values} FROM {table} CROSS JOIN copies"
+            )
+
+
+def _copied(field: "models.Field[Any, Any]", classes: int, students: int) -> str:
+    """SQL for the field's value in copy number n."""
+    column = f'"{field.column}"'
+    if field.name == "join_code":
+        return "printf('COPY%02d', n)"
+    owner: Any = field.related_model or (field.model if field.primary_key else None)
+    if owner not in (*_ONE_FOR_EACH_CLASS, *_ONE_FOR_EACH_STUDENT):
+        return column
+    number = f"(n % {classes})" if owner in _ONE_FOR_EACH_CLASS else "n"
+    if isinstance(owner._meta.pk, models.UUIDField):
+        return f"substr({column}, 1, 26) || printf('%06x', {number})"
+    return f"1000000 + {column} * {students} + {number}"

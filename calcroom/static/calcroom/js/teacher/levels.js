@@ -1,0 +1,37 @@
+/** Who is at each level, and the standards that it practises. */
+
+import { get } from "../lib/api.js";
+import { h, meter } from "../lib/dom.js";
+import { format, gettext, ngettext } from "../lib/text.js";
+import { answerOf, predictedText, studentLink, table } from "./figures.js";
+import { names } from "./practice.js";
+
+export const load = ({ classroom, query }) => get(`classes/${classroom}/overview/?${query}`);
+
+export const standardsOf = ({ standards }) => h("ul.members", {}, standards.map(({ code, gloss }) => h("li", {}, h("p", {}, h("span.tag", {}, code), " ", gloss))));
+
+export function draw({ levels, ready, accuracy }, ids) {
+  const size = accuracy.students.length;
+  const commonest = levels.reduce((best, level) => (level.students.length > best.students.length ? level : best));
+  const listed = (student, at) => [at > 0 && ", ", studentLink(ids.classroom, student), ready.some(({ id }) => id === student.id) && h("b", { role: "img", "aria-label": gettext("Ready to move up") }, "\u00a0▲")];
+  const row = (level) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, `${level.level} · ${level.name}`),
+      h("td.share", {}, level.students.length, meter(level.students.length, size)),
+      h("td.wraps", {}, level.students.map(listed)),
+      h("td.wraps.standards", {}, standardsOf(level)),
+    );
+  const count = ready.length;
+  const answer = count
+    ? format(ngettext("%(count)s student is ready to move up", "%(count)s students are ready to move up", count), { count })
+    : format(gettext("%(count)s of %(size)s are at level %(level)s"), { count: commonest.students.length, size, level: commonest.level });
+  return [
+    answerOf(ids, size ? answer : gettext("No play to count here")),
+    count > 0 && h("div.box", {}, names(ready, ids.classroom), h("p.help", {}, gettext("Open a name to raise their highest level."))),
+    table(gettext("Students by level"), [gettext("Level now"), gettext("Students"), gettext("Who"), gettext("Common Core standards")], levels.map(row)),
+    accuracy.calibration.rounds > 0 && h("p", {}, predictedText(accuracy.calibration)),
+    h("p.help", {}, gettext("Deals are steered so that everyone solves about 3 rounds in 4. Compare children by level, not by rounds solved.")),
+  ];
+}

@@ -1,0 +1,101 @@
+"""What a dashboard opens with: who needs what, who has stopped, and where everyone is."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Final
+from uuid import UUID
+
+from django.db.models import Max
+from django.utils.translation import gettext
+
+from classroom.models import Student
+from classroom.reports import accuracy, reteach, roll
+from classroom.reports.accuracy import ClassAccuracy
+from classroom.reports.facts import Named
+from classroom.reports.puzzles import results
+from classroom.reports.puzzles.results import ClassResults
+from classroom.reports.reteach import Group
+from classroom.reports.scope import Scope, today_in
+from classroom.skill import standards
+from classroom.skill.levels import LEVELS
+
+QUIET_DAYS: Final = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Quiet(Named):
+    last_day: date | None  # None if they have never played.
+
+
+@dataclass(frozen=True, slots=True)
+class Standard:
+    code: str
+    gloss: str
+
+
+@dataclass(frozen=True, slots=True)
+class LevelGroup:
+    level: int
+    name: str
+    standards: list[Standard]
+    students: list[Student]
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    first_day: date | None
+    last_day: date | None
+    groups: list[Group]
+    ready: list[Named]
+    stopped: list[Quiet]
+    absent: list[Student]
+    levels: list[LevelGroup]
+    accuracy: ClassAccuracy
+    calculation: ClassResults
+
+
+def within(scope: Scope) -> Overview:
+    figures, puzzles = accuracy.within(scope), results.within(scope)
+    return Overview(
+        scope.first_day,
+        scope.last_day,
+        reteach.groups(scope, figures.students, puzzles.students),
+        [Named(each.id, each.name) for each in figures.students if each.skill.ready_to_move_up],
+        _stopped(scope) if scope.is_current else [],
+        _absent(scope),
+        [_level_group(level, scope.students) for level in LEVELS],
+        figures,
+        puzzles,
+    )
+
+
+def _stopped(scope: Scope) -> list[Quiet]:
+    """No play of either game for a week, whatever the report's dates. The longest first."""
+    classroom = scope.classroom
+    since = today_in(classroom) - timedelta(days=QUIET_DAYS - 1)
+    whole = Scope(classroom, student=scope.student)
+    last: dict[UUID, date] = dict(whole.totals().values_list("student").annotate(Max("day")))
+    for student, at in whole.puzzles().values_list("seat__student").annotate(Max("played_at")):
+        last[student] = max(last.get(student, date.min), at.astimezone(classroom.zone).date())
+    quiet = [
+        Quiet(each.id, each.name, last.get(each.id))
+        for each in scope.students
+        if last.get(each.id, each.created_at.astimezone(classroom.zone).date()) < since
+    ]
+    return sorted(quiet, key=lambda each: each.last_day or date.min)
+
+
+def _absent(scope: Scope) -> list[Student]:
+    if scope.session is None:
+        return []
+    away = scope.session.participants.filter(joined_at=None).select_related("student")
+    return roll.in_order(each.student for each in away if scope.student in (None, each.student))
+
+
+def _level_group(level: int, students: list[Student]) -> LevelGroup:
+    return LevelGroup(
+        level,
+        gettext(LEVELS[level].name),
+        [Standard(code, gettext(standards.GLOSSES[code])) for code in standards.BY_LEVEL[level]],
+        [each for each in students if each.level == level],
+    )

@@ -1,0 +1,1 @@
+"""A student's games, move by move, for their teacher."""

@@ -1,0 +1,114 @@
+"""A game of Calculae, round by round, as one student played it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from classroom.models import Seat
+from games.rules.calculae.state import Cards, Mark, Play, Round
+from games.rules.expression import Step
+from games.rules.expression.tree import show_number
+from games.stores import calculae_games
+
+Kind = Literal["check", "hint", "step", "answer", "pass", "sat_out", "call", "retry", "other"]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    kind: Kind
+    text: str
+    correct: bool | None = None
+    note: str = ""
+    step: Step | None = None
+    hand: Cards | None = None  # Play goes on from these cards, all unused.
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayedRound:
+    round: int
+    result: int
+    hand: Cards
+    outcome: Mark | None  # None while it is open.
+    way: str | None
+    moves: list[Moment]
+
+
+def of_seat(seat: Seat) -> list[ReplayedRound]:
+    """Of a round that is still open, only its check question."""
+    closed: dict[int, Round] = {}
+    for state, _events in calculae_games.history(seat.game):
+        if state.last_round:
+            closed[state.last_round.number] = state.last_round  # A second try adds to it.
+    names = dict(seat.game.seats.values_list("number", "name"))
+    rounds = [
+        _replayed(each, seat.number, names)
+        for each in closed.values()
+        if each.hand_of(seat.number).cards
+    ]
+    if (current := state.round) and (check := list(_check(current))):
+        cards = current.hand_of(seat.number).cards
+        rounds.append(ReplayedRound(current.number, current.result, cards, None, None, check))
+    return rounds
+
+
+def _replayed(closed: Round, seat: int, names: dict[int, str]) -> ReplayedRound:
+    hand, own = closed.hand_of(seat), closed.choice_of(seat)
+    moves = [*_check(closed), *(_answer(own, hand.way is not None) if own else ())]
+    for play in (play for play in closed.plays if play is not own):
+        if play.seat == seat:
+            text = _("Called “Calculae!” on a passed hand")
+            moves += [Moment("call", text, hand=closed.hands[play.owner].cards), *_answer(play)]
+        else:
+            moves.append(_neighbours(play, names.get(play.seat) or _("Another player")))
+    for play in closed.retries:
+        moves += [Moment("retry", _("Tried again, for no score"), hand=hand.cards), *_answer(play)]
+    outcome = own.mark if own else "sat_out"
+    return ReplayedRound(closed.number, closed.result, hand.cards, outcome, hand.way, moves)
+
+
+def _check(played: Round) -> Iterator[Moment]:
+    if (check := played.check) and check.is_answered:
+        value = "?" if check.value is None else show_number(check.value)
+        text = _("Check question: %(step)s") % {"step": f"{check.question} = {value}"}
+        truth = _really(check.question.true_value)
+        yield Moment("check", text, check.is_right, "" if check.is_right else truth)
+
+
+def _answer(play: Play, has_a_way: bool = True) -> Iterator[Moment]:
+    if play.hints:
+        text = ngettext("Took %(count)s hint", "Took %(count)s hints", play.hints)
+        yield Moment("hint", text % {"count": play.hints})
+    if play.outcome == "passed":
+        note = _("There was a way.") if has_a_way else _("Rightly: there was no way.")
+        yield Moment("pass", _("Passed"), note=note)
+        return
+    if play.method is None:
+        yield Moment("sat_out", _("Gave no answer"))
+        return
+    for step in play.steps if play.method == "steps" else ():
+        note = "" if step.is_right else _really(step.true_value)
+        yield Moment("step", str(step), step.is_right, note, step)
+    text = _("Handed in") if play.method == "steps" else _("Handed in %(answer)s")
+    won = ngettext("Won %(count)s card.", "Won %(count)s cards.", len(play.scored))
+    note = play.fault.render(_) if play.fault else won % {"count": len(play.scored)}
+    yield Moment("answer", text % {"answer": play.written}, play.outcome == "correct", note)
+
+
+def _neighbours(play: Play, name: str) -> Moment:
+    values = {"name": name, "answer": play.written}
+    if play.outcome == "passed":
+        return Moment("other", _("%(name)s passed") % values)
+    if play.method is None:
+        return Moment("other", _("%(name)s gave no answer") % values)
+    text = _("%(name)s called, with %(answer)s") if play.is_call else _("%(name)s: %(answer)s")
+    return Moment("other", text % values, play.outcome == "correct")
+
+
+def _really(value: Fraction | None) -> str:
+    if value is None:
+        return _("We cannot divide by 0.")
+    return _("It is %(value)s.") % {"value": show_number(value)}

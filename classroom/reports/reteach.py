@@ -1,0 +1,201 @@
+"""Groups of students who need the same thing, with their own steps and the drill to set."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, Literal
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from classroom.models import Assignment, CountingTry, Work
+from classroom.reports import completion
+from classroom.reports.accuracy import StudentAccuracy
+from classroom.reports.exports import OPERATIONS
+from classroom.reports.facts import Recall, recall_within
+from classroom.reports.puzzles.results import STEPS, WRAPS, StudentResults
+from classroom.reports.scope import Scope
+from classroom.skill import focus
+from classroom.skill.accuracy import Tally
+from games.models import Game
+from games.rules.expression.tree import OPERATORS, SIGNS
+
+EXAMPLES: Final = 3
+MOST_TABLES: Final = 3  # With more than this weak, the trouble is multiplying itself.
+SOUND_MARGIN: Final = 5  # Points under the threshold, for the other tables together.
+
+Kind = Literal["operation", "tables", "mistake", "counting"]
+
+
+def _must_use(op: str, **more: str) -> dict[str, Any]:
+    return {"focus": focus.MUST_USE, "operation": op, **more}
+
+
+# The other kinds of mistake show in number facts, so their practice is the child's missed facts.
+_PRACTICE_FOR: Final = {
+    "left_to_right": _must_use("*", answering="expression"),
+    "addition_first": _must_use("-", answering="expression"),
+    "reversed": _must_use("-"),
+    "dropped_remainder": _must_use("/"),
+    "lost_carry": _must_use("+"),
+    "smaller_from_larger": _must_use("-"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: UUID
+    name: str
+    tally: Tally | None
+    steps: list[str]  # Their own wrong ones, latest first.
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    kind: Kind
+    title: str
+    topics: list[str]  # Short, for a headline: "÷", or "×7" and "×8".
+    practice: dict[str, Any]  # An assignment's settings.
+    students: list[Member] = field(default_factory=list)
+    assigned: Assignment | None = None  # Such a drill, that someone has yet to finish.
+
+
+def practice_for(mistake: str) -> dict[str, Any]:
+    return _PRACTICE_FOR.get(mistake, {"focus": focus.WEAK_FACTS})
+
+
+def groups(
+    scope: Scope, students: list[StudentAccuracy], puzzlers: list[StudentResults]
+) -> list[Group]:
+    """The largest first."""
+    found = [
+        *_by_arithmetic(scope, students),
+        *(_by_mistake(students) if scope.is_current else ()),
+        *_by_counting(scope, puzzlers),
+    ]
+    found = [group for group in found if group.students]
+    return _with_drills(scope, sorted(found, key=lambda group: -len(group.students)))
+
+
+def _by_arithmetic(scope: Scope, students: list[StudentAccuracy]) -> Iterator[Group]:
+    threshold, recall = scope.classroom.threshold, recall_within(scope)
+    tables = {each.id: _weak_tables(recall[each.id], threshold) for each in students}
+    for op in OPERATORS:
+        members = [
+            Member(each.id, each.name, each.operations[op], _examples(recall[each.id], op))
+            for each in students
+            if each.operations[op].standing == "weak" and not (op == "*" and tables[each.id])
+        ]
+        title = f"{SIGNS[op]} {_(OPERATIONS[op])}"
+        yield Group("operation", title, [SIGNS[op]], _must_use(op), members)
+    shared = defaultdict(list)  # Tables that the very same students need are one lesson.
+    for table in focus.TABLES:
+        shared[tuple(at for at, each in enumerate(students) if table in tables[each.id])].append(
+            table
+        )
+    for places, needed in shared.items():
+        members = [
+            Member(
+                each.id,
+                each.name,
+                recall[each.id].in_tables(needed, threshold),
+                _examples(recall[each.id], "*", needed),
+            )
+            for each in (students[at] for at in places)
+        ]
+        topics = [f"{SIGNS['*']}{table}" for table in needed]
+        title = _("Times tables: %(tables)s") % {"tables": ", ".join(topics)}
+        practice = {"focus": focus.TIMES_TABLES, "tables": needed}
+        yield Group("tables", title, topics, practice, members)
+
+
+def _weak_tables(recall: Recall, threshold: int) -> list[int]:
+    """The few tables that explain a child's misses, if the rest are sound without them."""
+
+    def rest(table: int, taken: list[int]) -> Tally:
+        return recall.in_tables([table], threshold, without=taken)
+
+    found: list[int] = []
+    # Weakest first, since 7 × 8 also counts against the 8s of a child who only lacks the 7s.
+    while weak := [t for t in focus.TABLES if rest(t, found).standing == "weak"]:
+        found.append(min(weak, key=lambda table: rest(table, found).interval or ()))
+    others = recall.in_tables(focus.TABLES, threshold - SOUND_MARGIN, without=found)
+    is_sound = others.interval and 100 * others.correct >= others.threshold * others.total
+    return sorted(found) if is_sound and len(found) <= MOST_TABLES else []
+
+
+def _examples(recall: Recall, op: str, tables: Iterable[int] = ()) -> list[str]:
+    operands = {str(table) for table in tables}
+    found: dict[str, None] = {}
+    for step in recall.wrong_steps:
+        left, sign, right, *_value = step.split()
+        if sign == SIGNS[op] and (not operands or operands & {left, right}):
+            found[step] = None
+        if len(found) == EXAMPLES:
+            break
+    return list(found)
+
+
+def _by_mistake(students: list[StudentAccuracy]) -> Iterable[Group]:
+    found: dict[str, Group] = {}
+    for each in (each for each in students if each.rounds):
+        for habit in each.skill.mistakes:
+            title = _("Possibly: %(name)s") % {"name": habit.name}
+            group = found.setdefault(
+                habit.kind, Group("mistake", title, [], practice_for(habit.kind))
+            )
+            steps = list(dict.fromkeys(habit.examples))[:EXAMPLES]
+            group.students.append(Member(each.id, each.name, None, steps))
+    return found.values()
+
+
+def _by_counting(scope: Scope, puzzlers: list[StudentResults]) -> Iterator[Group]:
+    weak = {
+        key: [each for each in puzzlers if each.counting[key].standing == "weak"]
+        for key in (*STEPS, WRAPS)
+    }
+    theirs = scope.puzzles().filter(seat__student__in={e.id for s in weak.values() for e in s})
+    misses = CountingTry.objects.filter(puzzle__in=theirs, correct=False).order_by("-id")
+    steps = defaultdict(list)
+    for student, wraps, after, step, offered in misses.values_list(
+        "puzzle__seat__student", "wraps", "after", "step", "offered"
+    ):
+        steps[student, WRAPS if wraps else str(step)].append(f"{after} + {step} → {offered}")
+    for key, students in weak.items():
+        title = _("Counting on by %(step)s") % {"step": key}
+        yield Group(
+            "counting",
+            _("Counting past the top card") if key == WRAPS else title,
+            [],
+            {"game": Game.Kind.CALCULATION, "show": "nothing"},
+            [Member(e.id, e.name, e.counting[key], steps[e.id, key][:EXAMPLES]) for e in students],
+        )
+
+
+def _with_drills(scope: Scope, found: list[Group]) -> list[Group]:
+    """So that a teacher sees that the practice is set, and does not set it twice."""
+    unfinished = Work.objects.filter(
+        assignment__classroom=scope.classroom, finished_at=None, is_excused=False
+    )
+    running = scope.classroom.assignments.filter(
+        archived_at=None, whole_class=False, id__in=unfinished.values("assignment")
+    )
+    drills = list(completion.with_counts(running))
+    work = Work.objects.filter(assignment__in=running)
+    states = {
+        (assignment, student): finished_at is None and not is_excused
+        for assignment, student, finished_at, is_excused in work.values_list(
+            "assignment", "student", "finished_at", "is_excused"
+        )
+    }
+
+    def serves(drill: Assignment, group: Group) -> bool:
+        owed = [states.get((drill.id, member.id)) for member in group.students]
+        settings = {"game": Game.Kind.CALCULAE, **group.practice}
+        is_alike = all(getattr(drill, name) == value for name, value in settings.items())
+        return is_alike and None not in owed and any(owed)
+
+    return [
+        replace(group, assigned=next((each for each in drills if serves(each, group)), None))
+        for group in found
+    ]
