@@ -247,3 +247,30 @@ def test_a_loss_keeps_its_cards_placed_until_the_puzzle_ends_again(as_student):
     player.do("give_up")
     player.do("restart")
     assert (Puzzle.objects.get().outcome, Puzzle.objects.get().placed) == ("lost", 5)
+
+
+def test_a_puzzle_replays_with_its_slips_and_undos(as_teacher, as_student, enrolment):
+    solver = Solver.free(as_student, variant="seven", level=1)
+    table = solver.game["table"]
+    drawn, rows = table["drawn"], table["foundations"]
+    row = next(at for at, each in enumerate(rows) if each["next"] != drawn)
+    solver.do("place", move=f"drawn>f{row}")
+    solver.do("place", move="drawn>p1")
+    solver.do("hint")
+    solver.do("undo")
+    solver.win()
+    path = f"{API}classes/{enrolment.classroom_id}/students/{enrolment.student_id}/games/"
+    replay = as_teacher.get(f"{path}{solver.game['id']}/").json()
+    turns = replay["turns"]
+    assert [(turn["text"], turn["correct"]) for turn in turns[:5]] == [
+        ("The deal", None),
+        (f"{drawn} on the +{row + 1} row", False),
+        (f"{drawn} on pile 2", None),
+        ("Took a hint", None),
+        ("Took a move back", None),
+    ]
+    assert [turn["table"]["piles"][1] for turn in turns[1:5]] == [[], [drawn], [drawn], []]
+    assert (turns[-1]["note"], replay["played"]["puzzle"]["aids"]) == ("Won.", 2)
+    assert as_teacher.get(path, {"game": "calculae"}).json()["count"] == 0
+    trends = as_teacher.get(f"{API}classes/{enrolment.classroom_id}/trends/").json()
+    assert [(week["puzzles_won"], week["puzzles"]) for week in trends["weeks"]] == [(1, 1)]

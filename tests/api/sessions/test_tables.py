@@ -188,3 +188,20 @@ def test_an_answer_handed_in_before_a_move_follows_the_student(live):
     two.answer("3*8")
     three.answer("3*8")
     assert one.game["seats"][0]["carried"] == one.place["own_total"] == 2
+
+
+def test_a_tables_replay_has_the_calls_and_the_neighbours(live):
+    caller, passer = live.open(2)
+    game, owner = caller.game["id"], passer.game["seat"]
+    caller.answer("3 * 8")
+    passer.play(type="pass")
+    caller.play(type="call", owner=owner)
+    caller.answer("2 * 12", owner=owner)
+    path = f"{API}classes/{live.classroom.id}/students/{caller.id}/games/{game}/"
+    [replayed] = live.teacher.get(path).json()["rounds"]
+    assert [move["text"] for move in replayed["moves"]] == [
+        "Handed in 3 × 8",
+        "Falcon passed",
+        "Called “Calculae!” on a passed hand",
+        "Handed in 2 × 12",
+    ]

@@ -7,7 +7,8 @@ import {
   OPERATORS, accuracyNote, classPage, noPlay, operationCells, operationTiles, operationTitle, showDay, solvedCell, studentLink, table,
 } from "./figures.js";
 import { groupTile } from "./groups.js";
-import { names } from "./practice.js";
+import { movingUp } from "./levels.js";
+import { nameLinks } from "./practice.js";
 import { hasPlayed, puzzleTable } from "./puzzles.js";
 
 const RECENT_DRILLS = 3;
@@ -29,23 +30,22 @@ function headline(groups, [latest], anyPlay, neverPlayed) {
   return format(gettext("%(finished)s of %(assigned)s have finished %(title)s"), latest);
 }
 
-const note = (title, ...body) => h("li.box", {}, h("h2", {}, title), h("div", {}, body));
+const note = (title, ...body) => h("li", {}, h("b", {}, title), h("p", {}, body));
 
 function stoppedNote(stopped, size, classroom) {
-  const latest = stopped.at(-1).last_day;
-  if (stopped.length === size && size > 1) {
-    return latest && note(gettext("No play for a week"), h("p", {}, format(gettext("Nobody has played since %(day)s."), { day: showDate(latest) })));
-  }
+  const [title, latest] = [gettext("No play for a week"), stopped.at(-1).last_day];
+  if (stopped.length === size && size > 1) return latest && note(title, format(gettext("Nobody has played since %(day)s."), { day: showDate(latest) }));
   const when = ({ last_day }) => (last_day ? format(gettext("last on %(day)s"), { day: showDate(last_day) }) : gettext("never played"));
-  return note(gettext("No play for a week"), h("ul.members", {}, stopped.map((each) => h("li", {}, h("p", {}, studentLink(classroom, each), " ", h("small", {}, when(each)))))));
+  return note(title, stopped.map((each, at) => [at > 0 && ", ", studentLink(classroom, each), " ", h("small", {}, `(${when(each)})`)]));
 }
 
-function notes({ ready, stopped, absent, accuracy }, classroom) {
-  return [
-    ready.length > 0 && note(gettext("Ready to move up"), names(ready, classroom), h("p.help", {}, gettext("Open a name to raise their highest level."))),
-    stopped.length > 0 && stoppedNote(stopped, accuracy.students.length, classroom),
-    absent.length > 0 && note(gettext("Absent"), names(absent, classroom)),
-  ];
+function notes({ ready, stopped, absent, accuracy }, ids) {
+  const listed = [
+    ready.length > 0 && note(gettext("Ready to move up"), movingUp(ready, accuracy, ids)),
+    stopped.length > 0 && stoppedNote(stopped, accuracy.students.length, ids.classroom),
+    absent.length > 0 && note(gettext("Absent"), nameLinks(absent, ids.classroom)),
+  ].filter(Boolean);
+  return listed.length > 0 && h("ul.box.notes", {}, listed);
 }
 
 function drillTile(drill, { classroom, zone }) {
@@ -73,7 +73,6 @@ export function draw([overview, { results: latestDrills }], ids) {
   const anyPlay = hasAnswers || puzzlers.length > 0;
   const drills = /assignment=|session=/.test(ids.query) ? [] : latestDrills;
   const neverPlayed = !location.search.match(/period|work|game/) && !overview.stopped.some(({ last_day }) => last_day);
-  const tiles = [...groups.map((group) => groupTile(group, ids)), ...notes(overview, ids.classroom)].filter(Boolean);
   return [
     h(
       "div.lead",
@@ -82,7 +81,8 @@ export function draw([overview, { results: latestDrills }], ids) {
       h("a.button.primary", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
     ),
     !anyPlay && noPlay(),
-    tiles.length > 0 && h("ul.tiles.groups", {}, tiles),
+    groups.length > 0 && h("ul.tiles.groups", {}, groups.map((group) => groupTile(group, ids))),
+    notes(overview, ids),
     drills.length > 0 && [h("h2", {}, gettext("Latest drills")), h("ul.tiles", {}, drills.map((drill) => drillTile(drill, ids)))],
     (hasAnswers || (!puzzlers.length && !ids.query.includes("game=calculation"))) && [
       h("h2", {}, gettext("Accuracy")),

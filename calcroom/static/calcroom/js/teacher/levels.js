@@ -1,14 +1,23 @@
 /** Who is at each level, and the standards that it practises. */
 
-import { get } from "../lib/api.js";
+import { get, patch } from "../lib/api.js";
+import { attempt } from "../lib/attempt.js";
 import { h, meter } from "../lib/dom.js";
 import { format, gettext, ngettext } from "../lib/text.js";
 import { answerOf, predictedText, studentLink, table } from "./figures.js";
-import { names } from "./practice.js";
 
 export const load = ({ classroom, query }) => get(`classes/${classroom}/overview/?${query}`);
 
 export const standardsOf = ({ standards }) => h("ul.members", {}, standards.map(({ code, gloss }) => h("li", {}, h("p", {}, h("span.tag", {}, code), " ", gloss))));
+
+/** Each name, and a button that raises their highest level. They move up with their next round. */
+export const movingUp = (ready, { students }, { classroom, student, refresh }) =>
+  ready.map(({ id, name }) => {
+    const level = students.find((each) => each.id === id).level + 1;
+    const onclick = () => attempt(() => patch(`classes/${classroom}/students/${id}/`, { ceiling: level })).then(refresh);
+    const button = h("button.link.screen-only", { onclick }, format(gettext("Allow level %(level)s"), { level }), h("span.unseen", {}, ` ${name}`));
+    return h("span.moving-up", {}, !student && studentLink(classroom, { id, name }), " ", button);
+  });
 
 export function draw({ levels, ready, accuracy }, ids) {
   const size = accuracy.students.length;
@@ -29,7 +38,7 @@ export function draw({ levels, ready, accuracy }, ids) {
     : format(gettext("%(count)s of %(size)s are at level %(level)s"), { count: commonest.students.length, size, level: commonest.level });
   return [
     answerOf(ids, size ? answer : gettext("No play to count here")),
-    count > 0 && h("div.box", {}, names(ready, ids.classroom), h("p.help", {}, gettext("Open a name to raise their highest level."))),
+    count > 0 && h("div.box", {}, h("p", {}, movingUp(ready, accuracy, ids))),
     table(gettext("Students by level"), [gettext("Level now"), gettext("Students"), gettext("Who"), gettext("Common Core standards")], levels.map(row)),
     accuracy.calibration.rounds > 0 && h("p", {}, predictedText(accuracy.calibration)),
     h("p.help", {}, gettext("Deals are steered so that everyone solves about 3 rounds in 4. Compare children by level, not by rounds solved.")),

@@ -4,8 +4,9 @@ import { h } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
 import { classPage, studentLink } from "./figures.js";
 
-export const names = (students, classroom) =>
-  h("p", {}, students.map((student, at) => [at > 0 && ", ", studentLink(classroom, student)]));
+export const nameLinks = (students, classroom) => students.map((student, at) => [at > 0 && ", ", studentLink(classroom, student)]);
+
+export const names = (students, classroom) => h("p", {}, nameLinks(students, classroom));
 
 /** The address of the assignment form, filled in. @param {Record<string, any>} practice */
 export function practiceForm(students, classroom, practice) {

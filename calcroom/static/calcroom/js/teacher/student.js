@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { format, gettext, outOf, showNumber, showDate } from "../lib/text.js";
 import { OPERATORS, classPage, noPlay, operationTiles, operationTitle, predictedText, showDay, table } from "./figures.js";
 import { groupTile } from "./groups.js";
-import { standardsOf } from "./levels.js";
+import { movingUp, standardsOf } from "./levels.js";
 import { hasPlayed, puzzleTable } from "./puzzles.js";
 
 export const load = ({ classroom, student, query }) =>
@@ -49,9 +49,9 @@ function playFigures({ claims, missed_passes, right_passes, hinted, solved, roun
   );
 }
 
-function notices({ ready, absent, stopped: [quiet] }) {
+function notices({ ready, absent, stopped: [quiet], accuracy }, ids) {
   return [
-    ready.length > 0 && h("p.notice", {}, gettext("Ready to move up. Raise their highest level, below.")),
+    ready.length > 0 && h("p.notice", {}, gettext("Ready to move up"), ". ", movingUp(ready, accuracy, ids)),
     absent.length > 0 && h("p.notice.warn", {}, gettext("Absent from this session.")),
     quiet?.last_day && h("p.notice.warn", {}, format(gettext("No play since %(day)s."), { day: showDate(quiet.last_day) })),
   ];
@@ -60,7 +60,7 @@ function notices({ ready, absent, stopped: [quiet] }) {
 export function draw([{ accuracy, recent_misses, calculation, operations }, overview], ids) {
   const puzzles = hasPlayed(calculation) && [h("h2", {}, gettext("Calculation")), puzzleTable([calculation], ids.classroom)];
   return [
-    notices(overview),
+    notices(overview, ids),
     overview.groups.length > 0 && h("ul.tiles.groups", {}, overview.groups.map((group) => groupTile(group, ids))),
     !accuracy.rounds && !puzzles && !overview.absent.length && noPlay(),
     accuracy.rounds > 0 && [
