@@ -1,0 +1,64 @@
+"""Settle a hand from a real table: judge an answer, and find the ways or prove there are none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from games.rules.cards import DECK, JOKER, Rank, ranks_of
+from games.rules.errors import RefusedError
+from games.rules.expression import Rules, Step, Verdict, judge
+from games.rules.expression.tree import OPERATORS, Expression, numbers_in, work_out
+from games.rules.messages import gettext_noop
+from games.solvers.expression.easiest import solution
+
+# These limits are what bounds the time. Past any of them, a search in fractions can take seconds.
+HAND_SIZES: Final = range(2, 6)
+MOST_JOKERS: Final = ranks_of(DECK).count(JOKER)
+RESULTS: Final = range(1, 101)
+OPERATOR_SETS: Final = (OPERATORS, "+-*", "+-")
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    expression: str
+    steps: tuple[Step, ...]
+    cards_used: int
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    verdict: Verdict | None
+    easiest: Way | None
+    most_cards: Way | None
+
+
+def check_hand(hand: Sequence[Rank]) -> None:
+    """Raises RefusedError for a hand that no player could hold."""
+    if len(hand) not in HAND_SIZES:
+        raise RefusedError(
+            gettext_noop("A hand has %(fewest)s to %(most)s cards. This one has %(count)s."),
+            fewest=HAND_SIZES[0],
+            most=HAND_SIZES[-1],
+            count=len(hand),
+        )
+    if hand.count(JOKER) > MOST_JOKERS:
+        raise RefusedError(gettext_noop("There are only %(count)s Jokers."), count=MOST_JOKERS)
+
+
+def settle(
+    hand: Sequence[Rank], result: int, operators: str = OPERATORS, answer: str = ""
+) -> Settlement:
+    """The hand has passed `check_hand`, and the Result and operators are within the limits."""
+    whole = Rules(operators)
+    verdict = judge(answer, hand, result, whole) if answer else None
+    # The judge accepts fractions, so "there is no way" must hold for them too.
+    for rules in (whole, replace(whole, whole_steps=False)):
+        if easiest := solution(hand, result, rules):
+            counts = range(len(hand), len(numbers_in(easiest)), -1)
+            longer = (solution(hand, result, replace(rules, min_cards=count)) for count in counts)
+            return Settlement(verdict, _way(easiest), _way(next(filter(None, longer), easiest)))
+    return Settlement(verdict, None, None)
+
+
+def _way(expression: Expression) -> Way:
+    return Way(str(expression), work_out(expression), len(numbers_in(expression)))
