@@ -1,0 +1,83 @@
+import re
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext_lazy as _
+
+from games.rules.cards import JOKER, RANKS, Rank
+from games.rules.errors import RefusedError
+from games.rules.expression.symbols import tokens_of
+from games.rules.expression.tree import OPERATORS, SIGNS
+from games.solvers.expression.settling import OPERATOR_SETS, RESULTS, check_hand
+
+# Suits never matter, so they part cards just as spaces and commas do.
+_BETWEEN_CARDS = re.compile(r"[\s,;.，、،♠-♧\ufe0e\ufe0f]+")
+_AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+_NOT_A_RESULT = _("Give a whole number from 1 to 100.")
+
+
+class HandForm(forms.Form):
+    """Its fields are the arguments of `settle`."""
+
+    hand = forms.CharField(
+        label=_("Cards in the hand"),
+        help_text=_("Such as 3 8 K A joker. J is a Jack."),
+        max_length=100,
+        widget=forms.TextInput(_AS_TYPED),
+    )
+    result = forms.IntegerField(
+        label=_("Result card"),
+        min_value=RESULTS[0],
+        max_value=RESULTS[-1],
+        error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), _NOT_A_RESULT),
+        widget=forms.TextInput({**_AS_TYPED, "inputmode": "numeric"}),
+    )
+    operators = forms.ChoiceField(
+        label=_("Signs allowed"),
+        choices=[(each, " ".join(SIGNS[op] for op in each)) for each in OPERATOR_SETS],
+        required=False,
+    )
+    answer = forms.CharField(
+        label=_("Their answer (optional)"),
+        help_text=_("Such as (K - A) x 2. For a Joker, type the number it stands for."),
+        required=False,
+        widget=forms.TextInput(_AS_TYPED),
+    )
+
+    def clean_hand(self) -> list[Rank]:
+        words = _BETWEEN_CARDS.split(self.cleaned_data["hand"])
+        hand = [rank for word in words for rank in _ranks_in(word)]
+        try:
+            check_hand(hand)
+        except RefusedError as refusal:
+            raise ValidationError(refusal.message.render(gettext)) from None
+        return hand
+
+    def clean_operators(self) -> str:
+        return self.cleaned_data["operators"] or OPERATORS
+
+
+def _ranks_in(word: str) -> list[Rank]:
+    """A card's name, or numbers and letters as the judge reads them."""
+    names: dict[str, Rank] = {
+        pgettext("playing card", "ace"): 1,
+        pgettext("playing card", "jack"): 11,
+        pgettext("playing card", "queen"): 12,
+        pgettext("playing card", "king"): 13,
+        pgettext("playing card", "joker"): JOKER,
+        "🃏": JOKER,
+    }
+    if word.casefold() in names:
+        return [names[word.casefold()]]
+    try:
+        tokens = tokens_of(word)
+    except RefusedError:
+        tokens = [word]
+    ranks: list[Rank] = [token for token in tokens if isinstance(token, int) and token in RANKS]
+    if len(ranks) < len(tokens):
+        raise ValidationError(
+            _("“%(word)s” is not a card. Use 1 to 13, A, J, Q, K or joker, with spaces between."),
+            params={"word": word},
+        )
+    return ranks
