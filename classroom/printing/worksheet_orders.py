@@ -13,18 +13,19 @@ from classroom.models import Classroom, Enrolment
 from classroom.reports.skills import profile_of
 from classroom.skill import planning
 from classroom.skill.facts import ALL_FACTS
-from classroom.skill.focus import Shelf
 from classroom.skill.levels import LEVELS
+from games.dealers.matched import TOLERANCE
 from games.rules.encoding import from_json, to_json
 
 MOST_SHEETS: Final = 100  # Keeps the address within what a proxy will pass on.
 FACTS_PER_SHEET: Final = 6
+RUNG: Final = 2 * TOLERANCE  # Of difficulty.
 
 
 class SheetOrder(Struct, frozen=True, array_like=True):
     enrolment: int
     level: int
-    difficulty: float
+    rung: int
     missed_facts: tuple[str, ...]
 
 
@@ -49,8 +50,7 @@ def _sheet_order(classroom: Classroom, enrolment: Enrolment) -> SheetOrder:
         if skill.due is not None and ALL_FACTS[key].op in level.recipe.rules.operators
     }
     missed = tuple(sorted(due, key=due.__getitem__)[:FACTS_PER_SHEET])
-    difficulty = round(Shelf(level).within_range(wanted), 1)
-    return SheetOrder(enrolment.id, level.number, difficulty, missed)
+    return SheetOrder(enrolment.id, level.number, round(wanted / RUNG), missed)
 
 
 def to_token(order: Order, classroom: Classroom) -> str:

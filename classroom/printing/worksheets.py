@@ -8,10 +8,10 @@ from random import Random
 from typing import Final
 
 from classroom.models import Classroom
-from classroom.printing.worksheet_orders import FACTS_PER_SHEET, Order, SheetOrder
+from classroom.printing.worksheet_orders import FACTS_PER_SHEET, RUNG, Order, SheetOrder
 from classroom.reports import roll
 from classroom.skill.facts import ALL_FACTS, Fact
-from classroom.skill.focus import Shelf
+from classroom.skill.focus import LEANING, Focus, Shelf
 from classroom.skill.levels import LEVELS, Level
 from games.dealers import matched
 from games.dealers.matched import ResultCard
@@ -22,8 +22,8 @@ from games.rules.expression.tree import SIGNS
 
 # Dealing afresh for every child is too slow, so children on one rung of difficulty share a few
 # deals, and each sheet is its own pick of them.
-RUNG: Final = 2 * matched.TOLERANCE
 CLIMB: Final = (-2, -1, -1, 0, 0, 0, 1, 1)  # Each deal's rung, from the child's own.
+LEANING_DEALS: Final = (2, 5, 7)  # Few random deals are best solved with the level's new operator.
 USUAL_DEALS_PER_RUNG: Final = 4
 MOST_DEALS_PER_RUNG: Final = 24
 
@@ -35,7 +35,7 @@ _EXAMPLE_HAND: Final = (
     Card(4, "spades"),
 )
 
-_Dealer = Callable[[int, float, int], ResultCard]
+_Dealer = Callable[[Shelf, float, int], ResultCard]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +78,9 @@ def worksheets_for(classroom: Classroom, order: Order) -> list[Worksheet]:
     """In order of name, without anyone who has since left the class."""
 
     @cache
-    def deal(level: int, wanted: float, number: int) -> ResultCard:
-        rng = Random(f"{order.seed} {level} {wanted:.1f} {number}")
-        return matched.deal_on_the_spot(LEVELS[level].recipe, wanted, rng)
+    def deal(shelf: Shelf, wanted: float, number: int) -> ResultCard:
+        rng = Random(f"{order.seed} {shelf.name} {wanted:.1f} {number}")
+        return matched.deal_on_the_spot(shelf.recipe, wanted, rng)
 
     ordered = {sheet.enrolment: sheet for sheet in order.sheets}
     enrolments = (listed.enrolment for listed in roll.of_class(classroom))
@@ -93,27 +93,36 @@ def worksheets_for(classroom: Classroom, order: Order) -> list[Worksheet]:
 
 def _worksheet(name: str, order: SheetOrder, deal: _Dealer, rng: Random) -> Worksheet:
     level, cards = LEVELS[order.level], list[ResultCard]()
-    for step in CLIMB:
-        wanted = Shelf(level).within_range((round(order.difficulty / RUNG) + step) * RUNG)
-        cards.append(_unlike(cards, level, wanted, deal, rng))
+    for place, step in enumerate(CLIMB):
+        wanted = Shelf(level).within_range((order.rung + step) * RUNG)
+        cards.append(_unlike(cards, _shelf(level, place, wanted), wanted, deal, rng))
     rules = level.recipe.rules
     deals = tuple(
         PaperDeal(matched.as_hand(card, rules, level.number, rng).cards, card.result, card.solution)
         for card in sorted(cards, key=lambda card: card.difficulty)
     )
     missed = tuple(ALL_FACTS[key] for key in order.missed_facts)
-    others = [f for f in level.facts if f not in missed and not f.question.is_trivial]
+    latest = "*/" if "*" in rules.operators else "+-"
+    others = [fact for fact in level.facts if fact.op in latest and fact not in missed]
     facts = (*missed, *rng.sample(others, FACTS_PER_SHEET - len(missed)))
     return Worksheet(name, level, deals, missed, facts)
 
 
+def _shelf(level: Level, place: int, wanted: float) -> Shelf:
+    if level.new_operator and place in LEANING_DEALS:
+        leaning = Shelf(level, Focus(LEANING, level.new_operator))
+        if wanted >= leaning.easiest:
+            return leaning
+    return Shelf(level)
+
+
 def _unlike(
-    taken: Sequence[ResultCard], level: Level, wanted: float, deal: _Dealer, rng: Random
+    taken: Sequence[ResultCard], shelf: Shelf, wanted: float, deal: _Dealer, rng: Random
 ) -> ResultCard:
     """A deal that repeats no hand or way of the sheet, unless the rung has no other."""
     usual = rng.sample(range(USUAL_DEALS_PER_RUNG), USUAL_DEALS_PER_RUNG)
     for number in (*usual, *range(USUAL_DEALS_PER_RUNG, MOST_DEALS_PER_RUNG)):
-        card = deal(level.number, wanted, number)
+        card = deal(shelf, wanted, number)
         if all(card.signature != t.signature and card.solution != t.solution for t in taken):
             break
     return card

@@ -1,5 +1,6 @@
 """Settle a hand from a real table: judge an answer, and find the ways or prove there are none."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final
@@ -23,6 +24,7 @@ class Way:
     expression: str
     steps: tuple[Step, ...]
     cards_used: int
+    jokers: tuple[int, ...]  # The number that each Joker used stands for.
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +58,12 @@ def settle(
         if easiest := solution(hand, result, rules):
             counts = range(len(hand), len(numbers_in(easiest)), -1)
             longer = (solution(hand, result, replace(rules, min_cards=count)) for count in counts)
-            return Settlement(verdict, _way(easiest), _way(next(filter(None, longer), easiest)))
+            longest = next(filter(None, longer), easiest)
+            return Settlement(verdict, _way(easiest, hand), _way(longest, hand))
     return Settlement(verdict, None, None)
 
 
-def _way(expression: Expression) -> Way:
-    return Way(str(expression), work_out(expression), len(numbers_in(expression)))
+def _way(expression: Expression, hand: Sequence[Rank]) -> Way:
+    numbers = numbers_in(expression)
+    not_held = Counter(numbers) - Counter(rank for rank in hand if rank != JOKER)
+    return Way(str(expression), work_out(expression), len(numbers), tuple(not_held.elements()))
