@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from classroom.pages import (
     accounts,
@@ -12,7 +12,7 @@ from classroom.pages import (
     students,
 )
 
-_in_a_class = [
+_in_a_class: list[URLPattern | URLResolver] = [
     path("", classes.dashboard, name="dashboard"),
     path("settings/", classes.class_settings, name="class-settings"),
     path("cards/", students.cards, name="cards"),

@@ -119,6 +119,9 @@ def _weak_tables(recall: Recall, threshold: int) -> list[int]:
     # Weakest first, since 7 × 8 also counts against the 8s of a child who only lacks the 7s.
     while weak := [t for t in focus.TABLES if rest(t, found).standing == "weak"]:
         found.append(min(weak, key=lambda table: rest(table, found).interval or ()))
+    for table in list(found):  # One taken early may owe all its misses to one taken later.
+        if rest(table, [other for other in found if other != table]).standing != "weak":
+            found.remove(table)
     others = recall.in_tables(focus.TABLES, threshold - SOUND_MARGIN, without=found)
     is_sound = others.interval and 100 * others.correct >= others.threshold * others.total
     return sorted(found) if is_sound and len(found) <= MOST_TABLES else []
