@@ -89,7 +89,8 @@ class Server(ExitStack):
         super().__init__()
         self.folder, self.command, self.port = folder, list(command), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.env = os.environ | {"CALCROOM_DATA": str(folder / "data")}
+        self.data = folder / "data"
+        self.env = os.environ | {"CALCROOM_DATA": str(self.data)}
         self.env.pop("PYTHONPATH", None)
 
     def run(self, *arguments):
@@ -140,7 +141,7 @@ class Server(ExitStack):
         return client
 
     def query(self, statement):
-        with closing(sqlite3.connect(self.folder / "data" / "calcroom.sqlite3")) as database:
+        with closing(sqlite3.connect(self.data / "calcroom.sqlite3")) as database:
             return database.execute(statement).fetchall()
 
 

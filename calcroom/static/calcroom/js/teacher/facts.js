@@ -67,7 +67,7 @@ export function draw([{ facts, tables, hardest, threshold }, own], ids) {
   if (!tried.length) return [answerOf(ids, gettext("No number facts to show")), noPlay(), childsMap];
   const named = hardest.slice(0, FACTS_NAMED);
   const missers = [...new Map(named.flatMap(({ missed_by }) => missed_by.map((each) => [each.id, each]))).values()];
-  const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf(named.map(showQuestion)) }) : gettext("No number fact was missed");
+  const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf(named.map((fact) => showQuestion(fact).replaceAll(" ", "\u00a0"))) }) : gettext("No number fact was missed");
   const titles = SIDES["*"].map((number) => `${SIGNS["*"]}${number}`);
   return [
     answerOf(ids, answer, named.length > 0 && assignButton(missers, { focus: "weak_facts" }, ids, answer)),

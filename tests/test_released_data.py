@@ -1,0 +1,56 @@
+"""What users stored with a release opens whole, and the API still gives what it gave.
+
+Each folder of cases/released holds a database that a release wrote, and that release's answers.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.deals import solve
+from tests.support.processes import ROOT, send
+
+RELEASES = sorted((ROOT / "tests/cases/released").iterdir())
+
+
+def assert_holds(now, then, path):
+    """Answers may gain fields, and nothing else."""
+    if isinstance(then, dict):
+        for key, value in then.items():
+            assert key in now, f"{path}.{key}"
+            assert_holds(now[key], value, f"{path}.{key}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), path
+        for at, value in enumerate(then):
+            assert_holds(now[at], value, f"{path}[{at}]")
+    else:
+        assert now == (pytest.approx(then) if isinstance(then, float) else then), path
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_released_database_opens_whole(server, release):
+    known = json.loads((release / "answers.json").read_text("utf-8"))
+    server.env["CALCROOM_SECRET_KEY"] = known["key"]
+    server.data.mkdir()
+    with closing(sqlite3.connect(server.data / "calcroom.sqlite3")) as database:
+        database.executescript((release / "database.sql").read_text("utf-8"))
+    teacher = server.start().client(
+        "/api/v1/", headers={"Authorization": f"Bearer {known['token']}"}
+    )
+    student = server.student(known["classroom"], known["student"])
+    for client, answers in ((teacher, known["teacher sees"]), (student, known["student sees"])):
+        for path, then in answers.items():
+            assert_holds(client.get(path).json(), then, path)
+
+    games = f"classes/{known['classroom']['id']}/students/{known['student']['id']}/games/"
+    replays = [
+        teacher.get(f"{games}{e['id']}/").json() for e in teacher.get(games).json()["results"]
+    ]
+    assert sorted(len(each["rounds"] or each["turns"]) for each in replays) == known["lengths"]
+
+    game = student.get(f"games/{known['open game']}/").json()
+    reply = send(student, game, {"type": "answer", "expression": str(solve(game))}, "after")
+    assert reply.json()["outcome"] == "correct"
+    assert "Changed: 0." in server.run("rebuild-skills").stdout
