@@ -4,6 +4,7 @@ from classroom.pages import (
     accounts,
     assignments,
     classes,
+    families,
     joining,
     playing,
     puzzles,
@@ -14,6 +15,7 @@ from classroom.pages import (
 _in_a_class = [
     path("", classes.dashboard, name="dashboard"),
     path("settings/", classes.class_settings, name="class-settings"),
+    path("families/", include(families.urlpatterns)),
     path("cards/", students.cards, name="cards"),
     path("students/", students.student_list, name="students"),
     path("students/<uuid:student>/", students.one_student, name="student"),
