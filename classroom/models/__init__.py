@@ -1,6 +1,7 @@
 from classroom.models.accounts import ApiToken, Invitation, Teacher
 from classroom.models.assignments import Assignment, Work
 from classroom.models.classes import Classroom, Enrolment, Student, Teaching
+from classroom.models.families import FamilyBatch, FamilyPdf
 from classroom.models.puzzles import CountingTry, Puzzle
 from classroom.models.records import Attempt, Evidence, Seat, Skill
 from classroom.models.sessions import Participant, Session, SharedDeal, SharedHand, Table
@@ -15,6 +16,8 @@ __all__ = [
     "DayTotal",
     "Enrolment",
     "Evidence",
+    "FamilyBatch",
+    "FamilyPdf",
     "Invitation",
     "Participant",
     "Puzzle",

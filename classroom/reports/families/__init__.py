@@ -1,0 +1,1 @@
+"""What each child's page for their family says."""

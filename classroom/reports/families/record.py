@@ -1,0 +1,55 @@
+"""What one child did within some dates, taken from the reports that the API serves."""
+
+from dataclasses import dataclass
+
+from classroom.reports import accuracy, facts, trends
+from classroom.reports.accuracy import StudentAccuracy
+from classroom.reports.facts import Recall
+from classroom.reports.puzzles import results
+from classroom.reports.puzzles.results import OVER, StudentResults
+from classroom.reports.scope import Scope
+from classroom.reports.trends import Week
+from classroom.skill.accuracy import Tally
+from classroom.skill.facts import ALL_FACTS, SIDES, Fact
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    figures: StudentAccuracy
+    puzzles: StudentResults
+    weeks: list[Week]
+    days: int
+    recall: Recall
+    threshold: int
+    is_current: bool
+
+    @property
+    def tables(self) -> dict[int, Tally]:
+        return {table: self.recall.in_table(table, self.threshold) for table in SIDES["*"]}
+
+    @property
+    def missed_facts(self) -> list[Fact]:
+        """Those missed in a quarter of their tries or more, the most missed first."""
+        right, missed = self.recall.right, self.recall.missed
+        often = [key for key, count in missed.items() if 3 * count >= right[key]]
+        return [ALL_FACTS[key] for key in sorted(often, key=lambda key: (-missed[key], right[key]))]
+
+
+def of_student(scope: Scope) -> Record:
+    [student] = scope.students
+    return Record(
+        accuracy.within(scope).students[0],
+        results.within(scope).students[0],
+        trends.within(scope).weeks,
+        _days_played(scope),
+        facts.recall_within(scope)[student.id],
+        scope.classroom.threshold,
+        scope.is_current,
+    )
+
+
+def _days_played(scope: Scope) -> int:
+    """Counted afresh, since the weeks reach back only so far."""
+    ended = scope.puzzles().filter(OVER).values_list("played_at", flat=True)
+    days = {moment.astimezone(scope.classroom.zone).date() for moment in ended}
+    return len(days.union(scope.totals().values_list("day", flat=True)))
