@@ -14,6 +14,7 @@ RESTOCK: Final = "classroom.restock"
 RESTOCK_DEALS: Final = "classroom.restock_deals"
 SEARCH: Final = "classroom.search"
 DEAL_TABLE: Final = "classroom.deal_table"
+PRINT_FAMILIES: Final = "classroom.print_families"
 
 REST_AFTER_FAILURE: Final = 15  # Seconds. Each try at a frozen broker delays someone's move.
 

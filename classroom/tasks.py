@@ -1,12 +1,14 @@
 """Celery tasks. Each is safe to run twice, or not at all."""
 
 from contextlib import suppress
+from uuid import UUID
 
 from celery import shared_task
 from django.core.exceptions import ObjectDoesNotExist
 from django.utils import timezone
 
 from classroom import jobs, offload
+from classroom.printing.families import press
 from classroom.services import stocking, sweeping
 from classroom.services.puzzles import deals as puzzle_deals
 from classroom.services.puzzles import searches
@@ -35,6 +37,12 @@ def restock_deals(variant: str, level: int) -> None:
 def search(search: int) -> None:
     with suppress(offload.StoppingError):
         searches.run(search, timezone.now())
+
+
+@shared_task(name=jobs.PRINT_FAMILIES)
+def print_families(batch: str, has_given_way: bool = False) -> None:
+    with suppress(offload.StoppingError):
+        press.advance(UUID(batch), has_given_way)
 
 
 @shared_task(name=jobs.SWEEP)

@@ -5,15 +5,16 @@ from django.utils import timezone
 
 from classroom import jobs
 from classroom.models import Invitation
-from classroom.services import stocking
+from classroom.services import families, stocking
 from classroom.services.sessions import running
 from games.transactions import writing
 
 
 def sweep() -> None:
+    now = timezone.now()
+    families.sweep(now)  # First, since a teacher is waiting for these.
     for shelf in stocking.shelves_in_use():
         jobs.send(jobs.RESTOCK, shelf.name)
-    now = timezone.now()
     running.end_abandoned(now)
     with writing():
         Invitation.objects.filter(expires_at__lt=now).delete()

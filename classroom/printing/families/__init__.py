@@ -1,0 +1,1 @@
+"""Pages for families, as PDF and for the browser."""

@@ -1,0 +1,179 @@
+"""Put a child's figures into words for their family."""
+
+from datetime import date
+from math import ceil
+from typing import Final
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
+
+from classroom.printing.families.sheet import Accuracy, Bar, Game, Play, Row, Sheet, Trend
+from classroom.reports.exports import OPERATIONS
+from classroom.reports.families.home_games import HomeGame
+from classroom.reports.families.note import Note
+from classroom.reports.families.page import FamilyPage
+from classroom.reports.families.record import Record
+from classroom.reports.trends import Week
+from classroom.skill.accuracy import ENOUGH, Tally
+from classroom.skill.levels import LEVELS
+from games.rules.expression.tree import SIGNS
+
+MOST_WEEKS: Final = 10  # Columns that fit across a page.
+
+_NONE: Final = "–"
+_PRACTISES: Final = {
+    1: gettext_lazy("Your child is working on adding and subtracting with numbers up to 10."),
+    2: gettext_lazy("Your child is working on adding and subtracting with numbers up to 20."),
+    3: gettext_lazy(
+        "Your child is working on times tables up to 10 × 10, along with adding and subtracting."
+    ),
+    4: gettext_lazy(
+        "Your child is working on dividing and on times tables up to 12 × 12, along with adding "
+        "and subtracting."
+    ),
+    5: gettext_lazy(
+        "Your child is working on longer calculations, with brackets and the order of operations."
+    ),
+    6: gettext_lazy(
+        "Your child is working on hard calculations of several steps, some of them with fractions."
+    ),
+}
+_FACES: Final = {
+    1: pgettext_lazy("ace, on a card", "A"),
+    11: pgettext_lazy("jack, on a card", "J"),
+    12: pgettext_lazy("queen, on a card", "Q"),
+    13: pgettext_lazy("king, on a card", "K"),
+}
+
+
+def sheet_of(page: FamilyPage) -> Sheet:
+    level, has_played = LEVELS[page.record.figures.level], page.record.days > 0
+    level_title = _("Now at level %(number)s: %(name)s")
+    return Sheet(
+        title=_("Arithmetic with cards: a page for home"),
+        dates=dates_in_words(page.first_day, page.last_day),
+        name=page.record.figures.name,
+        class_name=page.class_name,
+        level=Note(
+            level_title % {"number": level.number, "name": _(level.name)},
+            str(_PRACTISES[level.number]),
+        ),
+        play=_play(page) if has_played else None,
+        no_play=None if has_played else _no_play(),
+        next_title=_("Next step"),
+        next_step=page.next_step,
+        game=_game(page.game),
+    )
+
+
+def dates_in_words(first_day: date | None, last_day: date) -> str:
+    last = date_format(last_day)
+    if first_day is None:
+        return _("All play up to %(last)s") % {"last": last}
+    if first_day == last_day:
+        return last
+    return _("%(first)s to %(last)s") % {"first": date_format(first_day), "last": last}
+
+
+def _no_play() -> Note:
+    text = _(
+        "In class we practise arithmetic with card games. Your child has no finished round or "
+        "puzzle in these dates, so there are no figures to show. That says nothing about what "
+        "they can do."
+    )
+    return Note(_("No play in these dates"), text)
+
+
+def _play(page: FamilyPage) -> Play:
+    operations = page.record.figures.operations
+    return Play(
+        counts=_counts(page.record),
+        strengths_title=_("Going well"),
+        strengths=page.strengths,
+        accuracy_title=_("Calculations right first time"),
+        accuracy=[_accuracy(op, tally) for op, tally in operations.items()],
+        trend=_trend(page.record.weeks),
+        footnote=_(
+            "In a round, a child makes a target number from a hand of cards. Rounds are meant to "
+            "stretch, so some misses are expected. Calculations are the steps and questions that "
+            "your child worked out alone, without the answer in view."
+        ),
+    )
+
+
+def _out_of(part: int, whole: int) -> str:
+    return _("%(part)s of %(whole)s") % {"part": part, "whole": whole}
+
+
+def _counts(record: Record) -> list[Note]:
+    figures, puzzles = record.figures, record.puzzles
+    counts = [Note(str(record.days), ngettext("day played", "days played", record.days))]
+    if figures.rounds:
+        counts += [
+            Note(str(figures.rounds), ngettext("round played", "rounds played", figures.rounds)),
+            Note(str(figures.solved), _("solved with no help")),
+            Note(str(figures.hinted), _("played with a hint")),
+        ]
+    if puzzles.played:
+        counts.append(Note(_out_of(puzzles.won, puzzles.played), _("puzzles won")))
+    return counts
+
+
+def _accuracy(op: str, tally: Tally) -> Accuracy:
+    title, count = f"{SIGNS[op]} {_(OPERATIONS[op])}", _out_of(tally.correct, tally.total)
+    if not tally.total:
+        return Accuracy(title, "", _("not seen"), None)
+    if tally.total < ENOUGH:
+        return Accuracy(title, count, _("too few to tell yet"), None)
+    percent = (200 * tally.correct + tally.total) // (2 * tally.total)  # Halves go up.
+    return Accuracy(title, count, _("%(percent)s%%") % {"percent": percent}, percent)
+
+
+def _trend(all_weeks: list[Week]) -> Trend:
+    """Of rounds, or of puzzles for a child who played only those."""
+    weeks = _latest(all_weeks)
+    has_rounds, has_puzzles = any(w.rounds for w in weeks), any(w.puzzles for w in weeks)
+    if has_rounds or not has_puzzles:
+        titles = _("Rounds played"), _("Solved with no help")
+        counts = [(week.rounds, week.solved) for week in weeks]
+    else:
+        titles = _("Puzzles played"), _("Puzzles won")
+        counts = [(week.puzzles, week.puzzles_won) for week in weeks]
+    others = []
+    if any(week.steps.total for week in weeks):
+        others.append(
+            _row(_("Calculations right"), [(w.steps.correct, w.steps.total) for w in weeks])
+        )
+    if has_rounds and has_puzzles:
+        others.append(_row(_("Puzzles won"), [(w.puzzles_won, w.puzzles) for w in weeks]))
+    tallest = max(1, *(played for played, _solved in counts))
+    is_cut = weeks[0] is not all_weeks[0]
+    return Trend(
+        title=_("Week by week: the latest weeks") if is_cut else _("Week by week"),
+        bars=[Bar(*(ceil(100 * count / tallest) for count in pair)) for pair in counts],
+        # Translators: a short date, in the letters of Django's date filter.
+        weeks=Row(_("Week of"), [date_format(week.monday, _("M j")) for week in weeks]),
+        played=Row(titles[0], [str(played or _NONE) for played, _solved in counts]),
+        solved=Row(titles[1], [str(solved) if played else _NONE for played, solved in counts]),
+        others=others,
+    )
+
+
+def _latest(weeks: list[Week]) -> list[Week]:
+    """The weeks since the last play may take only a little of the chart."""
+    last_played = max(at for at, week in enumerate(weeks) if week.days)
+    return weeks[: last_played + 3][-MOST_WEEKS:]
+
+
+def _row(title: str, counts: list[tuple[int, int]]) -> Row:
+    return Row(title, [_out_of(part, whole) if whole else _NONE for part, whole in counts])
+
+
+def _game(game: HomeGame) -> Game:
+    return Game(
+        title=_("A game to play at home: %(title)s") % {"title": game.title},
+        rules=game.rules,
+        example=Note(_("For example"), game.example),
+        cards=[str(_FACES.get(rank, rank)) for rank in game.hand],
+    )

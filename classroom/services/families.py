@@ -1,0 +1,134 @@
+"""Batches of pages for families: starting them, keeping their progress and deleting them."""
+
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Final
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from classroom import jobs
+from classroom.models import Classroom, FamilyBatch
+from classroom.reports.families.page import last_day_of
+from classroom.reports.scope import Scope
+from classroom.services import assignments
+from games.transactions import after_writing, writing
+
+KEPT_FOR: Final = timedelta(hours=24)
+MOST_WORKING: Final = 3  # For one class, as is the next.
+MOST_KEPT: Final = 10
+CLAIM: Final = timedelta(seconds=60)
+MOST_TRIES: Final = 3
+
+_WORKING: Final = FamilyBatch.Status.WORKING
+
+
+def kept_for(classroom: Classroom) -> QuerySet[FamilyBatch]:
+    return classroom.family_batches.filter(expires_at__gt=timezone.now())
+
+
+def start(scope: Scope, paper: str) -> FamilyBatch:
+    classroom = scope.classroom
+    with writing():
+        assignments.lock(classroom)
+        if not scope.students:
+            raise ValidationError(_("This class has no students yet."))
+        if kept_for(classroom).filter(status=_WORKING).count() >= MOST_WORKING:
+            raise ValidationError(
+                _("%(limit)s PDFs are being made for this class. Wait for one to finish."),
+                params={"limit": MOST_WORKING},
+            )
+        ended = classroom.family_batches.exclude(status=_WORKING).values_list("id", flat=True)
+        FamilyBatch.objects.filter(id__in=list(ended[MOST_KEPT:])).delete()
+        batch = classroom.family_batches.create(
+            student=scope.student,
+            students=[str(student.id) for student in scope.students],
+            first_day=scope.first_day,
+            last_day=last_day_of(scope),
+            paper=paper,
+            language=translation.get_language(),
+            expires_at=timezone.now() + KEPT_FOR,
+        )
+        _send_after_commit(batch)
+    return batch
+
+
+def claim(batch_id: UUID) -> FamilyBatch | None:
+    """The batch, if its next step is this worker's to take."""
+    now = timezone.now()
+    with writing():
+        batch = _unclaimed(now).select_for_update().filter(id=batch_id).first()
+        if batch is None:
+            return None
+        if batch.tries >= MOST_TRIES:
+            fail(batch)
+            return None
+        batch.claimed_until, batch.tries = now + CLAIM, batch.tries + 1
+        batch.save(update_fields=["claimed_until", "tries"])
+    return batch
+
+
+def record_step(
+    batch: FamilyBatch, count: int, pdf: bytes | None, left_out: list[str], lacks_class_name: bool
+) -> None:
+    """The last step's PDF holds every page, and takes the place of the others."""
+    is_last = batch.done + count == batch.total
+    with writing():
+        is_ours = _as_claimed(batch).update(
+            status=FamilyBatch.Status.DONE if is_last else _WORKING,
+            done=batch.done + count,
+            left_out=batch.left_out + left_out,
+            lacks_class_name=batch.lacks_class_name or lacks_class_name,
+            claimed_until=None,
+            tries=0,
+        )
+        if not is_ours:
+            return
+        if is_last:
+            batch.parts.all().delete()
+        else:
+            _send_after_commit(batch)
+        if pdf:
+            batch.parts.create(content=pdf)
+
+
+def fail(batch: FamilyBatch) -> None:
+    with writing():
+        if _as_claimed(batch).update(status=FamilyBatch.Status.FAILED):
+            batch.parts.all().delete()
+
+
+def forget(classroom: Classroom) -> None:
+    """Delete the class's PDFs, finished or not, since they hold names."""
+    with writing():
+        assignments.lock(classroom)
+        _delete(classroom.family_batches.all())
+
+
+def sweep(now: datetime) -> None:
+    with writing():
+        _delete(FamilyBatch.objects.filter(expires_at__lte=now))
+    for batch_id in _unclaimed(now).values_list("id", flat=True):
+        jobs.send(jobs.PRINT_FAMILIES, str(batch_id))
+
+
+def _delete(batches: QuerySet[FamilyBatch]) -> None:
+    """Locked first, or a worker could add pages to one as it goes."""
+    locked = list(batches.select_for_update().values_list("id", flat=True))
+    FamilyBatch.objects.filter(id__in=locked).delete()
+
+
+def _unclaimed(now: datetime) -> QuerySet[FamilyBatch]:
+    return FamilyBatch.objects.filter(status=_WORKING).exclude(claimed_until__gt=now)
+
+
+def _as_claimed(batch: FamilyBatch) -> QuerySet[FamilyBatch]:
+    """Empty once it is deleted, or another worker has finished the same step."""
+    return FamilyBatch.objects.filter(id=batch.id, status=_WORKING, done=batch.done)
+
+
+def _send_after_commit(batch: FamilyBatch) -> None:
+    after_writing(partial(jobs.send, jobs.PRINT_FAMILIES, str(batch.id)))
