@@ -8,16 +8,21 @@ from rest_framework.test import APIClient
 from api import urls
 from classroom import credentials
 from classroom.models import Student
-from classroom.services import roster, teachers
+from classroom.reports.scope import Scope
+from classroom.services import families, roster, teachers
 from classroom.services.sessions import running
 from tests.support.clients import API, Player, sign_in, student_client, teacher_client
+from tests.support.families import finish
 
 
 def routes_with_ids(classroom, enrolment, assignment, game):
     ids = {"classes": classroom.id, "assignments": assignment.id, "games": game["id"]}
     ids["sessions"] = running.open_session(classroom).id
+    batch = families.start(Scope(classroom), "a4").id
+    finish(batch)
     for pattern in urls.urlpatterns:
         route = str(pattern.pattern).replace("<uuid:student>", str(enrolment.student_id))
+        route = route.replace("<uuid:batch>", str(batch))
         if "<" in route:
             view = pattern.callback.view_class
             url = API + re.sub("<uuid:id>", str(ids[route.split("/")[0]]), route)

@@ -1,0 +1,74 @@
+"""PDFs of the pages for families."""
+
+from io import BytesIO
+from uuid import UUID
+
+from django.http import FileResponse, Http404
+from django.shortcuts import get_object_or_404
+from django.urls import path
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.serializers.base import shown, valid
+from api.serializers.families import FamilyBatchSerializer, NewFamilyBatchSerializer
+from api.views.base import FileView, View
+from api.views.classes import own_class, own_student
+from classroom.models import FamilyBatch
+from classroom.printing.families.paper_sizes import usual_paper
+from classroom.reports.scope import Scope, days_of, today_in
+from classroom.services import families
+
+
+def _own_batch(request: Request, id: UUID, batch: UUID) -> FamilyBatch:
+    return get_object_or_404(families.kept_for(own_class(request, id)), id=batch)
+
+
+class Batches(View):
+    @extend_schema(request=NewFamilyBatchSerializer, responses={202: FamilyBatchSerializer})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Start a PDF with one page for each student's family."""
+        classroom, wanted = own_class(request, id), valid(NewFamilyBatchSerializer, request.data)
+        paper = wanted.pop("paper", None) or usual_paper(classroom)
+        if period := wanted.pop("period", None):
+            wanted["first_day"], wanted["last_day"] = days_of(period, today_in(classroom))
+        if "student" in wanted:
+            wanted["student"] = own_student(request, id, wanted["student"]).student
+        batch = families.start(Scope(classroom, **wanted), paper)
+        return Response(shown(FamilyBatchSerializer, batch), 202)
+
+
+class OneBatch(View):
+    serializer_class = FamilyBatchSerializer
+
+    def get(self, request: Request, id: UUID, batch: UUID) -> Response:
+        """How far the PDF is, and who could not be printed."""
+        return Response(shown(FamilyBatchSerializer, _own_batch(request, id, batch)))
+
+
+class BatchPdf(FileView):
+    @extend_schema(responses={(200, "application/pdf"): OpenApiTypes.BINARY})
+    def get(self, request: Request, id: UUID, batch: UUID) -> FileResponse:
+        """The PDF. It is a 404 until the batch has one."""
+        found = _own_batch(request, id, batch)
+        if not found.has_pdf:
+            raise Http404
+        # Short enough for any file system, in any script.
+        whose = (found.student or found.classroom).name[:50]
+        name = slugify(f"{whose} {_('Families')} {found.last_day}", allow_unicode=True)
+        file = BytesIO(found.parts.get().content)
+        return FileResponse(
+            file, as_attachment=True, filename=f"{name}.pdf", content_type="application/pdf"
+        )
+
+
+_BATCHES = "classes/<uuid:id>/family-reports/"
+
+urlpatterns = [
+    path(_BATCHES, Batches.as_view()),
+    path(f"{_BATCHES}<uuid:batch>/", OneBatch.as_view()),
+    path(f"{_BATCHES}<uuid:batch>/pages.pdf", BatchPdf.as_view(), name="family-pdf"),
+]

@@ -1,0 +1,109 @@
+"""Teachers: pages to send home, as a PDF or printed from the browser."""
+
+from collections.abc import Iterable
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+
+from classroom.models import Classroom, FamilyBatch, Student
+from classroom.pages.forms.errors import errors_shown_on
+from classroom.pages.forms.families import CHOSEN_DAYS, FamiliesForm
+from classroom.pages.guards import for_own_class
+from classroom.printing.families.wording import dates_in_words, sheet_of
+from classroom.reports.families import page
+from classroom.reports.scope import Scope
+from classroom.services import families
+
+
+@for_own_class
+def choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = FamiliesForm(classroom, request.POST or None, request.GET.dict())
+    if form.is_valid():
+        paper = form.cleaned_data["paper"]
+        if "in_browser" in request.POST:
+            address = reverse("families-print", args=[classroom.id])
+            return redirect(f"{address}?{_query(form.scope, paper)}")
+        with errors_shown_on(form):
+            return redirect("families-batch", classroom.id, families.start(form.scope, paper).id)
+    return _show_form(request, form)
+
+
+@for_own_class
+def print_view(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = FamiliesForm(classroom, request.GET)
+    if not (form.is_valid() and form.students):
+        return _show_form(request, form)
+    scope = form.scope
+    return _show_sheets(request, scope, scope.students, form.cleaned_data["paper"])
+
+
+@for_own_class
+def one_batch(request: HttpRequest, classroom: Classroom, batch: UUID) -> HttpResponse:
+    found = families.kept_for(classroom).filter(id=batch).first()
+    if found is None:
+        return _gone(request, classroom)
+    context = {
+        "classroom": classroom,
+        "batch": found,
+        "dates": dates_in_words(found.first_day, found.last_day),
+        "query": _query(page.scope_of(found), found.paper),
+    }
+    return render(request, "teacher/families/batch.html", context)
+
+
+@for_own_class
+def not_printed(request: HttpRequest, classroom: Classroom, batch: UUID) -> HttpResponse:
+    found = families.kept_for(classroom).filter(id=batch).first()
+    if found is None or not found.left_out:
+        return _gone(request, classroom)
+    return _show_sheets(request, page.scope_of(found), found.not_printed, found.paper)
+
+
+def _gone(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    messages.info(request, _("That PDF is no longer kept. You can make it again."))
+    return redirect("families", classroom.id)
+
+
+def _query(scope: Scope, paper: str) -> str:
+    chosen = {
+        "student": scope.student and scope.student.id,
+        "period": CHOSEN_DAYS if scope.first_day or scope.last_day else None,
+        "first_day": scope.first_day,
+        "last_day": scope.last_day,
+        "paper": paper,
+    }
+    return urlencode({name: value for name, value in chosen.items() if value})
+
+
+def _show_form(request: HttpRequest, form: FamiliesForm) -> HttpResponse:
+    kept = families.kept_for(form.classroom).exclude(status=FamilyBatch.Status.FAILED)
+    context = {
+        "classroom": form.classroom,
+        "form": form,
+        "batches": [
+            (batch, dates_in_words(batch.first_day, batch.last_day))
+            for batch in kept.select_related("student")
+        ],
+    }
+    return render(request, "teacher/families/choose.html", context)
+
+
+def _show_sheets(
+    request: HttpRequest, scope: Scope, students: Iterable[Student], paper: str
+) -> HttpResponse:
+    sheets = [sheet_of(page.of_student(scope, student)) for student in students]
+    context = {"classroom": scope.classroom, "sheets": sheets, "paper": paper}
+    return render(request, "teacher/families/print.html", context)
+
+
+urlpatterns = [
+    path("", choose, name="families"),
+    path("print/", print_view, name="families-print"),
+    path("<uuid:batch>/", one_batch, name="families-batch"),
+    path("<uuid:batch>/not-printed/", not_printed, name="families-not-printed"),
+]
