@@ -37,11 +37,13 @@ class Record:
 
 def of_student(scope: Scope) -> Record:
     [student] = scope.students
+    # First, so that a round played meanwhile cannot leave a day with no week.
+    days = _days_played(scope)
     return Record(
         accuracy.within(scope).students[0],
         results.within(scope).students[0],
         trends.within(scope).weeks,
-        _days_played(scope),
+        days,
         facts.recall_within(scope)[student.id],
         scope.classroom.threshold,
         scope.is_current,
