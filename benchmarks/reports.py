@@ -126,7 +126,7 @@ def wait_for_the_shelves() -> None:
 
     before = None
     while before != (before := StockedCard.objects.count()):
-        sleep(10)
+        sleep(30)
 
 
 def main() -> None:

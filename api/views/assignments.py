@@ -41,7 +41,8 @@ class Assignments(View):
             own = own.filter(classroom=own_class(request, wanted["classroom"]))
         if wanted.get("archived") is not None:
             own = own.filter(archived_at__isnull=not wanted["archived"])
-        return self.paged(AssignmentSerializer, self.page_of(completion.with_counts(own)))
+        page = own.filter(id__in=self.page_of(own.values_list("id", flat=True)))
+        return self.paged(AssignmentSerializer, list(completion.with_counts(page)))
 
     @extend_schema(request=NewAssignmentSerializer, responses={201: AssignmentSerializer})
     def post(self, request: Request) -> Response:

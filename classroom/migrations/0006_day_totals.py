@@ -97,7 +97,9 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "indexes": [models.Index(fields=["classroom", "day"], name="totals_by_day")],
+                "indexes": [
+                    models.Index(fields=["classroom", "student", "day"], name="totals_by_day")
+                ],
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("game", "student", "day"), name="one_total_per_day"

@@ -1,8 +1,12 @@
 """How each of a student's Calculation puzzles went."""
 
+from typing import Final
+
 from django.db import models
 
 from classroom.models.records import Seat
+
+WRAPS: Final = "wraps"
 
 
 class Puzzle(models.Model):
@@ -25,6 +29,8 @@ class Puzzle(models.Model):
     outlooks = models.PositiveSmallIntegerField(default=0)
     restarts = models.PositiveSmallIntegerField(default=0)
     played_at = models.DateTimeField()
+    # The `mark` of each counting try, so that a report need not read the tries.
+    marks = models.TextField(blank=True)
 
     def __str__(self) -> str:
         return f"{self.variant} deal {self.number}"
@@ -47,3 +53,8 @@ class CountingTry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.after} + {self.step} = {self.offered}"
+
+    @property
+    def mark(self) -> str:
+        """Counting past the highest rank is another skill, so it is kept apart from its step."""
+        return f"{WRAPS if self.wraps else self.step}{'+' if self.correct else '-'} "

@@ -31,9 +31,11 @@ class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField(default=0)
     mode = models.CharField(max_length=16, choices=Mode)
-    student = models.ForeignKey(Student, models.CASCADE, null=True, related_name="seats")
+    student = models.ForeignKey(
+        Student, models.CASCADE, null=True, related_name="seats", db_index=False
+    )
     teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="+")
-    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="+")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="+", db_index=False)
     assignment = models.ForeignKey(Assignment, models.CASCADE, null=True, related_name="seats")
     session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="seats")
     table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="seats")
@@ -67,6 +69,10 @@ class Seat(models.Model):
                 condition=models.Q(student=None) | models.Q(teacher=None),
                 name="student_or_teacher",
             ),
+        ]
+        indexes = [
+            models.Index(fields=["classroom", "mode", "student"], name="seats_by_mode"),
+            models.Index(fields=["student", "mode"], name="own_seats_by_mode"),
         ]
 
     def __str__(self) -> str:

@@ -61,7 +61,7 @@ class DayTotal(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["game", "student", "day"], name="one_total_per_day")
         ]
-        indexes = [models.Index(fields=["classroom", "day"], name="totals_by_day")]
+        indexes = [models.Index(fields=["classroom", "student", "day"], name="totals_by_day")]
 
     def __str__(self) -> str:
         return f"{self.student_id} in {self.game_id} on {self.day}"

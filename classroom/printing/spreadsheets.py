@@ -2,17 +2,11 @@
 
 import csv
 import io
-import re
 import unicodedata
 from datetime import datetime
-from itertools import chain, islice
 from typing import IO, Any, Final
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
+from xlsxwriter import Workbook
 
 from classroom.reports.exports import Cell, Export
 
@@ -30,14 +24,14 @@ def write_csv(export: Export, file: IO[bytes]) -> None:
 
 
 def write_xlsx(export: Export, file: IO[bytes]) -> None:
-    book, rows = Workbook(write_only=True), iter(export.rows)
-    row = next(rows, None)
-    while not book.worksheets or row is not None:
+    options = {"remove_timezone": True, "default_date_format": "yyyy-mm-dd hh:mm"}
+    with Workbook(file, {"constant_memory": True, **options}) as book:
         sheet = _new_sheet(book, export)
-        for each in () if row is None else chain([row], islice(rows, ROWS_PER_SHEET - 1)):
-            sheet.append([_for_xlsx(sheet, cell) for cell in each])
-        row = next(rows, None)
-    book.save(file)
+        for number, row in enumerate(export.rows):
+            if number and not number % ROWS_PER_SHEET:
+                sheet = _new_sheet(book, export)
+            for column, cell in enumerate(row):
+                _write(sheet, number % ROWS_PER_SHEET + 1, column, cell)
 
 
 def _for_csv(cell: Cell) -> Cell:
@@ -52,24 +46,22 @@ def _for_csv(cell: Cell) -> Cell:
 
 
 def _new_sheet(book: Workbook, export: Export) -> Any:
-    sheet = book.create_sheet(export.title)
-    sheet.freeze_panes = "B2"
-    headings = []
-    for column, heading in enumerate(export.headings, 1):
-        sheet.column_dimensions[get_column_letter(column)].width = max(20, len(heading) + 2)
-        headings.append(_for_xlsx(sheet, heading))
-        headings[-1].font = Font(bold=True)
-    sheet.append(headings)
+    sheet = book.add_worksheet(f"{export.title}{len(book.worksheets()) or ''}")
+    sheet.freeze_panes(1, 1)
+    bold = book.add_format({"bold": True})
+    for column, heading in enumerate(export.headings):
+        sheet.set_column(column, column, max(20, len(heading) + 2))
+        sheet.write_string(0, column, heading, bold)
     return sheet
 
 
-def _for_xlsx(sheet: Any, cell: Cell) -> Any:
+def _write(sheet: Any, row: int, column: int, cell: Cell) -> None:
+    """Text is written as text, never as a formula, a link or markup."""
     if isinstance(cell, datetime):
-        return cell.replace(tzinfo=None, microsecond=0)
-    if not isinstance(cell, str):
-        return cell
-    # Excel reads _x0041_ as an escaped "A", so that underscore is itself escaped.
-    text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", ILLEGAL_CHARACTERS_RE.sub("", cell))
-    written = WriteOnlyCell(sheet, text)
-    written.data_type = "s"  # Never a formula or an error code.
-    return written
+        sheet.write_datetime(row, column, cell.replace(microsecond=0))
+    elif isinstance(cell, int):
+        sheet.write_number(row, column, cell)
+    elif cell and cell.startswith("<r>"):  # XlsxWriter would take it for its own rich text.
+        sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:])
+    elif cell:
+        sheet.write_string(row, column, cell)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Max, Q
+from django.db.models import Q
 
 from classroom.models import Assignment, Attempt, Classroom, Enrolment, Session
 from classroom.reports.scope import Scope
-from classroom.reports.skills import Summary, summary_of
-from classroom.reports.sums import Figures, figures_of, grouped
+from classroom.reports.skills import Summary, profiles_of, summary_of
+from classroom.reports.sums import Figures, Sums, figures_of, grouped
 
 SOLVED = Q(outcome=Attempt.Outcome.CORRECT, hints=0)
 
@@ -30,15 +30,18 @@ class ClassAccuracy(Figures):
 
 
 def within(scope: Scope) -> ClassAccuracy:
-    threshold = scope.classroom.threshold
-    sums = grouped(scope.totals(), "student", Max("last_round_at"))
+    return from_sums(scope, grouped(scope.totals(), "student"))
+
+
+def from_sums(scope: Scope, sums: dict[UUID, Sums]) -> ClassAccuracy:
+    threshold, profiles = scope.classroom.threshold, profiles_of(scope.students)
     rows = [
         StudentAccuracy(
             id=student.id,
             name=student.name,
             level=student.level,
-            skill=summary_of(student, scope.classroom),
-            last_played_at=sums[student.id][-1] if student.id in sums else None,
+            skill=summary_of(student, profiles[student.id], scope.classroom),
+            last_played_at=sums[student.id]["latest"] if student.id in sums else None,
             **figures_of([sums[student.id]] if student.id in sums else [], threshold),
         )
         for student in scope.students

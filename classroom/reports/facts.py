@@ -1,20 +1,24 @@
 """How each number fact went, and the steps that went wrong."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from typing import Final
+from functools import lru_cache
+from typing import Any, Final
 from uuid import UUID
 
+from classroom.reports.joining import Joined
 from classroom.reports.scope import Scope
+from classroom.reports.sums import Sums
 from classroom.skill.accuracy import Tally
-from classroom.skill.facts import ALL_FACTS, SIDES, Fact
+from classroom.skill.facts import ALL_FACTS, Fact
+from classroom.skill.focus import TABLES
 from games.rules.expression.tree import OPERATORS
 
 MOST_MISSED: Final = 10
-_TABLES: Final = {
-    table: {key for key, fact in ALL_FACTS.items() if fact.op == "*" and table in fact.pair}
-    for table in SIDES["*"]
+LISTS: Final = {
+    f"all_{name}": Joined(name, oldest_first="day, id")
+    for name in ("facts_right", "facts_missed", "wrong_steps")
 }
 
 
@@ -35,10 +39,16 @@ class Recall:
     def in_tables(
         self, tables: Iterable[int], threshold: int, without: Iterable[int] = ()
     ) -> Tally:
-        inside, outside = (
-            set().union(*map(_TABLES.__getitem__, each)) for each in (tables, without)
-        )
-        return self.tally(inside - outside, threshold)
+        return self.tally(_keys_in(tuple(tables), tuple(without)), threshold)
+
+
+@lru_cache(4096)
+def _keys_in(tables: tuple[int, ...], without: tuple[int, ...]) -> list[str]:
+    return [
+        key
+        for key, fact in ALL_FACTS.items()
+        if fact.op == "*" and set(fact.pair) & set(tables) and not set(fact.pair) & set(without)
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,15 +77,15 @@ class HeatMaps:
 
 
 def recall_within(scope: Scope) -> dict[UUID, Recall]:
-    columns = ("student", "facts_right", "facts_missed", "wrong_steps")
-    rows = defaultdict(list)
-    for student, *lists in scope.totals().order_by("day", "id").values_list(*columns):
-        rows[student].append(lists)
+    rows: Iterable[Any] = scope.totals().values("student").annotate(**LISTS)
+    return recall_from(scope, {row["student"]: row for row in rows})
+
+
+def recall_from(scope: Scope, sums: dict[UUID, Sums]) -> dict[UUID, Recall]:
+    """From sums by student that include `LISTS`."""
     recall = {student.id: Recall() for student in scope.students}
-    for student in recall.keys() & rows.keys():
-        right, missed, wrong = (
-            "".join(each).splitlines() for each in zip(*rows[student], strict=True)
-        )
+    for student in recall.keys() & sums.keys():
+        right, missed, wrong = (sums[student][name].splitlines() for name in LISTS)
         recall[student] = Recall(Counter(right), Counter(missed), wrong[::-1])
     return recall
 
@@ -94,7 +104,7 @@ def within(scope: Scope) -> HeatMaps:
     return HeatMaps(
         threshold,
         {op: [each for each in tried if each.fact.op == op] for op in OPERATORS},
-        {table: everyone.in_tables([table], threshold) for table in _TABLES},
+        {table: everyone.in_tables([table], threshold) for table in TABLES},
         [
             HardFact(each.fact, each.tally, _missed_by(each.fact, scope, recall))
             for each in missed[:MOST_MISSED]

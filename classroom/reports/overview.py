@@ -1,21 +1,21 @@
 """What a dashboard opens with: who needs what, who has stopped, and where everyone is."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Final
-from uuid import UUID
 
 from django.db.models import Max
 from django.utils.translation import gettext
 
 from classroom.models import Student
-from classroom.reports import accuracy, reteach, roll
+from classroom.reports import accuracy, facts, reteach, roll
 from classroom.reports.accuracy import ClassAccuracy
 from classroom.reports.facts import Named
 from classroom.reports.puzzles import results
 from classroom.reports.puzzles.results import ClassResults
 from classroom.reports.reteach import Group
 from classroom.reports.scope import Scope, today_in
+from classroom.reports.sums import grouped
 from classroom.skill import standards
 from classroom.skill.levels import LEVELS
 
@@ -55,13 +55,15 @@ class Overview:
 
 
 def within(scope: Scope) -> Overview:
-    figures, puzzles = accuracy.within(scope), results.within(scope)
+    sums = grouped(scope.totals(), "student", **facts.LISTS)  # One reading serves both.
+    figures, recall = accuracy.from_sums(scope, sums), facts.recall_from(scope, sums)
+    puzzles = results.within(scope)
     return Overview(
         scope.first_day,
         scope.last_day,
-        reteach.groups(scope, figures.students, puzzles.students),
+        reteach.groups(scope, figures.students, recall, puzzles.students),
         [Named(each.id, each.name) for each in figures.students if each.skill.ready_to_move_up],
-        _stopped(scope) if scope.is_current else [],
+        _stopped(scope, figures) if scope.is_current else [],
         _absent(scope),
         [_level_group(level, scope.students) for level in LEVELS],
         figures,
@@ -69,18 +71,25 @@ def within(scope: Scope) -> Overview:
     )
 
 
-def _stopped(scope: Scope) -> list[Quiet]:
+def _stopped(scope: Scope, figures: ClassAccuracy) -> list[Quiet]:
     """No play of either game for a week, whatever the report's dates. The longest first."""
     classroom = scope.classroom
     since = today_in(classroom) - timedelta(days=QUIET_DAYS - 1)
-    whole = Scope(classroom, student=scope.student)
-    last: dict[UUID, date] = dict(whole.totals().values_list("student").annotate(Max("day")))
-    for student, at in whole.puzzles().values_list("seat__student").annotate(Max("played_at")):
-        last[student] = max(last.get(student, date.min), at.astimezone(classroom.zone).date())
+
+    def day_of(moment: datetime) -> date:
+        return moment.astimezone(classroom.zone).date()
+
+    last = {e.id: day_of(e.last_played_at) for e in figures.students if e.last_played_at}
+    in_doubt = [each.id for each in scope.students if last.get(each.id, date.min) < since]
+    totals = Scope(classroom).totals().filter(student__in=in_doubt)
+    puzzles = Scope(classroom).puzzles().filter(seat__student__in=in_doubt)
+    last.update(totals.values_list("student").annotate(Max("day")))
+    for student, at in puzzles.values_list("seat__student").annotate(Max("played_at")):
+        last[student] = max(last.get(student, date.min), day_of(at))
     quiet = [
         Quiet(each.id, each.name, last.get(each.id))
         for each in scope.students
-        if last.get(each.id, each.created_at.astimezone(classroom.zone).date()) < since
+        if last.get(each.id, day_of(each.created_at)) < since
     ]
     return sorted(quiet, key=lambda each: each.last_day or date.min)
 

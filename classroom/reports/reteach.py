@@ -6,14 +6,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Final, Literal
 from uuid import UUID
 
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from classroom.models import Assignment, CountingTry, Work
+from classroom.models.puzzles import WRAPS
 from classroom.reports import completion
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.exports import OPERATIONS
-from classroom.reports.facts import Recall, recall_within
-from classroom.reports.puzzles.results import STEPS, WRAPS, StudentResults
+from classroom.reports.facts import Recall
+from classroom.reports.puzzles.results import STEPS, StudentResults
 from classroom.reports.scope import Scope
 from classroom.skill import focus
 from classroom.skill.accuracy import Tally
@@ -65,11 +67,14 @@ def practice_for(mistake: str) -> dict[str, Any]:
 
 
 def groups(
-    scope: Scope, students: list[StudentAccuracy], puzzlers: list[StudentResults]
+    scope: Scope,
+    students: list[StudentAccuracy],
+    recall: dict[UUID, Recall],
+    puzzlers: list[StudentResults],
 ) -> list[Group]:
     """The largest first."""
     found = [
-        *_by_arithmetic(scope, students),
+        *_by_arithmetic(students, recall, scope.classroom.threshold),
         *(_by_mistake(students) if scope.is_current else ()),
         *_by_counting(scope, puzzlers),
     ]
@@ -77,8 +82,9 @@ def groups(
     return _with_drills(scope, sorted(found, key=lambda group: -len(group.students)))
 
 
-def _by_arithmetic(scope: Scope, students: list[StudentAccuracy]) -> Iterator[Group]:
-    threshold, recall = scope.classroom.threshold, recall_within(scope)
+def _by_arithmetic(
+    students: list[StudentAccuracy], recall: dict[UUID, Recall], threshold: int
+) -> Iterator[Group]:
     tables = {each.id: _weak_tables(recall[each.id], threshold) for each in students}
     for op in OPERATORS:
         members = [
@@ -118,6 +124,8 @@ def _weak_tables(recall: Recall, threshold: int) -> list[int]:
     found: list[int] = []
     # Weakest first, since 7 × 8 also counts against the 8s of a child who only lacks the 7s.
     while weak := [t for t in focus.TABLES if rest(t, found).standing == "weak"]:
+        if len(found) > MOST_TABLES:
+            return []
         found.append(min(weak, key=lambda table: rest(table, found).interval or ()))
     for table in list(found):  # One taken early may owe all its misses to one taken later.
         if rest(table, [other for other in found if other != table]).standing != "weak":
@@ -157,6 +165,8 @@ def _by_counting(scope: Scope, puzzlers: list[StudentResults]) -> Iterator[Group
         key: [each for each in puzzlers if each.counting[key].standing == "weak"]
         for key in (*STEPS, WRAPS)
     }
+    if not any(weak.values()):
+        return
     theirs = scope.puzzles().filter(seat__student__in={e.id for s in weak.values() for e in s})
     misses = CountingTry.objects.filter(puzzle__in=theirs, correct=False).order_by("-id")
     steps = defaultdict(list)
@@ -177,13 +187,12 @@ def _by_counting(scope: Scope, puzzlers: list[StudentResults]) -> Iterator[Group
 
 def _with_drills(scope: Scope, found: list[Group]) -> list[Group]:
     """So that a teacher sees that the practice is set, and does not set it twice."""
-    unfinished = Work.objects.filter(
-        assignment__classroom=scope.classroom, finished_at=None, is_excused=False
-    )
-    running = scope.classroom.assignments.filter(
-        archived_at=None, whole_class=False, id__in=unfinished.values("assignment")
-    )
-    drills = list(completion.with_counts(running))
+    unfinished = Work.objects.filter(assignment=OuterRef("id"), finished_at=None, is_excused=False)
+    targeted = scope.classroom.assignments.filter(archived_at=None, whole_class=False)
+    running = list(targeted.filter(Exists(unfinished)).values_list("id", flat=True))
+    if not running:
+        return found
+    drills = list(completion.with_counts(targeted.filter(id__in=running)))
     work = Work.objects.filter(assignment__in=running)
     states = {
         (assignment, student): finished_at is None and not is_excused

@@ -81,7 +81,7 @@ class Scope:
         if self.session:
             came = self.session.participants.exclude(joined_at=None)
             students = students.filter(id__in=came.values("student"))
-        return roll.in_order(students.select_related("skill"))
+        return roll.in_order(students)
 
     @property
     def is_current(self) -> bool:
@@ -101,6 +101,7 @@ class Scope:
     def puzzles(self) -> QuerySet[Puzzle]:
         """A puzzle belongs to the day of its latest move."""
         puzzles = Puzzle.objects.filter(self._playing("seat__"), self._during("played_at"))
+        puzzles = puzzles.filter(seat__mode=Seat.Mode.PUZZLE)  # For the index.
         return puzzles if self.covers(Game.Kind.CALCULATION) else puzzles.none()
 
     def seats(self) -> QuerySet[Seat]:

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from typing import Final, Literal
+from uuid import UUID
 
+from django.db.models import TextField
+from django.db.models.functions import Cast
 from django.utils.translation import gettext
 
 from classroom.models import Classroom, Skill, Student
@@ -11,6 +14,7 @@ from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.levels import LEVELS
 from classroom.skill.profile import FactSkill, Profile
 from classroom.skill.promotion import earned_level
+from games.rules.encoding import from_json_text
 from games.rules.expression.tree import OPERATORS
 
 EXAMPLES: Final = 4
@@ -48,12 +52,18 @@ def profile_of(student: Student) -> Profile:
         return Profile()
 
 
+def profiles_of(students: list[Student]) -> dict[UUID, Profile]:
+    """Read straight from the stored text, which is several times as quick for a whole class."""
+    skills = Skill.objects.filter(student__in=students)
+    texts = dict(skills.values_list("student", Cast("stored", TextField())))
+    return {each.id: from_json_text(texts.get(each.id, "{}"), Profile) for each in students}
+
+
 def rating_of(student: Student) -> float:
     return profile_of(student).rating_at(LEVELS[student.level]).mean
 
 
-def summary_of(student: Student, classroom: Classroom) -> Summary:
-    profile = profile_of(student)
+def summary_of(student: Student, profile: Profile, classroom: Classroom) -> Summary:
     earned = earned_level(profile, student.level, classroom.threshold)
     return Summary(
         rating=profile.rating.mean if profile.rating else None,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Final
 
-from django.db.models import QuerySet, Sum
+from django.db.models import Aggregate, Max, QuerySet, Sum
 
 from classroom.models import DayTotal
 from classroom.models.totals import TALLIED
@@ -41,20 +41,20 @@ class Figures:
     mean_level: float | None  # Of the rated rounds.
 
 
-Sums = tuple[Any, ...]
+Sums = dict[str, Any]
 
 
-def grouped(totals: QuerySet[DayTotal], key: str, *more: Any) -> dict[Any, Sums]:
-    """For each value of the key: its sums, then any further aggregates."""
+def grouped(totals: QuerySet[DayTotal], key: str, **more: Aggregate) -> dict[Any, Sums]:
+    """For each value of the key: its sums, its `latest` round, and any further aggregates."""
     sums = {f"sum_{column}": Sum(column) for column in _COLUMNS}
-    sums |= {f"more_{at}": aggregate for at, aggregate in enumerate(more)}
-    return {row[0]: row[1:] for row in totals.values_list(key).annotate(**sums)}
+    rows: Iterable[Any] = totals.values(key).annotate(latest=Max("last_round_at"), **sums, **more)
+    return {row[key]: row for row in rows}
 
 
 def figures_of(rows: Iterable[Sums], threshold: int) -> dict[str, Any]:
     """The fields of `Figures` for these rows together."""
     listed = list(rows)
-    sums = {name: sum(row[at] for row in listed) for at, name in enumerate(_COLUMNS)}
+    sums = {name: sum(row[f"sum_{name}"] for row in listed) for name in _COLUMNS}
     tallies = {
         key: Tally(sums[f"{name}_right"], sums[f"{name}_tried"], threshold)
         for key, name in TALLIED.items()

@@ -12,7 +12,7 @@ from classroom import credentials
 from classroom.models import Classroom, Enrolment, Participant, Seat, Student, Teacher, Teaching
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters.names import tidy
-from classroom.services import assignments, skills
+from classroom.services import assignments, families, skills
 from classroom.services.sessions import attendance
 from games.models import Game
 from games.transactions import writing
@@ -111,6 +111,7 @@ def remove_student(enrolment: Enrolment) -> None:
     """
     student, classroom = enrolment.student, enrolment.classroom
     with writing():
+        families.forget(classroom)
         for session in classroom.sessions.filter(ended_at=None):
             attendance.set_removed(session, student, True)
         student.attempts.filter(classroom=classroom).delete()

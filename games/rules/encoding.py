@@ -14,6 +14,10 @@ def from_json(data: object, kind: Any) -> Any:
     return msgspec.convert(data, kind, dec_hook=_read_fraction, str_keys=True)
 
 
+def from_json_text(text: str, kind: Any) -> Any:
+    return msgspec.json.decode(text, type=kind, dec_hook=_read_fraction)
+
+
 def _write_fraction(value: object) -> str:
     if not isinstance(value, Fraction):
         raise NotImplementedError(type(value))

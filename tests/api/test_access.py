@@ -22,7 +22,7 @@ def routes_with_ids(classroom, enrolment, assignment, game):
     finish(batch)
     for pattern in urls.urlpatterns:
         route = str(pattern.pattern).replace("<uuid:student>", str(enrolment.student_id))
-        route = route.replace("<uuid:batch>", str(batch))
+        route = route.replace("<uuid:batch>", str(batch)).replace("<uuid:game>", game["id"])
         if "<" in route:
             view = pattern.callback.view_class
             url = API + re.sub("<uuid:id>", str(ids[route.split("/")[0]]), route)

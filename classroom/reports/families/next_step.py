@@ -10,6 +10,7 @@ from classroom.reports.families.note import Note, unbroken
 from classroom.reports.families.record import Record
 from classroom.skill.accuracy import ENOUGH, Tally
 from classroom.skill.facts import Fact
+from classroom.skill.focus import TABLES
 from classroom.skill.levels import FIRST_EXPRESSION_LEVEL, LEVELS
 
 MOST_FACTS: Final = 3
@@ -55,7 +56,7 @@ def _weakness(record: Record) -> NextStep | None:
     operations, level = record.figures.operations, record.figures.level
     op, table = _weakest(operations), _weakest(record.tables)
     if table and op in (None, "*"):
-        others = record.recall.outside_tables([table], record.threshold)
+        others = record.recall.in_tables(TABLES, record.threshold, without=[table])
         if op is None or others.standing != "weak":
             title = _("Practise the %(table)s times table") % {"table": table}
             missed = (each for each in record.missed_facts if each.op == "*" and table in each.pair)

@@ -25,7 +25,7 @@ class Record:
 
     @property
     def tables(self) -> dict[int, Tally]:
-        return {table: self.recall.in_table(table, self.threshold) for table in SIDES["*"]}
+        return {table: self.recall.in_tables([table], self.threshold) for table in SIDES["*"]}
 
     @property
     def missed_facts(self) -> list[Fact]:

@@ -9,13 +9,14 @@ from uuid import UUID
 from django.db.models import Count, F, Q, QuerySet, Sum, Window
 from django.db.models.functions import RowNumber
 
-from classroom.models import CountingTry, Puzzle, Student
+from classroom.models import Puzzle, Seat, Student
+from classroom.models.puzzles import WRAPS
+from classroom.reports.joining import Joined
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from classroom.skill.puzzle_levels import Result, next_level
 
 STEPS: Final = ("1", "2", "3", "4")
-WRAPS: Final = "wraps"
 WON: Final = Q(outcome=Puzzle.Outcome.WON)
 UNAIDED: Final = Q(undos=0, hints=0, outlooks=0, restarts=0, is_replay=False)
 OVER: Final = ~Q(outcome="")
@@ -63,7 +64,7 @@ def levels_of(students: Iterable[UUID]) -> dict[UUID, dict[str, int]]:
     latest: dict[UUID, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
     rows: Iterable[Any] = (
         adaptive.annotate(back=back, student=F("seat__student"))
-        .filter(back__lte=2)
+        .filter(back__lte=2, seat__mode=Seat.Mode.PUZZLE)
         .order_by("-seat")
     )
     for row in rows:
@@ -89,30 +90,20 @@ def _count(
         all_outlooks=Sum("outlooks"),
         all_restarts=Sum("restarts"),
         replays=Count("pk", filter=Q(is_replay=True)),
+        all_marks=Joined("marks"),
     )
     totals = {row.pop("student"): row for row in rows}
-    counting, levels = _counting(puzzles, threshold), levels_of([each.id for each in students])
-    return [
-        StudentResults(
-            student.id,
-            student.name,
-            levels.get(student.id, {}),
-            {key: counting[student.id, key] for key in (*STEPS, WRAPS)},
-            **totals.get(student.id, {}),
+    levels = levels_of([each.id for each in students])
+    results = []
+    for student in students:
+        own = totals.get(student.id, {})
+        counting = _counting(own.pop("all_marks", ""), threshold)
+        results.append(
+            StudentResults(student.id, student.name, levels.get(student.id, {}), counting, **own)
         )
-        for student in students
-    ]
+    return results
 
 
-def _counting(puzzles: QuerySet[Puzzle], threshold: int) -> dict[tuple[UUID, str], Tally]:
-    """By student and step. Counting past the highest rank is another skill, so it is kept apart."""
-    rows = (
-        CountingTry.objects.filter(puzzle__in=puzzles)
-        .values_list("puzzle__seat__student", "step", "wraps")
-        .annotate(right=Count("id", filter=Q(correct=True)), total=Count("id"))
-    )
-    tallies: dict[tuple[UUID, str], Tally] = defaultdict(lambda: Tally(threshold=threshold))
-    for student, step, wraps, correct, total in rows:
-        key = student, WRAPS if wraps else str(step)
-        tallies[key] = tallies[key].plus(correct, total)
-    return tallies
+def _counting(marks: str, threshold: int) -> dict[str, Tally]:
+    counts = {key: (marks.count(f"{key}+"), marks.count(f"{key}-")) for key in (*STEPS, WRAPS)}
+    return {key: Tally(right, right + wrong, threshold) for key, (right, wrong) in counts.items()}

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import TextField, Value
+from django.db.models.functions import Concat
 from django.utils import timezone
 
 from classroom import live
@@ -76,13 +78,7 @@ def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: d
         return
     used, is_over = state.aids_used, state.phase != "playing"
     outcome = Puzzle.Outcome.WON if state.phase == "won" else Puzzle.Outcome.LOST
-    Puzzle.objects.filter(seat=seat).update(
-        is_in_play=not is_over,
-        played_at=now,
-        **{f"{aid}s": count for aid, count in used.items()},
-        **({"outcome": outcome, "placed": state.placed} if is_over else {}),
-    )
-    CountingTry.objects.bulk_create(
+    tries = CountingTry.objects.bulk_create(
         CountingTry(
             puzzle_id=seat.id,
             step=each.step,
@@ -93,6 +89,15 @@ def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: d
             made_at=now,
         )
         for each in counted
+    )
+    Puzzle.objects.filter(seat=seat).update(
+        is_in_play=not is_over,
+        played_at=now,
+        marks=Concat(
+            "marks", Value("".join(each.mark for each in tries)), output_field=TextField()
+        ),
+        **{f"{aid}s": count for aid, count in used.items()},
+        **({"outcome": outcome, "placed": state.placed} if is_over else {}),
     )
     final = {"final_score": state.placed} if is_over else {}
     Seat.objects.filter(id=seat.id).update(score=state.placed, **final)
