@@ -5,8 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware import common
 
 from calcroom import errors
+from classroom import access, language
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+_NOT_PAGES = ("/api/", "/healthz", "/translations.js")
 
 
 class CommonMiddleware(common.CommonMiddleware):
@@ -31,6 +34,24 @@ def keep_out_of_caches(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+def suit_the_reader(get_response: Handler) -> Handler:
+    """Pages in the person's language, with their class's signs. The API sees to its own."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path.startswith(_NOT_PAGES):
+            return get_response(request)
+        if enrolment := access.signed_in_student(request):
+            language.speak_to_class(request, enrolment.classroom)
+        language.speak_to(request.user)
+        response = get_response(request)
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        if is_page and getattr(request, "uses_dots", False):
+            response.content = language.page_with_dots(response.content.decode())
         return response
 
     return middleware

@@ -49,6 +49,7 @@ MIDDLEWARE = [
     "calcroom.middleware.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "calcroom.middleware.suit_the_reader",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -79,7 +80,7 @@ WHITENOISE_USE_FINDERS = True  # No collectstatic step to forget.
 WHITENOISE_MAX_AGE = 60
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = environment.local_time_zone()
 

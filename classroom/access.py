@@ -15,7 +15,7 @@ Person = Teacher | Enrolment
 
 
 def signed_in_student(request: HttpRequest) -> Enrolment | None:
-    """None also once the student has left the class, or their PIN has been reset."""
+    """None also once they have left the class, it is archived, or their PIN has been reset."""
     if STUDENT_SESSION_KEY not in request.session:
         return None
     return next(iter(_enrolments(*request.session[STUDENT_SESSION_KEY])), None)
@@ -24,7 +24,7 @@ def signed_in_student(request: HttpRequest) -> Enrolment | None:
 @prepared
 def _enrolments(id: int, pin_resets: int) -> QuerySet[Enrolment]:
     enrolments = Enrolment.objects.select_related("student", "classroom")
-    return enrolments.filter(id=id, student__pin_resets=pin_resets)
+    return enrolments.filter(id=id, student__pin_resets=pin_resets, classroom__archived_at=None)
 
 
 def classes_of(teacher: Teacher) -> QuerySet[Classroom]:
@@ -43,6 +43,7 @@ def work_of(enrolment: Enrolment) -> QuerySet[Work]:
     work = Work.objects.filter(
         student=enrolment.student, assignment__archived_at=None, is_excused=False
     )
+    work = work.filter(assignment__classroom__archived_at=None)
     return work.select_related("student", "assignment__classroom")
 
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from classroom import jobs, offload
 from classroom.printing.families import press
-from classroom.services import stocking, sweeping
+from classroom.services import skills, stocking, sweeping
 from classroom.services.puzzles import deals as puzzle_deals
 from classroom.services.puzzles import searches
 from classroom.services.tables import deals
@@ -43,6 +43,11 @@ def search(search: int) -> None:
 def print_families(batch: str, has_given_way: bool = False) -> None:
     with suppress(offload.StoppingError):
         press.advance(UUID(batch), has_given_way)
+
+
+@shared_task(name=jobs.RECOUNT)
+def recount(classroom: str) -> None:
+    skills.recount_days(UUID(classroom))
 
 
 @shared_task(name=jobs.SWEEP)

@@ -37,3 +37,15 @@ def writing() -> Iterator[None]:
 def after_writing(action: Callable[[], object]) -> None:
     """Run this once the current `writing()` has committed and let the next writer in."""
     transaction.on_commit(lambda: _thread.committed.append(action))
+
+
+def scrub() -> None:
+    """Rewrite an SQLite file without what has been deleted from it, and empty its log."""
+
+    def rewrite() -> None:
+        with _sqlite_writer, connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    if connection.vendor == "sqlite":
+        transaction.on_commit(rewrite)

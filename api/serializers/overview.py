@@ -15,6 +15,7 @@ from classroom.reports.reteach import Kind
 class MemberSerializer(NamedSerializer):
     tally = TallySerializer(allow_null=True, help_text="Null for a kind of mistake.")
     steps = serializers.ListField(child=serializers.CharField(), help_text="Their own wrong ones.")
+    has_practice = serializers.BooleanField(help_text="They have such a drill still to do.")
 
 
 class PracticeSetSerializer(Shape):

@@ -6,8 +6,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
+from classroom import language
+
 
 class View(generics.GenericAPIView[Any]):
+    def perform_authentication(self, request: Request) -> None:
+        language.speak_to(request.user)
+
     def page_of(self, rows: Any) -> Sequence[Any]:
         return self.paginate_queryset(rows) or []
 

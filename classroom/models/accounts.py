@@ -2,11 +2,16 @@
 
 import uuid
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.core.validators import RegexValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+
+
+def language_choices() -> list[tuple[str, str]]:
+    return list(settings.LANGUAGES)
 
 
 class TeacherManager(BaseUserManager["Teacher"]):
@@ -25,6 +30,8 @@ class Teacher(AbstractBaseUser):
         ],
         error_messages={"unique": _("There is already a teacher with that username.")},
     )
+    # Blank follows the browser.
+    language = models.CharField(_("language"), max_length=16, choices=language_choices, blank=True)
     is_active = models.BooleanField(default=True)
     is_admin = models.BooleanField(default=False)
     is_demo = models.BooleanField(default=False)
@@ -55,7 +62,12 @@ class ApiToken(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     digest = models.CharField(max_length=64, unique=True)
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="api_tokens")
-    created_at = models.DateTimeField(default=timezone.now)
+    name = models.CharField(_("what it is for"), max_length=100, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    last_used_at = models.DateTimeField(null=True, editable=False)  # To within an hour.
+
+    class Meta:
+        ordering = ["-created_at", "id"]
 
     def __str__(self) -> str:
         return f"token {self.id}"

@@ -1,7 +1,8 @@
 """Classes, and who is in them."""
 
 import uuid
-from functools import cache
+from collections import Counter
+from functools import cache, cached_property
 from typing import Final
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -13,8 +14,14 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from classroom.models.accounts import Teacher
-from classroom.rosters.names import MAX_NAME_LENGTH, is_readable
+from classroom.models.accounts import Teacher, language_choices
+from classroom.rosters.names import (
+    MAX_ID_LENGTH,
+    MAX_NAME_LENGTH,
+    is_readable,
+    numbered,
+    short_name,
+)
 from classroom.skill.accuracy import DEFAULT_THRESHOLD
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
 from classroom.skill.promotion import Bounds, bounds_around
@@ -81,7 +88,13 @@ class Classroom(LevelSettings):
         default=DEFAULT_THRESHOLD,
         validators=[MinValueValidator(50), MaxValueValidator(99)],
     )
+    language = models.CharField(
+        _("language"), max_length=16, choices=language_choices, default="en"
+    )
+    uses_dots = models.BooleanField(_("multiply with · and divide with :"), default=False)
     is_demo = models.BooleanField(default=False, editable=False)
+    needs_recount = models.BooleanField(default=False, editable=False)  # Its zone has changed.
+    archived_at = models.DateTimeField(null=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     teachers: "models.ManyToManyField[Teacher, Teaching]" = models.ManyToManyField(
         Teacher, through="Teaching", related_name="classrooms"
@@ -100,6 +113,20 @@ class Classroom(LevelSettings):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
+    @cached_property
+    def namesakes(self) -> dict[str, str]:
+        """By id, those who share a whole name, each with the number that is on their card."""
+        rows = list(self.enrolments.values_list("student", "student__name", "namesake"))
+        counts = Counter(name for _id, name, _number in rows)
+        return {str(id): numbered(name, number) for id, name, number in rows if counts[name] > 1}
+
+    def label_of(self, student: "Student") -> str:
+        return self.namesakes.get(str(student.id), student.name)
+
+    def check_is_running(self) -> None:
+        if self.archived_at:
+            raise ValidationError(_("This class is archived. Bring it back in its settings first."))
+
 
 class Teaching(models.Model):
     teacher = models.ForeignKey(Teacher, models.CASCADE)
@@ -117,6 +144,7 @@ class Teaching(models.Model):
 class Student(LevelSettings):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH, validators=[validate_name])
+    school_id = models.CharField(_("school ID"), max_length=MAX_ID_LENGTH, blank=True)
     level = models.PositiveSmallIntegerField(_("level"), choices=level_choices)
     # Null follows the class. `level` moves on from it as the student plays.
     starting_level = models.PositiveSmallIntegerField(
@@ -138,7 +166,7 @@ class Student(LevelSettings):
 
     @property
     def first_name(self) -> str:
-        return self.name.split()[0]
+        return short_name(self.name).split()[0]
 
     def bounds_in(self, classroom: Classroom) -> Bounds:
         """A student with a starting level of their own is outside the class's limits too."""
@@ -154,6 +182,8 @@ class Enrolment(models.Model):
 
     student = models.ForeignKey(Student, models.CASCADE, related_name="enrolments")
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="enrolments")
+    # Among classmates whose short names are alike. It is on their card, so it never shifts.
+    namesake = models.PositiveSmallIntegerField(default=1)
 
     is_authenticated = True
 
@@ -165,3 +195,7 @@ class Enrolment(models.Model):
 
     def __str__(self) -> str:
         return f"{self.student} in {self.classroom}"
+
+    @property
+    def short_name(self) -> str:
+        return numbered(short_name(self.student.name), self.namesake)

@@ -1,6 +1,7 @@
 """Teachers: pages to send home, as a PDF or printed from the browser."""
 
 from collections.abc import Iterable
+from typing import Final
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -8,16 +9,20 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from classroom.models import Classroom, FamilyBatch, Student
+from classroom.pages.forms.dates import CHOSEN_DAYS
 from classroom.pages.forms.errors import errors_shown_on
-from classroom.pages.forms.families import CHOSEN_DAYS, FamiliesForm
+from classroom.pages.forms.families import FamiliesForm
 from classroom.pages.guards import for_own_class
 from classroom.printing.families.wording import dates_in_words, sheet_of
 from classroom.reports.families import page
 from classroom.reports.scope import Scope
 from classroom.services import families
+
+MOST_IN_BROWSER: Final = 100
 
 
 @for_own_class
@@ -39,6 +44,12 @@ def print_view(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if not (form.is_valid() and form.students):
         return _show_form(request, form)
     scope = form.scope
+    if len(scope.students) > MOST_IN_BROWSER:
+        problem = _(
+            "The browser prints up to %(limit)s pages. Make the PDF, or choose one student."
+        )
+        form.add_error(None, problem % {"limit": MOST_IN_BROWSER})
+        return _show_form(request, form)
     return _show_sheets(request, scope, scope.students, form.cleaned_data["paper"])
 
 
@@ -96,7 +107,8 @@ def _show_form(request: HttpRequest, form: FamiliesForm) -> HttpResponse:
 def _show_sheets(
     request: HttpRequest, scope: Scope, students: Iterable[Student], paper: str
 ) -> HttpResponse:
-    sheets = [sheet_of(page.of_student(scope, student)) for student in students]
+    with translation.override(scope.classroom.language):
+        sheets = [sheet_of(page.of_student(scope, student)) for student in students]
     context = {"classroom": scope.classroom, "sheets": sheets, "paper": paper}
     return render(request, "teacher/families/print.html", context)
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
-from classroom import access
+from classroom import access, language
 from classroom.models import Teacher
 
 Page = Callable[..., HttpResponse]
@@ -33,6 +33,7 @@ def for_own_class(view: Page) -> Page:
     @wraps(view)
     def page(request: HttpRequest, teacher: Teacher, id: UUID, **named: Any) -> HttpResponse:
         classroom = get_object_or_404(access.classes_of(teacher), id=id)
+        language.write_signs_of(request, classroom)
         with timezone.override(classroom.zone):
             return view(request, classroom, **named)
 

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import access
+from classroom import access, language
 from classroom.models import Enrolment
 from classroom.reports import roll
 from classroom.services import signing_in
@@ -24,7 +24,10 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     classroom = signing_in.class_with_code(code)
     if classroom is None:
         return _ask_for_code(request, code)
-    context = {"classroom": classroom, "roll": roll.of_class(classroom)}
+    language.speak_to_class(request, classroom)
+    listed = roll.of_class(classroom)
+    has_namesakes = any(each.enrolment.namesake > 1 for each in listed)
+    context = {"classroom": classroom, "roll": listed, "has_namesakes": has_namesakes}
     return render(request, "student/names.html", context)
 
 
@@ -32,6 +35,7 @@ def pin(request: HttpRequest, code: str, student: UUID) -> HttpResponse:
     enrolment = signing_in.enrolment_of(code, student)
     if enrolment is None:
         return redirect("names", code)
+    language.speak_to_class(request, enrolment.classroom)
     problem = ""
     if request.method == "POST":
         try:
@@ -45,6 +49,8 @@ def pin(request: HttpRequest, code: str, student: UUID) -> HttpResponse:
 
 def card(request: HttpRequest, code: str, student: UUID, token: str) -> HttpResponse:
     enrolment = signing_in.enrolment_of(code, student)
+    if enrolment:
+        language.speak_to_class(request, enrolment.classroom)
     if enrolment is None or not signing_in.card_is_valid(enrolment, token):
         detail = _("This card does not work any more. Ask your teacher for a new one.")
         return render(request, "error.html", {"detail": detail}, status=404)
@@ -67,8 +73,7 @@ def _ask_for_code(request: HttpRequest, wrong_code: str) -> HttpResponse:
 
 
 def _greeting(enrolment: Enrolment) -> dict[str, object]:
-    [listed] = (each for each in roll.of_class(enrolment.classroom) if each.enrolment == enrolment)
-    return {"classroom": enrolment.classroom, "name": listed.short_name}
+    return {"classroom": enrolment.classroom, "name": enrolment.short_name}
 
 
 def _let_in(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:

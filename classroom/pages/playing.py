@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
-from classroom import access
+from classroom import access, language
 from classroom.models import Enrolment, Puzzle, Seat, Session, Teacher
 from classroom.pages import joining, puzzles
 from classroom.pages.guards import for_student
@@ -84,6 +84,7 @@ def board(request: HttpRequest, id: UUID) -> HttpResponse:
         seat = access.seat_of(person, id)
     except ObjectDoesNotExist:
         raise Http404 from None
+    language.write_signs_of(request, seat.classroom)
     if seat.session_id:
         return redirect("live")
     if seat.mode == Seat.Mode.PUZZLE:

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
-from classroom import address
+from classroom import address, language
 from classroom.models import Classroom
 from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.forms.sessions import SessionForm
@@ -55,6 +55,7 @@ def one_session(request: HttpRequest, classroom: Classroom, session: UUID) -> Ht
 @ensure_csrf_cookie
 @for_own_class
 def projector(request: HttpRequest, classroom: Classroom, session: UUID) -> HttpResponse:
+    language.speak_to_class(request, classroom)
     context = {
         "classroom": classroom,
         "session": get_object_or_404(classroom.sessions, id=session),

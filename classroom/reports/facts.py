@@ -4,18 +4,21 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import combinations
 from typing import Any, Final
 from uuid import UUID
 
 from classroom.reports.joining import Joined
 from classroom.reports.scope import Scope
 from classroom.reports.sums import Sums
-from classroom.skill.accuracy import Tally
+from classroom.skill.accuracy import ENOUGH, Tally
 from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.focus import TABLES
 from games.rules.expression.tree import OPERATORS
 
 MOST_MISSED: Final = 10
+MOST_TABLES: Final = 3  # With more than this weak, the trouble is multiplying itself.
+SOUND_MARGIN: Final = 5  # Points under the threshold, for the other tables together.
 LISTS: Final = {
     f"all_{name}": Joined(name, oldest_first="day, id")
     for name in ("facts_right", "facts_missed", "wrong_steps")
@@ -40,6 +43,33 @@ class Recall:
         self, tables: Iterable[int], threshold: int, without: Iterable[int] = ()
     ) -> Tally:
         return self.tally(_keys_in(tuple(tables), tuple(without)), threshold)
+
+    def weak_tables(self, threshold: int) -> tuple[int, ...]:
+        """The fewest tables that explain the misses, if the other products are sound.
+
+        7 × 8 is in two tables, so a table that looks weak may owe it all to another.
+        """
+
+        def is_weak(table: int, without: Iterable[int] = ()) -> bool:
+            return self.in_tables([table], threshold, without).standing == "weak"
+
+        def misses(tables: Iterable[int]) -> int:
+            tally = self.in_tables(tables, threshold)
+            return tally.total - tally.correct
+
+        def explains(tables: tuple[int, ...]) -> bool:
+            rest = self.in_tables(TABLES, threshold, tables)
+            return (
+                rest.total >= ENOUGH
+                and 100 * rest.correct >= (threshold - SOUND_MARGIN) * rest.total
+                and not any(is_weak(table, tables) for table in flagged)
+            )
+
+        flagged = sorted(filter(is_weak, TABLES), key=lambda table: -misses([table]))
+        for size in range(1, MOST_TABLES + 1):
+            if found := list(filter(explains, combinations(flagged[: MOST_TABLES + 2], size))):
+                return tuple(sorted(max(found, key=misses)))
+        return ()
 
 
 @lru_cache(4096)
@@ -100,7 +130,8 @@ def within(scope: Scope) -> HeatMaps:
         for fact in ALL_FACTS.values()
         if (tally := everyone.tally([fact.key], threshold)).total
     ]
-    missed = sorted((each for each in tried if everyone.missed[each.fact.key]), key=_hardness)
+    missed = [each for each in tried if everyone.missed[each.fact.key]]
+    missed.sort(key=_spare_misses, reverse=True)
     return HeatMaps(
         threshold,
         {op: [each for each in tried if each.fact.op == op] for op in OPERATORS},
@@ -112,9 +143,9 @@ def within(scope: Scope) -> HeatMaps:
     )
 
 
-def _hardness(each: FactFigures) -> float:
-    """Its accuracy with a few right answers added, so that one miss in one try does not lead."""
-    return (each.tally.correct + 4) / (each.tally.total + 4)
+def _spare_misses(each: FactFigures) -> float:
+    """How many more misses than the threshold allows, so that one miss in one try does not lead."""
+    return each.tally.total * each.tally.threshold / 100 - each.tally.correct
 
 
 def _missed_by(fact: Fact, scope: Scope, recall: dict[UUID, Recall]) -> list[Named]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any, Final, Literal
 from uuid import UUID
 
@@ -23,8 +24,6 @@ from games.models import Game
 from games.rules.expression.tree import OPERATORS, SIGNS
 
 EXAMPLES: Final = 3
-MOST_TABLES: Final = 3  # With more than this weak, the trouble is multiplying itself.
-SOUND_MARGIN: Final = 5  # Points under the threshold, for the other tables together.
 
 Kind = Literal["operation", "tables", "mistake", "counting"]
 
@@ -50,6 +49,7 @@ class Member:
     name: str
     tally: Tally | None
     steps: list[str]  # Their own wrong ones, latest first.
+    has_practice: bool = False  # They have such a drill still to do.
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +85,7 @@ def groups(
 def _by_arithmetic(
     students: list[StudentAccuracy], recall: dict[UUID, Recall], threshold: int
 ) -> Iterator[Group]:
-    tables = {each.id: _weak_tables(recall[each.id], threshold) for each in students}
+    tables = {each.id: recall[each.id].weak_tables(threshold) for each in students}
     for op in OPERATORS:
         members = [
             Member(each.id, each.name, each.operations[op], _examples(recall[each.id], op))
@@ -113,26 +113,6 @@ def _by_arithmetic(
         title = _("Times tables: %(tables)s") % {"tables": ", ".join(topics)}
         practice = {"focus": focus.TIMES_TABLES, "tables": needed}
         yield Group("tables", title, topics, practice, members)
-
-
-def _weak_tables(recall: Recall, threshold: int) -> list[int]:
-    """The few tables that explain a child's misses, if the rest are sound without them."""
-
-    def rest(table: int, taken: list[int]) -> Tally:
-        return recall.in_tables([table], threshold, without=taken)
-
-    found: list[int] = []
-    # Weakest first, since 7 × 8 also counts against the 8s of a child who only lacks the 7s.
-    while weak := [t for t in focus.TABLES if rest(t, found).standing == "weak"]:
-        if len(found) > MOST_TABLES:
-            return []
-        found.append(min(weak, key=lambda table: rest(table, found).interval or ()))
-    for table in list(found):  # One taken early may owe all its misses to one taken later.
-        if rest(table, [other for other in found if other != table]).standing != "weak":
-            found.remove(table)
-    others = recall.in_tables(focus.TABLES, threshold - SOUND_MARGIN, without=found)
-    is_sound = others.interval and 100 * others.correct >= others.threshold * others.total
-    return sorted(found) if is_sound and len(found) <= MOST_TABLES else []
 
 
 def _examples(recall: Recall, op: str, tables: Iterable[int] = ()) -> list[str]:
@@ -201,13 +181,15 @@ def _with_drills(scope: Scope, found: list[Group]) -> list[Group]:
         )
     }
 
-    def serves(drill: Assignment, group: Group) -> bool:
-        owed = [states.get((drill.id, member.id)) for member in group.students]
+    def with_its_drill(group: Group) -> Group:
         settings = {"game": Game.Kind.CALCULAE, **group.practice}
-        is_alike = all(getattr(drill, name) == value for name, value in settings.items())
-        return is_alike and None not in owed and any(owed)
+        alike = [d for d in drills if all(getattr(d, name) == settings[name] for name in settings)]
+        owed = {m.id: [d for d in alike if states.get((d.id, m.id))] for m in group.students}
+        is_set = all(any((d.id, m.id) in states for d in alike) for m in group.students)
+        return replace(
+            group,
+            students=[replace(m, has_practice=bool(owed[m.id])) for m in group.students],
+            assigned=next(chain(*owed.values()), None) if is_set else None,
+        )
 
-    return [
-        replace(group, assigned=next((each for each in drills if serves(each, group)), None))
-        for group in found
-    ]
+    return [with_its_drill(group) for group in found]

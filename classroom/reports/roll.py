@@ -7,14 +7,17 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from classroom.models import Classroom, Enrolment, Student
-from classroom.rosters.names import short_names, sort_key
+from classroom.rosters.names import sort_key
 from games.prepared import prepared
 
 
 @dataclass(frozen=True, slots=True)
 class Listed:
     enrolment: Enrolment
-    short_name: str
+
+    @property
+    def short_name(self) -> str:
+        return self.enrolment.short_name
 
 
 @prepared
@@ -23,13 +26,10 @@ def _enrolments(classroom: UUID) -> QuerySet[Enrolment]:
 
 
 def of_class(classroom: Classroom) -> list[Listed]:
-    # Named in order of joining, so that a newcomer never changes what is on a printed card.
     enrolments = _enrolments(classroom.id)
     for enrolment in enrolments:
         enrolment.classroom = classroom
-    names = short_names([enrolment.student.name for enrolment in enrolments])
-    listed = map(Listed, enrolments, names)
-    return sorted(listed, key=lambda each: sort_key(each.enrolment.student.name))
+    return sorted(map(Listed, enrolments), key=lambda each: sort_key(each.enrolment.student.name))
 
 
 def in_order(students: Iterable[Student]) -> list[Student]:

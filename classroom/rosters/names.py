@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 MAX_NAME_LENGTH: Final = 100
+MAX_ID_LENGTH: Final = 255
 SUFFIX: Final = re.compile(r"(?i)jr\.?|sr\.?|ii|iii|iv")
 
 # Control codes, lone surrogates and marks that reorder text. Joiners stay: scripts need them.
@@ -32,14 +33,36 @@ def sort_key(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def short_name(name: str) -> str:
+    """First name and initial. A name kept as "Last, First" shows no more than that."""
+    last, comma, given = name.partition(",")
+    if comma and given.strip() and not SUFFIX.fullmatch(given.strip()):
+        name = f"{given} {last}"
+    first, *rest = name.replace(",", " ").split()
+    rest = [word for word in rest if word[0].isalpha() and not SUFFIX.fullmatch(word)]
+    return f"{first} {rest[-1][0]}." if rest else first
+
+
+def numbered(label: str, namesake: int) -> str:
+    return label if namesake == 1 else f"{label} ({namesake})"
+
+
+def namesake_numbers(names: Iterable[str], taken: Iterable[tuple[str, int]] = ()) -> list[int]:
+    """For each name in turn, one more than any classmate whose short name reads the same."""
+    highest: Counter[str] = Counter()
+    for name, number in taken:
+        highest[_as_read(name)] = max(highest[_as_read(name)], number)
+    numbers = []
+    for key in map(_as_read, names):
+        highest[key] += 1
+        numbers.append(highest[key])
+    return numbers
+
+
 def short_names(names: Sequence[str]) -> list[str]:
-    """First name and initial. Those that clash are numbered, in the order given."""
-    seen: Counter[str] = Counter()
-    labels = []
-    for name in names:
-        first, *rest = name.split()
-        rest = [word for word in rest if not SUFFIX.fullmatch(word)]
-        label = f"{first} {rest[-1][0]}." if rest else first
-        seen[label] += 1
-        labels.append(label if seen[label] == 1 else f"{label} ({seen[label]})")
-    return labels
+    """Those that clash are numbered, in the order given."""
+    return list(map(numbered, map(short_name, names), namesake_numbers(names)))
+
+
+def _as_read(name: str) -> str:
+    return sort_key(short_name(name))

@@ -26,7 +26,8 @@ SETTINGS: Final = (
 
 def lock(classroom: Classroom) -> None:
     """Keep a new student and a new assignment from missing each other."""
-    Classroom.objects.select_for_update(no_key=True).get(id=classroom.id)
+    latest = Classroom.objects.select_for_update(no_key=True).get(id=classroom.id)
+    classroom.archived_at = latest.archived_at
 
 
 def assign(
@@ -56,6 +57,7 @@ def assign(
     assignment.clean()
     with writing():
         lock(classroom)
+        classroom.check_is_running()
         enrolled = set(classroom.enrolments.values_list("student_id", flat=True))
         if students is not None and (not students or not enrolled.issuperset(students)):
             raise ValidationError({"students": _("Choose at least one student, from this class.")})

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import jobs
@@ -49,7 +49,7 @@ def start(scope: Scope, paper: str) -> FamilyBatch:
             first_day=scope.first_day,
             last_day=last_day_of(scope),
             paper=paper,
-            language=translation.get_language(),
+            language=classroom.language,
             expires_at=timezone.now() + KEPT_FOR,
         )
         _send_after_commit(batch)

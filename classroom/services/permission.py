@@ -16,7 +16,8 @@ class PausedError(OutOfTurnError):
 
 
 def check_play_is_open(seat: Seat) -> None:
-    if seat.student_id and seat.assignment and seat.assignment.archived_at:
+    drill = seat.assignment
+    if seat.student_id and drill and (drill.archived_at or seat.classroom.archived_at):
         raise OutOfTurnError(gettext_noop("Your teacher has put this drill away."))
     if seat.session_id is None:
         return

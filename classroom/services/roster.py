@@ -4,15 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.db.models import F, Model
-from django.utils.translation import gettext as _
 
-from classroom import credentials
-from classroom.models import Classroom, Enrolment, Participant, Seat, Student, Teacher, Teaching
-from classroom.models.classes import MAX_CLASS_SIZE
-from classroom.rosters.names import tidy
-from classroom.services import assignments, families, skills
+from classroom import credentials, jobs
+from classroom.models import (
+    Classroom,
+    Enrolment,
+    Seat,
+    Student,
+    Table,
+    Teacher,
+    Teaching,
+)
+from classroom.rosters.names import namesake_numbers, short_name, tidy
+from classroom.services import assignments, enrolling, families, skills
 from classroom.services.sessions import attendance
 from games.models import Game
 from games.transactions import writing
@@ -20,9 +25,7 @@ from games.transactions import writing
 
 def create_class(teacher: Teacher, **fields: Any) -> Classroom:
     with writing():
-        classroom = Classroom(join_code=credentials.new_join_code())
-        while Classroom.objects.filter(join_code=classroom.join_code).exists():
-            classroom.join_code = credentials.new_join_code()
+        classroom = Classroom(join_code=_free_code(), language=teacher.language or "en")
         _set(classroom, fields)
         classroom.check_bounds(classroom.level)
         classroom.save()
@@ -41,8 +44,16 @@ def change_class(classroom: Classroom, **fields: Any) -> None:
         classroom.save(update_fields=list(fields))
         for student in enrolled.select_for_update(no_key=True).order_by("id"):
             _place(student, classroom, restarts and student.starting_level is None)
-    if classroom.time_zone != zone:
-        skills.rebuild_all(enrolled)  # Its days now begin at another moment.
+        if classroom.time_zone != zone:
+            Classroom.objects.filter(id=classroom.id).update(needs_recount=True)
+            jobs.send_after_commit(jobs.RECOUNT, str(classroom.id), at_most_every=0)
+
+
+def renew_code(classroom: Classroom) -> None:
+    """The old code and every printed card stop working. Nobody is signed out."""
+    with writing():
+        classroom.join_code = _free_code()
+        classroom.save(update_fields=["join_code"])
 
 
 def add_students(
@@ -50,11 +61,6 @@ def add_students(
 ) -> list[Enrolment]:
     """All of them or none. Two children with one name stay two."""
     with writing():
-        assignments.lock(classroom)
-        if classroom.enrolments.count() + len(names) > MAX_CLASS_SIZE:
-            raise ValidationError(
-                _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
-            )
         students = [
             Student(level=level or classroom.level, starting_level=level, **settings)
             for _name in names
@@ -62,16 +68,7 @@ def add_students(
         for student, name in zip(students, names, strict=True):
             _set(student, {"name": name})
             student.check_bounds(student.level)
-        Student.objects.bulk_create(students)
-        assignments.welcome(classroom, students)
-        Participant.objects.bulk_create(
-            Participant(session=session, student=student)
-            for session in classroom.sessions.filter(ended_at=None)
-            for student in students
-        )
-        return Enrolment.objects.bulk_create(
-            Enrolment(classroom=classroom, student=student) for student in students
-        )
+        return enrolling.enrol(classroom, Student.objects.bulk_create(students))
 
 
 def add_missing_students(classroom: Classroom, names: Sequence[str]) -> list[Enrolment]:
@@ -86,13 +83,15 @@ def change_student(enrolment: Enrolment, **fields: Any) -> None:
     """A new `starting_level` moves the student to it. So does `level`, even if it is not new."""
     with writing():
         student = enrolment.student = skills.locked(enrolment.student_id)
-        before = student.starting_level
+        before, old_name = student.starting_level, student.name
         if level := fields.pop("level", None):
             fields["starting_level"] = level
         _set(student, fields)
         student.check_bounds(student.starting_level or enrolment.classroom.level)
         student.save(update_fields=list(fields))
         _place(student, enrolment.classroom, bool(level) or student.starting_level != before)
+        if student.name != old_name:
+            _rename(student, old_name)
 
 
 def reset_pin(student: Student) -> None:
@@ -116,7 +115,12 @@ def remove_student(enrolment: Enrolment) -> None:
             attendance.set_removed(session, student, True)
         student.attempts.filter(classroom=classroom).delete()
         student.participations.filter(session__classroom=classroom).delete()
-        student.seats.filter(classroom=classroom, mode=Seat.Mode.TABLE).delete()
+        at_tables = student.seats.filter(classroom=classroom, mode=Seat.Mode.TABLE)
+        shared = list(at_tables.values_list("game", flat=True))
+        at_tables.delete()
+        Game.objects.filter(id__in=shared, seats=None).exclude(
+            id__in=Table.objects.values("game")
+        ).delete()
         student.work.filter(assignment__classroom=classroom).delete()
         Game.objects.filter(seats__student=student, seats__classroom=classroom).delete()
         enrolment.delete()
@@ -126,6 +130,24 @@ def remove_student(enrolment: Enrolment) -> None:
             skills.rebuild(student.id)
 
 
+def _free_code() -> str:
+    while Classroom.objects.filter(join_code=(code := credentials.new_join_code())).exists():
+        pass
+    return code
+
+
+def _rename(student: Student, old_name: str) -> None:
+    """Bring every copy of the name into line."""
+    for enrolment in student.enrolments.select_related("classroom"):
+        if short_name(student.name) != short_name(old_name):
+            others = enrolment.classroom.enrolments.exclude(id=enrolment.id)
+            taken = others.values_list("student__name", "namesake")
+            [enrolment.namesake] = namesake_numbers([student.name], taken)
+            enrolment.save(update_fields=["namesake"])
+        named = student.seats.filter(classroom=enrolment.classroom).exclude(name="")
+        named.update(name=enrolment.short_name)
+
+
 def _place(student: Student, classroom: Classroom, restart: bool) -> None:
     level = (student.starting_level or classroom.level) if restart else student.level
     skills.move_to(student, student.bounds_in(classroom).clamp(level))
@@ -133,5 +155,5 @@ def _place(student: Student, classroom: Classroom, restart: bool) -> None:
 
 def _set(row: Model, fields: dict[str, Any]) -> None:
     for name, value in fields.items():
-        setattr(row, name, tidy(value) if name == "name" else value)
+        setattr(row, name, tidy(value) if name in ("name", "school_id") else value)
     row.clean_fields()

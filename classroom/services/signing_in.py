@@ -43,11 +43,12 @@ class LockedError(Exception):
 
 
 def class_with_code(typed: str) -> Classroom | None:
-    return Classroom.objects.filter(join_code=credentials.as_typed(typed)).first()
+    return Classroom.objects.filter(join_code=credentials.as_typed(typed), archived_at=None).first()
 
 
 def enrolment_of(typed_code: str, student: UUID) -> Enrolment | None:
     enrolments = Enrolment.objects.select_related("student", "classroom")
+    enrolments = enrolments.filter(classroom__archived_at=None)
     code = credentials.as_typed(typed_code)
     return enrolments.filter(classroom__join_code=code, student=student).first()
 

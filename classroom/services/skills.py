@@ -10,7 +10,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 from msgspec import ValidationError
 
-from classroom.models import Attempt, Evidence, Seat, Skill, Student, Work
+from classroom.models import Attempt, Classroom, Evidence, Seat, Skill, Student, Work
 from classroom.reports.skills import profile_of
 from classroom.services import totals
 from classroom.skill.levels import LEVELS, Level
@@ -105,11 +105,20 @@ def rebuild(student_id: UUID) -> bool:
         return totals.recount(student_id) or has_changed
 
 
-def rebuild_all(students: QuerySet[Student] | None = None) -> list[bool]:
-    """One at a time, so that play goes on meanwhile."""
+def recount_days(classroom: UUID) -> None:
+    """In a class's new time zone. A student at a time, so that play goes on meanwhile."""
+    waiting = Classroom.objects.filter(id=classroom, needs_recount=True)
+    for each in waiting:
+        for student in each.enrolments.values_list("student", flat=True):
+            with suppress(ObjectDoesNotExist), writing():
+                totals.recount(locked(student).id)
+        with writing():
+            waiting.filter(time_zone=each.time_zone).update(needs_recount=False)
+
+
+def rebuild_all() -> list[bool]:
     changes = []
-    chosen = Student.objects.all() if students is None else students
-    for student in chosen.values_list("id", flat=True):
+    for student in Student.objects.values_list("id", flat=True):
         with suppress(ObjectDoesNotExist):  # Removed since the list was read.
             changes.append(rebuild(student))
     return changes

@@ -28,7 +28,9 @@ def shelves_in_use() -> list[Shelf]:
     leanings = [
         Shelf(each, Focus(LEANING, each.new_operator)) for each in levels if each.new_operator
     ]
-    unfinished = Work.objects.filter(finished_at=None, assignment__archived_at=None)
+    unfinished = Work.objects.filter(
+        finished_at=None, assignment__archived_at=None, assignment__classroom__archived_at=None
+    )
     return list(dict.fromkeys([*map(Shelf, levels), *leanings, *shelves_for(unfinished)]))
 
 

@@ -4,13 +4,15 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from classroom import jobs
-from classroom.models import Invitation
+from classroom.models import Classroom, Invitation
 from classroom.services import families, stocking
 from classroom.services.sessions import running
 from games.transactions import writing
 
 
 def sweep() -> None:
+    for classroom in Classroom.objects.filter(needs_recount=True):
+        jobs.send(jobs.RECOUNT, str(classroom.id))
     now = timezone.now()
     families.sweep(now)  # First, since a teacher is waiting for these.
     for shelf in stocking.shelves_in_use():

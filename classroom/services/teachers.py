@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Final
 
+from axes.utils import reset as forget_failures
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from classroom import address, credentials
 from classroom.models import ApiToken, Invitation, Teacher
+from classroom.rosters.names import tidy
 from games.transactions import writing
 
 LINK_DAYS: Final = 7
@@ -43,10 +45,10 @@ def first_teacher_link() -> str | None:
         return None if _real_teachers().exists() else _link()
 
 
-def password_link(teacher: Teacher) -> str:
+def password_link(teacher: Teacher, made_by: Teacher | None = None) -> str:
     with writing():
         Invitation.objects.filter(teacher=teacher).delete()
-        return _link(teacher=teacher)
+        return _link(teacher, made_by)
 
 
 def invitation_link(invited_by: Teacher) -> str:
@@ -66,21 +68,46 @@ def accept(invitation: Invitation, username: str, password_hash: str) -> Teacher
         if not deleted:
             raise ValidationError(_("This link has already been used."))
         teacher = invitation.teacher or add(username)
-        teacher.password = password_hash
-        teacher.save(update_fields=["password"])
+        set_password(teacher, password_hash)
         return teacher
 
 
-def new_api_token(teacher: Teacher) -> str:
-    token = credentials.new_token()
+def set_password(teacher: Teacher, password_hash: str) -> None:
+    """It signs out every other browser, cancels any link, and lifts a lock for wrong passwords."""
     with writing():
-        ApiToken.objects.create(teacher=teacher, digest=credentials.digest_of(token))
+        teacher.password = password_hash
+        teacher.save(update_fields=["password"])
+        Invitation.objects.filter(teacher=teacher).delete()
+        forget_failures(username=teacher.username)
+
+
+def set_language(teacher: Teacher, language: str) -> None:
+    with writing():
+        teacher.language = language
+        teacher.save(update_fields=["language"])
+
+
+def new_api_token(teacher: Teacher, name: str = "") -> str:
+    token = credentials.new_token()
+    row = ApiToken(teacher=teacher, digest=credentials.digest_of(token), name=tidy(name))
+    row.clean_fields()
+    with writing():
+        row.save()
     return token
 
 
+def revoke(token: ApiToken) -> None:
+    with writing():
+        token.delete()
+
+
 def holder_of(token: str) -> Teacher | None:
-    digest = credentials.digest_of(token)
-    return Teacher.objects.filter(is_active=True, api_tokens__digest=digest).first()
+    live = ApiToken.objects.filter(digest=credentials.digest_of(token), teacher__is_active=True)
+    found, now = live.select_related("teacher").first(), timezone.now()
+    if found and (found.last_used_at is None or now - found.last_used_at > timedelta(hours=1)):
+        with writing():
+            ApiToken.objects.filter(id=found.id).update(last_used_at=now)
+    return found.teacher if found else None
 
 
 def _real_teachers() -> QuerySet[Teacher]:

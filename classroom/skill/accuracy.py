@@ -41,6 +41,3 @@ class Tally:
         return cls(
             sum(each.correct for each in parts), sum(each.total for each in parts), threshold
         )
-
-    def plus(self, correct: int, total: int) -> "Tally":
-        return Tally(self.correct + correct, self.total + total, self.threshold)

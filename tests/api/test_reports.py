@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import timedelta
 from random import Random
 
@@ -6,8 +7,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from classroom import demo
-from classroom.models import DayTotal, Evidence
+from classroom import demo, jobs, tasks
+from classroom.models import Classroom, DayTotal, Evidence
+from classroom.reports.facts import Recall
 from classroom.services import assignments, roster, skills, solitaire
 from classroom.skill.evidence import RECALL
 from classroom.skill.simulated import SimulatedStudent
@@ -70,6 +72,7 @@ def test_a_groups_practice_can_be_posted_and_then_shows(read, script, as_teacher
     assert (made["operation"], made["assigned"]) == ("*", 1)
     [group] = read("overview/")["groups"]
     assert group["assigned"] == {"id": made["id"], "title": "Use ×", "assigned": 1, "finished": 0}
+    assert group["students"][0]["has_practice"]
     as_teacher.patch(f"{API}assignments/{made['id']}/", {"archived": True})
     assert read("overview/")["groups"][0]["assigned"] is None
 
@@ -90,8 +93,14 @@ def test_days_and_weeks_are_the_classs_own(read, script):
     ]
 
 
-def test_a_new_time_zone_moves_the_days(read, script, as_teacher):
+def test_a_new_time_zone_moves_the_days(read, script, as_teacher, monkeypatch):
     as_teacher.patch(f"{API}classes/{script.classroom.id}/", {"time_zone": "UTC"})
+    sent = []
+    monkeypatch.setattr(jobs, "send", lambda *task: sent.append(task))
+    tasks.sweep()  # As if the first message had been lost.
+    assert (jobs.RECOUNT, str(script.classroom.id)) in sent
+    tasks.recount(str(script.classroom.id))
+    assert not Classroom.objects.filter(needs_recount=True).exists()
     sunday = script.monday - timedelta(days=1)
     assert rounds(read("accuracy/", last_day=sunday)) == {"Otter": 11, "Lynx": 4}
 
@@ -139,6 +148,11 @@ def test_heat_maps(read):
     assert [counts(maps["tables"][table]) for table in "678"] == [(0, 0), (7, 13), (7, 13)]
     [hardest] = maps["hardest"]
     assert (hardest["op"], names(hardest["missed_by"])) == ("*", ["Otter"])
+
+
+def test_the_fewest_tables_take_the_blame():
+    right = Counter({"6*8": 6, "3*8": 6, "7*8": 2, "2*5": 12, "4*9": 12})
+    assert Recall(right, Counter({"6*8": 6, "3*8": 6, "7*8": 8})).weak_tables(85) == (8,)
 
 
 @pytest.mark.parametrize(("others_right", "topics"), [(True, ["×7"]), (False, ["×"])])
@@ -219,6 +233,7 @@ def test_queries_do_not_grow_with_the_class(as_teacher, script, path):
             assert response.getvalue()
         return len(made)
 
+    queries()  # A token's first use is noted.
     before = queries()
     for newcomer in roster.add_students(script.classroom, ["Vole"] * 5):
         Player(student_client(newcomer), script.drill).play({"type": "pass"})

@@ -194,6 +194,7 @@ def test_a_preview_reaches_no_figure_at_all(teacher, as_teacher, classroom, enro
         return {m.__name__: list(m.objects.values()) for m in models if m.__name__ != "Seat"}
 
     drill = assignments.assign(classroom, rounds=4)
+    as_teacher.get(f"{API}classes/")  # A token's first use is noted.
     before, seat = records(), solitaire.start_preview(teacher, drill)
     player = Player(as_teacher, game=as_teacher.get(f"{API}games/{seat.game_id}/").json())
     player.play(HINT)

@@ -145,9 +145,9 @@ def test_filters_narrow_the_page_and_its_downloads(desk):
     desk.press("Show")
     expect(page.locator(".notes")).to_contain_text("Absent=Heron, Lynx, Wren")
 
-    page.get_by_label("When").select_option("chosen")
-    page.get_by_label("From").fill("2030-01-02")
-    page.get_by_label("To", exact=True).fill("2030-01-01")
+    page.get_by_label("When").select_option("days")
+    page.get_by_label("First day").fill("2030-01-02")
+    page.get_by_label("Last day").fill("2030-01-01")
     desk.press("Show")
     desk.sees("This is before the first day.")
 

@@ -91,7 +91,7 @@ class AssignmentForm(_WithDue, DrillForm[Assignment]):
         students: Any = self.fields["students"]
         students.queryset = Student.objects.filter(enrolments__classroom=classroom)
         listed = (each.enrolment.student for each in roll.of_class(classroom))
-        students.choices = [(student.id, student.name) for student in listed]
+        students.choices = [(student.id, classroom.label_of(student)) for student in listed]
 
     def options(self) -> dict[str, Any]:
         """The arguments for `assignments.assign`."""

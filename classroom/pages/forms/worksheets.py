@@ -25,7 +25,7 @@ class WorksheetsForm(forms.Form):
         super().__init__(data)
         self.everyone = [listed.enrolment.student for listed in roll.of_class(classroom)]
         students: Any = self.fields["students"]
-        students.choices = [(student.id, student.name) for student in self.everyone]
+        students.choices = [(student.id, classroom.label_of(student)) for student in self.everyone]
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data

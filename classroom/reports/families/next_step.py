@@ -10,7 +10,6 @@ from classroom.reports.families.note import Note, unbroken
 from classroom.reports.families.record import Record
 from classroom.skill.accuracy import ENOUGH, Tally
 from classroom.skill.facts import Fact
-from classroom.skill.focus import TABLES
 from classroom.skill.levels import FIRST_EXPRESSION_LEVEL, LEVELS
 
 MOST_FACTS: Final = 3
@@ -54,14 +53,12 @@ def _weakest(tallies: dict[_Key, Tally]) -> _Key | None:
 def _weakness(record: Record) -> NextStep | None:
     """The weakest operation, or else one times table if the others are sound."""
     operations, level = record.figures.operations, record.figures.level
-    op, table = _weakest(operations), _weakest(record.tables)
+    tables = {each: record.tables[each] for each in record.recall.weak_tables(record.threshold)}
+    op, table = _weakest(operations), _weakest(tables)
     if table and op in (None, "*"):
-        others = record.recall.in_tables(TABLES, record.threshold, without=[table])
-        if op is None or others.standing != "weak":
-            title = _("Practise the %(table)s times table") % {"table": table}
-            missed = (each for each in record.missed_facts if each.op == "*" and table in each.pair)
-            note = Note(title, _so_far(record.tables[table]))
-            return NextStep(note, level, "*", table, next(missed, None))
+        title = _("Practise the %(table)s times table") % {"table": table}
+        missed = (each for each in record.missed_facts if each.op == "*" and table in each.pair)
+        return NextStep(Note(title, _so_far(tables[table])), level, "*", table, next(missed, None))
     if op is None:
         return None
     fact = next((each for each in record.missed_facts if each.op == op), None)

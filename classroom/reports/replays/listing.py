@@ -18,6 +18,7 @@ _FREE_PLAY: Final = {
     Seat.Mode.ROBOTS: _("With robots"),
     Seat.Mode.PUZZLE: _("A free puzzle"),
 }
+_BEFORE_MOVING: Final = _("In an earlier class")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,7 @@ def _played(seat: Seat, rounds: int, solved: int) -> Played:
     return Played(
         seat.game_id,
         Game.Kind.CALCULATION if puzzle else Game.Kind.CALCULAE,
-        str(seat.drill or _FREE_PLAY[Seat.Mode(seat.mode)]),
+        str(seat.drill or _FREE_PLAY.get(Seat.Mode(seat.mode), _BEFORE_MOVING)),
         seat.assignment_id,
         seat.session_id,
         vars(seat)["started_at"],

@@ -104,7 +104,9 @@ def _neighbours(play: Play, name: str) -> Moment:
         return Moment("other", _("%(name)s passed") % values)
     if play.method is None:
         return Moment("other", _("%(name)s gave no answer") % values)
-    text = _("%(name)s called, with %(answer)s") if play.is_call else _("%(name)s: %(answer)s")
+    text = _("%(name)s, with their own cards: %(answer)s")
+    if play.is_call:
+        text = _("%(name)s, on a passed hand: %(answer)s")
     return Moment("other", text % values, play.outcome == "correct")
 
 

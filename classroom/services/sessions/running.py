@@ -39,6 +39,7 @@ def open_session(classroom: Classroom, now: datetime | None = None, **settings: 
     session.clean()
     with writing():
         assignments.lock(classroom)
+        classroom.check_is_running()
         for earlier in classroom.sessions.filter(ended_at=None):
             end(earlier, now)
         session.save()

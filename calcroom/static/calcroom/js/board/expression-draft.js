@@ -51,7 +51,7 @@ export class ExpressionDraft {
   /** A second sign in a row takes the place of the first. @param {string} op */
   operator(op) {
     const { text } = this.state;
-    this.state.text = "()".includes(op) ? text + op : `${text.replace(/\s*[+−×÷]?\s*$/, "")} ${SIGNS[op]} `;
+    this.state.text = "()".includes(op) ? text + op : `${text.replace(/\s*[+−×÷·:]?\s*$/, "")} ${SIGNS[op]} `;
   }
 
   /** @param {string} key */

@@ -2,7 +2,7 @@
 
 import { COURT_LETTERS } from "./cards.js";
 
-const OPERATOR_KEYS = { "+": "+", "-": "-", "−": "-", "*": "*", X: "*", "×": "*", "/": "/", ":": "/", "÷": "/" };
+const OPERATOR_KEYS = { "+": "+", "-": "-", "−": "-", "*": "*", X: "*", "×": "*", "·": "*", "/": "/", ":": "/", "÷": "/" };
 const COURT_KEYS = Object.fromEntries(Object.entries(COURT_LETTERS).map(([rank, letter]) => [letter, rank]));
 
 /** @param {import("./bench.js").Bench} bench */

@@ -1,5 +1,7 @@
 /** Calls to the REST API. */
 
+import { signed } from "./signs.js";
+
 const PATIENCE_MS = 10_000;
 
 /** The server answered, and said no. Any other error means that it could not be reached. */
@@ -20,7 +22,7 @@ async function request(path, options) {
   try {
     const response = await fetch(`/api/v1/${path}`, { ...options, signal: abort.signal });
     if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
-    const body = await response.json();
+    const body = JSON.parse(await response.text(), (key, value) => (typeof value === "string" && key !== "name" ? signed(value) : value));
     if (!response.ok) throw new Refusal(response.status, body);
     return body;
   } finally {

@@ -1,11 +1,13 @@
 /** Translation, and the way that arithmetic is written. */
 
+import { signed } from "./signs.js";
+
 export const { gettext, ngettext } = window.django;
 
 /** Fill in a sentence's %(name)s gaps. @param {string} sentence @param {object} values */
 export const format = (sentence, values) => window.django.interpolate(sentence, values, true);
 
-export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "(": "(", ")": ")" };
+export const SIGNS = { "+": "+", "-": "−", "*": signed("×"), "/": signed("÷"), "(": "(", ")": ")" };
 
 export const OPERATION_NAMES = {
   "+": gettext("Adding"),

@@ -24,7 +24,7 @@ function status({ status, rounds, is_late, has_own_due, due_at }, { rounds: tota
 
 function allowances({ id, name, status, due_at }, { assignment }) {
   const button = (key, label, body) => {
-    const onclick = () => attempt(() => patch(`assignments/${assignment}/students/${id}/`, body)).then(refresh);
+    const onclick = ({ detail: clicks }) => clicks < 2 && attempt(() => patch(`assignments/${assignment}/students/${id}/`, body)).then(refresh);
     return h("button.link", { onclick, "data-key": `${key} ${id}` }, label, h("span.unseen", {}, ` ${name}`));
   };
   const isExcused = status === "excused";

@@ -6,7 +6,7 @@ import { factMaps } from "../lib/fact-map.js";
 import { SIGNS, format, gettext, listOf, outOf, showQuestion } from "../lib/text.js";
 import { OPERATORS, answerOf, noPlay, operationTitle, percent, table, tallyText } from "./figures.js";
 import { assignButton } from "./groups.js";
-import { names } from "./practice.js";
+import { nameLinks, names } from "./practice.js";
 
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 const SIDES = { "+": range(1, 10), "-": range(1, 10), "*": range(2, 12), "/": range(2, 12) };
@@ -26,7 +26,7 @@ export const load = ({ classroom, student, query }) =>
 
 function heatOf({ correct, total, standing }, threshold) {
   if (standing === "not_enough") return correct < total ? "missed" : "few";
-  if (standing === "fine") return 100 * correct < threshold * total ? "shaky" : "sound";
+  if (standing === "fine") return Math.round((100 * correct) / total) < threshold ? "shaky" : "sound";
   return total ? "weak" : "unseen_fact";
 }
 
@@ -67,10 +67,13 @@ export function draw([{ facts, tables, hardest, threshold }, own], ids) {
   if (!tried.length) return [answerOf(ids, gettext("No number facts to show")), noPlay(), childsMap];
   const named = hardest.slice(0, FACTS_NAMED);
   const missers = [...new Map(named.flatMap(({ missed_by }) => missed_by.map((each) => [each.id, each]))).values()];
-  const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf(named.map((fact) => showQuestion(fact).replaceAll(" ", "\u00a0"))) }) : gettext("No number fact was missed");
+  const weakTables = SIDES["*"].filter((number) => tables[number].standing === "weak").map((number) => `${SIGNS["*"]}${number}`);
+  if (weakTables.length > FACTS_NAMED) weakTables.splice(0, Infinity, SIGNS["*"]);
+  const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf([...weakTables, ...named.map((fact) => showQuestion(fact).replaceAll(" ", "\u00a0"))]) }) : gettext("No number fact was missed");
   const titles = SIDES["*"].map((number) => `${SIGNS["*"]}${number}`);
   return [
     answerOf(ids, answer, named.length > 0 && assignButton(missers, { focus: "weak_facts" }, ids, answer)),
+    named.length > 0 && !ids.student && h("p.help", {}, gettext("Practice on their own missed facts, for:"), " ", nameLinks(missers, ids.classroom)),
     h("ul.heat-key", {}, Object.entries(HEATS).map(([heat, meaning]) => h("li", {}, h(`span.${heat}`, { "aria-hidden": "true" }, MARKS[heat]), meaning))),
     facts["*"].length > 0 && grid(gettext("Times tables"), null, titles, h("tr", {}, SIDES["*"].map((number, at) => cell(tables[number], threshold, titles[at])))),
     h("div.heat-maps", {}, tried.map((op) => heatMap(op, facts[op], threshold))),

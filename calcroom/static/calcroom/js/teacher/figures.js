@@ -1,6 +1,6 @@
 /** How teachers' pages show accuracy. A percentage never appears without its count. */
 
-import { h, meter } from "../lib/dom.js";
+import { byId, h, meter } from "../lib/dom.js";
 import { OPERATION_NAMES, SIGNS, format, gettext, outOf } from "../lib/text.js";
 
 /** @typedef {{correct: number, total: number, interval: number[] | null, standing: string}} Tally */
@@ -15,9 +15,13 @@ export const operationTitle = (op) => `${SIGNS[op]} ${OPERATION_NAMES[op]}`;
 /** @param {string} classroom @param {string} [rest] */
 export const classPage = (classroom, rest = "") => `/teach/classes/${classroom}/${rest}`;
 
-/** @param {string} classroom @param {{id: string, name: string}} student */
+const NAMESAKES = JSON.parse(byId("namesakes")?.textContent ?? "{}");
+const FILTERS = ["period", "first_day", "last_day", "work", "game"];
+const filters = String(new URLSearchParams([...new URLSearchParams(location.search)].filter(([name]) => FILTERS.includes(name))));
+
+/** It keeps the page's filters. @param {string} classroom @param {{id: string, name: string}} student */
 export const studentLink = (classroom, { id, name }) =>
-  h("a", { href: classPage(classroom, `students/${id}/`) }, h("bdi", {}, name));
+  h("a", { href: classPage(classroom, `students/${id}/${filters && `?${filters}`}`) }, h("bdi", {}, NAMESAKES[id] ?? name));
 
 /** @param {string} moment @param {string} timeZone */
 export const showDay = (moment, timeZone) =>
@@ -83,7 +87,7 @@ export const table = (label, headings, rows) =>
   );
 
 /** A child's own wrong steps, as evidence. @param {string[]} steps */
-export const ownSteps = (steps) => h("p.buttons", {}, steps.map((step) => h("code.tag", {}, step)));
+export const ownSteps = (steps) => h("p.buttons", {}, steps.map((step) => h("code.tag.slip", {}, step)));
 
 /** @param {number} threshold */
 export const accuracyNote = (threshold) =>

@@ -61,6 +61,6 @@ export const groupTile = ({ title, students, practice, assigned }, ids) =>
     "li.box.attention",
     {},
     h("h2", {}, title),
+    assigned ? practiceSet(assigned, ids.classroom, title) : assignButton(students.filter((each) => !each.has_practice), practice, ids, title),
     members(students, ids),
-    assigned ? practiceSet(assigned, ids.classroom, title) : assignButton(students, practice, ids, title),
   );

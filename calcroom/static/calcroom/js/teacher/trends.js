@@ -19,11 +19,12 @@ function headline(weeks) {
   const known = weeks.filter(({ steps }) => steps.interval);
   if (known.length < 2) return gettext("Too few weeks to show a trend yet");
   const [first, last] = [known[0].steps, known.at(-1).steps];
-  const both = (tally) => `${percent(shareOf(tally))} (${outOf(tally.correct, tally.total)})`;
-  const values = { first: both(first), last: both(last) };
+  const told = ({ steps, monday }) =>
+    format(gettext("%(share)s (%(count)s, week of %(day)s)"), { share: percent(shareOf(steps)), count: outOf(steps.correct, steps.total), day: showDate(monday) });
+  const values = { first: told(known[0]), last: told(known.at(-1)) };
   if (last.interval[0] > first.interval[1]) return format(gettext("Accuracy rose from %(first)s to %(last)s"), values);
   if (last.interval[1] < first.interval[0]) return format(gettext("Accuracy fell from %(first)s to %(last)s"), values);
-  return format(gettext("No clear change in accuracy: %(last)s in the latest week"), values);
+  return format(gettext("No clear change in accuracy: now %(last)s"), values);
 }
 
 const key = (...items) => h("p.chart-key", {}, items.map(([look, text]) => h(`span.${look}`, {}, text)));
@@ -36,7 +37,7 @@ function shareAxis(values, target) {
 
 function accuracyTiles(weeks, labels, threshold) {
   // One scale for all, so that the operations can be compared by eye.
-  const axis = shareAxis(weeks.flatMap((week) => OPERATORS.map((op) => week.operations[op].interval?.[0] ?? null)), threshold / 100);
+  const axis = shareAxis(weeks.flatMap((week) => [week.steps, ...Object.values(week.operations)].map(({ interval }) => interval?.[0] ?? null)), threshold / 100);
   const one = (title, tallies) => {
     const series = [{ shape: "band", values: tallies.map(({ interval }) => interval) }, { shape: "line", values: tallies.map(shareOf) }];
     const why = tallies.some(({ total }) => total) ? gettext("No week has 10 tries yet.") : gettext("Not seen.");

@@ -1,0 +1,61 @@
+"""Everything that is stored about one child, as JSON data.
+
+Rows are written out field by field, so a new column cannot be forgotten.
+"""
+
+from collections import defaultdict
+from typing import Any, Final
+
+from django.db.models import Model, QuerySet
+
+from classroom.models import Classroom, CountingTry, Evidence, Puzzle, Skill, Student
+from games.models import Move
+
+FORMAT: Final = 1
+
+Row = dict[str, Any]
+
+
+def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
+    """What they did in these classes. Nothing of a classmate's is in it."""
+    seats = student.seats.filter(classroom__in=classes)
+    attempts = student.attempts.filter(classroom__in=classes)
+    work = student.work.filter(assignment__classroom__in=classes)
+    puzzles = Puzzle.objects.filter(seat__in=seats)
+    enrolments = student.enrolments.filter(classroom__in=classes)
+    sessions = student.participations.filter(session__classroom__in=classes)
+    return {
+        "format": FORMAT,
+        "student": _rows(Student.objects.filter(id=student.id))[0],
+        "classes": _rows(enrolments, "classroom__name"),
+        "classes_left_out": student.enrolments.exclude(classroom__in=classes).count(),
+        "skill": next(iter(_rows(Skill.objects.filter(student=student))), None),
+        "assignments": _rows(work, "assignment__title", "assignment__game"),
+        "sessions": _rows(sessions, "session__mode", "session__created_at"),
+        "games": _with_moves(_rows(seats, "game__kind", "game__started_at"), student),
+        "answers": _nest(_rows(attempts), "steps", Evidence.objects.filter(attempt__in=attempts)),
+        "day_totals": _rows(student.totals.filter(classroom__in=classes)),
+        "puzzles": _nest(_rows(puzzles), "tries", CountingTry.objects.filter(puzzle__in=puzzles)),
+    }
+
+
+def _rows(rows: QuerySet[Any], *more: str) -> list[Row]:
+    model: type[Model] = rows.model
+    names = [field.name for field in model._meta.concrete_fields]
+    return list(rows.order_by("pk").values(*names, *more))
+
+
+def _nest(parents: list[Row], name: str, children: QuerySet[Any]) -> list[Row]:
+    link = next(field.name for field in children.model._meta.concrete_fields if field.is_relation)
+    by_parent = defaultdict(list)
+    for child in _rows(children):
+        by_parent[child.pop(link)].append(child)
+    return [{**row, name: by_parent[row.get("id") or row["seat"]]} for row in parents]
+
+
+def _with_moves(seats: list[Row], student: Student) -> list[Row]:
+    moves = Move.objects.filter(game__in=student.seats.values("game")).order_by("sequence")
+    by_seat = defaultdict(list)
+    for game, seat, body, made_at in moves.values_list("game", "seat", "body", "made_at"):
+        by_seat[game, seat].append({**body, "made_at": made_at})
+    return [{**seat, "moves": by_seat[seat["game"], seat["number"]]} for seat in seats]

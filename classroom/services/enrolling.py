@@ -1,0 +1,86 @@
+"""Put students in a class: new ones, those of another class as well, or those who move."""
+
+from collections.abc import Sequence
+
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom.models import Classroom, Enrolment, Participant, Seat, Student
+from classroom.models.classes import MAX_CLASS_SIZE
+from classroom.rosters.names import namesake_numbers
+from classroom.services import assignments, families, skills, totals
+from games.rules.calculae.moves import Stop
+from games.stores import calculae_games
+from games.transactions import writing
+
+
+def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
+    """Those not in the class yet. They keep their PIN, and their level if the class allows it."""
+    with writing():
+        assignments.lock(classroom)
+        classroom.check_is_running()
+        present = list(classroom.enrolments.values_list("student", "student__name", "namesake"))
+        ids = {id for id, *_name in present}
+        new = list({each.id: each for each in students if each.id not in ids}.values())
+        if len(present) + len(new) > MAX_CLASS_SIZE:
+            raise ValidationError(
+                _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
+            )
+        for student in new:
+            skills.move_to(student, student.bounds_in(classroom).clamp(student.level))
+        assignments.welcome(classroom, new)
+        Participant.objects.bulk_create(
+            Participant(session=session, student=student)
+            for session in classroom.sessions.filter(ended_at=None)
+            for student in new
+        )
+        numbers = namesake_numbers((each.name for each in new), (row[1:] for row in present))
+        return Enrolment.objects.bulk_create(
+            Enrolment(classroom=classroom, student=student, namesake=number)
+            for student, number in zip(new, numbers, strict=True)
+        )
+
+
+def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
+    """Their answers go with them, and count in the new class as free play."""
+    old = enrolment.classroom
+    if to == old:
+        raise ValidationError({"classroom": _("They are in that class already.")})
+    with writing():
+        for classroom in sorted((old, to), key=lambda each: each.id):
+            assignments.lock(classroom)
+        if old.sessions.filter(ended_at=None).exists():
+            raise ValidationError(_("End the open session before moving a student."))
+        families.forget(old)
+        _stop_set_games(enrolment)
+        student = skills.locked(enrolment.student_id)
+        enrol(to, [student])
+        _move_history(student, old, to)
+        enrolment.delete()
+        return to.enrolments.get(student=student)
+
+
+def _stop_set_games(enrolment: Enrolment) -> None:
+    """With their drill or session left behind, nothing could deal their next round."""
+    modes = (Seat.Mode.DRILL, Seat.Mode.TOGETHER, Seat.Mode.ONE_HAND)
+    own = enrolment.student.seats.filter(classroom=enrolment.classroom)
+    for seat in own.filter(mode__in=modes, final_score=None):
+        with calculae_games.opened(seat.game_id, timezone.now()) as game:
+            if game.state.phase != "finished":
+                game.make(None, Stop(game.state.this_round))
+            own.filter(id=seat.id).update(final_score=len(game.state.players[0].score_pile))
+
+
+def _move_history(student: Student, old: Classroom, new: Classroom) -> None:
+    """Nothing may point back, or erasing the old class would take it."""
+    detached = {"classroom": new, "assignment": None, "session": None}
+    own = student.seats.filter(classroom=old)
+    with_robots = own.filter(mode=Seat.Mode.ROBOTS).values("game")
+    Seat.objects.filter(game__in=with_robots, is_robot=True).update(classroom=new)
+    own.exclude(session=None).update(table=None, shared_hand=None)
+    own.update(**detached)
+    student.attempts.filter(classroom=old).update(**detached)
+    student.work.filter(assignment__classroom=old).delete()
+    student.participations.filter(session__classroom=old).delete()
+    totals.recount(student.id)

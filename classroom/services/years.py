@@ -1,0 +1,50 @@
+"""The end of a year: archive a class, or carry its students forward into a new one."""
+
+from typing import Any, Final
+
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom.models import Classroom, Student, Teacher
+from classroom.services import assignments, enrolling, roster
+from classroom.services.sessions import running
+from games.transactions import writing
+
+_CARRIED: Final = ("time_zone", "threshold", "gentle", "language", "uses_dots", "is_demo")
+
+
+def archive(classroom: Classroom, archived: bool = True) -> None:
+    """Students can no longer sign in to it. Its reports stay."""
+    with writing():
+        assignments.lock(classroom)
+        for session in classroom.sessions.filter(ended_at=None) if archived else ():
+            running.end(session)
+        classroom.archived_at = (classroom.archived_at or timezone.now()) if archived else None
+        classroom.save(update_fields=["archived_at"])
+
+
+def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
+    """Archive the class, and start a new one with its students, teachers and code.
+
+    The students keep their levels, ratings and PINs, so their cards still work.
+    """
+    with writing():
+        assignments.lock(old)
+        if Classroom.objects.get(id=old.id).join_code != old.join_code:
+            raise ValidationError(_("This class has just been carried forward."))
+        archive(old)
+        settings = {name: getattr(old, name) for name in _CARRIED}
+        if fields.setdefault("level", old.level) == old.level:
+            settings |= {"floor": old.floor, "ceiling": old.ceiling}
+        new = roster.create_class(teacher, **settings, **fields)
+        new.teachers.add(*old.teachers.all())
+        new.join_code = old.join_code
+        roster.renew_code(old)
+        new.save(update_fields=["join_code"])
+        numbers = dict(old.enrolments.values_list("student", "namesake"))
+        students = Student.objects.filter(id__in=numbers).select_for_update(no_key=True)
+        for enrolment in enrolling.enrol(new, list(students.order_by("id"))):
+            enrolment.namesake = numbers[enrolment.student_id]
+            enrolment.save(update_fields=["namesake"])
+        return new
