@@ -19,7 +19,31 @@ class ClassSerializer(serializers.ModelSerializer[Classroom]):
             "time_zone",
             "threshold",
             "is_demo",
+            "language",
+            "uses_dots",
+            "archived_at",
         ]
+
+
+class ClassChangeSerializer(ClassSerializer):
+    archived = serializers.BooleanField(required=False)
+
+    class Meta(ClassSerializer.Meta):
+        fields = [*ClassSerializer.Meta.fields, "archived"]
+
+
+class ClassFilterSerializer(Shape):
+    archived = serializers.BooleanField(required=False, allow_null=True)
+
+
+class NextYearSerializer(serializers.ModelSerializer[Classroom]):
+    class Meta:
+        model = Classroom
+        fields = ["name", "level"]
+
+
+class OtherClassSerializer(Shape):
+    classroom = serializers.UUIDField()
 
 
 class StudentSerializer(serializers.ModelSerializer[Student]):
@@ -27,7 +51,7 @@ class StudentSerializer(serializers.ModelSerializer[Student]):
 
     class Meta:
         model = Student
-        fields = ["id", "name", "level", "floor", "ceiling", "gentle", "pin"]
+        fields = ["id", "name", "level", "floor", "ceiling", "gentle", "pin", "school_id"]
         extra_kwargs = {
             "level": {
                 "required": False,

@@ -7,11 +7,16 @@ from rest_framework.response import Response
 
 from api.permissions import teacher_of
 from api.serializers.base import valid
-from api.serializers.classes import ClassSerializer, StudentSerializer
+from api.serializers.classes import (
+    ClassChangeSerializer,
+    ClassFilterSerializer,
+    ClassSerializer,
+    StudentSerializer,
+)
 from api.views.base import View
 from classroom import access
 from classroom.models import Classroom, Enrolment
-from classroom.services import roster
+from classroom.services import erasing, roster, years
 
 
 def own_class(request: Request, id: UUID) -> Classroom:
@@ -23,10 +28,14 @@ def own_student(request: Request, id: UUID, student: UUID) -> Enrolment:
 
 
 class Classes(View):
-    @extend_schema(responses=ClassSerializer(many=True))
+    @extend_schema(parameters=[ClassFilterSerializer], responses=ClassSerializer(many=True))
     def get(self, request: Request) -> Response:
         """Your classes."""
-        return self.paged(ClassSerializer, self.page_of(access.classes_of(teacher_of(request))))
+        own = access.classes_of(teacher_of(request))
+        archived = valid(ClassFilterSerializer, request.query_params).get("archived")
+        if archived is not None:
+            own = own.filter(archived_at__isnull=not archived)
+        return self.paged(ClassSerializer, self.page_of(own))
 
     @extend_schema(request=ClassSerializer, responses={201: ClassSerializer})
     def post(self, request: Request) -> Response:
@@ -42,10 +51,30 @@ class OneClass(View):
         """One class."""
         return Response(ClassSerializer(own_class(request, id)).data)
 
+    @extend_schema(request=ClassChangeSerializer, responses=ClassSerializer)
     def patch(self, request: Request, id: UUID) -> Response:
-        """Change a class. A new `level` moves each student who was not given their own."""
+        """Change or archive a class. A new `level` moves each student not given their own."""
         classroom = own_class(request, id)
-        roster.change_class(classroom, **valid(ClassSerializer, request.data, partial=True))
+        fields = valid(ClassChangeSerializer, request.data, partial=True)
+        archived = fields.pop("archived", None)
+        roster.change_class(classroom, **fields)
+        if archived is not None:
+            years.archive(classroom, archived)
+        return Response(ClassSerializer(classroom).data)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Erase a class for good, with the students who are in no other."""
+        erasing.erase_class(own_class(request, id))
+        return Response(status=204)
+
+
+class NewCode(View):
+    @extend_schema(request=None, responses=ClassSerializer)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Give a class a new code. Its printed cards stop working."""
+        classroom = own_class(request, id)
+        roster.renew_code(classroom)
         return Response(ClassSerializer(classroom).data)
 
 
@@ -76,6 +105,12 @@ class OneStudent(View):
         enrolment = own_student(request, id, student)
         roster.change_student(enrolment, **valid(StudentSerializer, request.data, partial=True))
         return Response(StudentSerializer(enrolment.student).data)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: UUID, student: UUID) -> Response:
+        """Remove a student and all that they did in this class. With no other, they are erased."""
+        erasing.remove_student(own_student(request, id, student))
+        return Response(status=204)
 
 
 class ResetPin(View):

@@ -1,19 +1,15 @@
-"""Teachers: one-time links, signing in and inviting a colleague."""
+"""Teachers: one-time links and signing in."""
 
 from django.contrib import auth
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.views import LoginView
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from classroom import address
-from classroom.models import Teacher
 from classroom.pages.forms.accounts import SignInForm, WelcomeForm
 from classroom.pages.forms.errors import errors_shown_on
-from classroom.pages.guards import for_teacher
 from classroom.services import signing_in, teachers
 
 
@@ -43,15 +39,3 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
             auth.login(request, teacher, "django.contrib.auth.backends.ModelBackend")
             return redirect("classes")
     return render(request, "teacher/welcome.html", {"form": form})
-
-
-@for_teacher
-def invite(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    if not teacher.is_admin:
-        raise PermissionDenied
-    context = {
-        "link": teachers.invitation_link(teacher) if request.method == "POST" else None,
-        "days": teachers.LINK_DAYS,
-        "this_computer_only": address.is_this_computer_only(),
-    }
-    return render(request, "teacher/invite.html", context)

@@ -1,16 +1,15 @@
-"""Teachers: the list of classes, and each class's dashboard and settings."""
+"""Teachers: the list of classes, and each class's dashboard."""
 
-from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from classroom import access
 from classroom.models import Classroom, Seat, Teacher
 from classroom.pages.forms.errors import errors_shown_on
-from classroom.pages.forms.roster import ClassForm, NewClassForm
+from classroom.pages.forms.roster import NewClassForm
 from classroom.pages.guards import for_own_class, for_teacher
 from classroom.pages.reports import CLASS_TABS, report_context
 from classroom.services import roster
@@ -22,12 +21,19 @@ def class_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     classes = access.classes_of(teacher).annotate(size=Count("enrolments")).order_by("name")
     if not classes:
         return redirect("new-class")
-    return render(request, "teacher/classes.html", {"classes": classes})
+    return render(
+        request,
+        "teacher/classes.html",
+        {
+            "classes": [each for each in classes if not each.archived_at],
+            "archived": [each for each in classes if each.archived_at],
+        },
+    )
 
 
 @for_teacher
 def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    form = NewClassForm(request.POST or None)
+    form = NewClassForm(request.POST or None, initial={"language": get_language()})
     if form.is_valid():
         with errors_shown_on(form), writing():
             names = form.cleaned_data.pop("names")
@@ -48,14 +54,3 @@ def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         or Seat.objects.filter(classroom=classroom).exists(),
     }
     return render(request, "teacher/dashboard.html", context)
-
-
-@for_own_class
-def class_settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    form = ClassForm(request.POST or None, initial=vars(classroom))
-    if form.is_valid():
-        with errors_shown_on(form):
-            roster.change_class(classroom, **form.cleaned_data)
-            messages.success(request, _("Saved."))
-            return redirect("class-settings", classroom.id)
-    return render(request, "teacher/settings.html", {"classroom": classroom, "form": form})

@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
@@ -22,6 +23,17 @@ def for_teacher(view: Page) -> Page:
         if not isinstance(request.user, Teacher):
             return redirect_to_login(request.get_full_path())
         return view(request, request.user, **named)
+
+    return page
+
+
+def for_administrator(view: Page) -> Page:
+    @for_teacher
+    @wraps(view)
+    def page(request: HttpRequest, teacher: Teacher, **named: Any) -> HttpResponse:
+        if not teacher.is_admin:
+            raise PermissionDenied
+        return view(request, teacher, **named)
 
     return page
 

@@ -1,8 +1,11 @@
 """Teachers: the students of a class, and their sign-in cards."""
 
+from typing import Any, cast
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -10,19 +13,30 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from classroom import access, address, credentials
-from classroom.models import Classroom, Enrolment
-from classroom.pages.forms.errors import errors_shown_on
-from classroom.pages.forms.roster import NamesForm, StudentForm
+from classroom.models import Classroom, Enrolment, Teacher
+from classroom.pages.forms.errors import errors_as_messages, errors_shown_on
+from classroom.pages.forms.roster import NamesForm, OtherClassForm, StudentForm
 from classroom.pages.guards import for_own_class
 from classroom.pages.reports import STUDENT_TABS, report_context
 from classroom.printing.cards import card_for
 from classroom.reports import roll
 from classroom.reports.scope import Scope
-from classroom.services import roster
+from classroom.services import enrolling, erasing, roster
 
 
 def _enrolment(classroom: Classroom, student: UUID) -> Enrolment:
     return get_object_or_404(access.enrolments_in(classroom), student=student)
+
+
+def _own_classes(request: HttpRequest) -> QuerySet[Classroom]:
+    return access.classes_of(cast(Teacher, request.user))
+
+
+def _other_class_form(
+    request: HttpRequest, enrolment: Enrolment, data: Any = None
+) -> OtherClassForm:
+    others = _own_classes(request).filter(archived_at=None).exclude(id=enrolment.classroom_id)
+    return OtherClassForm(others, data)
 
 
 @for_own_class
@@ -67,9 +81,12 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
     context = {
         **report_context(request, classroom, STUDENT_TABS),
         "student": saved,
+        "label": classroom.label_of(saved),
         "bounds": saved.bounds_in(classroom),
         "pin": credentials.pin_of(saved),
         "form": form,
+        "also_in": _own_classes(request).filter(enrolments__student=saved).exclude(id=classroom.id),
+        "other_class": _other_class_form(request, enrolment),
     }
     return render(request, "teacher/student.html", context)
 
@@ -92,15 +109,42 @@ def reset_pin(request: HttpRequest, classroom: Classroom, student: UUID) -> Http
     return redirect("student", classroom.id, student)
 
 
+@require_POST
+@for_own_class
+def to_other_class(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
+    enrolment = _enrolment(classroom, student)
+    form = _other_class_form(request, enrolment, request.POST)
+    with errors_as_messages(request):
+        if not form.is_valid():
+            raise ValidationError(_("Choose one of your other classes."))
+        other = form.cleaned_data["classroom"]
+        if "move" in request.POST:
+            enrolling.move(enrolment, other)
+        else:
+            enrolling.enrol(other, [enrolment.student])
+        messages.success(request, _("They are now in this class. Print their card for its code."))
+        return redirect("student", other.id, student)
+    return redirect("student", classroom.id, student)
+
+
 @for_own_class
 def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
     enrolment = _enrolment(classroom, student)
+    child = enrolment.student
     if request.method == "POST":
-        roster.remove_student(enrolment)
-        messages.success(request, _("The student has been removed."))
-        return redirect("students", classroom.id)
-    answers = enrolment.student.attempts.filter(classroom=classroom).count()
-    context = {"classroom": classroom, "student": enrolment.student, "answers": answers}
+        with errors_as_messages(request):
+            if "everywhere" in request.POST:
+                erasing.erase_student(child, cast(Teacher, request.user))
+            else:
+                erasing.remove_student(enrolment)
+            messages.success(request, _("The student has been removed."))
+            return redirect("students", classroom.id)
+    context = {
+        "classroom": classroom,
+        "student": child,
+        "answers": child.attempts.filter(classroom=classroom).count(),
+        "other_classes": child.enrolments.count() - 1,
+    }
     return render(request, "teacher/remove_student.html", context)
 
 

@@ -2,10 +2,13 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from classroom.pages import (
     accounts,
+    administration,
     assignments,
+    class_settings,
     classes,
     families,
     joining,
+    own_account,
     paper,
     playing,
     puzzles,
@@ -15,13 +18,14 @@ from classroom.pages import (
 
 _in_a_class: list[URLPattern | URLResolver] = [
     path("", classes.dashboard, name="dashboard"),
-    path("settings/", classes.class_settings, name="class-settings"),
+    path("settings/", include(class_settings.urlpatterns)),
     path("families/", include(families.urlpatterns)),
     path("cards/", students.cards, name="cards"),
     path("students/", students.student_list, name="students"),
     path("students/<uuid:student>/", students.one_student, name="student"),
     path("students/<uuid:student>/games/<uuid:game>/", students.replay, name="student-replay"),
     path("students/<uuid:student>/reset-pin/", students.reset_pin, name="reset-pin"),
+    path("students/<uuid:student>/class/", students.to_other_class, name="student-class"),
     path("students/<uuid:student>/remove/", students.remove_student, name="remove-student"),
     path("assign/", assignments.assign, name="assign"),
     path("assignments/", assignments.assignment_list, name="assignments"),
@@ -52,7 +56,8 @@ urlpatterns = [
     path("welcome/<str:token>/", accounts.welcome, name="welcome"),
     path("teach/", classes.class_list, name="classes"),
     path("teach/sign-in/", accounts.SignIn.as_view(), name="teacher-sign-in"),
-    path("teach/invite/", accounts.invite, name="invite"),
+    path("teach/account/", include(own_account.urlpatterns)),
+    path("teach/", include(administration.urlpatterns)),
     path("teach/classes/new/", classes.new_class, name="new-class"),
     path("teach/classes/<uuid:id>/", include(_in_a_class)),
 ]

@@ -19,7 +19,7 @@ LINK_DAYS: Final = 7
 
 def named(username: str) -> Teacher:
     try:
-        return Teacher.objects.get_by_natural_key(username)
+        return Teacher.objects.get_by_natural_key(tidy(username))
     except Teacher.DoesNotExist:
         raise ValidationError(
             _("There is no teacher called %(username)s."), params={"username": username}

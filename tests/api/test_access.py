@@ -18,16 +18,22 @@ from tests.support.families import finish
 def routes_with_ids(classroom, enrolment, assignment, game):
     ids = {"classes": classroom.id, "assignments": assignment.id, "games": game["id"]}
     ids["sessions"] = running.open_session(classroom).id
+    teacher = classroom.teachers.get()
+    teachers.new_api_token(teacher)
+    ids["tokens"] = teacher.api_tokens.first().id
     batch = families.start(Scope(classroom), "a4").id
     finish(batch)
     for pattern in urls.urlpatterns:
         route = str(pattern.pattern).replace("<uuid:student>", str(enrolment.student_id))
         route = route.replace("<uuid:batch>", str(batch)).replace("<uuid:game>", game["id"])
+        route = route.replace("<uuid:teacher>", str(teacher.id))
         if "<" in route:
             view = pattern.callback.view_class
             url = API + re.sub("<uuid:id>", str(ids[route.split("/")[0]]), route)
             yield from (
-                (method, url) for method in ("get", "post", "patch") if hasattr(view, method)
+                (method, url)
+                for method in ("get", "post", "patch", "delete")
+                if hasattr(view, method)
             )
 
 

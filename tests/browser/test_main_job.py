@@ -136,7 +136,9 @@ def test_from_a_checkout(server, screen, size):
         ("Drills", "1 of 2"),
         ("Settings", "Time zone"),
         ("Classes", "Your classes"),
-        ("Invite", "A link works once"),
+        ("Account", "API tokens"),
+        ("Teachers", "Administrator"),
+        ("Invite a teacher", "A link works once"),
         ("Sign out", "Type your class code"),
         ("I am a teacher", "Teacher sign-in"),
     ]:

@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 
 from calcroom import database
-from classroom.services import teachers
+from classroom.services import colleagues, teachers
 
 
 class Command(BaseCommand):
@@ -16,11 +16,16 @@ class Command(BaseCommand):
         parser.add_argument(
             "--new-link", action="store_true", help="for a teacher who has lost the password"
         )
+        parser.add_argument(
+            "--admin", action="store_true", help="make them an active administrator"
+        )
 
-    def handle(self, *, username: str, new_link: bool, **options: Any) -> None:
+    def handle(self, *, username: str, new_link: bool, admin: bool, **options: Any) -> None:
         database.bring_up_to_date()
         try:
             teacher = teachers.named(username) if new_link else teachers.add(username)
+            if admin:
+                colleagues.change(teacher, is_admin=True, is_active=True)
         except ValidationError as problem:
             raise CommandError(" ".join(problem.messages)) from None
         self.stdout.write(teachers.password_link(teacher))

@@ -2,7 +2,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django import forms
+from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.http import HttpRequest
 
 
 @contextmanager
@@ -17,3 +19,12 @@ def errors_shown_on(form: forms.BaseForm) -> Iterator[None]:
         for field, sentences in by_field.items():
             for sentence in sentences:
                 form.add_error(field if field in form.fields else None, sentence)
+
+
+@contextmanager
+def errors_as_messages(request: HttpRequest) -> Iterator[None]:
+    """For a button that has no form to show a service's refusal on."""
+    try:
+        yield
+    except ValidationError as refusal:
+        messages.error(request, " ".join(refusal.messages))

@@ -2,12 +2,15 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from classroom.models import Classroom, Student
+from classroom.models.accounts import language_choices
 from classroom.models.classes import level_choices, time_zones
+from classroom.rosters.names import sort_key, tidy
 from classroom.rosters.pasted import read_names
 
 _MOST_PROBLEMS_SHOWN = 5
@@ -52,9 +55,26 @@ class ClassForm(forms.ModelForm[Classroom]):
         choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
     )
 
+    language = forms.ChoiceField(
+        label=_("Language"),
+        help_text=_("Of the students' pages, the projector and everything printed for them."),
+        choices=language_choices,
+        required=False,
+    )
+
     class Meta:
         model = Classroom
-        fields = ["name", "level", "floor", "ceiling", "gentle", "time_zone", "threshold"]
+        fields = [
+            "name",
+            "level",
+            "floor",
+            "ceiling",
+            "gentle",
+            "time_zone",
+            "threshold",
+            "language",
+            "uses_dots",
+        ]
         help_texts = {
             "level": _(
                 "Children move up or down from here as they play. "
@@ -63,6 +83,29 @@ class ClassForm(forms.ModelForm[Classroom]):
             "gentle": _("Easier cards: nearly 9 rounds in 10 succeed, instead of 3 in 4."),
             "threshold": _("An operation is flagged once a child is clearly below this."),
         }
+
+    def clean_language(self) -> str:
+        return str(self.cleaned_data["language"] or self.initial["language"])
+
+
+class CarryForwardForm(forms.ModelForm[Classroom]):
+    class Meta:
+        model = Classroom
+        fields = ["name", "level"]
+        labels = {"name": _("Next year's class name")}
+        help_texts = {"level": _("Each child keeps their level, if it is within one of this.")}
+
+
+class EraseClassForm(forms.Form):
+    name = forms.CharField(label=_("To be sure, type the class's name"))
+
+    def __init__(self, classroom: Classroom, data: Any) -> None:
+        super().__init__(data)
+        self.classroom = classroom
+
+    def clean_name(self) -> None:
+        if sort_key(tidy(self.cleaned_data["name"])) != sort_key(self.classroom.name):
+            raise ValidationError(_("That is not this class's name. Nothing has been erased."))
 
 
 class NewClassForm(ClassForm):
@@ -80,5 +123,15 @@ class StudentForm(forms.ModelForm[Student]):
 
     class Meta:
         model = Student
-        fields = ["name", "starting_level", "floor", "ceiling", "gentle"]
+        fields = ["name", "school_id", "starting_level", "floor", "ceiling", "gentle"]
         help_texts = {"gentle": _("Easier cards. They also apply if the whole class has them on.")}
+
+
+class OtherClassForm(forms.Form):
+    classroom = forms.ModelChoiceField(Classroom.objects.none(), label=_("Another of your classes"))
+
+    def __init__(self, classes: QuerySet[Classroom], data: Any = None) -> None:
+        super().__init__(data)
+        field: Any = self.fields["classroom"]
+        field.queryset, field.empty_label = classes, None
+        self.has_choices = classes.exists()

@@ -1,0 +1,65 @@
+"""An administrator: invite teachers, let them back in, and see to those who leave."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import path
+from django.utils.translation import gettext as _
+
+from classroom import address
+from classroom.models import Teacher
+from classroom.pages.forms.accounts import ColleagueForm, SuccessorForm
+from classroom.pages.forms.errors import errors_shown_on
+from classroom.pages.guards import for_administrator
+from classroom.services import colleagues, teachers
+
+
+@for_administrator
+def invite(request: HttpRequest, admin: Teacher) -> HttpResponse:
+    link = teachers.invitation_link(admin) if request.method == "POST" else None
+    return render(request, "teacher/invite.html", _about(link))
+
+
+@for_administrator
+def teacher_list(request: HttpRequest, admin: Teacher) -> HttpResponse:
+    listed = Teacher.objects.annotate(classes=Count("classrooms")).order_by("username")
+    return render(request, "teacher/teachers.html", {"teachers": listed})
+
+
+@for_administrator
+def one_teacher(request: HttpRequest, admin: Teacher, colleague: UUID) -> HttpResponse:
+    teacher = get_object_or_404(Teacher, id=colleague)
+    sent = {request.POST.get("form"): request.POST}
+    form = ColleagueForm(sent.get("role"), initial=vars(teacher))
+    successor = SuccessorForm(teacher, sent.get("successor"))
+    if form.is_valid():
+        with errors_shown_on(form):
+            colleagues.change(teacher, **form.cleaned_data)
+            messages.success(request, _("Saved."))
+            return redirect("classes" if teacher == admin else "teachers")
+    if successor.is_valid():
+        with errors_shown_on(successor):
+            colleagues.hand_over_classes(teacher, successor.cleaned_data["successor"])
+            messages.success(request, _("Their classes have been handed over."))
+            return redirect("teachers")
+    link = teachers.password_link(teacher, admin) if "link" in sent and teacher.is_active else None
+    context = {"teacher": teacher, "form": form, "successor": successor, **_about(link)}
+    return render(request, "teacher/colleague.html", context)
+
+
+def _about(link: str | None) -> dict[str, object]:
+    return {
+        "link": link,
+        "days": teachers.LINK_DAYS,
+        "this_computer_only": address.is_this_computer_only(),
+    }
+
+
+urlpatterns = [
+    path("invite/", invite, name="invite"),
+    path("teachers/", teacher_list, name="teachers"),
+    path("teachers/<uuid:colleague>/", one_teacher, name="colleague"),
+]
