@@ -25,6 +25,7 @@ CLASS_SIZE: Final = 30
 PASSES: Final = 3
 CLASS_REPORTS: Final = (
     *("overview/", "overview/?period=8_weeks", "overview/?game=calculae&period=this_week"),
+    "overview/?first_day=2020-01-01",  # A Wednesday, so that odd days are counted too.
     *("overview/?assignment={drill}", "overview/?session={session}"),
     *("accuracy/", "calculation/", "facts/", "trends/"),
 )

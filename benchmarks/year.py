@@ -35,7 +35,8 @@ ORIGINALS: Final = (
 _ONE_FOR_EACH_CLASS: Final = (*(Classroom, tables.Teaching, tables.Assignment, tables.Session),)
 _ONE_FOR_EACH_STUDENT: Final = (
     *(tables.Student, Enrolment, tables.Skill, tables.Work, tables.Participant, Game, Move, Seat),
-    *(tables.Attempt, tables.Evidence, tables.DayTotal, tables.Puzzle, tables.CountingTry),
+    *(tables.Attempt, tables.Evidence, tables.DayTotal, tables.WeekTotal),
+    *(tables.Puzzle, tables.CountingTry),
 )
 
 

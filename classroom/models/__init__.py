@@ -5,7 +5,7 @@ from classroom.models.families import FamilyBatch, FamilyPdf
 from classroom.models.puzzles import CountingTry, Puzzle
 from classroom.models.records import Attempt, Evidence, Seat, Skill
 from classroom.models.sessions import Participant, Session, SharedDeal, SharedHand, Table
-from classroom.models.totals import DayTotal
+from classroom.models.totals import DayTotal, WeekTotal
 
 __all__ = [
     "ApiToken",
@@ -30,5 +30,6 @@ __all__ = [
     "Table",
     "Teacher",
     "Teaching",
+    "WeekTotal",
     "Work",
 ]

@@ -1,7 +1,7 @@
-"""Answers added up by day, so that a report on a year need not read every step."""
+"""Answers added up by day and by week, so that a report on a year need not read every step."""
 
 from collections.abc import Iterable
-from datetime import date, tzinfo
+from datetime import date, timedelta, tzinfo
 from typing import Final
 from uuid import UUID
 
@@ -19,15 +19,8 @@ from games.models import Game
 TALLIED: Final = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", Kind.CLAIM: "claims"}
 
 
-class DayTotal(models.Model):
-    """One student's answers in one game on one day. A cache: `rebuild-skills` makes it again."""
-
-    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
-    student = models.ForeignKey(Student, models.CASCADE, related_name="totals")
-    day = models.DateField()  # In the class's zone.
-    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="totals", db_index=False)
-    assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="+")
-    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="+")
+class Total(models.Model):
+    """Some of a student's answers. A cache: `rebuild-skills` makes it again."""
 
     rounds = models.PositiveIntegerField(default=0)
     solved = models.PositiveIntegerField(default=0)
@@ -58,6 +51,20 @@ class DayTotal(models.Model):
     wrong_steps = models.TextField(blank=True)
 
     class Meta:
+        abstract = True
+
+
+class DayTotal(Total):
+    """One student's answers in one game on one day."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    student = models.ForeignKey(Student, models.CASCADE, related_name="totals")
+    day = models.DateField()  # In the class's zone.
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="totals", db_index=False)
+    assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="+")
+    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
         constraints = [
             models.UniqueConstraint(fields=["game", "student", "day"], name="one_total_per_day")
         ]
@@ -65,6 +72,28 @@ class DayTotal(models.Model):
 
     def __str__(self) -> str:
         return f"{self.student_id} in {self.game_id} on {self.day}"
+
+
+class WeekTotal(Total):
+    """All their play in a class in one week. A report on whole weeks reads these few instead."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="+")
+    day = models.DateField()  # Its Monday.
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="+", db_index=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["classroom", "student", "day"], name="one_total_per_week"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.student_id} in the week of {self.day}"
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
 
 
 # These are functions, not methods, because a migration's models have no methods.
@@ -75,7 +104,7 @@ def new_total(kind: type[DayTotal], attempt: Attempt, day: date) -> DayTotal:
     return kind(day=day, **{name: getattr(attempt, name) for name in shared})
 
 
-def count_in(total: DayTotal, attempt: Attempt, observations: Iterable[Observation]) -> None:
+def count_in(total: Total, attempt: Attempt, observations: Iterable[Observation]) -> None:
     if attempt.kind == Attempt.Kind.ROUND:
         _count_round(total, attempt)
     for seen in observations:
@@ -105,7 +134,23 @@ def add_up(
     return list(totals.values())
 
 
-def _count_round(total: DayTotal, attempt: Attempt) -> None:
+def by_week(kind: type[WeekTotal], days: Iterable[DayTotal]) -> list[WeekTotal]:
+    """Unsaved, from totals in the order that they were made."""
+    weeks: dict[tuple[UUID, UUID, date], WeekTotal] = {}
+    for day in days:
+        key = day.student_id, day.classroom_id, monday_of(day.day)
+        if key not in weeks:
+            weeks[key] = kind(student_id=key[0], classroom_id=key[1], day=key[2])
+        week = weeks[key]
+        for name in (field.name for field in Total._meta.fields if field.name != "last_round_at"):
+            setattr(week, name, getattr(week, name) + getattr(day, name))
+        week.last_round_at = max(
+            filter(None, (week.last_round_at, day.last_round_at)), default=None
+        )
+    return list(weeks.values())
+
+
+def _count_round(total: Total, attempt: Attempt) -> None:
     is_solved = attempt.outcome == Attempt.Outcome.CORRECT and not attempt.hints
     is_pass = attempt.outcome == Attempt.Outcome.PASSED
     total.rounds += 1
@@ -121,6 +166,6 @@ def _count_round(total: DayTotal, attempt: Attempt) -> None:
         total.levels += attempt.level or 0
 
 
-def _tally(total: DayTotal, name: str, is_right: bool) -> None:
+def _tally(total: Total, name: str, is_right: bool) -> None:
     for column, more in ((f"{name}_right", is_right), (f"{name}_tried", 1)):
         setattr(total, column, getattr(total, column) + more)

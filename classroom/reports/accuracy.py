@@ -30,7 +30,7 @@ class ClassAccuracy(Figures):
 
 
 def within(scope: Scope) -> ClassAccuracy:
-    return from_sums(scope, grouped(scope.totals(), "student"))
+    return from_sums(scope, grouped(scope.fewest_totals(), "student"))
 
 
 def from_sums(scope: Scope, sums: dict[UUID, Sums]) -> ClassAccuracy:

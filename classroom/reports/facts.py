@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
-from typing import Any, Final
+from typing import Final
 from uuid import UUID
 
 from classroom.reports.joining import Joined
 from classroom.reports.scope import Scope
-from classroom.reports.sums import Sums
+from classroom.reports.sums import Sums, grouped
 from classroom.skill.accuracy import ENOUGH, Tally
 from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.focus import TABLES
@@ -107,8 +107,7 @@ class HeatMaps:
 
 
 def recall_within(scope: Scope) -> dict[UUID, Recall]:
-    rows: Iterable[Any] = scope.totals().values("student").annotate(**LISTS)
-    return recall_from(scope, {row["student"]: row for row in rows})
+    return recall_from(scope, grouped(scope.fewest_totals(), "student", **LISTS))
 
 
 def recall_from(scope: Scope, sums: dict[UUID, Sums]) -> dict[UUID, Recall]:

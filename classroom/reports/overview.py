@@ -55,7 +55,7 @@ class Overview:
 
 
 def within(scope: Scope) -> Overview:
-    sums = grouped(scope.totals(), "student", **facts.LISTS)  # One reading serves both.
+    sums = grouped(scope.fewest_totals(), "student", **facts.LISTS)  # One reading serves both.
     figures, recall = accuracy.from_sums(scope, sums), facts.recall_from(scope, sums)
     puzzles = results.within(scope)
     return Overview(

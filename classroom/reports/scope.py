@@ -19,7 +19,9 @@ from classroom.models import (
     Seat,
     Session,
     Student,
+    WeekTotal,
 )
+from classroom.models.totals import monday_of
 from classroom.reports import roll
 from games.models import Game
 
@@ -37,10 +39,6 @@ LAST_DAY: Final = date(2999, 12, 31)
 
 def today_in(classroom: Classroom) -> date:
     return timezone.localdate(timezone=classroom.zone)
-
-
-def monday_of(day: date) -> date:
-    return day - timedelta(days=day.weekday())
 
 
 def days_of(period: str, today: date) -> tuple[date | None, date | None]:
@@ -93,6 +91,22 @@ class Scope:
         days = _given(day__gte=self.first_day, day__lte=self.last_day)
         totals = DayTotal.objects.filter(self._playing(), days)
         return totals if self.covers(Game.Kind.CALCULAE) else totals.none()
+
+    def fewest_totals(self) -> list[QuerySet[Any]]:
+        """The same as `totals`, in parts by date: odd days, whole weeks, then odd days."""
+        first, last, days = self.first_day, self.last_day, self.totals()
+        if last and last >= today_in(self.classroom):
+            last = None  # This week holds nothing later.
+        start = first and monday_of(first + timedelta(days=6))
+        end = last and monday_of(last + timedelta(days=1))
+        is_narrow = self.assignment or self.session or (start and end and start >= end)
+        if is_narrow or not self.covers(Game.Kind.CALCULAE):
+            return [days]
+        return [
+            *([days.filter(day__lt=start)] if start != first else []),
+            WeekTotal.objects.filter(self._playing(), _given(day__gte=start, day__lt=end)),
+            *([days.filter(day__gte=end)] if last and end and end <= last else []),
+        ]
 
     def attempts(self) -> QuerySet[Attempt]:
         attempts = Attempt.objects.filter(self._playing(), self._during("made_at"))

@@ -1,4 +1,4 @@
-"""Day totals added together, by student, by week or in all."""
+"""Totals added together, by student, by week or in all."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from typing import Any, Final
 
 from django.db.models import Aggregate, Max, QuerySet, Sum
 
-from classroom.models import DayTotal
 from classroom.models.totals import TALLIED
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import Kind
@@ -44,11 +43,17 @@ class Figures:
 Sums = dict[str, Any]
 
 
-def grouped(totals: QuerySet[DayTotal], key: str, **more: Aggregate) -> dict[Any, Sums]:
-    """For each value of the key: its sums, its `latest` round, and any further aggregates."""
-    sums = {f"sum_{column}": Sum(column) for column in _COLUMNS}
-    rows: Iterable[Any] = totals.values(key).annotate(latest=Max("last_round_at"), **sums, **more)
-    return {row[key]: row for row in rows}
+def grouped(parts: Iterable[QuerySet[Any]], key: str, **texts: Aggregate) -> dict[Any, Sums]:
+    """For each value of the key: its sums, its `latest` round, and any texts joined."""
+    added = {f"sum_{column}": Sum(column) for column in _COLUMNS} | texts
+    groups: dict[Any, Sums] = {}
+    for part in parts:
+        for row in part.values(key).annotate(latest=Max("last_round_at"), **added):
+            if earlier := groups.get(row[key]):
+                row |= {name: earlier[name] + row[name] for name in added}
+                row["latest"] = row["latest"] or earlier["latest"]
+            groups[row[key]] = row
+    return groups
 
 
 def figures_of(rows: Iterable[Sums], threshold: int) -> dict[str, Any]:

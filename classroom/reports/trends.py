@@ -6,8 +6,9 @@ from datetime import date, timedelta
 from typing import Final
 
 from classroom.models import Puzzle
+from classroom.models.totals import monday_of
 from classroom.reports.puzzles.results import OVER
-from classroom.reports.scope import Scope, monday_of, today_in
+from classroom.reports.scope import Scope, today_in
 from classroom.reports.sums import Figures, Sums, figures_of, grouped
 from classroom.skill.accuracy import Tally
 
@@ -31,16 +32,17 @@ class Trends:
 
 def within(scope: Scope) -> Trends:
     """From the first week with play. A week with none keeps its place, so that a gap shows."""
-    threshold, by_day = scope.classroom.threshold, grouped(scope.totals(), "day")
+    threshold = scope.classroom.threshold
     sums: dict[date, list[Sums]] = defaultdict(list)
-    for day, row in by_day.items():
+    for day, row in grouped(scope.fewest_totals(), "day").items():
         sums[monday_of(day)].append(row)
+    answered = scope.totals().values_list("day", flat=True).distinct()
     puzzles = [
         (played_at.astimezone(scope.classroom.zone).date(), outcome == Puzzle.Outcome.WON)
         for played_at, outcome in scope.puzzles().filter(OVER).values_list("played_at", "outcome")
     ]
     results = Counter((monday_of(day), is_won) for day, is_won in puzzles)
-    days = Counter(map(monday_of, {*by_day, *(day for day, _ in puzzles)}))
+    days = Counter(map(monday_of, {*answered, *(day for day, _ in puzzles)}))
     weeks = []
     for monday in _mondays(scope, list(days)):
         figures = figures_of(sums[monday], threshold)

@@ -8,8 +8,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from classroom import demo, jobs, tasks
-from classroom.models import Classroom, DayTotal, Evidence
+from classroom.models import Classroom, DayTotal, Evidence, WeekTotal
+from classroom.reports import accuracy
 from classroom.reports.facts import Recall
+from classroom.reports.scope import Scope, today_in
 from classroom.services import assignments, roster, skills, solitaire
 from classroom.skill.evidence import RECALL
 from classroom.skill.simulated import SimulatedStudent
@@ -213,16 +215,26 @@ def test_a_classmates_game_is_not_this_students(as_teacher, script):
 def test_totals_equal_the_evidence_and_can_be_rebuilt(as_teacher, classroom, enrolment):
     simulated = SimulatedStudent(Random(1), 4, dict.fromkeys("+-*/", 0.7))
     seat = solitaire.start_drill(assignments.assign(classroom, rounds=30).work.get())
-    for days in (9, 3, 0):
-        demo.play_rounds(seat, simulated, 10, timezone.now() - timedelta(days=days, hours=1))
+    for days in (3, 16, *range(20, 7, -1)):
+        demo.play_rounds(seat, simulated, 2, timezone.now() - timedelta(days=days, hours=1))
     [row] = as_teacher.get(f"{API}classes/{classroom.id}/accuracy/").json()["students"]
     for op, tally in row["operations"].items():
         counted = Evidence.objects.filter(op=op, kind__in=RECALL)
         assert counts(tally) == (counted.filter(correct=True).count(), counted.count())
+    rng, today = Random(2), today_in(classroom)
+    for _ in range(25):
+        first, last = sorted(today + timedelta(days=rng.randint(-24, 3)) for _ in range(2))
+        scope = Scope(classroom, first_day=first, last_day=last)
+        steps = Evidence.objects.filter(attempt__in=scope.attempts(), kind__in=RECALL)
+        figures = accuracy.within(scope)
+        assert figures.rounds == scope.attempts().filter(kind="round").count()
+        assert sum(tally.total for tally in figures.operations.values()) == steps.count()
     assert not skills.rebuild(enrolment.student_id)
-    DayTotal.objects.update(solved=0, facts_right="")
+    for kind in (DayTotal, WeekTotal):
+        kind.objects.update(solved=0, facts_right="")
     assert skills.rebuild(enrolment.student_id)
-    assert as_teacher.get(f"{API}classes/{classroom.id}/accuracy/").json()["students"] == [row]
+    [again] = as_teacher.get(f"{API}classes/{classroom.id}/accuracy/").json()["students"]
+    assert (again["solved"], again["operations"]) == (row["solved"], row["operations"])
 
 
 @pytest.mark.parametrize("path", ["overview/", "facts/", "trends/", "calculation/", "export.csv"])

@@ -20,7 +20,8 @@ import pytest
 from django.utils import timezone
 
 from classroom.models import Student
-from classroom.reports.scope import monday_of, today_in
+from classroom.models.totals import monday_of
+from classroom.reports.scope import today_in
 from classroom.services import assignments, play, roster, solitaire, teachers
 from classroom.services.sessions import attendance, running
 from games.rules.calculae.moves import CheckAnswer, Hint, Pass, Steps
