@@ -7,11 +7,12 @@ from random import Random
 from typing import Final
 
 from django.core.exceptions import ImproperlyConfigured
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import credentials
-from classroom.models import Seat, Teacher
+from classroom.models import Classroom, Seat, Teacher
 from classroom.services import assignments, play, roster, solitaire
 from classroom.skill.simulated import SimulatedStudent
 from games.rules.expression import Question
@@ -62,26 +63,35 @@ class Visit:
 
 
 def exists() -> bool:
-    return Teacher.objects.filter(is_demo=True).exists()
+    return _running().exists()
 
 
 def prepare() -> Visit:
-    """Make the class if it is not there yet."""
+    """Make the class if it is not there, and undo whatever would keep a visitor out."""
     password = credentials.derived("demo", USERNAME)[:10]
     with writing():
-        teacher = Teacher.objects.filter(is_demo=True).first() or _create(password)
-    classroom = teacher.classrooms.earliest("created_at")
+        teacher = Teacher.objects.filter(is_demo=True).first() or _new_teacher()
+        if not (teacher.is_active and teacher.check_password(password)):
+            teacher.is_active = True
+            teacher.set_password(password)
+            teacher.save()
+        classroom = _running().order_by("created_at").first() or _new_class(teacher)
     enrolment = classroom.enrolments.first() or roster.add_students(classroom, ["Badger"])[0]
     student = enrolment.student
     return Visit(USERNAME, password, classroom.join_code, student.name, credentials.pin_of(student))
 
 
-def _create(password: str) -> Teacher:
+def _running() -> QuerySet[Classroom]:
+    return Classroom.objects.filter(is_demo=True, teachers__is_demo=True, archived_at=None)
+
+
+def _new_teacher() -> Teacher:
     if Teacher.objects.filter(username=USERNAME).exists():
         raise ImproperlyConfigured(f"--demo needs the username {USERNAME}, and a teacher has it.")
-    teacher = Teacher(username=USERNAME, is_demo=True)
-    teacher.set_password(password)
-    teacher.save()
+    return Teacher(username=USERNAME, is_demo=True)
+
+
+def _new_class(teacher: Teacher) -> Classroom:
     classroom = roster.create_class(teacher, name=_("Demonstration class"), is_demo=True)
     rng, drills = Random(1), WEEKS * DRILLS_A_WEEK
     players = {}
@@ -108,7 +118,7 @@ def _create(password: str) -> Teacher:
                 began = set_at + timedelta(minutes=rng.randint(5, 90))
                 seat = solitaire.start_drill(assignment.work.get(student=student), began)
                 play_rounds(seat, simulated, rounds, began)
-    return teacher
+    return classroom
 
 
 def play_rounds(seat: Seat, simulated: SimulatedStudent, rounds: int, now: datetime) -> None:
