@@ -34,7 +34,7 @@ def choose(variant: str, level: int | None, students: Collection[UUID]) -> Deal:
     """One that is new to these students. With no level given, it suits the middle one."""
     if level == SHUFFLED:
         return Deal(variant, puzzles.shuffled(rng))
-    wanted = level or _middle_level(variant, students)
+    wanted = level or median_low(_levels_in(variant, students) or [next_level([])])
     played = Puzzle.objects.filter(seat__student__in=students, variant=variant)
     number = deal_stock.take(variant, wanted, set(played.values_list("number", flat=True)))
     if number is None:
@@ -45,9 +45,7 @@ def choose(variant: str, level: int | None, students: Collection[UUID]) -> Deal:
 
 
 def prepare_for(variant: str, level: int | None, students: Collection[UUID]) -> None:
-    known = levels_of(students)
-    levels = {known.get(student, {}).get(variant, next_level([])) for student in students}
-    for each in levels if level is None else {level} - {SHUFFLED}:
+    for each in set(_levels_in(variant, students)) if level is None else {level} - {SHUFFLED}:
         ask_for(variant, each)
 
 
@@ -67,6 +65,6 @@ def restock(variant: str, level: int) -> None:
         jobs.send(jobs.RESTOCK_DEALS, variant, level)
 
 
-def _middle_level(variant: str, students: Collection[UUID]) -> int:
-    known, first = levels_of(students), next_level([])
-    return median_low([known.get(each, {}).get(variant, first) for each in students] or [first])
+def _levels_in(variant: str, students: Collection[UUID]) -> list[int]:
+    known = levels_of(students)
+    return [known.get(each, {}).get(variant, next_level([])) for each in students]

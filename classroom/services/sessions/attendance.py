@@ -22,7 +22,7 @@ def join(
     with locked(session):
         if session.ended_at:
             return
-        participant = _participant(session, student)
+        participant = session.participants.get(student=student)
         is_new = participant.joined_at is None
         participant.joined_at, participant.seen_at = participant.joined_at or now, now
         participant.save()
@@ -58,7 +58,7 @@ def set_removed(session: Session, student: Student, is_removed: bool) -> None:
     """What a removed student has done still counts, and they come back to it when readmitted."""
     now = timezone.now()
     with changing(session):
-        participant = _participant(session, student)
+        participant = session.participants.get(student=student)
         if participant.is_removed == is_removed:
             return
         participant.is_removed = is_removed
@@ -71,14 +71,10 @@ def set_removed(session: Session, student: Student, is_removed: bool) -> None:
             hosting.reseat(session, participant.table_number, now)
 
 
-def _participant(session: Session, student: Student) -> Participant:
-    return session.participants.get(student=student)
-
-
 def _at_tables(session: Session, student: Student) -> Participant:
     if session.mode != Session.Mode.TABLES:
         raise ValidationError(_("This session has no tables."))
-    return _participant(session, student)
+    return session.participants.get(student=student)
 
 
 def _put(session: Session, numbers: dict[Participant, int | None]) -> None:
