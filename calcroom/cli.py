@@ -18,6 +18,8 @@ usage: calcroom COMMAND [--help]
   token            Print a new API token for a teacher
   worker           Run a Celery worker on Redis
   rebuild-skills   Work out every rating and total again from the evidence
+  backup           Save everything to one file
+  restore          Bring back a backup
 
 Django's own commands work too: `calcroom help` lists them."""
 
