@@ -1,14 +1,23 @@
 """The folder that holds the SQLite database and the generated secret key."""
 
+import os
+import re
 import secrets
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Final
+from urllib.parse import quote, unquote
 
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+
+_KEY: Final = "secret_key"
+_NEXT_KEY: Final = "secret_key.restoring"
+_ENCODED: Final = "percent-encoded:"
 
 
 def prepare(chosen: str) -> Path:
@@ -25,23 +34,40 @@ def prepare(chosen: str) -> Path:
 
 
 @contextmanager
+def lock(path: Path, *, seconds: float, shared: bool = False) -> Iterator[bool]:
+    """Says whether the lock was had in time. SQLite's lock works on every system."""
+    with ExitStack() as stack:
+        try:
+            holder = stack.enter_context(closing(sqlite3.connect(path, timeout=seconds)))
+            holder.execute("PRAGMA journal_mode=OFF")  # So that it needs no room on the disk.
+            holder.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
+            holder.execute("SELECT * FROM sqlite_master").fetchall()
+            is_held = True
+        except sqlite3.Error as problem:
+            if problem.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise ImproperlyConfigured(f"Cannot use {path} ({problem}).") from None
+            is_held = False
+        yield is_held
+
+
+@contextmanager
 def exclusively(folder: Path) -> Iterator[None]:
-    """Keep other processes out of first-time set-up. SQLite's lock works on every system."""
-    with closing(sqlite3.connect(folder / "setup.lock", timeout=600)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    """Keep other processes out of set-up."""
+    with lock(folder / "setup.lock", seconds=600) as is_held:
+        if not is_held:
+            raise ImproperlyConfigured(f"Another process is still setting up {folder}.")
         yield
 
 
 def secret_key(folder: Path) -> str:
     """Made once. PINs and sign-in cards derive from it, so it is never replaced unasked."""
-    path = folder / "secret_key"
+    path = folder / _KEY
     try:
         if not path.exists():
             with exclusively(folder):
                 if not path.exists():
                     draft = path.with_suffix(".new")
-                    draft.touch(0o600)
-                    draft.write_text(secrets.token_urlsafe(50))
+                    _write_key(draft, secrets.token_urlsafe(50))
                     draft.replace(path)
         key = path.read_text().strip()
     except OSError as problem:
@@ -50,4 +76,39 @@ def secret_key(folder: Path) -> str:
         raise ImproperlyConfigured(
             f"{path} is empty. Restore it, or delete it and print new sign-in cards."
         )
-    return key
+    return unquote(key.removeprefix(_ENCODED)) if key.startswith(_ENCODED) else key
+
+
+@contextmanager
+def changing_key(folder: Path, key: str) -> Iterator[None]:
+    """Change the key if the block succeeds. If it is cut off, `is_changing_key` stays true."""
+    path, draft = folder / _KEY, folder / _NEXT_KEY
+    try:
+        _write_key(draft, key)
+        # Some other database, such as one that was moved aside, may still need the old key.
+        if path.exists() and (old := secret_key(folder)) != key:
+            _write_key(folder / f"{_KEY}.until-{timestamp()}", old)
+        yield
+    except Exception:
+        draft.unlink(missing_ok=True)
+        raise
+    draft.replace(path)
+
+
+def is_changing_key(folder: Path) -> bool:
+    return (folder / _NEXT_KEY).exists()
+
+
+def timestamp() -> str:
+    """For the name of a file. It is in UTC, so that names sort by age."""
+    return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+
+
+def _write_key(path: Path, key: str) -> None:
+    # A key from the environment may end in a space or a line end, which reading would strip.
+    is_plain = re.fullmatch(r"[!-~]([ -~]*[!-~])?", key) and not key.startswith(_ENCODED)
+    path.touch(0o600)
+    with path.open("w") as file:
+        file.write(key if is_plain else _ENCODED + quote(key))
+        file.flush()
+        os.fsync(file.fileno())

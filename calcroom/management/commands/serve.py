@@ -34,7 +34,7 @@ class Command(BaseCommand):
     def handle(self, *, port: int, lan: bool, no_worker: bool, **options: Any) -> None:
         if no_worker and not settings.REDIS_URL:
             raise CommandError("--no-worker needs REDIS_URL, or nothing would run the tasks.")
-        with self._listen(port, lan) as listener:
+        with self._listen(port, lan) as listener, database.in_use():
             database.bring_up_to_date()
             visit = self._prepare_demo() if options["demo"] else None
             self._announce(listener.getsockname()[1], lan)

@@ -15,10 +15,11 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError("Set REDIS_URL first. Without Redis, `serve` runs its own worker.")
-        database.bring_up_to_date()
-        connection.close()
-        self.stdout.write("The worker is running. Press Ctrl-C to stop.")
-        self.stdout.flush()
-        with worker.running(), suppress(KeyboardInterrupt):
-            while True:
-                time.sleep(60)
+        with database.in_use():
+            database.bring_up_to_date()
+            connection.close()
+            self.stdout.write("The worker is running. Press Ctrl-C to stop.")
+            self.stdout.flush()
+            with worker.running(), suppress(KeyboardInterrupt):
+                while True:
+                    time.sleep(60)

@@ -1,0 +1,1 @@
+"""One file that holds everything. docs/backups.md describes it."""

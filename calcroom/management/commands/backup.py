@@ -1,0 +1,40 @@
+from argparse import ArgumentParser
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+from calcroom import database, locks
+from calcroom.backups import failures, saving, snapshot
+
+
+class Command(BaseCommand):
+    help = "Save everything to one file, the secret key included. Safe while a class plays."
+    requires_system_checks = []  # They import every page, which a backup does not need.
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--replace", action="store_true", help="overwrite an earlier backup")
+
+    def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
+        with (
+            failures.explained(f"Cannot back up to {file}"),
+            database.in_use(),
+            ExitStack() as stack,
+        ):
+            with locks.setting_up():
+                present = stack.enter_context(snapshot.taken())
+            if not present.holds_data():
+                place = settings.DATA_DIR if connection.vendor == "sqlite" else "this database"
+                raise CommandError(f"There is no data to back up in {place}.")
+            saving.save(present, file, replace=replace)
+            if present.had_another_key():
+                raise CommandError(
+                    f"Saved {file}, but not with the key that people signed in under, so their "
+                    "PINs would change. Set CALCROOM_SECRET_KEY as the server has it, and back "
+                    "up again."
+                )
+        self.stdout.write(f"Saved {file}. It holds names and the secret key, so keep it private.")

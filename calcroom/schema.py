@@ -1,0 +1,68 @@
+"""Which migrations the data is at, and the way from there to this version's."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+
+Schema = frozenset[tuple[str, str]]  # Each migration's app and name.
+
+
+def latest() -> Schema:
+    return frozenset(MigrationLoader(None).graph.nodes)
+
+
+def of_database() -> Schema:
+    applied = frozenset(MigrationRecorder(connection).applied_migrations())
+    refuse_if_newer(applied, "The database")
+    return applied
+
+
+def refuse_if_newer(schema: Schema, subject: str) -> None:
+    if unknown := schema - latest():
+        raise CommandError(
+            f"{subject} is from a newer version of Calcroom (it has the migration "
+            f"{'.'.join(min(unknown))}). Upgrade Calcroom to use it."
+        )
+
+
+def models_at(schema: Schema) -> list[type[Model]]:
+    """One model for each table, as it was then."""
+    if not schema:
+        return []
+    state = MigrationLoader(None).graph.make_state(sorted(schema))
+    models = state.apps.get_models(include_auto_created=True)
+    return [each for each in models if each._meta.managed and not each._meta.proxy]
+
+
+def advance_to(schema: Schema) -> None:
+    """Apply those of its migrations that are waiting. Works inside a transaction."""
+    executor = MigrationExecutor(connection, _settle_constraints)
+    leaves = executor.loader.graph.leaf_nodes()
+    plan = [
+        (migration, backwards)
+        for migration, backwards in executor.migration_plan(leaves)
+        if (migration.app_label, migration.name) in schema
+    ]
+    if plan:
+        executor.migrate(leaves, plan)
+
+
+def _settle_constraints(action: str, *details: Any) -> None:
+    # PostgreSQL will not alter a table while checks of its rows are waiting for the commit.
+    if action == "apply_success" and connection.vendor == "postgresql":
+        connection.check_constraints()
+
+
+def drop(tables: Iterable[str]) -> None:
+    """Drop these and the record of migrations, leaving any table that is not Calcroom's."""
+    template = connection.SchemaEditorClass.sql_delete_table
+    names = {*tables, MigrationRecorder.Migration._meta.db_table}
+    with connection.cursor() as cursor:
+        for name in names.intersection(connection.introspection.table_names(cursor)):
+            cursor.execute(template % {"table": connection.ops.quote_name(name)})
