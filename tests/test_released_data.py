@@ -1,6 +1,7 @@
 """What users stored with a release opens whole, and the API still gives what it gave.
 
-Each folder of cases/released holds a database that a release wrote, and that release's answers.
+Each folder of cases/released holds a database that a release wrote, a backup of it, and that
+release's answers.
 """
 
 import json
@@ -29,13 +30,27 @@ def assert_holds(now, then, path):
         assert now == (pytest.approx(then) if isinstance(then, float) else then), path
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_a_released_database_opens_whole(server, release):
-    known = json.loads((release / "answers.json").read_text("utf-8"))
-    server.env["CALCROOM_SECRET_KEY"] = known["key"]
+def unpack_database(server, release):
+    server.env["CALCROOM_SECRET_KEY"] = known_of(release)["key"]
     server.data.mkdir()
     with closing(sqlite3.connect(server.data / "calcroom.sqlite3")) as database:
         database.executescript((release / "database.sql").read_text("utf-8"))
+
+
+def restore_backup(server, release):
+    finished = server.run("restore", release / "backup.calcroom")
+    assert finished.returncode == 0, finished.stderr
+
+
+def known_of(release):
+    return json.loads((release / "answers.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("bring_in", [unpack_database, restore_backup])
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_released_data_opens_whole(server, release, bring_in):
+    known = known_of(release)
+    bring_in(server, release)
     teacher = server.start().client(
         "/api/v1/", headers={"Authorization": f"Bearer {known['token']}"}
     )

@@ -1,0 +1,371 @@
+"""Backing up, restoring and upgrading, with real processes and both databases."""
+
+import json
+import math
+import re
+import shutil
+import sqlite3
+import stat
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count
+from types import SimpleNamespace
+
+import psycopg
+import pytest
+
+from classroom import credentials
+from tests.calcroom.test_commands import one_line
+from tests.support.backups import (
+    OLD_BACKUP,
+    OLD_RELEASE,
+    after,
+    manifest_of,
+    members_of,
+    rows_of,
+    sealed,
+    succeeds,
+    with_room_for,
+)
+from tests.support.processes import Server, postgresql_server, send, wait_until
+from tests.test_released_data import known_of, unpack_database
+
+KNOWN = known_of(OLD_RELEASE)
+CLASS = f"classes/{KNOWN['classroom']['id']}/"
+REPORTS = [*KNOWN["teacher sees"], *(CLASS + each for each in ("overview/", "facts/", "trends/"))]
+
+
+@pytest.fixture(scope="module")
+def new_database():
+    with postgresql_server() as url, psycopg.connect(url, autocommit=True) as admin:
+        names = (f"school{number}" for number in count())
+
+        def create():
+            admin.execute(f"CREATE DATABASE {(name := next(names))}")
+            return f"{url.rpartition('/')[0]}/{name}"
+
+        yield create
+
+
+@pytest.fixture
+def machine(tmp_path):
+    """Makes a site with a data folder of its own."""
+    with ExitStack() as stack:
+
+        def make(name, **env):
+            (tmp_path / name).mkdir()
+            site = stack.enter_context(Server(tmp_path / name))
+            site.env |= env
+            return site
+
+        yield make
+
+
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    """A released database, after the first command of this version."""
+    site = Server(tmp_path_factory.mktemp("upgraded"))
+    unpack_database(site, OLD_RELEASE)
+    (site.data / "secret_key").write_text(site.env.pop("CALCROOM_SECRET_KEY"))
+    (site.data / "backups").mkdir()
+    for name in ("01-schema7", "02-schema8", "03-schema9", "04-schema9"):
+        (site.data / f"backups/before-upgrade-2001-01-{name}.calcroom").touch()
+    (site.data / "backups/before-restore-2001-01-01.calcroom").touch()
+    [(username,)] = site.query("SELECT username FROM classroom_teacher")
+    return SimpleNamespace(data=site.data, token=succeeds(site.run("token", username)))
+
+
+@pytest.fixture
+def school(machine, upgraded):
+    site = machine("school")
+    shutil.copytree(upgraded.data, site.data, ignore=shutil.ignore_patterns("backups"))
+    return site
+
+
+@contextmanager
+def opened(site):
+    with closing(sqlite3.connect(site.data / "calcroom.sqlite3")) as database, database:
+        yield database
+
+
+def everything_in(site):
+    with opened(site) as database:
+        return list(database.iterdump())
+
+
+def run_as(site, command, *arguments):
+    other = Server(site.folder, command)
+    other.env = site.env
+    return other.run(*arguments)
+
+
+def teacher_at(site):
+    return site.client("/api/v1/", headers={"Authorization": f"Bearer {KNOWN['token']}"})
+
+
+def reports_at(site):
+    teacher = teacher_at(site)
+    reports = {path: teacher.get(path).raise_for_status().json() for path in REPORTS[1:]}
+    return reports | {"spreadsheet": teacher.get(f"{CLASS}export.csv").raise_for_status().text}
+
+
+class BusyClass:
+    """Students who answer without a break, each counting what the server has acknowledged."""
+
+    def __init__(self, site):
+        self.site, self.teacher = site, teacher_at(site)
+        self.classroom = self.post("classes/", name="Busy")
+        self.path = f"classes/{self.classroom['id']}/"
+        self.students = [self.post(f"{self.path}students/", name=n) for n in ("Lynx", "Wren")]
+        self.answered, self.stopping = Counter(), threading.Event()
+
+    def post(self, path, **body):
+        return self.teacher.post(path, json=body).raise_for_status().json()
+
+    def play(self, student):
+        client = self.site.student(self.classroom, student)
+        drill = {"game": "calculae", "rounds": 100, "check_questions": False}
+        for _ in range(20):
+            made = self.post("assignments/", classroom=self.classroom["id"], **drill)
+            game = client.post(f"assignments/{made['id']}/play/").json()
+            while not game["finished"]:
+                if self.stopping.is_set():
+                    return
+                reply = send(client, game, {"type": "pass"}, str(game["round"]))
+                game = reply.raise_for_status().json()["game"]
+                self.answered[student["id"]] += 1
+
+    def back_up(self, path):
+        with ThreadPoolExecutor() as pool:
+            playing = [pool.submit(self.play, student) for student in self.students]
+            try:
+                wait_until(lambda: len(self.answered) == len(self.students))
+                self.before = self.answered.copy()
+                succeeds(self.site.run("backup", path))
+            finally:
+                self.stopping.set()
+        for each in playing:
+            each.result()
+
+    def assert_caught_at_one_moment(self, site, path):
+        rows = rows_of(path)
+        moves = Counter(move["game_id"] for move in rows["games_move"])
+        assert moves == Counter({game["id"]: game["move_count"] for game in rows["games_game"]})
+        attempts = Counter(row["student_id"] for row in rows["classroom_attempt"])
+        for student in teacher_at(site).get(f"{self.path}accuracy/").json()["students"]:
+            assert self.before[student["id"]] <= student["rounds"] <= self.answered[student["id"]]
+            assert student["rounds"] == attempts[student["id"].replace("-", "")]
+        assert self.answered.total() > self.before.total()
+
+
+def assert_the_card_works(site, link):
+    assert site.student(KNOWN["classroom"], KNOWN["student"]).get("me/assignments/").is_success
+    browser = site.client()
+    form = {"csrfmiddlewaretoken": browser.get(link).raise_for_status().cookies["csrftoken"]}
+    browser.post(link, data=form)
+    assert browser.get("/api/v1/me/assignments/").is_success
+
+
+def test_a_backup_under_load_gives_the_same_reports_and_cards_elsewhere(
+    school, machine, new_database, settings, tmp_path
+):
+    settings.SECRET_KEY = KNOWN["key"]
+    student = SimpleNamespace(id=KNOWN["student"]["id"], pin_resets=0)
+    link = f"/join/{KNOWN['classroom']['join_code']}/{student.id}/"
+    link += f"{credentials.card_token_of(student)}/"
+    reports = reports_at(school.start())
+    assert "Calcroom is running" in one_line(school.run("restore", OLD_BACKUP, "--replace"))
+
+    source, url = school, new_database()
+    for target in (machine("district", DATABASE_URL=url), machine("laptop")):
+        path = tmp_path / f"{source.folder.name}.calcroom"
+        busy = BusyClass(source)  # In the district, this needs the restored sequences.
+        busy.back_up(path)
+        assert stat.S_IMODE(path.stat().st_mode) == 0o600
+        if source is not school:
+            neighbour = machine("neighbour", DATABASE_URL=url)
+            assert "Calcroom is running" in one_line(neighbour.run("restore", path, "--replace"))
+        source.process.terminate()
+        succeeds(target.run("restore", path))
+        assert reports_at(target.start()) == reports
+        assert_the_card_works(target, link)
+        busy.assert_caught_at_one_moment(target, path)
+        source = target
+
+
+def awkward_values(database):
+    insert = "INSERT INTO games_search (id, game_id, kind, path, asked_at, answer) VALUES "
+    game = KNOWN["open game"].replace("-", "")
+    database.executemany(
+        f"{insert} (?, '{game}', 'review', ?, ?, ?)",
+        [
+            (1, "", "2026-03-29 01:30:00.000001", None),
+            (2, "\\N\t\r\n\u2028 %s 🦦", "2026-03-29 01:30:00", "null"),
+            (3, "null", "1999-12-31 23:59:59.999999", '"null"'),
+            (2**40, "deleted", "2026-01-01 00:00:00", "1"),
+        ],
+    )
+    database.execute("DELETE FROM games_search WHERE path = 'deleted'")
+    database.executemany(
+        "INSERT INTO games_stockedcard (shelf, difficulty, result, ranks, solution, most_cards) "
+        "VALUES ('1', ?, 1, '[0.30000000000000004]', '', 2)",
+        [(0.1 + 0.2,), (5e-324,), (-math.inf,), (1e22,)],
+    )
+    database.execute(
+        "INSERT INTO classroom_familybatch (id, classroom_id, students, last_day, paper, language,"
+        " created_at, expires_at, status, done, left_out, lacks_class_name, tries) "
+        "SELECT id, id, '[]', '2026-02-28', 'a4', 'en', created_at, created_at, 'done', 0, '[]',"
+        " 1, 0 FROM classroom_classroom"
+    )
+    database.executemany(
+        "INSERT INTO classroom_familypdf (batch_id, content) SELECT id, ? FROM classroom_classroom",
+        [(bytes(range(256)) * 5000,), (b"",)],
+    )
+
+
+def values_in(site):
+    """Every row as SQLite holds it, but for the layout of JSON, which PostgreSQL does not keep."""
+    found = {}
+    with opened(site) as database:
+        names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        for name in {name for (name,) in names} - {"django_migrations", "sqlite_sequence"}:
+            kinds = database.execute(f"PRAGMA table_info({name})").fetchall()
+            rows = database.execute(f"SELECT * FROM {name} ORDER BY 1").fetchall()
+            found[name] = Counter(
+                frozenset((kind[1], tidied(value)) for kind, value in zip(kinds, row, strict=True))
+                for row in rows
+            )
+    return found
+
+
+def tidied(value):
+    is_object = isinstance(value, str) and value.startswith(("{", "[{", "[["))
+    return json.dumps(json.loads(value), sort_keys=True) if is_object else value
+
+
+def test_every_value_survives_postgresql_and_replacing_keeps_what_was_there(
+    school, machine, new_database, tmp_path
+):
+    with opened(school) as database:
+        awkward_values(database)
+    values = values_in(school)
+    there, back = tmp_path / "there", tmp_path / "back"
+    succeeds(school.run("backup", there))
+    district = machine("district", DATABASE_URL=new_database())
+    succeeds(district.run("restore", there))
+
+    assert "Add --replace" in one_line(district.run("restore", OLD_BACKUP))
+    said = succeeds(district.run("restore", OLD_BACKUP, "--replace")).stdout
+    with psycopg.connect(district.env["DATABASE_URL"]) as database:
+        assert database.execute("SELECT count(*) FROM games_search").fetchone() == (0,)
+        assert database.execute("SELECT count(*) FROM classroom_daytotal").fetchone() > (0,)
+    shutil.copy(re.search(r"was here to (.*)", said)[1], back)
+
+    with opened(school) as database:  # Only what a site holds once it has been started.
+        for name in values.keys() - {"auth_permission", "django_content_type", "games_stockedcard"}:
+            if name != "classroom_invitation":
+                database.execute(f"DELETE FROM {name}")
+        database.execute("DELETE FROM sqlite_sequence")
+    (school.data / "secret_key").write_text("generated")
+    succeeds(school.run("restore", back))
+    assert values_in(school) == values
+    assert school.query("SELECT seq FROM sqlite_sequence WHERE name = 'games_search'") == [(2**40,)]
+    keys = sorted(path.read_text() for path in school.data.glob("secret_key*"))
+    assert keys == [KNOWN["key"], "generated"]
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_a_restore_that_fails_late_changes_nothing(school, new_database, tmp_path, database):
+    members, manifest = members_of(OLD_BACKUP), manifest_of(OLD_BACKUP)
+    manifest["secret_key"], manifest["tables"]["games_game"]["rows"] = "another", 0
+    members |= {"manifest.json": json.dumps(manifest), "tables/games_game.jsonl": ""}
+    (tmp_path / "orphans").write_bytes(sealed(members))
+    if database == "postgresql":
+        school.env["DATABASE_URL"] = new_database()
+    before = everything_in(school)
+
+    finished = school.run("restore", tmp_path / "orphans", "--replace")
+    [line] = finished.stderr.splitlines()
+    assert (finished.returncode, "foreign key" in line) == (1, True)
+    assert [path.read_text() for path in school.data.glob("secret_key*")] == [KNOWN["key"]]
+    if database == "postgresql":
+        assert "no data to back up" in one_line(school.run("backup", "nothing"))
+    else:
+        assert everything_in(school) == before
+
+
+def test_a_full_disk_gets_one_line_and_leaves_nothing_half_done(machine):
+    site = machine("old")
+    unpack_database(site, OLD_RELEASE)
+    with opened(site) as database:
+        database.execute("UPDATE classroom_attempt SET written = hex(randomblob(9000))")
+    before = everything_in(site)
+    assert "Cannot back up" in one_line(run_as(site, with_room_for(50_000), "backup", "file"))
+    assert "was not upgraded" in one_line(run_as(site, with_room_for(50_000), "rebuild-skills"))
+    assert everything_in(site) == before
+    assert [*site.folder.iterdir(), *(site.data / "backups").iterdir()] == [site.data]
+
+    new = machine("new")
+    assert "Cannot restore" in one_line(run_as(new, with_room_for(50_000), "restore", OLD_BACKUP))
+    assert new.query("SELECT * FROM sqlite_master") == []
+    assert [path.name for path in new.data.glob("secret_key*")] == ["secret_key"]
+
+
+def test_backup_replaces_only_a_backup_and_only_when_asked(school):
+    path = shutil.copy(OLD_BACKUP, school.folder / "monday")
+    assert "add --replace" in one_line(school.run("backup", path))
+    database = school.data / "calcroom.sqlite3"
+    assert "is not a backup" in one_line(school.run("backup", database, "--replace"))
+    assert path.read_bytes() == OLD_BACKUP.read_bytes()
+    succeeds(school.run("backup", path, "--replace"))
+    assert "classroom_daytotal" in rows_of(path)
+
+
+def test_backup_says_when_people_signed_in_under_another_key(school):
+    with opened(school) as database:
+        database.execute("INSERT INTO django_session VALUES ('a', 'e30:1:other', '2030-01-01')")
+    assert "Set CALCROOM_SECRET_KEY" in one_line(school.run("backup", "monday"))
+
+
+def test_an_upgrade_first_saves_the_old_data_and_keeps_the_latest_few(upgraded):
+    assert re.fullmatch(r"\w{40}\n", upgraded.token.stdout)
+    [path] = re.fullmatch(
+        r"Saved a backup before upgrading.*: (.*)\n", upgraded.token.stderr
+    ).groups()
+    assert rows_of(path) == rows_of(OLD_BACKUP)
+    assert sorted(each.name for each in (upgraded.data / "backups").iterdir()) == [
+        "before-restore-2001-01-01.calcroom",
+        "before-upgrade-2001-01-02-schema8.calcroom",
+        "before-upgrade-2001-01-04-schema9.calcroom",
+        path.rpartition("/")[2],
+    ]
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_data_from_a_newer_version_is_refused_untouched(server, new_database, database):
+    if database == "postgresql":
+        server.env["DATABASE_URL"] = new_database()
+        connected = psycopg.connect(server.env["DATABASE_URL"], autocommit=True)
+        tables = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+    else:
+        server.data.mkdir()
+        connected = sqlite3.connect(server.data / "calcroom.sqlite3", isolation_level=None)
+        tables = "SELECT name FROM sqlite_master"
+    with closing(connected):
+        connected.execute(
+            "CREATE TABLE django_migrations AS "
+            "SELECT 1 AS id, 'games' AS app, '9999_later' AS name, NULL AS applied"
+        )
+        assert "newer version" in one_line(server.run("serve", "--port", "0"))
+        assert connected.execute(tables).fetchall() == [("django_migrations",)]
+
+
+def test_a_restore_cut_off_before_its_key_is_in_place_stops_other_commands(machine):
+    site = machine("new")
+    site.data.mkdir()
+    (site.data / "secret_key").write_text("generated")
+    power_cut = after("import os, pathlib; pathlib.Path.replace = lambda *_: os._exit(9)")
+    assert run_as(site, power_cut, "restore", OLD_BACKUP).returncode == 9
+    assert "Run it again" in one_line(site.run("backup", "monday"))

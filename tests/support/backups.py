@@ -1,0 +1,58 @@
+"""Open a backup as any ZIP reader would, and seal an altered one as if it were whole."""
+
+import hashlib
+import io
+import json
+import sys
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from tests.support.processes import ROOT
+
+OLD_RELEASE = ROOT / "tests/cases/released/classroom-0005"
+OLD_BACKUP = OLD_RELEASE / "backup.calcroom"
+
+
+def members_of(path):
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def manifest_of(path):
+    return json.loads(members_of(path)["manifest.json"])
+
+
+def rows_of(path):
+    """By table, each row as a dictionary."""
+    members = members_of(path)
+    return {
+        name: [
+            dict(zip(table["columns"], json.loads(line), strict=True))
+            for line in members[f"tables/{name}.jsonl"].splitlines()
+        ]
+        for name, table in json.loads(members["manifest.json"])["tables"].items()
+    }
+
+
+def sealed(members):
+    packed = io.BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        archive.comment = bytes(64)
+        for name, content in members.items():
+            archive.writestr(name, content)
+    body = packed.getvalue()[:-64]
+    return body + hashlib.sha256(body).hexdigest().encode()
+
+
+def after(statement):
+    """A `calcroom` command whose process first runs this."""
+    return [sys.executable, "-c", f"{statement}\nfrom calcroom.cli import main\nmain()"]
+
+
+def with_room_for(size):
+    """A `calcroom` command that can write no larger file, as on a disk that fills up."""
+    return after(f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))")
+
+
+def succeeds(finished):
+    assert finished.returncode == 0, finished.stderr
+    return finished
