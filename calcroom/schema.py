@@ -18,17 +18,21 @@ def latest() -> Schema:
 
 
 def of_database() -> Schema:
-    applied = frozenset(MigrationRecorder(connection).applied_migrations())
-    refuse_if_newer(applied, "The database")
-    return applied
+    return recognise(MigrationRecorder(connection).applied_migrations(), "The database")
 
 
-def refuse_if_newer(schema: Schema, subject: str) -> None:
-    if unknown := schema - latest():
+def recognise(applied: Iterable[tuple[str, str]], subject: str) -> Schema:
+    """In this version's terms, for a library may have squashed its migrations since."""
+    loader, schema = MigrationLoader(None), frozenset(applied)
+    for name, squashed in loader.replacements.items():
+        if schema.issuperset(squashed.replaces):
+            schema = schema.difference(squashed.replaces) | {name}
+    if unknown := schema.difference(loader.graph.nodes):
         raise CommandError(
             f"{subject} is from a newer version of Calcroom (it has the migration "
             f"{'.'.join(min(unknown))}). Upgrade Calcroom to use it."
         )
+    return schema
 
 
 def models_at(schema: Schema) -> list[type[Model]]:

@@ -18,8 +18,7 @@ from calcroom.backups.tables import Table, tables_at
 
 def restore(path: Path, *, replace: bool, tell: Callable[[str], object]) -> archive.Manifest:
     with archive.reading(path) as backup:
-        migrations = frozenset(backup.manifest.migrations)
-        schema.refuse_if_newer(migrations, str(path))
+        migrations = schema.recognise(backup.manifest.migrations, str(path))
         tables = tables_at(migrations)
         _check_room(backup)
         _check_rows(backup, tables)

@@ -88,3 +88,17 @@ def test_every_column_of_every_model_has_a_place_in_a_backup():
         model._meta.db_table: sorted(field.column for field in model._meta.local_concrete_fields)
         for model in apps.get_models(include_auto_created=True)
     }
+
+
+def test_migrations_that_a_library_has_since_squashed_are_not_newer(
+    monkeypatch, settings, tmp_path
+):
+    (tmp_path / "squashed").mkdir()
+    (tmp_path / "squashed/__init__.py").touch()
+    (tmp_path / "squashed/0001_all.py").write_text(
+        "from django.db import migrations\n"
+        "class Migration(migrations.Migration): replaces = [('sessions', '0001_initial')]"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    settings.MIGRATION_MODULES = {"sessions": "squashed"}
+    assert schema.recognise([("sessions", "0001_initial")], "It") == {("sessions", "0001_all")}

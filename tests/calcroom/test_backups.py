@@ -6,35 +6,39 @@ import re
 import shutil
 import sqlite3
 import stat
+import sys
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from types import SimpleNamespace
+from uuid import UUID
 
 import psycopg
 import pytest
 
+from calcroom import datafolder
 from classroom import credentials
 from tests.calcroom.test_commands import one_line
 from tests.support.backups import (
     OLD_BACKUP,
     OLD_RELEASE,
-    after,
     manifest_of,
     members_of,
     rows_of,
     sealed,
     succeeds,
-    with_room_for,
 )
 from tests.support.processes import Server, postgresql_server, send, wait_until
 from tests.test_released_data import known_of, unpack_database
 
 KNOWN = known_of(OLD_RELEASE)
 CLASS = f"classes/{KNOWN['classroom']['id']}/"
-REPORTS = [*KNOWN["teacher sees"], *(CLASS + each for each in ("overview/", "facts/", "trends/"))]
+REPORTS = [
+    *(path for path in KNOWN["teacher sees"] if path != "classes/"),  # That list gains a class.
+    *(CLASS + report for report in ("overview/", "facts/", "trends/")),
+]
 
 
 @pytest.fixture(scope="module")
@@ -95,10 +99,12 @@ def everything_in(site):
         return list(database.iterdump())
 
 
-def run_as(site, command, *arguments):
-    other = Server(site.folder, command)
-    other.env = site.env
-    return other.run(*arguments)
+def run_on_a_full_disk(site, *arguments):
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))"
+    start = "from calcroom.cli import main; main()"
+    cramped = Server(site.folder, [sys.executable, "-c", f"{limit}; {start}"])
+    cramped.env = site.env
+    return one_line(cramped.run(*arguments))
 
 
 def teacher_at(site):
@@ -107,7 +113,7 @@ def teacher_at(site):
 
 def reports_at(site):
     teacher = teacher_at(site)
-    reports = {path: teacher.get(path).raise_for_status().json() for path in REPORTS[1:]}
+    reports = {path: teacher.get(path).raise_for_status().json() for path in REPORTS}
     return reports | {"spreadsheet": teacher.get(f"{CLASS}export.csv").raise_for_status().text}
 
 
@@ -138,26 +144,29 @@ class BusyClass:
                 self.answered[student["id"]] += 1
 
     def back_up(self, path):
+        """Returns how many answers of each student the backup caught."""
         with ThreadPoolExecutor() as pool:
             playing = [pool.submit(self.play, student) for student in self.students]
             try:
                 wait_until(lambda: len(self.answered) == len(self.students))
-                self.before = self.answered.copy()
+                before = self.answered.copy()
                 succeeds(self.site.run("backup", path))
             finally:
                 self.stopping.set()
         for each in playing:
             each.result()
 
-    def assert_caught_at_one_moment(self, site, path):
         rows = rows_of(path)
         moves = Counter(move["game_id"] for move in rows["games_move"])
         assert moves == Counter({game["id"]: game["move_count"] for game in rows["games_game"]})
-        attempts = Counter(row["student_id"] for row in rows["classroom_attempt"])
-        for student in teacher_at(site).get(f"{self.path}accuracy/").json()["students"]:
-            assert self.before[student["id"]] <= student["rounds"] <= self.answered[student["id"]]
-            assert student["rounds"] == attempts[student["id"].replace("-", "")]
-        assert self.answered.total() > self.before.total()
+        attempts = Counter(str(UUID(row["student_id"])) for row in rows["classroom_attempt"])
+        caught = Counter({student: attempts[student] for student in before})
+        assert before < caught <= self.answered
+        classroom = UUID(self.classroom["id"]).hex
+        games = {s["game_id"] for s in rows["classroom_seat"] if s["classroom_id"] == classroom}
+        sent = [move for move in rows["games_move"] if move["game_id"] in games and move["key"]]
+        assert len(sent) == caught.total()
+        return caught
 
 
 def assert_the_card_works(site, link):
@@ -178,21 +187,22 @@ def test_a_backup_under_load_gives_the_same_reports_and_cards_elsewhere(
     reports = reports_at(school.start())
     assert "Calcroom is running" in one_line(school.run("restore", OLD_BACKUP, "--replace"))
 
-    source, url = school, new_database()
-    for target in (machine("district", DATABASE_URL=url), machine("laptop")):
-        path = tmp_path / f"{source.folder.name}.calcroom"
-        busy = BusyClass(source)  # In the district, this needs the restored sequences.
-        busy.back_up(path)
-        assert stat.S_IMODE(path.stat().st_mode) == 0o600
-        if source is not school:
-            neighbour = machine("neighbour", DATABASE_URL=url)
-            assert "Calcroom is running" in one_line(neighbour.run("restore", path, "--replace"))
-        source.process.terminate()
-        succeeds(target.run("restore", path))
-        assert reports_at(target.start()) == reports
-        assert_the_card_works(target, link)
-        busy.assert_caught_at_one_moment(target, path)
-        source = target
+    busy, path = BusyClass(school), tmp_path / "monday"
+    caught = busy.back_up(path)
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+    school.close()
+
+    district = machine("district", DATABASE_URL=new_database())
+    succeeds(district.run("restore", path))
+    assert reports_at(district.start()) == reports
+    figures = teacher_at(district).get(f"{busy.path}accuracy/").json()["students"]
+    assert {each["id"]: each["rounds"] for each in figures} == caught
+    assert_the_card_works(district, link)
+
+    BusyClass(district).back_up(tmp_path / "tuesday")  # Playing on needs the restored sequences.
+    neighbour = machine("neighbour", DATABASE_URL=district.env["DATABASE_URL"])
+    assert "Calcroom is running" in one_line(neighbour.run("restore", path, "--replace"))
+    district.close()
 
 
 def awkward_values(database):
@@ -256,7 +266,7 @@ def test_every_value_survives_postgresql_and_replacing_keeps_what_was_there(
     district = machine("district", DATABASE_URL=new_database())
     succeeds(district.run("restore", there))
 
-    assert "Add --replace" in one_line(district.run("restore", OLD_BACKUP))
+    assert_fails_late(district)
     said = succeeds(district.run("restore", OLD_BACKUP, "--replace")).stdout
     with psycopg.connect(district.env["DATABASE_URL"]) as database:
         assert database.execute("SELECT count(*) FROM games_search").fetchone() == (0,)
@@ -264,9 +274,9 @@ def test_every_value_survives_postgresql_and_replacing_keeps_what_was_there(
     shutil.copy(re.search(r"was here to (.*)", said)[1], back)
 
     with opened(school) as database:  # Only what a site holds once it has been started.
-        for name in values.keys() - {"auth_permission", "django_content_type", "games_stockedcard"}:
-            if name != "classroom_invitation":
-                database.execute(f"DELETE FROM {name}")
+        kept = ("auth_permission", "django_content", "classroom_invitation", "games_stocked")
+        for name in (name for name in values if not name.startswith(kept)):
+            database.execute(f"DELETE FROM {name}")
         database.execute("DELETE FROM sqlite_sequence")
     (school.data / "secret_key").write_text("generated")
     succeeds(school.run("restore", back))
@@ -276,24 +286,24 @@ def test_every_value_survives_postgresql_and_replacing_keeps_what_was_there(
     assert keys == [KNOWN["key"], "generated"]
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
-def test_a_restore_that_fails_late_changes_nothing(school, new_database, tmp_path, database):
+def assert_fails_late(site):
+    """With a backup whose moves belong to no game, which only the database can tell."""
     members, manifest = members_of(OLD_BACKUP), manifest_of(OLD_BACKUP)
     manifest["secret_key"], manifest["tables"]["games_game"]["rows"] = "another", 0
     members |= {"manifest.json": json.dumps(manifest), "tables/games_game.jsonl": ""}
-    (tmp_path / "orphans").write_bytes(sealed(members))
-    if database == "postgresql":
-        school.env["DATABASE_URL"] = new_database()
-    before = everything_in(school)
-
-    finished = school.run("restore", tmp_path / "orphans", "--replace")
+    (site.folder / "orphans").write_bytes(sealed(members))
+    finished = site.run("restore", "orphans", "--replace")
     [line] = finished.stderr.splitlines()
-    assert (finished.returncode, "foreign key" in line) == (1, True)
-    assert [path.read_text() for path in school.data.glob("secret_key*")] == [KNOWN["key"]]
-    if database == "postgresql":
-        assert "no data to back up" in one_line(school.run("backup", "nothing"))
-    else:
-        assert everything_in(school) == before
+    assert finished.returncode == 1
+    assert "foreign key" in line
+    assert (site.data / "secret_key").read_text() == KNOWN["key"]
+
+
+def test_replacing_needs_the_flag_and_a_late_failure_changes_nothing(school):
+    before = everything_in(school)
+    assert "Add --replace" in one_line(school.run("restore", OLD_BACKUP))
+    assert_fails_late(school)
+    assert everything_in(school) == before
 
 
 def test_a_full_disk_gets_one_line_and_leaves_nothing_half_done(machine):
@@ -302,13 +312,13 @@ def test_a_full_disk_gets_one_line_and_leaves_nothing_half_done(machine):
     with opened(site) as database:
         database.execute("UPDATE classroom_attempt SET written = hex(randomblob(9000))")
     before = everything_in(site)
-    assert "Cannot back up" in one_line(run_as(site, with_room_for(50_000), "backup", "file"))
-    assert "was not upgraded" in one_line(run_as(site, with_room_for(50_000), "rebuild-skills"))
+    assert "Cannot back up" in run_on_a_full_disk(site, "backup", "file")
+    assert "was not upgraded" in run_on_a_full_disk(site, "rebuild-skills")
     assert everything_in(site) == before
     assert [*site.folder.iterdir(), *(site.data / "backups").iterdir()] == [site.data]
 
     new = machine("new")
-    assert "Cannot restore" in one_line(run_as(new, with_room_for(50_000), "restore", OLD_BACKUP))
+    assert "Cannot restore" in run_on_a_full_disk(new, "restore", OLD_BACKUP)
     assert new.query("SELECT * FROM sqlite_master") == []
     assert [path.name for path in new.data.glob("secret_key*")] == ["secret_key"]
 
@@ -362,10 +372,14 @@ def test_data_from_a_newer_version_is_refused_untouched(server, new_database, da
         assert connected.execute(tables).fetchall() == [("django_migrations",)]
 
 
-def test_a_restore_cut_off_before_its_key_is_in_place_stops_other_commands(machine):
-    site = machine("new")
-    site.data.mkdir()
-    (site.data / "secret_key").write_text("generated")
-    power_cut = after("import os, pathlib; pathlib.Path.replace = lambda *_: os._exit(9)")
-    assert run_as(site, power_cut, "restore", OLD_BACKUP).returncode == 9
-    assert "Run it again" in one_line(site.run("backup", "monday"))
+def test_a_restore_cut_off_before_its_key_is_in_place_stops_other_commands(server):
+    server.data.mkdir()
+    with suppress(KeyboardInterrupt), datafolder.changing_key(server.data, "restored"):
+        raise KeyboardInterrupt
+    assert "Run it again" in one_line(server.run("backup", "monday"))
+
+
+def test_backup_says_when_there_is_no_data_and_makes_none(server):
+    assert "no data to back up" in one_line(server.run("backup", "monday"))
+    assert server.query("SELECT * FROM sqlite_master") == []
+    assert not (server.folder / "monday").exists()

@@ -3,7 +3,6 @@
 import hashlib
 import io
 import json
-import sys
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from tests.support.processes import ROOT
@@ -41,16 +40,6 @@ def sealed(members):
             archive.writestr(name, content)
     body = packed.getvalue()[:-64]
     return body + hashlib.sha256(body).hexdigest().encode()
-
-
-def after(statement):
-    """A `calcroom` command whose process first runs this."""
-    return [sys.executable, "-c", f"{statement}\nfrom calcroom.cli import main\nmain()"]
-
-
-def with_room_for(size):
-    """A `calcroom` command that can write no larger file, as on a disk that fills up."""
-    return after(f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))")
 
 
 def succeeds(finished):
