@@ -99,12 +99,17 @@ def everything_in(site):
         return list(database.iterdump())
 
 
+def run_after(script, site, *arguments):
+    """Run a command in a process that has first run the script."""
+    script += "\nfrom calcroom.cli import main; main()"
+    prepared = Server(site.folder, [sys.executable, "-c", script])
+    prepared.env = site.env
+    return prepared.run(*arguments)
+
+
 def run_on_a_full_disk(site, *arguments):
     limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))"
-    start = "from calcroom.cli import main; main()"
-    cramped = Server(site.folder, [sys.executable, "-c", f"{limit}; {start}"])
-    cramped.env = site.env
-    return one_line(cramped.run(*arguments))
+    return one_line(run_after(limit, site, *arguments))
 
 
 def teacher_at(site):
@@ -289,7 +294,10 @@ def test_every_value_survives_postgresql_and_replacing_keeps_what_was_there(
 def assert_fails_late(site):
     """With a backup whose moves belong to no game, which only the database can tell."""
     members, manifest = members_of(OLD_BACKUP), manifest_of(OLD_BACKUP)
-    manifest["secret_key"], manifest["tables"]["games_game"]["rows"] = "another", 0
+    manifest |= {"secret_key": "another", "migrations": [["games", "0001_initial"]]}
+    first_tables = ("games_game", "games_move", "games_stockedcard")
+    manifest["tables"] = {name: manifest["tables"][name] for name in first_tables}
+    manifest["tables"]["games_game"]["rows"] = 0
     members |= {"manifest.json": json.dumps(manifest), "tables/games_game.jsonl": ""}
     (site.folder / "orphans").write_bytes(sealed(members))
     finished = site.run("restore", "orphans", "--replace")
@@ -323,14 +331,32 @@ def test_a_full_disk_gets_one_line_and_leaves_nothing_half_done(machine):
     assert [path.name for path in new.data.glob("secret_key*")] == ["secret_key"]
 
 
+WRITE_BETWEEN_TABLES = """
+import sqlite3
+from calcroom.backups.archive import Writer
+
+def add_table(*arguments, add=Writer.add_table):
+    with sqlite3.connect("data/calcroom.sqlite3", timeout=0) as other:
+        other.execute("DELETE FROM games_move")
+    return add(*arguments)
+
+Writer.add_table = add_table
+"""
+
+
+def test_a_write_during_a_backup_neither_waits_nor_shows_in_it(school):
+    path = shutil.copy(OLD_BACKUP, school.folder / "monday")
+    succeeds(run_after(WRITE_BETWEEN_TABLES, school, "backup", path, "--replace"))
+    assert school.query("SELECT * FROM games_move") == []
+    assert rows_of(path)["games_move"] == rows_of(OLD_BACKUP)["games_move"]
+
+
 def test_backup_replaces_only_a_backup_and_only_when_asked(school):
     path = shutil.copy(OLD_BACKUP, school.folder / "monday")
     assert "add --replace" in one_line(school.run("backup", path))
     database = school.data / "calcroom.sqlite3"
     assert "is not a backup" in one_line(school.run("backup", database, "--replace"))
     assert path.read_bytes() == OLD_BACKUP.read_bytes()
-    succeeds(school.run("backup", path, "--replace"))
-    assert "classroom_daytotal" in rows_of(path)
 
 
 def test_backup_says_when_people_signed_in_under_another_key(school):
