@@ -40,12 +40,25 @@ def after_writing(action: Callable[[], object]) -> None:
 
 
 def scrub() -> None:
-    """Rewrite an SQLite file without what has been deleted from it, and empty its log."""
+    """Rewrite an SQLite file without what has been deleted from it."""
 
     def rewrite() -> None:
         with _sqlite_writer, connection.cursor() as cursor:
             cursor.execute("VACUUM")
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        empty_log(patience=2)
 
     if connection.vendor == "sqlite":
         transaction.on_commit(rewrite)
+
+
+def empty_log(patience: float = 0) -> None:
+    """SQLite's log holds old pages. A long reader, such as a backup, leaves it for the sweep."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        return
+    with _sqlite_writer, connection.cursor() as cursor:
+        [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute(f"PRAGMA busy_timeout = {int(1000 * patience)}")
+        try:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual}")

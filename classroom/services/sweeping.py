@@ -7,7 +7,7 @@ from classroom import jobs
 from classroom.models import Classroom, Invitation
 from classroom.services import families, stocking
 from classroom.services.sessions import running
-from games.transactions import writing
+from games.transactions import empty_log, writing
 
 
 def sweep() -> None:
@@ -21,3 +21,4 @@ def sweep() -> None:
     with writing():
         Invitation.objects.filter(expires_at__lt=now).delete()
         Session.objects.filter(expire_date__lt=now).delete()
+    empty_log()
