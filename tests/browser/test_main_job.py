@@ -163,7 +163,7 @@ def test_installed_outside_the_checkout(tmp_path, screen, source):
 
     [command] = tmp_path.glob("venv/*/calcroom*")
     with Server(tmp_path, [command]) as server:
-        teacher = do_the_whole_job(server.start(), screen, LAPTOP)
+        teacher = do_the_whole_job(server.start(bare=True), screen, LAPTOP)
         teacher.page.goto(f"{server.url}/api/v1/docs/")
         expect(teacher.page.get_by_text("/api/v1/sign-in/").first).to_be_visible()
         assert server.query("SELECT 1 FROM games_stockedcard")

@@ -83,7 +83,7 @@ def test_two_first_commands_at_once(server):
 
 
 def test_demo_students_have_really_played_and_ctrl_c_stops_quietly(server):
-    server.start("--demo")
+    server.start("--demo", bare=True)
     password = re.search(r"password (\w+)", server.output)[1]
     browser = server.client(follow_redirects=True)
     token = browser.get("/teach/sign-in/").cookies["csrftoken"]

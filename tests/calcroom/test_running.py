@@ -20,7 +20,7 @@ def stocked(server):
 
 
 def test_the_embedded_worker_stocks_every_level_with_proven_cards(server):
-    server.start()
+    server.start(bare=True)
     wait_until(lambda: len(server.query("SELECT DISTINCT shelf FROM games_stockedcard")) >= 6)
     for shelf, ranks, result, solution in server.query(
         "SELECT shelf, ranks, result, solution FROM games_stockedcard"
@@ -51,7 +51,7 @@ def test_stalled_requests_hold_no_thread_and_chunked_ones_work(server):
 
 def test_tasks_run_on_redis_and_play_never_waits_for_them(server, tmp_path):
     redis, server.env["REDIS_URL"] = server.enter_context(redis_server(tmp_path))
-    client, game = Lesson(server.start("--no-worker")).sit_down()
+    client, game = Lesson(server.start("--no-worker", bare=True)).sit_down()
     assert send(client, game, {"type": "answer", "expression": str(solve(game))}, "1").is_success
     assert not stocked(server)
 

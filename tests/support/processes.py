@@ -15,6 +15,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.support import stocked
+
 ROOT = Path(__file__).resolve().parents[2]
 
 
@@ -104,7 +106,11 @@ class Server(ExitStack):
         started = running([*self.command, *arguments], log, env=self.env, cwd=self.folder)
         return self.enter_context(started)
 
-    def start(self, *arguments):
+    def start(self, *arguments, bare=False):
+        """With full shelves, unless it is to be `bare` or has data already."""
+        if not (bare or self.data.exists() or "DATABASE_URL" in self.env):
+            self.data.mkdir()
+            shutil.copy(stocked.database(), self.data)
         self.process = self.launch("serve", "--port", str(self.port), *arguments)
         wait_until(lambda: "Ctrl-C" in self.output or self.process.poll() is not None)
         assert self.process.poll() is None, self.output
