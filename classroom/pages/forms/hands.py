@@ -1,4 +1,5 @@
 import re
+import unicodedata
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -58,6 +59,11 @@ class HandForm(forms.Form):
         return self.cleaned_data["operators"] or OPERATORS
 
 
+def _unaccented(word: str) -> str:
+    letters = unicodedata.normalize("NFD", word.casefold())
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
 def _ranks_in(word: str) -> list[Rank]:
     """A card's name, or numbers and letters as the judge reads them."""
     names: dict[str, Rank] = {
@@ -66,10 +72,12 @@ def _ranks_in(word: str) -> list[Rank]:
         pgettext("playing card", "queen"): 12,
         pgettext("playing card", "king"): 13,
         pgettext("playing card", "joker"): JOKER,
+        "joker": JOKER,  # As the card itself says, in any country.
         "🃏": JOKER,
     }
-    if word.casefold() in names:
-        return [names[word.casefold()]]
+    for name, rank in names.items():
+        if _unaccented(word) == _unaccented(name):
+            return [rank]
     try:
         tokens = tokens_of(word)
     except RefusedError:

@@ -4,6 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.formats import date_format
 from django.utils.timezone import localtime
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Assignment, Classroom, Session
@@ -14,7 +15,9 @@ USUAL_PERIOD: Final = "8_weeks"  # Long enough to judge, and September's trouble
 
 
 def _dated(work: Assignment | Session) -> str:
-    return f"{work} · {date_format(localtime(work.created_at), 'j M')}"
+    # Translators: a date, in the letters of Django's date filter.
+    day = date_format(localtime(work.created_at), gettext("j M"))
+    return f"{work} · {day}"
 
 
 class ScopeForm(DatesForm):

@@ -2,7 +2,7 @@
 
 import { signed } from "./signs.js";
 
-export const { gettext, ngettext } = window.django;
+export const { gettext, ngettext, pgettext } = window.django;
 
 /** Fill in a sentence's %(name)s gaps. @param {string} sentence @param {object} values */
 export const format = (sentence, values) => window.django.interpolate(sentence, values, true);

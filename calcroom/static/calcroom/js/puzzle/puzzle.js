@@ -178,9 +178,9 @@ listen(() => current);
 new ResizeObserver(fanLongPiles).observe(byId("piles"));
 byId("menu-button").addEventListener("click", () => byId("menu").showModal());
 byId("rules-button").addEventListener("click", () => byId("rules").showModal());
-for (const type of ["restart", "give_up"]) {
+for (const [type, question] of [["restart", gettext("Start again?")], ["give_up", gettext("Give up?")]]) {
   byId(type).addEventListener("click", () => {
-    byId("sure-title").textContent = `${byId(type).textContent}?`;
+    byId("sure-title").textContent = question;
     byId("sure-yes").onclick = () => current.send(type);
     byId("sure").showModal();
   });

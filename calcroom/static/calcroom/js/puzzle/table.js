@@ -2,7 +2,7 @@
 
 import { COURT_LETTERS } from "../board/cards.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
-import { format, gettext, ngettext } from "../lib/text.js";
+import { format, gettext, ngettext, pgettext } from "../lib/text.js";
 
 /**
  * A place is named as in a move: "drawn", "f2" or "p0".
@@ -111,7 +111,7 @@ export function drawTable(table, { held, hint, mistake, blockers = [], isFrozen 
   fill(byId("in-hand"), drawHand(table, isFrozen));
   fill(byId("piles"), table.piles.map((cards, at) => drawPile(cards, at, table, isFrozen)));
   for (const card of document.querySelectorAll("[data-source]")) card.setAttribute("aria-pressed", card.dataset.source === held);
-  point(mistake, "mistaken", "✗", gettext("Played"));
+  point(mistake, "mistaken", "✗", pgettext("the move that was made", "Played"));
   point(hint, "hinted", "★", gettext("A good move"));
   for (const spot of blockers) document.querySelector(`[data-spot="${spot}"] .card`).classList.add("blocking");
   if (source || target) ((source ? sourceAt(source) : targetAt(target)) ?? byId("say")).focus({ preventScroll: true });
