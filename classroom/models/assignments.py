@@ -37,6 +37,8 @@ class Assignment(GameSettings):
             return self.title
         if self.is_calculation:
             return gettext("Calculation puzzles")
+        if (self.tables or self.operation in ("*", "/")) and self.classroom.uses_dots:
+            return self._title_in_words()
         return {
             self.Aim.MIXED: gettext("Calculae drill"),
             self.Aim.WEAK_FACTS: gettext("My tricky facts"),
@@ -45,6 +47,13 @@ class Assignment(GameSettings):
             self.Aim.MAKE_24: gettext("Make 24"),
             self.Aim.ALL_FIVE: gettext("Use all five"),
         }[self.Aim(self.focus)]
+
+    def _title_in_words(self) -> str:
+        """On their own, · and : look like punctuation."""
+        if self.tables:
+            tables = ", ".join(map(str, self.tables))
+            return gettext("Times tables: %(tables)s") % {"tables": tables}
+        return gettext("Multiplying") if self.operation == "*" else gettext("Dividing")
 
     @property
     def is_calculation(self) -> bool:

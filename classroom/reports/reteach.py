@@ -10,7 +10,8 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
-from classroom.models import Assignment, CountingTry, Work
+from classroom import language
+from classroom.models import Assignment, Classroom, CountingTry, Work
 from classroom.models.puzzles import WRAPS
 from classroom.reports import completion
 from classroom.reports.accuracy import StudentAccuracy
@@ -74,7 +75,7 @@ def groups(
 ) -> list[Group]:
     """The largest first."""
     found = [
-        *_by_arithmetic(students, recall, scope.classroom.threshold),
+        *_by_arithmetic(students, recall, scope.classroom),
         *(_by_mistake(students) if scope.is_current else ()),
         *_by_counting(scope, puzzlers),
     ]
@@ -83,8 +84,9 @@ def groups(
 
 
 def _by_arithmetic(
-    students: list[StudentAccuracy], recall: dict[UUID, Recall], threshold: int
+    students: list[StudentAccuracy], recall: dict[UUID, Recall], classroom: Classroom
 ) -> Iterator[Group]:
+    threshold, uses_dots = classroom.threshold, classroom.uses_dots
     tables = {each.id: recall[each.id].weak_tables(threshold) for each in students}
     for op in OPERATORS:
         members = [
@@ -92,7 +94,7 @@ def _by_arithmetic(
             for each in students
             if each.operations[op].standing == "weak" and not (op == "*" and tables[each.id])
         ]
-        title = f"{SIGNS[op]} {_(OPERATIONS[op])}"
+        title = language.operation_title(SIGNS[op], _(OPERATIONS[op]), uses_dots)
         yield Group("operation", title, [SIGNS[op]], _must_use(op), members)
     shared = defaultdict(list)  # Tables that the very same students need are one lesson.
     for table in focus.TABLES:
@@ -110,7 +112,8 @@ def _by_arithmetic(
             for each in (students[at] for at in places)
         ]
         topics = [f"{SIGNS['*']}{table}" for table in needed]
-        title = _("Times tables: %(tables)s") % {"tables": ", ".join(topics)}
+        listed = ", ".join(map(str, needed) if uses_dots else topics)
+        title = _("Times tables: %(tables)s") % {"tables": listed}
         practice = {"focus": focus.TIMES_TABLES, "tables": needed}
         yield Group("tables", title, topics, practice, members)
 

@@ -17,7 +17,7 @@ USUAL_PERIOD: Final = "8_weeks"  # Long enough to judge, and September's trouble
 def _dated(work: Assignment | Session) -> str:
     # Translators: a date, in the letters of Django's date filter.
     day = date_format(localtime(work.created_at), gettext("j M"))
-    return f"{work} · {day}"
+    return f"{work} {'|' if work.classroom.uses_dots else '·'} {day}"
 
 
 class ScopeForm(DatesForm):

@@ -8,6 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
+from classroom import language
 from classroom.printing.families.sheet import Accuracy, Bar, Game, Play, Row, Sheet, Trend
 from classroom.reports.exports import OPERATIONS
 from classroom.reports.families.home_games import HomeGame
@@ -92,7 +93,7 @@ def _play(page: FamilyPage) -> Play:
         strengths_title=_("Going well"),
         strengths=page.strengths,
         accuracy_title=_("Calculations right first time"),
-        accuracy=[_accuracy(op, tally) for op, tally in operations.items()],
+        accuracy=[_accuracy(op, tally, page.uses_dots) for op, tally in operations.items()],
         trend=_trend(page.record.weeks),
         footnote=_(
             "In a round, a child makes a target number from a hand of cards. Rounds are meant to "
@@ -120,8 +121,9 @@ def _counts(record: Record) -> list[Note]:
     return counts
 
 
-def _accuracy(op: str, tally: Tally) -> Accuracy:
-    title, count = f"{SIGNS[op]} {_(OPERATIONS[op])}", _out_of(tally.correct, tally.total)
+def _accuracy(op: str, tally: Tally, uses_dots: bool) -> Accuracy:
+    title = language.operation_title(SIGNS[op], _(OPERATIONS[op]), uses_dots)
+    count = _out_of(tally.correct, tally.total)
     if not tally.total:
         return Accuracy(title, "", _("not seen"), None)
     if tally.total < ENOUGH:

@@ -33,7 +33,10 @@ _INVISIBLE: Final = re.compile(
 )
 
 _NOT_ARITHMETIC: Final = (
-    (re.compile(r"(?i)joker|comod[ií]n"), gettext_noop("Type the number that your Joker stands for.")),
+    (
+        re.compile(r"(?i)joker|comod[ií]n"),
+        gettext_noop("Type the number that your Joker stands for."),
+    ),
     (re.compile(r"\^|\*\*"), gettext_noop("There are no powers in this game.")),
     (re.compile(r"[.,٫][0-9]|[¼-¾⅐-⅞]"), gettext_noop("Cards are whole numbers.")),
     (re.compile(r"[^\W0-9_AJQK]"), gettext_noop("Use numbers and signs, not words.")),

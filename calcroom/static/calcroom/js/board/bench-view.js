@@ -62,6 +62,7 @@ function drawLine({ stage, state }) {
     byId(gap).textContent = text;
     byId(gap).classList.toggle("filled", Boolean(text));
   }
+  byId("op").dataset.op = state.op;
   for (const gap of ["left", "op", "right", "value"]) byId(gap).classList.toggle("active", stage === gap);
   setIfChanged(byId("value"), "value", state.value);
   byId("value").disabled = stage !== "value";

@@ -16,7 +16,7 @@ export function trail({ outcomes, rounds }, round, length = TRAIL_LENGTH) {
 }
 
 export function demand({ must_use, min_cards }) {
-  if (must_use) return [gettext("using"), " ", h("b", {}, SIGNS[must_use])];
+  if (must_use) return [gettext("using"), " ", h("b", { "data-op": must_use }, SIGNS[must_use])];
   return min_cards > 2 ? format(gettext("with %(count)s cards"), { count: min_cards }) : "";
 }
 

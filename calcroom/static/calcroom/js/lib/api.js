@@ -3,6 +3,7 @@
 import { signed } from "./signs.js";
 
 const PATIENCE_MS = 10_000;
+const TYPED = /name$|^title$/; // Fields that keep the signs that someone gave them.
 
 /** The server answered, and said no. Any other error means that it could not be reached. */
 export class Refusal extends Error {
@@ -22,7 +23,7 @@ async function request(path, options) {
   try {
     const response = await fetch(`/api/v1/${path}`, { ...options, signal: abort.signal });
     if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
-    const body = JSON.parse(await response.text(), (key, value) => (typeof value === "string" && key !== "name" ? signed(value) : value));
+    const body = JSON.parse(await response.text(), (key, value) => (typeof value === "string" && !TYPED.test(key) ? signed(value) : value));
     if (!response.ok) throw new Refusal(response.status, body);
     return body;
   } finally {

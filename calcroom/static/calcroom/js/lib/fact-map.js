@@ -1,7 +1,7 @@
 /** A square of facts that fills in as they are learned. It is its own table. */
 
 import { h } from "./dom.js";
-import { OPERATION_NAMES, SIGNS, format, gettext, outOf, showQuestion } from "./text.js";
+import { OPERATION_NAMES, SIGNS, format, gettext, outOf, remarkOn, showQuestion } from "./text.js";
 
 const STATUSES = {
   known: gettext("Known"),
@@ -16,7 +16,7 @@ function cell(fact, op) {
   if (!fact) return h("td");
   const [row, column] = fact.pair;
   const count = fact.total ? `, ${outOf(fact.correct, fact.total)}` : "";
-  const title = `${fact.left} ${SIGNS[op]} ${fact.right}: ${STATUSES[fact.status]}${count}`;
+  const title = remarkOn(`${fact.left} ${SIGNS[op]} ${fact.right}`, `${STATUSES[fact.status]}${count}`);
   const mark = MARKS[fact.status] ?? { "+": row + column, "*": row * column }[op] ?? "✓";
   return h(`td.${fact.status}`, { title }, h("span", { "aria-hidden": "true" }, mark), h("span.unseen", {}, title));
 }

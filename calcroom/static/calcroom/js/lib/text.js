@@ -1,6 +1,6 @@
 /** Translation, and the way that arithmetic is written. */
 
-import { signed } from "./signs.js";
+import { USES_DOTS, signed } from "./signs.js";
 
 export const { gettext, ngettext, pgettext } = window.django;
 
@@ -15,6 +15,17 @@ export const OPERATION_NAMES = {
   "*": gettext("Multiplying"),
   "/": gettext("Dividing"),
 };
+
+/** A question and a remark on it, with no colon where that would divide. @param {string} question @param {string} remark */
+export const remarkOn = (question, remark) => (USES_DOTS ? `${question}, ${remark}` : `${question}: ${remark}`);
+
+const TOPICS = { "+": gettext("adding"), "-": gettext("subtracting"), "*": gettext("multiplying"), "/": gettext("dividing") };
+
+/** What to practise, in a sentence. On its own, a dot looks like punctuation. @param {string} op @param {number} [table] */
+export function showTopic(op, table) {
+  if (!USES_DOTS) return `${SIGNS[op]}${table ?? ""}`;
+  return table ? format(gettext("the %(table)s times table"), { table }) : TOPICS[op];
+}
 
 /** @param {number | string} number */
 export const showNumber = (number) => String(number).replace("-", "−");

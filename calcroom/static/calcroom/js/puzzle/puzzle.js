@@ -6,6 +6,7 @@ import { fly, pop } from "../board/motion.js";
 import { showBoard } from "../board/stage.js";
 import { get } from "../lib/api.js";
 import { byId, fill, h, meter } from "../lib/dom.js";
+import { SEPARATOR } from "../lib/signs.js";
 import { format, gettext } from "../lib/text.js";
 import { listen } from "./input.js";
 import { OUTLOOKS, suggest, tellFinding } from "./review.js";
@@ -100,7 +101,7 @@ export class Puzzle extends BoardGame {
     const { puzzles } = byId("table").dataset;
     const among = place && format(puzzles ? gettext("Puzzle %(place)s of %(puzzles)s") : gettext("Puzzle %(place)s"), { place, puzzles });
     const which = level ? format(gettext("Level %(level)s"), { level }) : format(gettext("Deal %(number)s"), { number });
-    byId("which").textContent = [among, which].filter(Boolean).join(" · ");
+    byId("which").textContent = [among, which].filter(Boolean).join(SEPARATOR);
     byId("deal-number").textContent = format(gettext("This is deal %(number)s."), { number });
     fill(byId("placed"), h("span.unseen", {}, gettext("Cards placed:"), " "), format(gettext("%(placed)s of %(to_place)s"), { placed, to_place }), meter(placed, to_place));
     byId("showing").hidden = !may_change_show || !this.#isPlaying;

@@ -3,6 +3,7 @@
 import { get } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, fill, h } from "../lib/dom.js";
+import { SEPARATOR, USES_DOTS } from "../lib/signs.js";
 import { format, gettext } from "../lib/text.js";
 import { showDay } from "../teacher/figures.js";
 import { outcomeOf } from "../teacher/games.js";
@@ -16,7 +17,7 @@ const OUTCOMES = {
   helped: ["?", gettext("solved after a hint")],
   wrong: ["✗", gettext("wrong")],
   passed: ["–", gettext("passed")],
-  sat_out: ["·", gettext("no answer")],
+  sat_out: [USES_DOTS ? "○" : "·", gettext("no answer")],
   open: ["…", gettext("still open")],
 };
 
@@ -73,7 +74,7 @@ const replay = await attempt(() => get(path));
 if (replay) {
   const { played, rounds, turns } = replay;
   const frames = [...rounds.flatMap(roundFrames), ...turnFrames(turns)];
-  byId("about").textContent = [played.title, showDay(played.started_at, zone), outcomeOf(played)].join(" · ");
+  byId("about").textContent = [played.title, showDay(played.started_at, zone), outcomeOf(played)].join(SEPARATOR);
   if (frames.length) play(frames, rounds);
   else byId("problem").textContent = gettext("The first round is still open. Look again when it is over.");
 }

@@ -4,6 +4,7 @@ import { get, post } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, h, meter } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
+import { signed } from "../lib/signs.js";
 import { format, gettext, listOf, ngettext } from "../lib/text.js";
 import { drawAttention, isStuck, showHand, showPuzzle } from "./attention.js";
 import { controls } from "./controls.js";
@@ -60,7 +61,7 @@ function drawTables({ students, tables, stage }) {
     return h(
       "li.box",
       {},
-      h("div", {}, h("h2", {}, format(gettext("Table %(table)s"), { table: number })), table && h("p.help", {}, format(PHASES[table.phase], table))),
+      h("div", {}, h("h2", {}, format(gettext("Table %(table)s"), { table: number })), table && h("p.help", {}, signed(format(PHASES[table.phase], table)))),
       h("ul.people", {}, seated.filter((each) => each.table === number).map(studentRow)),
       count > 0 && h("p.help", {}, format(ngettext("and %(count)s robot", "and %(count)s robots", count), { count })),
     );

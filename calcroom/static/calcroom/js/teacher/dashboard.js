@@ -2,7 +2,8 @@
 
 import { get } from "../lib/api.js";
 import { h, meter } from "../lib/dom.js";
-import { format, gettext, listOf, ngettext, showDate } from "../lib/text.js";
+import { SEPARATOR } from "../lib/signs.js";
+import { format, gettext, listOf, ngettext, showDate, showTopic } from "../lib/text.js";
 import {
   OPERATORS, accuracyNote, classPage, noPlay, operationCells, operationTiles, operationTitle, showDay, solvedCell, studentLink, table,
 } from "./figures.js";
@@ -17,9 +18,14 @@ const TOPICS_NAMED = 4;
 export const load = ({ classroom, query }) =>
   Promise.all([get(`classes/${classroom}/overview/?${query}`), get(`assignments/?classroom=${classroom}&archived=false&page_size=${RECENT_DRILLS}`)]);
 
+function topicsOf({ kind, practice }) {
+  if (kind === "tables") return practice.tables.map((table) => showTopic("*", table));
+  return kind === "operation" ? [showTopic(practice.operation)] : [];
+}
+
 function headline(groups, [latest], anyPlay, neverPlayed) {
   const sized = (some) => new Set(some.flatMap(({ students }) => students.map(({ id }) => id))).size;
-  const topics = groups.flatMap((group) => group.topics);
+  const topics = groups.flatMap(topicsOf);
   const count = sized(groups);
   if (count && topics.length <= TOPICS_NAMED && count === sized(groups.filter((group) => group.topics.length))) {
     return format(ngettext("%(count)s student needs help with %(signs)s", "%(count)s students need help with %(signs)s", count), { count, signs: listOf(topics) });
@@ -58,7 +64,7 @@ function drillTile(drill, { classroom, zone }) {
       "p.help",
       {},
       format(gettext("%(finished)s of %(assigned)s finished"), drill),
-      drill.due_at && ` · ${format(gettext("Due %(day)s"), { day: showDay(drill.due_at, zone) })}`,
+      drill.due_at && `${SEPARATOR}${format(gettext("Due %(day)s"), { day: showDay(drill.due_at, zone) })}`,
     ),
   );
 }

@@ -3,7 +3,8 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { factMaps } from "../lib/fact-map.js";
-import { SIGNS, format, gettext, listOf, outOf, showQuestion } from "../lib/text.js";
+import { USES_DOTS } from "../lib/signs.js";
+import { SIGNS, format, gettext, listOf, outOf, remarkOn, showQuestion, showTopic } from "../lib/text.js";
 import { OPERATORS, answerOf, noPlay, operationTitle, percent, table, tallyText } from "./figures.js";
 import { assignButton } from "./groups.js";
 import { nameLinks, names } from "./practice.js";
@@ -33,7 +34,7 @@ function heatOf({ correct, total, standing }, threshold) {
 function cell(tally, threshold, name) {
   if (!tally?.total) return h("td.unseen_fact", {}, h("span.unseen", {}, HEATS.unseen_fact));
   const heat = heatOf(tally, threshold);
-  const title = `${name}: ${outOf(tally.correct, tally.total)}. ${HEATS[heat]}`;
+  const title = remarkOn(name, `${outOf(tally.correct, tally.total)}. ${HEATS[heat]}`);
   const shown = [tally.interval && h("b", {}, MARKS[heat], percent(tally.correct / tally.total)), h("small", {}, tally.correct, "/", h("wbr"), tally.total)];
   return h(`td.${heat}`, { title }, h("span", { "aria-hidden": "true" }, shown), h("span.unseen", {}, title));
 }
@@ -67,15 +68,15 @@ export function draw([{ facts, tables, hardest, threshold }, own], ids) {
   if (!tried.length) return [answerOf(ids, gettext("No number facts to show")), noPlay(), childsMap];
   const named = hardest.slice(0, FACTS_NAMED);
   const missers = [...new Map(named.flatMap(({ missed_by }) => missed_by.map((each) => [each.id, each]))).values()];
-  const weakTables = SIDES["*"].filter((number) => tables[number].standing === "weak").map((number) => `${SIGNS["*"]}${number}`);
-  if (weakTables.length > FACTS_NAMED) weakTables.splice(0, Infinity, SIGNS["*"]);
+  const weakTables = SIDES["*"].filter((number) => tables[number].standing === "weak").map((number) => showTopic("*", number));
+  if (weakTables.length > FACTS_NAMED) weakTables.splice(0, Infinity, showTopic("*"));
   const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf([...weakTables, ...named.map((fact) => showQuestion(fact).replaceAll(" ", "\u00a0"))]) }) : gettext("No number fact was missed");
-  const titles = SIDES["*"].map((number) => `${SIGNS["*"]}${number}`);
+  const titles = SIDES["*"].map((number) => (USES_DOTS ? number : showTopic("*", number)));
   return [
     answerOf(ids, answer, named.length > 0 && assignButton(missers, { focus: "weak_facts" }, ids, answer)),
     named.length > 0 && !ids.student && h("p.help", {}, gettext("Practice on their own missed facts, for:"), " ", nameLinks(missers, ids.classroom)),
     h("ul.heat-key", {}, Object.entries(HEATS).map(([heat, meaning]) => h("li", {}, h(`span.${heat}`, { "aria-hidden": "true" }, MARKS[heat]), meaning))),
-    facts["*"].length > 0 && grid(gettext("Times tables"), null, titles, h("tr", {}, SIDES["*"].map((number, at) => cell(tables[number], threshold, titles[at])))),
+    facts["*"].length > 0 && grid(gettext("Times tables"), null, titles, h("tr", {}, SIDES["*"].map((number) => cell(tables[number], threshold, showTopic("*", number))))),
     h("div.heat-maps", {}, tried.map((op) => heatMap(op, facts[op], threshold))),
     h("p.help", {}, format(gettext("Each cell is right answers out of tries. The target is %(threshold)s. For subtracting and dividing, the column is the answer."), { threshold: percent(threshold / 100) })),
     hardest.length > 0 && hardestTable(hardest, ids),

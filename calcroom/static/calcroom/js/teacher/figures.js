@@ -1,6 +1,7 @@
 /** How teachers' pages show accuracy. A percentage never appears without its count. */
 
 import { byId, h, meter } from "../lib/dom.js";
+import { USES_DOTS } from "../lib/signs.js";
 import { OPERATION_NAMES, SIGNS, format, gettext, outOf } from "../lib/text.js";
 
 /** @typedef {{correct: number, total: number, interval: number[] | null, standing: string}} Tally */
@@ -10,7 +11,7 @@ const language = document.documentElement.lang;
 export const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
 
 /** @param {string} op */
-export const operationTitle = (op) => `${SIGNS[op]} ${OPERATION_NAMES[op]}`;
+export const operationTitle = (op) => (USES_DOTS ? OPERATION_NAMES[op] : `${SIGNS[op]} ${OPERATION_NAMES[op]}`);
 
 /** @param {string} classroom @param {string} [rest] */
 export const classPage = (classroom, rest = "") => `/teach/classes/${classroom}/${rest}`;

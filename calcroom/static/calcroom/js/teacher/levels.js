@@ -3,6 +3,7 @@
 import { get, patch } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { h, meter } from "../lib/dom.js";
+import { SEPARATOR } from "../lib/signs.js";
 import { format, gettext, ngettext } from "../lib/text.js";
 import { answerOf, predictedText, studentLink, table } from "./figures.js";
 
@@ -27,7 +28,7 @@ export function draw({ levels, ready, accuracy }, ids) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, `${level.level} · ${level.name}`),
+      h("th", { scope: "row" }, `${level.level}${SEPARATOR}${level.name}`),
       h("td.share", {}, level.students.length, meter(level.students.length, size)),
       h("td.wraps", {}, level.students.map(listed)),
       h("td.wraps.standards", {}, standardsOf(level)),
