@@ -36,7 +36,7 @@ class Played:
 
 
 def latest_first(scope: Scope) -> QuerySet[Seat]:
-    seats = scope.seats().select_related("assignment", "session", "puzzle")
+    seats = scope.seats().select_related("assignment__classroom", "session", "puzzle")
     return seats.annotate(started_at=F("game__started_at")).order_by("-started_at", "-id")
 
 

@@ -70,7 +70,9 @@ export function draw([{ facts, tables, hardest, threshold }, own], ids) {
   const missers = [...new Map(named.flatMap(({ missed_by }) => missed_by.map((each) => [each.id, each]))).values()];
   const weakTables = SIDES["*"].filter((number) => tables[number].standing === "weak").map((number) => showTopic("*", number));
   if (weakTables.length > FACTS_NAMED) weakTables.splice(0, Infinity, showTopic("*"));
-  const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf([...weakTables, ...named.map((fact) => showQuestion(fact).replaceAll(" ", "\u00a0"))]) }) : gettext("No number fact was missed");
+  const questions = named.map((fact) => showQuestion(fact).replaceAll(" ", "\u00a0"));
+  const topics = USES_DOTS ? [...questions, ...weakTables] : [...weakTables, ...questions]; // "la tabla del 3, 8 : 4" has a decimal in it.
+  const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf(topics) }) : gettext("No number fact was missed");
   const titles = SIDES["*"].map((number) => (USES_DOTS ? number : showTopic("*", number)));
   return [
     answerOf(ids, answer, named.length > 0 && assignButton(missers, { focus: "weak_facts" }, ids, answer)),
