@@ -1,41 +1,87 @@
-import os
+"""The catalogs are whole, and compiled from what is committed."""
+
+import re
 import shutil
 import subprocess
-import sys
+from gettext import GNUTranslations
+from io import BytesIO
 
+import pytest
+from django.conf import settings
 from django.utils import translation
 
-from tests.support.clients import Player
-from tests.support.processes import ROOT, program
+from calcroom.locale.update import DOMAINS, LOCALE, extract
+from tests.support.processes import program
+
+LANGUAGES = [code for code, _name in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
+every_catalog = pytest.mark.parametrize(
+    "catalog",
+    [f"{code}/LC_MESSAGES/{domain}.po" for code in LANGUAGES for domain in DOMAINS],
+)
 
 
-def test_marked_strings_can_be_extracted(tmp_path):
+def output_of(tool, *arguments, given=None):
+    command = [program(tool), *arguments]
+    return subprocess.run(command, input=given, capture_output=True, check=True).stdout
+
+
+def entries(compiled):
+    """By English text, or by English text and form for a plural."""
+    return {key: text for key, text in GNUTranslations(BytesIO(compiled))._catalog.items() if key}
+
+
+def translated(path):
+    """Without the empty and the fuzzy, which msgfmt leaves out."""
+    return entries(output_of("msgfmt", "-o-", path))
+
+
+def english(path):
+    """Each entry's own English, in place of its translation."""
+    header, _gap, body = path.read_text("utf-8").partition("\n\n")
+    blank = re.sub(r'(?m)^(msgstr\S*) .*(\n".*)*', r'\1 ""', body)
+    filled = output_of("msgen", "-", given=f"{header}\n\n{blank}".encode())
+    return entries(output_of("msgfmt", "--use-fuzzy", "-o-", "-", given=filled))
+
+
+@pytest.fixture(scope="module")
+def extracted(tmp_path_factory):
     program("xgettext")
-    for folder in ("api", "calcroom/static", "classroom", "games", "templates"):
-        shutil.copytree(ROOT / folder, tmp_path / "source" / folder)
-    (tmp_path / "source/locale").mkdir()
-    for domain, sentences in {
-        "django": ["Close your bracket with a ).", "Tap your name", "Times tables"],
-        "djangojs": ["Pick a card.", "Nobody has played yet", "Your best is %(best)s."],
-    }.items():
-        command = [
-            sys.executable,
-            "-c",
-            "import django.core.management as m; m.execute_from_command_line()",
-        ]
-        arguments = ["makemessages", "-l", "es", "-d", domain]
-        subprocess.run(
-            [*command, *arguments],
-            cwd=tmp_path / "source",
-            env={"PATH": os.environ["PATH"]},
-            check=True,
-        )
-        catalog = (tmp_path / f"source/locale/es/LC_MESSAGES/{domain}.po").read_text("utf-8")
-        assert all(f'msgid "{sentence}"' in catalog for sentence in sentences)
+    folder = shutil.copytree(LOCALE, tmp_path_factory.mktemp("catalogs") / "locale")
+    extract(folder, LANGUAGES)
+    return folder
 
 
-def test_the_rules_own_sentences_are_translated(as_student, assignment, monkeypatch):
-    catalog = translation.trans_real.translation("en")
-    monkeypatch.setattr(catalog, "gettext", lambda text: text.replace("You have no", "No tienes"))
-    response = Player(as_student, assignment).send({"type": "answer", "expression": "20+20"})
-    assert response.json()["detail"] == "No tienes 20 card."
+@every_catalog
+def test_every_marked_string_and_no_other_is_translated(extracted, catalog):
+    marked = english(extracted / catalog)
+    assert "Pick a card." in marked or "Close your bracket with a )." in marked
+    assert set(marked) == set(translated(LOCALE / catalog)), "See docs/languages.md."
+
+
+@every_catalog
+def test_translations_keep_their_placeholders_and_markup(catalog):
+    def gaps(text):
+        return set(re.findall(r"%(?:\(\w+\))?.?|<[^>]*>", text))
+
+    source = english(LOCALE / catalog)
+    found = translated(LOCALE / catalog).items()
+    assert [text for key, text in found if gaps(text) != gaps(source[key])] == []
+
+
+@every_catalog
+def test_the_compiled_catalog_is_current(catalog):
+    compiled = (LOCALE / catalog).with_suffix(".mo").read_bytes()
+    assert entries(compiled) == translated(LOCALE / catalog), "See docs/languages.md."
+
+
+@every_catalog
+def test_a_catalog_holds_no_locations_or_dates(catalog):
+    assert not re.findall(r'(?m)^#:.*|^"PO.*-Date.*', (LOCALE / catalog).read_text("utf-8"))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_our_words_come_before_djangos_own(code):
+    ours = translated(LOCALE / code / "LC_MESSAGES/django.po")
+    plain = {key: text for key, text in ours.items() if isinstance(key, str)}
+    with translation.override(code):
+        assert {key: translation.gettext(key) for key in plain} == plain
