@@ -16,6 +16,7 @@ usage: calcroom COMMAND [--help]
   serve            Run the site and its worker
   add-teacher      Create a teacher, and print a link that sets the password
   token            Print a new API token for a teacher
+  import-roster    Read a class list
   worker           Run a Celery worker on Redis
   rebuild-skills   Work out every rating and total again from the evidence
 

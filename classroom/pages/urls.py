@@ -5,6 +5,7 @@ from classroom.pages import (
     assignments,
     classes,
     families,
+    imports,
     joining,
     paper,
     playing,
@@ -53,6 +54,7 @@ urlpatterns = [
     path("teach/", classes.class_list, name="classes"),
     path("teach/sign-in/", accounts.SignIn.as_view(), name="teacher-sign-in"),
     path("teach/invite/", accounts.invite, name="invite"),
+    path("teach/import/", imports.page, name="import"),
     path("teach/classes/new/", classes.new_class, name="new-class"),
     path("teach/classes/<uuid:id>/", include(_in_a_class)),
 ]
