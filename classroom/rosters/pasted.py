@@ -5,14 +5,12 @@ import re
 from dataclasses import dataclass
 from typing import Final
 
-from classroom.rosters.names import MAX_NAME_LENGTH, SUFFIX, is_readable, tidy
+from classroom.rosters.names import MAX_NAME_LENGTH, is_readable, tidy
+from classroom.rosters.written import NOT_A_NAME, bare, is_a_code, turned_round, unfolded
 from games.rules.messages import Message, gettext_noop, say
 
 _LINES_BEFORE_HEADING: Final = 3
 _LONGEST_LINE: Final = 10_000
-_LIST_MARK: Final = re.compile(r"^(?:\(?\d+[.):]\s*|\d+\s+(?:[-–]\s+)?|[-–*]\s+|[•·◦▪]\s*)")
-_EMAIL: Final = re.compile(r"(?<![^\s,;])[<(]?[^\s,;@]+@[^\s,;]+")
-_NOT_A_NAME: Final = re.compile(r"[\W\d_]*|\S*\d\S*")  # Dates, IDs and classes such as 5B.
 _HEADINGS: Final = {
     "whole": re.compile(r"(?i)((student|pupil|full) ?)?names?:?|students?:?|pupils?:?"),
     "first": re.compile(r"(?i)(first|given|fore)[ _]?name"),
@@ -42,14 +40,14 @@ def read_names(text: str) -> PastedNames:
     lines = [(n, line[:_LONGEST_LINE]) for n, line in enumerate(text.splitlines(), 1) if tidy(line)]
     layout, lines = _find_heading(lines)
     if len(lines) == 1 and not layout.columns:
-        lines = _unfolded(*lines[0])
+        lines = [(lines[0][0], piece) for piece in unfolded(lines[0][1])]
     names: list[str] = []
     problems: list[Message] = []
     for number, line in lines:
         cells = _cells(line, layout.separator)
         if any(cells):
             parts = _name_parts(cells, layout)
-            name = _turned_round(parts[0]) if len(parts) == 1 else " ".join(parts)
+            name = turned_round(parts[0]) if len(parts) == 1 else " ".join(parts)
             if fault := _OPEN_QUOTE if line.count('"') % 2 else _fault(name, parts):
                 problems.append(say(fault, line=number, limit=MAX_NAME_LENGTH))
             else:
@@ -74,13 +72,6 @@ def _find_heading(lines: list[_Line]) -> tuple[_Layout, list[_Line]]:
     return _Layout(), lines
 
 
-def _unfolded(number: int, line: str) -> list[_Line]:
-    """A list that fills one line, as a line for each name."""
-    pieces = line.split(";" if ";" in line else ",")
-    is_list = ";" in line or len(pieces) > 2 or all(len(piece.split()) > 1 for piece in pieces)
-    return [(number, piece) for piece in pieces] if is_list else [(number, line)]
-
-
 def _cells(line: str, separator: str | None) -> list[str]:
     if separator:
         cells = next(
@@ -88,33 +79,20 @@ def _cells(line: str, separator: str | None) -> list[str]:
         )
     else:
         cells = re.split(r"[\t;]", line)
-    return [_LIST_MARK.sub("", tidy(_EMAIL.sub("", cell)).strip(', "')) for cell in cells]
+    return [bare(cell) for cell in cells]
 
 
 def _name_parts(cells: list[str], layout: _Layout) -> list[str]:
     if layout.columns:
         return [cells[column] for column in layout.columns if column < len(cells) and cells[column]]
     filled = [cell for cell in cells if cell]
-    return filled if len(filled) == 1 else [c for c in filled if not _NOT_A_NAME.fullmatch(c)]
-
-
-def _turned_round(name: str) -> str:
-    """A name written surname first, with a comma, as it is spoken."""
-    last, comma, first = (part.strip(' "') for part in name.partition(","))
-    if not comma or "," in first or _is_a_code(first, last):
-        return name
-    return f"{last} {first}" if SUFFIX.fullmatch(first) else f"{first} {last}"
-
-
-def _is_a_code(cell: str, name: str) -> bool:
-    """Such as the F of "Otter Brook, F"."""
-    return bool(_NOT_A_NAME.fullmatch(cell)) or (len(cell) == 1 and cell.isascii() and " " in name)
+    return filled if len(filled) == 1 else [c for c in filled if not NOT_A_NAME.fullmatch(c)]
 
 
 def _fault(name: str, parts: list[str]) -> str | None:
     if not is_readable(name) or not any(letter.isalpha() for letter in name):
         return gettext_noop("Line %(line)s has no name in it.")
-    if len(parts) > 2 or "," in name or (len(parts) == 2 and _is_a_code(parts[1], parts[0])):
+    if len(parts) > 2 or "," in name or (len(parts) == 2 and is_a_code(parts[1], parts[0])):
         return _ONE_PER_LINE
     if len(name) > MAX_NAME_LENGTH:
         return gettext_noop("Line %(line)s is too long. A name has up to %(limit)s letters.")

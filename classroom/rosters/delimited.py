@@ -1,0 +1,101 @@
+"""Split text into rows and cells, finding its separator from its headings."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
+
+from classroom.rosters import formats, layouts
+from classroom.rosters.decoding import decode
+from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance
+from classroom.rosters.roster import Row, Sheet, UnreadableError
+from classroom.rosters.written import unfolded
+from games.rules.messages import gettext_noop
+
+_SEPARATORS: Final = "\t;,|"
+_ONE_COLUMN: Final = "\t"  # Where there is no separator, any that is absent will do.
+_STATED: Final = re.compile(r'(?i)"?sep=([^"\w\n ])"?[,;\t]*(?=\n)')  # Excel's first line.
+_ALIGNED: Final = re.compile(r"(?<=\S) {2,}")
+_SAMPLE_LENGTH: Final = 50_000
+
+
+def read_text(data: bytes, encoding: str | None, allowance: Allowance, name: str = "") -> Sheet:
+    formats.check_start(data)
+    decoded = decode(data, encoding)
+    text = decoded.text.rstrip("\0\x1a")  # Padding, and the end-of-file mark of DOS.
+    formats.check_text(text, name)
+    text, separator = _separated(_with_plain_line_ends(text))
+    rows = []
+    for row in _rows(text, separator, name):
+        allowance.count_row(len(row.cells), any(row.cells))
+        if any(row.cells):
+            rows.append(row)
+    return Sheet(name, rows, separator, decoded.encoding, decoded.is_guessed)
+
+
+def _with_plain_line_ends(text: str) -> str:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\0", "").replace("\ufeff", "")
+    return text if "\n" in text.strip() else "\n".join(text.splitlines())
+
+
+def _separated(text: str) -> tuple[str, str]:
+    if stated := _STATED.match(text):
+        return text[stated.end() :], stated[1]
+    start = text.lstrip()[:_SAMPLE_LENGTH]
+    samples = {each: _sample(start, each) for each in _SEPARATORS}
+    scores = {each: _heading_score(sample) for each, sample in samples.items()}
+    best = max(scores, key=scores.__getitem__)
+    if _heading_score(_sample(_ALIGNED.sub("\t", start), "\t"))[:2] > max(scores[best][:2], (1, 1)):
+        return _ALIGNED.sub("\t", text), "\t"
+    if scores[best] >= (True, 1, True) or scores[best][1] > 1:
+        return text, best
+    if scores[best][0]:
+        return text, _ONE_COLUMN
+    if "\n" not in start.strip() and "\t" not in start and not start.startswith('"'):
+        return "\n".join(unfolded(text.strip())), _ONE_COLUMN
+    return text, next((s for s in _SEPARATORS if _is_table(samples[s], s, start)), _ONE_COLUMN)
+
+
+def _sample(text: str, separator: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    rows = (_row(number, cells) for number, cells in enumerate(reader, 1))
+    return list(islice((row for row in rows if any(row.cells)), layouts.ROWS_SEARCHED))
+
+
+def _heading_score(rows: list[Row]) -> tuple[bool, int, bool]:
+    if found := layouts.find_heading_row(rows):
+        return (*layouts.strength(found)[:2], len(found.cells) > 1)
+    return False, 0, False
+
+
+def _is_table(rows: list[Row], separator: str, text: str) -> bool:
+    """With no headings. One comma with a space after it is that of "Last, First"."""
+    least = 3 if separator == "," and ", " in text and '",' not in text else 2
+    return sum(len(row.cells) >= least for row in rows) * 2 > len(rows)
+
+
+def _rows(text: str, separator: str, sheet: str) -> Iterator[Row]:
+    """Strictly, since a quote that is never closed would swallow the rows after it."""
+    ends = re.escape(separator)
+    text = re.sub(rf'(?<=[^"\n {ends}])" +(?=[\n{ends}]|$)', '"', text)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            yield _row(number, cells)
+    except csv.Error:
+        raise UnreadableError(
+            gettext_noop(
+                "Row %(row)s has a quotation mark that is not closed at the end of its cell. "
+                "Close it or remove it."
+            ),
+            sheet,
+            row=number + 1,
+        ) from None
+
+
+def _row(number: int, cells: list[str]) -> Row:
+    return Row(number, tuple(cell[:LONGEST_CELL].strip() for cell in cells[:MAX_COLUMNS]))

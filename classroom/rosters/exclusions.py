@@ -1,0 +1,84 @@
+"""Who and what in a list is not a student: adults, test accounts, leavers, titles and totals."""
+
+import re
+from collections.abc import Iterable
+from typing import Final
+
+from classroom.rosters.headings import ADULT, CHILD, key
+from classroom.rosters.names import sort_key
+from games.rules.messages import gettext_noop, say
+
+NOT_A_STUDENT: Final = say(gettext_noop("Not listed as a student"))
+TEST_STUDENT: Final = say(gettext_noop("A test student"))
+DELETED: Final = say(gettext_noop("Marked as deleted or as having left"))
+LABEL: Final = say(gettext_noop("A title, total or note"))
+NAMELESS: Final = say(gettext_noop("No name in this row"))
+
+_TEST: Final = "(?:test|demo|sample|dummy|(?:de)?prueba|(?:de)?test|dessai|fictif)"
+_TEST_STUDENT: Final = re.compile(f"(?:{_TEST}(?:{CHILD}|user)|(?:{CHILD}|user){_TEST})\\d*")
+_OTHER_ROLE: Final = re.compile(
+    f"{ADULT}|admin|aide|assistant|relative|proctor|observer|designer|manager|faculty|professor"
+    "|lecturer|principal|counsel|trainer|studentview|test|^ta$"
+)
+_GONE: Final = re.compile(
+    "(?:tobe|markedfor)?delet(?:ed?|ion)|removed?|inactive?|withdrawn|dropped|left|leaver"
+    "|transferred(?:out)?|graduated|archived|unenroll?ed|baja|eliminad[oa]|borrad[oa]|inactiv[oa]"
+    "|supprimee?|radiee?|inactif|sortie?|geloscht|inaktiv|abgemeldet|ausgetreten"
+)
+_YES: Final = ("1", "true", "yes", "y", "x", "si", "oui", "ja")
+_GONE_IN_POWERSCHOOL: Final = ("1", "2", "3", "4")
+
+_COUNTED: Final = f"(?:{CHILD}|children|boys|girls|records?|rows?|filas|registros|lignes|zeilen)"
+# Each of these is a label only when no other word follows, since Page and Date are surnames.
+_WHOLE_LABEL: Final = re.compile(
+    r"(?:date|points|points possible|max(?:imum)? points|(?:class |overall )?(?:average|mean)|count"
+    r"|sum|fecha|puntos(?: posibles)?|promedio|media de la clase|moyenne|datum|punkte|summe"
+    rf"|points possibles|mogliche punkte|durchschnitt|{_COUNTED}|males|females"
+    r"|(?:page|pagina|seite) \d+(?: (?:of|de|sur|von) \d+)?)[\W\d]*"
+)
+_START_OF_LABEL: Final = re.compile(
+    r"#|//|(?:(?:grand |sub)?totals?|totales|gesamt\w*|insgesamt|anzahl|effectif|number of"
+    r"|printed|generated|exported|created|report|end of|confidential|impreso|generado|imprime"
+    r"|gedruckt|erstellt|class (?:list|roster|register)|roster|lista de|listado|liste de\w?"
+    rf"|klassenliste|schulerliste|\W?\d+ {_COUNTED})\b"
+    r"|(?:class|year|grade|room|period|group|clase|grupo|curso|classe|klasse):? \w*\d"
+    r"|(?:teacher|class|school|date|term|source|note|profesora?|clase|classe|klasse|lehrer\w*) ?:"
+)
+_ADULTS: Final = re.compile(f"(?:(?:{ADULT})(?:s|es|ado|innen|te)?(?:and)?)+(?:list)?")
+
+
+def is_test_student(name: str) -> bool:
+    return bool(_TEST_STUDENT.fullmatch(key(name)))
+
+
+def is_label(text: str) -> bool:
+    plain = text.lower() if text.isascii() else sort_key(text)
+    return bool(_WHOLE_LABEL.fullmatch(plain) or _START_OF_LABEL.match(plain))
+
+
+def reads_as_a_note(text: str) -> bool:
+    """For the only cell in a row, where the rows around it have several."""
+    is_sentence = len(text.split()) > 6 or bool(re.search(r"[a-z]{3}\.$", text))
+    return is_sentence or bool(re.search(r"[\d:©]", text))
+
+
+def heads_adults(title: str) -> bool:
+    """Whether a sheet, or the part of a list below this title, is of staff or families."""
+    return bool(_ADULTS.fullmatch(key(title)))
+
+
+def is_student_role(role: str) -> bool:
+    return bool(re.search(CHILD, key(role))) and not _OTHER_ROLE.search(key(role))
+
+
+def other_roles(roles: Iterable[str]) -> set[str]:
+    """Where a column calls nobody a student, it may be about something else, such as monitors."""
+    given = {role for role in set(roles) if key(role)}
+    students = set(filter(is_student_role, given))
+    return given - students if students else {r for r in given if _OTHER_ROLE.search(key(r))}
+
+
+def is_gone(status: str, enroll_status: str = "", deleted: str = "") -> bool:
+    if enroll_status in _GONE_IN_POWERSCHOOL or key(deleted) in _YES:
+        return True
+    return bool(_GONE.fullmatch(key(status or enroll_status)))

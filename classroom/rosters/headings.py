@@ -1,0 +1,124 @@
+"""The usual column headings, in English, Spanish, French and German.
+
+Patterns match a heading's `key`: its letters and digits, in lower case and without accents.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from classroom.rosters.names import sort_key
+from classroom.rosters.roster import Kind
+
+# Beside those that are kept: columns that say who to leave out, and those that only show
+# that a row is a heading row.
+Meaning = Kind | Literal["calcroom_id", "role", "status", "enroll_status", "deleted", "other"]
+
+CHILD: Final = (
+    "(?:student|pupil|learner|child|alumn[oa]|alumnoa|estudiante|eleve|etudiante?|apprenant"
+    "|sch(?:u|ue)ler(?:in|innen)?|teilnehmer(?:in|innen)?|participante?|kind)s?"
+)
+ADULT: Final = (
+    "teacher|staff|parent|guardian|carer|contact|mother|father|tutor|coach|instructor"
+    "|profesor|docente|maestr[oa]|padre|madre|enseignant|professeur|responsable"
+    "|lehr(?:er|kraft|krafte)|eltern|erziehungsberechtig|mutter|vater"
+)
+_OF_CHILD: Final = f"(?:del|dela|de|du|des|der|of|ofthe)?{CHILD}(?:es)?"
+_FIRST: Final = (
+    "(?:first|given|fore|christian)names?|first|fname|namefirst|prenoms?|vornamen?|nombres"
+    "|primernombre|nombredepila|prenom1"
+)
+_LAST: Final = (
+    "(?:last|family|sur)names?|last|lname|namelast|apellidos?|primerapellido|apellido(?:1|paterno)"
+    "|1(?:er|o)?apellido|nomdefamille|nachname|familienname|zuname"
+)
+_SURNAME_FIRST: Final = (
+    f"(?:{_LAST}|nom|name)(?:and|y|et|und)?(?:{_FIRST}|nombre)(?:middle|mi)?|sortablename"
+)
+_NUMBER: Final = "(?:id|idnumber|number|no|num|nr|nummer|numero|code|codigo|identifier|n)"
+
+# The better of two columns with one meaning comes first.
+_PATTERNS: Final[tuple[tuple[Meaning, str], ...]] = (
+    ("calcroom_id", "calcroomid"),
+    ("first", _FIRST),
+    ("last", _LAST),
+    ("last", "preferred(?:last|family|sur)name|nomdusage|nomdenaissance"),
+    ("second_last", "segundoapellido|apellido(?:2|materno)|2(?:do|o)?apellido"),
+    ("preferred", "(?:preferred|chosen)(?:first|given|fore)?name|knownas|nickname|rufname"),
+    ("name", "(?:full|complete)name|nombrecompleto|nomcomplet|voll(?:standig)?ername"),
+    ("name", f"(?:{_FIRST}|nombre|name|vor)(?:and|y|et|und)?(?:{_LAST}|nom|name)"),
+    ("name", _SURNAME_FIRST),
+    ("name", "names?|namen|nombre|noms?"),
+    ("name", f"{CHILD}|displayname|schulerinnenundschuler"),
+    ("id", "sisuserid|sisid|sourcedid|arbor(?:student)?id"),
+    ("id", f"{CHILD}(?:sis)?id|id{_OF_CHILD}"),
+    ("id", f"{CHILD}{_NUMBER}|(?:{_NUMBER}|identifiant){_OF_CHILD}"),
+    ("id", "idnumber|idno|idnummer|numerodeid|numerodidentification|identifier|identificador"),
+    ("id", f"(?:admission|adm|roll|local|mis){_NUMBER}|adno|matrikel(?:nummer|nr)|kennung"),
+    ("id", "(?:n|no|num|numero)?(?:de)?(?:matricula|matricule|expediente)|nia|ine|upn"),
+    ("id", "id|userid|identifiant|uniquepupilnumber|stateid"),
+    ("id", "schoolid|idescolar"),
+    ("class", "class(?:es|name|room)?|clases?|classe|klassen?|enrolledin|nombredelaclase"),
+    ("class", "sections?(?:name)?|seccion|home(?:room|group)|division|unidad"),
+    (
+        "class",
+        "(?:reg|registration|tutor|form)(?:form|group|class)s?(?:thisacademicyear)?|reg|form",
+    ),
+    ("class", "(?:group|grupo|groupe|gruppe|lerngruppe)[sn1]?|groupname|coursesclasses"),
+    ("class", "(?:course|cohort)(?:s|1|name|title)?|cursos?|cours|kurs"),
+    ("year", "year(?:group)?|grade(?:level)?|grado|nivel|niveau|jahrgang(?:sstufe)?|stufe"),
+    ("role", "roles?1?|rol|rollen?|(?:user|account|member|person)(?:type|role)|tipodeusuario"),
+    ("role", "type|tipo|typ|profil|perfil|funktion|fonction|courserole"),
+    ("status", "(?:enroll?ment|record)?(?:status|state)|estado|statut|etat|action"),
+    ("enroll_status", "enrollstatus"),
+    ("deleted", "(?:is|tobe)?deleted?|remove|eliminar|supprimer|loschen"),
+    ("other", "e?mail(?:address)?|username|dob|dateofbirth|birthdate|gender|sexo?|age|notes?"),
+    ("other", "correo(?:electronico)?|fechadenacimiento|datedenaissance|sexe|geburtsdatum"),
+)
+_COMPILED: Final = [
+    (meaning, re.compile(f"({CHILD})?(?:legal|official)?(?:{pattern})(?:legal)?({_OF_CHILD})?"))
+    for meaning, pattern in _PATTERNS
+]
+_NAMES_A_CHILD: Final = re.compile(CHILD)
+_NAMES_AN_ADULT: Final = re.compile(f"(?!tutorgroup)(?:{ADULT}).*|.*(?:{ADULT})(?:s|a|in)?\\d?")
+_BRACKETS: Final = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_CODE: Final = re.compile(r"\(([A-Z_]{6,})\)$")  # Kolibri's, which stays when it translates.
+_LONGEST: Final = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    meaning: Meaning
+    rank: tuple[bool, int] = (True, 0)  # Lower is better.
+
+
+def key(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.lower() if text.isascii() else sort_key(text))
+
+
+def recognise(text: str) -> Heading | None:
+    if not text or len(text) > _LONGEST:
+        return None
+    if _NAMES_AN_ADULT.fullmatch(key(text)):
+        return Heading("other")
+    for form in dict.fromkeys(map(key, (*_CODE.findall(text), text, _BRACKETS.sub("", text)))):
+        for rank, (meaning, pattern) in enumerate(_COMPILED):
+            if found := pattern.fullmatch(form):
+                # "Student name" or "Student" is a surer thing than a "Name" beside it.
+                is_sure = meaning != "id" and (any(found.groups()) or names_a_child(form))
+                return Heading(meaning, (not is_sure, rank))
+    return None
+
+
+def names_a_child(text: str) -> bool:
+    return bool(_NAMES_A_CHILD.fullmatch(key(text)))
+
+
+def puts_surname_first(heading: str) -> bool:
+    return bool(re.search(_SURNAME_FIRST, key(heading)))
+
+
+def lists_several(heading: str) -> bool:
+    """Whether a cell under this class heading can name several classes."""
+    plural = "enrolledin|classes|clases|klassen|sections|groupe?s|grupos|gruppen|courses|cursos"
+    return bool(re.search(plural, key(heading)))

@@ -1,0 +1,198 @@
+"""Find a sheet's heading row, and which of its columns to keep."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from classroom.rosters import exclusions, headings
+from classroom.rosters.headings import Heading, Meaning, key
+from classroom.rosters.names import tidy
+from classroom.rosters.roster import KINDS, NAME_KINDS, Corrections, Row
+from classroom.rosters.written import bare, looks_like_a_name
+
+ROWS_SEARCHED: Final = 30
+_ROWS_SAMPLED: Final = 200
+_MOST_TITLES_IN_A_LIST: Final = 5
+_ALSO_SURNAMES: Final = ("child", "childs", "kind", "last", "first", "nom")
+_NAMING: Final = {*NAME_KINDS, "preferred"}
+
+
+@dataclass(slots=True)
+class Layout:
+    heading_row: int = 0  # 0 when there is none.
+    headings: tuple[str, ...] = ()
+    columns: dict[Meaning, int] = field(default_factory=dict)
+    unused_preferred: int | None = None
+    twin: int | None = None  # A second column with the same heading as a name column.
+
+    @property
+    def name_columns(self) -> list[int]:
+        return [self.columns[kind] for kind in NAME_KINDS if kind in self.columns]
+
+    def heading_of(self, meaning: Meaning) -> str:
+        return Row(0, self.headings).at(self.columns.get(meaning))
+
+
+def strength(row: Row) -> tuple[bool, int, int]:
+    """How much a row looks like headings: whether one is for names, and how many are known."""
+    meanings = [found.meaning for cell in row.cells if (found := headings.recognise(cell))]
+    words = sum(not cell.endswith(":") and not cell[0].isdigit() for cell in row.filled)
+    return bool(_NAMING.intersection(meanings)), len(meanings), words
+
+
+def find_heading_row(rows: Sequence[Row]) -> Row | None:
+    top = rows[:ROWS_SEARCHED]
+    likely = [row for place, row in enumerate(top) if _may_be_headings(row, place)]
+    return max(likely, key=strength, default=None)
+
+
+def layout_of(rows: Sequence[Row], corrections: Corrections) -> Layout:
+    if corrections.heading_row is None:
+        heading_row = find_heading_row(rows) or _words_above_numbers(rows)
+    else:
+        heading_row = next((row for row in rows if row.number == corrections.heading_row), None)
+    layout = under(heading_row, rows) if heading_row else Layout(columns=_by_content(rows))
+    if any(corrections.columns.get(kind) for kind in NAME_KINDS):
+        layout.columns = {k: v for k, v in layout.columns.items() if k not in NAME_KINDS}
+        layout.twin = None
+    for kind in KINDS:
+        if (number := corrections.columns.get(kind)) is not None:
+            layout.columns.pop(kind, None)
+            layout.columns |= {kind: number - 1} if number else {}
+    return layout
+
+
+def under(heading_row: Row, rows: Sequence[Row]) -> Layout:
+    """The layout that these headings give. Values settle only what the headings leave open."""
+    layout = Layout(heading_row.number, tuple(map(tidy, heading_row.cells)))
+    sample = [row for row in rows if row.number > heading_row.number][:_ROWS_SAMPLED]
+    adults = _columns_of_adults(heading_row, rows)
+    found: dict[int, Heading] = {
+        column: heading
+        for column, cell in enumerate(layout.headings)
+        if column not in adults and (heading := headings.recognise(cell))
+    }
+    for column in sorted(found, key=lambda each: found[each].rank):
+        layout.columns.setdefault(found[column].meaning, column)
+    layout.columns.pop("other", None)
+    _settle_names(layout, found, sample)
+    _settle_id(layout, sample)
+    _settle_year(layout, sample)
+    kept = layout.name_columns
+    twins = (c for c in found if c not in kept and any(found[c] == found[k] for k in kept))
+    layout.twin = next(twins, None)
+    return layout
+
+
+def _may_be_headings(row: Row, place: int) -> bool:
+    has_names, known, _words = strength(row)
+    if known != 1:
+        return known > 1
+    if exclusions.is_test_student(" ".join(row.filled)):
+        return False
+    if not has_names:
+        return place == 0 and not exclusions.is_label(" ".join(row.filled))
+    if any(key(cell) in _ALSO_SURNAMES for cell in row.cells):
+        return place == 0
+    return len(row.filled) > 1 or place <= _MOST_TITLES_IN_A_LIST
+
+
+def _words_above_numbers(rows: Sequence[Row]) -> Row | None:
+    """Headings that we do not know still show, by having no digit where every row below has."""
+    if len(rows) < 2 or len(rows[0].filled) < 2 or re.search(r"[\d@]", "".join(rows[0].cells)):
+        return None
+    below = rows[1:_ROWS_SAMPLED]
+    for column, cell in enumerate(rows[0].cells):
+        if cell and all(re.search(r"[\d@]", row.at(column)) for row in below):
+            return rows[0]
+    return None
+
+
+def _by_content(rows: Sequence[Row]) -> dict[Meaning, int]:
+    """With no headings: the one column of names, or two side by side that each hold a part."""
+    sample = rows[:_ROWS_SAMPLED]
+    width = max((len(row.cells) for row in sample), default=0)
+    values = [[cell for row in sample if (cell := bare(row.at(c)))] for c in range(width)]
+    used = [column for column in range(width) if values[column]]
+    if len(used) == 1:
+        return {"name": used[0]} if re.search(r"[^\W\d_]", "".join(values[used[0]])) else {}
+    wordy = [c for c in used if _mostly([looks_like_a_name(cell) for cell in values[c]])]
+    match wordy:
+        case [only]:
+            return {"name": only}
+        case [first, last] if last == first + 1 and _are_parts(values[first], values[last]):
+            return {"first": first, "last": last}
+    return {}
+
+
+def _are_parts(firsts: list[str], lasts: list[str]) -> bool:
+    varied = len(set(lasts)) * 2 > len(lasts) and len(lasts) * 2 > len(firsts)
+    return varied and _mostly([" " not in first for first in firsts])
+
+
+def _columns_of_adults(heading_row: Row, rows: Sequence[Row]) -> set[int]:
+    """Those under "Parent", where the row above groups the headings into child and adults."""
+    above = next((row for row in rows if row.number == heading_row.number - 1), None)
+    if not above or not any(map(headings.names_a_child, above.cells)):
+        return set()
+    columns, group = set(), ""
+    for column in range(len(heading_row.cells)):
+        group = above.at(column) or group
+        if re.match(headings.ADULT, key(group)):
+            columns.add(column)
+    return columns
+
+
+def _settle_names(layout: Layout, found: dict[int, Heading], sample: list[Row]) -> None:
+    """Name, Nom and Nombre each mean the whole name, or whichever part has no column."""
+    columns = layout.columns
+    preferred = columns.pop("preferred", None)
+    if "first" not in columns and "name" not in columns and preferred is not None:
+        columns["first"], preferred = preferred, None
+    parts = [columns[kind] for kind in ("first", "last") if kind in columns]
+    if "name" in columns and parts:
+        whole = columns.pop("name")
+        part: Meaning = "last" if "first" in columns else "first"
+        is_surer = found[whole].rank[0] < found[parts[0]].rank[0]
+        repeats = _mostly([_holds(row.at(whole), row.at(parts[0])) for row in sample])
+        if len(parts) == 1 and not repeats:
+            columns[part] = whole
+        elif len(parts) == 1 or (is_surer and not repeats and _has_whole_names(whole, sample)):
+            layout.columns = {k: v for k, v in columns.items() if k not in NAME_KINDS}
+            layout.columns["name"] = whole
+    layout.unused_preferred = preferred
+
+
+def _has_whole_names(column: int, sample: list[Row]) -> bool:
+    return _mostly([" " in row.at(column) and looks_like_a_name(row.at(column)) for row in sample])
+
+
+def _holds(whole: str, part: str) -> bool:
+    words, own = (set(map(key, re.split(r"[\s,]+", each))) for each in (whole, part))
+    return own < words
+
+
+def _settle_id(layout: Layout, sample: list[Row]) -> None:
+    """Outside our own export, "School ID" is as likely to be the school's as the child's."""
+    heading = layout.heading_of("id")
+    if key(heading) == "schoolid" and "calcroom_id" not in layout.columns:
+        ids = [cell for row in sample if (cell := row.at(layout.columns["id"]))]
+        if "_" in heading or len(set(ids)) * 2 <= len(ids):
+            del layout.columns["id"]
+
+
+def _settle_year(layout: Layout, sample: list[Row]) -> None:
+    """The year is kept only where classes are just A, B and C, in more than one year."""
+    year = layout.columns.pop("year", None)
+    if year is None:
+        year = next((c for c, text in enumerate(layout.headings) if key(text) == "curso"), None)
+    letters = {row.at(layout.columns.get("class")) for row in sample} - {""}
+    if letters and all(len(each) == 1 and each.isalpha() for each in letters):
+        is_needed = year != layout.columns["class"] and len({row.at(year) for row in sample}) > 1
+        if year is not None and is_needed:
+            layout.columns["year"] = year
+
+
+def _mostly(facts: list[bool]) -> bool:
+    return sum(facts) * 2 > len(facts)

@@ -1,0 +1,166 @@
+"""Read a class list: any bytes give a roster, with either its students or its problems."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import Final
+
+from classroom.rosters import bundles, exclusions, headings
+from classroom.rosters.layouts import Layout, layout_of
+from classroom.rosters.merging import merge_rows
+from classroom.rosters.names import MAX_NAME_LENGTH, is_readable
+from classroom.rosters.roster import KINDS, Corrections, Remark, Roster, Sheet, UnreadableError
+from classroom.rosters.sources import open_source
+from classroom.rosters.tables import read_table
+from games.rules.messages import gettext_noop, say
+
+_MOST_OF_A_KIND: Final = 5
+_UNNAMED_SHEET: Final = re.compile(r"(?i)(?:sheet|hoja|feuil(?:le)?|tabelle|table|page) ?\d*")
+_UNSURE_COLUMNS: Final = gettext_noop(
+    "Row %(row)s has several cells and no headings above it, so it is not clear which hold the "
+    "name. Choose the columns, or add headings such as “First name” and “Last name”."
+)
+
+
+def read_roster(data: bytes, corrections: Corrections | None = None) -> Roster:
+    roster = Roster()
+    try:
+        _read(data, corrections or Corrections(), roster)
+    except UnreadableError as error:
+        roster.problems.append(error.remark)
+    if not roster.students and not roster.problems:
+        roster.refuse(gettext_noop("There are no students in this list."))
+    if roster.problems:
+        roster.students = []
+    roster.problems, roster.notes = shortened(roster.problems), shortened(roster.notes)
+    return roster
+
+
+def shortened(remarks: list[Remark]) -> list[Remark]:
+    """The first few of each kind, and how many more there are."""
+    seen: Counter[str] = Counter()
+    kept = []
+    for remark in remarks:
+        seen[remark.message.template] += 1
+        if seen[remark.message.template] <= _MOST_OF_A_KIND:
+            kept.append(remark)
+    if more := len(remarks) - len(kept):
+        kept.append(Remark(say(gettext_noop("More like these: %(count)s."), count=more)))
+    return kept
+
+
+def _read(data: bytes, corrections: Corrections, roster: Roster) -> None:
+    source = open_source(data, corrections.encoding)
+    sheets = [sheet for sheet in source.sheets if sheet.rows]
+    roster.reading.sheets = [sheet.name for sheet in sheets] if len(sheets) > 1 else []
+    if len(sheets) == 1 and not source.open_linked:
+        sheets = [replace(sheets[0], name="")]
+    lists = _lists_among(sheets, corrections, roster)
+    for place, (sheet, layout) in enumerate(lists):
+        if not place:
+            _describe(sheet, layout, roster)
+        _check_columns(sheet, layout, corrections)
+        opener = source.open_linked
+        links = bundles.links_for(sheet, layout, opener, roster) if opener else None
+        bundles.check_lists_students(sheet, layout, links)
+        _note_guesses(sheet, layout, corrections, roster)
+        read_table(sheet, layout, roster, links)
+    if len(lists) > 1:
+        _take_sheets_as_classes(roster)
+    merge_rows(roster)
+
+
+def _lists_among(
+    sheets: list[Sheet], corrections: Corrections, roster: Roster
+) -> list[tuple[Sheet, Layout]]:
+    """The sheets with a heading for names. Corrections apply to those headed like the first."""
+    if corrections.sheet and len(sheets) > 1:
+        sheets = [sheet for sheet in sheets if sheet.name == corrections.sheet]
+        if not sheets:
+            sentence = gettext_noop("There is no sheet called “%(name)s”.")
+            raise UnreadableError(sentence, name=corrections.sheet)
+    guessed = [(sheet, layout_of(sheet.rows, Corrections())) for sheet in sheets]
+    of_children = [pair for pair in guessed if not exclusions.heads_adults(pair[0].name)]
+    named = [pair for pair in of_children if pair[1].name_columns]
+    lists = [pair for pair in named if pair[1].heading_row] or named or guessed[:1]
+    read = {sheet.name for sheet, _layout in lists}
+    for sheet in sheets:
+        if sheet.name not in read:
+            sentence = gettext_noop("The sheet “%(name)s” is not read as a list of students.")
+            roster.note(sentence, name=sheet.name)
+    if corrections.heading_row is None and not corrections.columns:
+        return lists
+    first = lists[0][1].headings if lists else ()
+    return [
+        (sheet, layout_of(sheet.rows, corrections) if layout.headings == first else layout)
+        for sheet, layout in lists
+    ]
+
+
+def _width(sheet: Sheet) -> int:
+    return max(len(row.cells) for row in sheet.rows)
+
+
+def _describe(sheet: Sheet, layout: Layout, roster: Roster) -> None:
+    reading, width = roster.reading, _width(sheet)
+    reading.encoding, reading.heading_row = sheet.encoding, layout.heading_row
+    reading.headings = [heading[:MAX_NAME_LENGTH] for heading in layout.headings]
+    reading.headings += [""] * (width - len(layout.headings))
+    reading.columns = {kind: layout.columns[kind] + 1 for kind in KINDS if kind in layout.columns}
+
+
+def _check_columns(sheet: Sheet, layout: Layout, corrections: Corrections) -> None:
+    if (last := max(layout.columns.values(), default=0)) >= _width(sheet):
+        sentence = gettext_noop("There is no column %(number)s.")
+        raise UnreadableError(sentence, sheet.name, number=last + 1)
+    if not layout.heading_row and not corrections.columns:
+        # Two cells split by a bare comma may as well be "Last,First" as "First,Last".
+        is_either_way = sheet.separator == "," and "last" in layout.columns
+        wordy = (row for row in sheet.rows if sum(c[0].isalpha() for c in row.filled) > 1)
+        if (is_either_way or not layout.name_columns) and (row := next(wordy, None)):
+            raise UnreadableError(_UNSURE_COLUMNS, sheet.name, row=row.number)
+    if not layout.name_columns:
+        raise UnreadableError(
+            gettext_noop(
+                "As far as Calcroom can tell, no column holds names. "
+                "Choose the column, or give it a heading such as “Name”."
+            ),
+            sheet.name,
+        )
+
+
+def _note_guesses(sheet: Sheet, layout: Layout, corrections: Corrections, roster: Roster) -> None:
+    def note(template: str, column: int | None = None) -> None:
+        heading = "" if column is None else layout.headings[column]
+        roster.note(template, sheet.name, heading=heading, row=sheet.rows[0].number)
+
+    if sheet.is_encoding_guessed:
+        note(gettext_noop("The file is read as Western European text. Check any accents."))
+    if sheet.has_hidden_rows:
+        note(gettext_noop("Rows that are hidden or filtered out are read too."))
+    if corrections.columns:
+        return
+    if not layout.heading_row and "last" in layout.columns:
+        note(gettext_noop("There are no headings, so first names are taken to come first."))
+    elif not layout.heading_row and _width(sheet) > 1:
+        note(gettext_noop("There are no headings, so only the column of names is read."))
+    if layout.twin is not None:
+        note(gettext_noop("Two columns are headed “%(heading)s”. The first is read."), layout.twin)
+    if layout.unused_preferred is not None:
+        sentence = gettext_noop("To use the names under “%(heading)s”, choose that column.")
+        note(sentence, layout.unused_preferred)
+
+
+def _take_sheets_as_classes(roster: Roster) -> None:
+    def is_a_class(name: str) -> bool:
+        is_generic = _UNNAMED_SHEET.fullmatch(name) or headings.names_a_child(name)
+        return not is_generic and is_readable(name) and len(name) <= MAX_NAME_LENGTH
+
+    without = {each.sheet for each in roster.students}
+    without -= {each.sheet for each in roster.students if each.classes}
+    if named := set(filter(is_a_class, without)):
+        roster.note(gettext_noop("Each sheet is read as a class, named after the sheet."))
+        roster.students = [
+            replace(each, classes=(each.sheet,)) if each.sheet in named else each
+            for each in roster.students
+        ]

@@ -1,0 +1,116 @@
+"""What reading a class list takes, and what it gives."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Final, Literal, get_args
+from uuid import UUID
+
+from games.rules.messages import Message, say
+
+Kind = Literal["name", "first", "preferred", "last", "second_last", "id", "class", "year"]
+KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+NAME_KINDS: Final[tuple[Kind, ...]] = ("name", "first", "last", "second_last")
+
+
+@dataclass(frozen=True, slots=True)
+class Corrections:
+    """What a teacher has said, in place of a guess. Rows and columns count from 1; 0 is none."""
+
+    encoding: str | None = None
+    sheet: str | None = None
+    heading_row: int | None = None
+    columns: Mapping[Kind, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A sentence about the list, and which of several sheets or packed files it is about."""
+
+    message: Message
+    sheet: str = ""
+
+    def render(self, translate: Callable[[str], str]) -> str:
+        sentence = self.message.render(translate)
+        return f"{self.sheet}: {sentence}" if self.sheet else sentence
+
+    def __str__(self) -> str:
+        return self.render(str)
+
+
+class UnreadableError(Exception):
+    """Reading cannot go on."""
+
+    def __init__(self, template: str, sheet: str = "", **values: object) -> None:
+        self.remark = Remark(say(template, **values), sheet)
+        super().__init__(str(self.remark))
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int  # As a spreadsheet shows it.
+    cells: tuple[str, ...]
+
+    def at(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """The rows that are not empty, of a text file or of one sheet in a workbook."""
+
+    name: str
+    rows: list[Row]
+    separator: str | None = None  # None in a workbook.
+    encoding: str | None = None
+    is_encoding_guessed: bool = False
+    has_hidden_rows: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ListedStudent:
+    name: str
+    school_id: str = ""
+    classes: tuple[str, ...] = ()
+    calcroom_id: UUID | None = None
+    row: int = 0
+    sheet: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    name: str
+    reason: Message
+    row: int
+    sheet: str = ""
+
+
+@dataclass(slots=True)
+class Reading:
+    """How the list was read, so that a teacher can correct it."""
+
+    encoding: str | None = None
+    sheets: list[str] = field(default_factory=list)
+    heading_row: int = 0
+    headings: list[str] = field(default_factory=list)
+    columns: dict[Kind, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Roster:
+    """Any problem refuses the whole list. A note is something to check in the preview."""
+
+    students: list[ListedStudent] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    problems: list[Remark] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
+    reading: Reading = field(default_factory=Reading)
+
+    def refuse(self, template: str, sheet: str = "", **values: object) -> None:
+        self.problems.append(Remark(say(template, **values), sheet))
+
+    def note(self, template: str, sheet: str = "", **values: object) -> None:
+        self.notes.append(Remark(say(template, **values), sheet))
