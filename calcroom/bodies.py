@@ -17,10 +17,11 @@ Application = Callable[[Message, Receive, Send], Awaitable[None]]
 _FRAMING: Final = (b"content-length", b"transfer-encoding")
 
 
-def with_whole_bodies(application: Application, limit: int) -> Application:
-    """A body past the limit is cut short, and its length tells the application to refuse it."""
+def with_whole_bodies(application: Application, limit_for: Callable[[str], int]) -> Application:
+    """A body past its limit is cut short, and its length tells the application to refuse it."""
 
     async def wrapped(scope: Message, receive: Receive, send: Send) -> None:
+        limit = limit_for(scope["path"])
         declared = int(dict(scope["headers"]).get(b"content-length", 0))
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
@@ -42,11 +43,11 @@ def with_whole_bodies(application: Application, limit: int) -> Application:
 
 
 async def _read(receive: Receive, limit: int) -> bytes:
-    body, more = b"", True
+    body, more = bytearray(), True
     while more and len(body) <= limit:
         message = await receive()
         if message["type"] == "http.disconnect":
             raise ConnectionError
         body += message.get("body", b"")
         more = message.get("more_body", False)
-    return body
+    return bytes(body)

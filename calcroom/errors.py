@@ -1,6 +1,5 @@
 """Errors raised outside any view: a plain page, or the API's own format under /api/."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -33,9 +32,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _respond(request, 404, "not_found", _("There is nothing here."))
 
 
-def too_large(request: HttpRequest) -> HttpResponse:
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-    detail = _("That is too much to send. The limit is %(limit)s KB.") % {"limit": limit}
+def too_large(request: HttpRequest, limit: int) -> HttpResponse:
+    detail = _("That is too much to send. The limit is %(limit)s KB.") % {"limit": limit // 1024}
     return _respond(request, 413, "too_large", detail)
 
 

@@ -1,10 +1,9 @@
 from collections.abc import Callable
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware import common
 
-from calcroom import errors
+from calcroom.body_limits import refuse_large_bodies as refuse_large_bodies
 from classroom import access, language
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -16,16 +15,6 @@ class CommonMiddleware(common.CommonMiddleware):
     def should_redirect_with_slash(self, request: HttpRequest) -> bool:
         """A client follows a redirected POST as a GET, which only looks like success."""
         return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)
-
-
-def refuse_large_bodies(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        length = request.headers.get("Content-Length", "")
-        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return errors.too_large(request)
-        return get_response(request)
-
-    return middleware
 
 
 def keep_out_of_caches(get_response: Handler) -> Handler:

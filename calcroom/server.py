@@ -19,6 +19,7 @@ from django.urls import get_resolver
 
 from calcroom import streams, ticker, turns
 from calcroom.bodies import with_whole_bodies
+from calcroom.body_limits import limit_for
 from classroom.live import relay
 
 THREADS: Final = 4
@@ -45,7 +46,7 @@ def run(listener: socket.socket) -> None:
     if connection.vendor == "sqlite":
         threaded = turns.taking_turns(threaded)
     config = uvicorn.Config(
-        streams.with_streams(with_whole_bodies(threaded, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)),
+        streams.with_streams(with_whole_bodies(threaded, limit_for)),
         lifespan="off",
         ws="none",
         log_config=None,

@@ -54,8 +54,10 @@ def students(scope: Scope) -> Export:
             for what in tallies
             for each in (_("%(what)s: right"), _("%(what)s: tried"))
         ),
-        _("Calcroom ID"),
+        "Calcroom ID",  # Never translated, so that any export can be imported.
+        _("School ID"),
     ]
+    school_ids = {each.id: each.school_id for each in scope.students}
     rows: list[list[Cell]] = []
     for each in accuracy.within(scope).students:
         if assignment and each.id not in work:
@@ -68,7 +70,7 @@ def students(scope: Scope) -> Export:
                 *(each.rounds, each.solved, each.hinted, _local(each.last_played_at, classroom)),
                 *(solo.played, solo.won, solo.won_unaided, solo.cards_placed),
                 *_counts([*each.operations.values(), *solo.counting.values()]),
-                str(each.id),
+                *(str(each.id), school_ids[each.id]),
             ]
         )
     return Export(_("Students"), headings, rows)
@@ -87,7 +89,7 @@ def answers(scope: Scope) -> Export:
             _("Hints"),
             _("Level"),
         ),
-        *(_("Steps in accuracy: right"), _("Steps in accuracy: tried"), _("Calcroom ID")),
+        *(_("Steps in accuracy: right"), _("Steps in accuracy: tried"), "Calcroom ID"),
     ]
     return Export(_("Answers"), headings, _answer_rows(scope))
 

@@ -140,6 +140,8 @@ class _Table:
         return None
 
     def _swallows_rows(self, row: Row) -> bool:
-        separator, width = self.sheet.separator, len(row.cells)
-        later_lines = (line for cell in row.cells for line in cell.split("\n")[1:])
-        return bool(separator) and any(len(line.split(separator)) >= width for line in later_lines)
+        """Two stray quotation marks, such as ditto marks, make one cell of all between them."""
+        if not (separator := self.sheet.separator):
+            return False
+        suspects = (cell for cell in row.cells if "\n" in cell or cell.endswith(separator))
+        return any(cell.count(separator) >= max(1, len(row.cells) - 1) for cell in suspects)

@@ -1,0 +1,116 @@
+from base64 import b64decode
+from typing import Any
+
+from django.utils.translation import gettext, gettext_lazy
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from api.serializers.base import Shape
+from api.serializers.fields import MessageField
+from classroom.models.classes import validate_name, validate_time_zone
+from classroom.rosters.decoding import ENCODINGS
+from classroom.rosters.limits import MAX_COLUMNS
+from classroom.rosters.names import MAX_NAME_LENGTH
+from classroom.rosters.roster import KINDS
+from classroom.skill.levels import LEVELS
+
+_COLUMNS = f"Column numbers from 1, under any of: {', '.join(f'`{kind}`' for kind in KINDS)}."
+
+
+@extend_schema_field({"type": "string", "format": "byte"})
+class Base64Field(serializers.Field[bytes, Any, str, Any]):
+    default_error_messages = {"invalid": gettext_lazy("Give the file's bytes in Base64.")}
+
+    def to_internal_value(self, data: Any) -> bytes:
+        try:
+            return b64decode("".join(data.split()), validate=True)
+        except (AttributeError, ValueError):
+            self.fail("invalid")
+
+
+class ImportOrderSerializer(Shape):
+    file = Base64Field(help_text="The file, or pasted text as UTF-8, in Base64. Up to 5 MB.")
+    dry_run = serializers.BooleanField(default=True, help_text="Send false to import.")
+    classroom = serializers.UUIDField(required=False, help_text="Puts everyone in this class.")
+    class_name = serializers.CharField(
+        required=False,
+        max_length=MAX_NAME_LENGTH,
+        validators=[validate_name],
+        help_text="Puts everyone in your class of this name, which is made if it is missing.",
+    )
+    only_classes = serializers.ListField(
+        child=serializers.CharField(allow_blank=True),
+        required=False,
+        help_text="Names from `listed_classes`. By default, all of them.",
+    )
+    level = serializers.ChoiceField(list(LEVELS), required=False, help_text="For new classes.")
+    time_zone = serializers.CharField(
+        required=False, validators=[validate_time_zone], help_text="For new classes."
+    )
+    encoding = serializers.ChoiceField(list(ENCODINGS), required=False)
+    sheet = serializers.CharField(required=False, help_text="Reads only this one of `sheets`.")
+    heading_row = serializers.IntegerField(min_value=0, required=False, help_text="0 for none.")
+    columns = serializers.DictField(
+        child=serializers.IntegerField(min_value=0, max_value=MAX_COLUMNS),
+        required=False,
+        help_text=f"{_COLUMNS} 0 is none.",
+    )
+
+    def validate_columns(self, columns: dict[str, int]) -> dict[str, int]:
+        if not columns.keys() <= set(KINDS):
+            sentence = gettext("A column can be one of these: %(kinds)s.")
+            raise serializers.ValidationError(sentence % {"kinds": ", ".join(KINDS)})
+        return columns
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "classroom" in attrs and "class_name" in attrs:
+            raise serializers.ValidationError(gettext("Give classroom or class_name, not both."))
+        return attrs
+
+
+class ImportedStudentSerializer(Shape):
+    name = serializers.CharField()
+    school_id = serializers.CharField()
+    classes = serializers.ListField(child=serializers.CharField())
+    status = serializers.ChoiceField(
+        ["new", "joins", "present"], help_text="One who `joins` is already in another class."
+    )
+    known_as = serializers.CharField(allow_null=True, help_text="Their name here, which stays.")
+    gains_id = serializers.BooleanField(help_text="They had no school ID, and get this one.")
+
+
+class ImportedClassSerializer(Shape):
+    id = serializers.UUIDField(allow_null=True, help_text="Null if it is still to be made.")
+    name = serializers.CharField()
+    joining = serializers.IntegerField()
+
+
+class ListedClassSerializer(Shape):
+    name = serializers.CharField(help_text="Empty for those with no class.")
+    size = serializers.IntegerField()
+
+
+class LeftOutSerializer(Shape):
+    name = serializers.CharField()
+    reason = MessageField()
+    row = serializers.IntegerField()
+    sheet = serializers.CharField()
+
+
+class ReadingSerializer(Shape):
+    encoding = serializers.CharField(allow_null=True, help_text="Null for a workbook.")
+    sheets = serializers.ListField(child=serializers.CharField(), help_text="If it has several.")
+    heading_row = serializers.IntegerField()
+    headings = serializers.ListField(child=serializers.CharField())
+    columns = serializers.DictField(child=serializers.IntegerField(), help_text=_COLUMNS)
+
+
+class ImportSerializer(Shape):
+    students = ImportedStudentSerializer(many=True)
+    classes = ImportedClassSerializer(many=True)
+    needs_class = serializers.BooleanField(help_text="Neither the list nor the request has one.")
+    listed_classes = ListedClassSerializer(many=True)
+    left_out = LeftOutSerializer(many=True)
+    problems = serializers.ListField(child=MessageField(), help_text="Any refuses the import.")
+    notes = serializers.ListField(child=MessageField(), help_text="Things to check.")
+    reading = ReadingSerializer()

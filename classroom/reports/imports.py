@@ -1,0 +1,194 @@
+"""What importing a class list would do. The preview shows this, and the import carries it out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Final, Literal
+from uuid import UUID
+
+from django.utils.translation import gettext_noop
+
+from classroom import access
+from classroom.models import Classroom, Enrolment, Teacher
+from classroom.models.classes import MAX_CLASS_SIZE
+from classroom.rosters import matching
+from classroom.rosters.matching import Known, Match
+from classroom.rosters.names import tidy
+from classroom.rosters.reading import shortened
+from classroom.rosters.roster import LeftOut, Reading, Remark, Roster
+from games.rules.messages import say
+
+MAX_STUDENTS: Final = 5000
+MAX_CLASSES: Final = 200
+_NO_CLASS: Final = say(gettext_noop("Has no class in the list"))
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    """One class for everyone, by row or by name. With neither, the classes that the list names."""
+
+    classroom: Classroom | None = None
+    class_name: str = ""
+    only: Collection[str] | None = None  # Of the list's classes. "" stands for having none.
+
+
+@dataclass(eq=False, slots=True)
+class PlannedClass:
+    name: str
+    classroom: Classroom | None  # None until it is made.
+    joining: int = 0
+
+    @property
+    def id(self) -> UUID | None:
+        return self.classroom.id if self.classroom else None
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedStudent:
+    name: str
+    school_id: str
+    known: Known[PlannedClass] | None
+    places: list[PlannedClass]
+    joins: list[PlannedClass]
+    gains_id: bool
+
+    @property
+    def status(self) -> Literal["new", "joins", "present"]:
+        return "new" if not self.known else "joins" if self.joins else "present"
+
+    @property
+    def classes(self) -> list[str]:
+        return [each.name for each in self.places]
+
+    @property
+    def known_as(self) -> str | None:
+        return self.known.name if self.known else None
+
+
+@dataclass(frozen=True, slots=True)
+class ListedClass:
+    name: str
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    students: list[PlannedStudent]
+    classes: list[PlannedClass]
+    needs_class: bool
+    listed_classes: list[ListedClass]
+    left_out: list[LeftOut]
+    problems: list[Remark]
+    notes: list[Remark]
+    reading: Reading
+
+
+def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
+    classes = _Classes(teacher)
+    sizes = Counter(name for each in roster.students for name in each.classes or ("",))
+    follows_list = not destination.classroom and not destination.class_name
+    needs_class = follows_list and sizes.keys() == {""}
+    only = {_key(name) for name in (sizes if destination.only is None else destination.only)}
+    matches, left_out = [], list(roster.left_out)
+    for listed in roster.students:
+        picked = [name for name in listed.classes or ("",) if _key(name) in only]
+        if picked == [""] and follows_list and not needs_class:
+            left_out.append(LeftOut(listed.name, _NO_CLASS, listed.row, listed.sheet))
+        elif picked:
+            places = classes.for_student(destination, picked)
+            matches.append(Match(listed, places, classes.existing(listed.classes)))
+    row_numbers = matching.are_row_numbers(roster.students)
+    notes = matching.match(matches, _known_in(classes), row_numbers)
+    students = [_planned(each) for each in matches]
+    used = list(dict.fromkeys(place for each in students for place in each.places))
+    for place, count in Counter(place for each in students for place in each.joins).items():
+        place.joining = count
+    listed_keys = set(map(_key, sizes))
+    unknown = [name for name in destination.only or () if _key(name) not in listed_keys]
+    return Plan(
+        students,
+        used,
+        needs_class,
+        [ListedClass(name, size) for name, size in sizes.items()],
+        left_out,
+        roster.problems or shortened(_problems(students, used, classes, unknown)),
+        [*roster.notes, *shortened(notes)],
+        roster.reading,
+    )
+
+
+class _Classes:
+    """One `PlannedClass` for each class, whether the teacher has it yet or not."""
+
+    def __init__(self, teacher: Teacher) -> None:
+        self.by_id = {c.id: PlannedClass(c.name, c) for c in access.classes_of(teacher)}
+        self.ambiguous: set[str] = set()
+        self._running: defaultdict[str, list[PlannedClass]] = defaultdict(list)
+        self._new: dict[str, PlannedClass] = {}
+        for each in self.by_id.values():
+            if each.classroom and not each.classroom.archived_at:
+                self._running[_key(each.name)].append(each)
+
+    def for_student(self, destination: Destination, names: list[str]) -> list[PlannedClass]:
+        if destination.classroom:
+            if destination.classroom.id not in self.by_id:
+                raise Classroom.DoesNotExist
+            return [self.by_id[destination.classroom.id]]
+        wanted = [tidy(destination.class_name)] if destination.class_name else names
+        return [self._named(name) for name in wanted if name]
+
+    def existing(self, names: Collection[str]) -> list[PlannedClass]:
+        return [each for name in names for each in self._running.get(_key(name), ())]
+
+    def _named(self, name: str) -> PlannedClass:
+        found = self.existing([name])
+        found = [each for each in found if each.name == name] or found
+        if len(found) > 1:
+            self.ambiguous.add(name)
+        return found[0] if found else self._new.setdefault(_key(name), PlannedClass(name, None))
+
+
+def _key(name: str) -> str:
+    return tidy(name).casefold()
+
+
+def _known_in(classes: _Classes) -> list[Known[PlannedClass]]:
+    """In order of joining, so that namesakes pair off in the same way every time."""
+    rows = Enrolment.objects.filter(classroom__in=classes.by_id)
+    known: dict[UUID, Known[PlannedClass]] = {}
+    columns = ("student", "student__name", "student__school_id", "classroom")
+    for id, name, school_id, classroom in rows.order_by("id").values_list(*columns):
+        student = known.setdefault(id, Known(id, name, school_id, ()))
+        known[id] = replace(student, classes=(*student.classes, classes.by_id[classroom]))
+    return list(known.values())
+
+
+def _planned(match: Match[PlannedClass]) -> PlannedStudent:
+    listed, places, joins = match.listed, match.classes, match.joins
+    return PlannedStudent(listed.name, listed.school_id, match.known, places, joins, match.gains_id)
+
+
+def _problems(
+    students: list[PlannedStudent], used: list[PlannedClass], classes: _Classes, unknown: list[str]
+) -> list[Remark]:
+    problems = [
+        say(gettext_noop("The list has no class called “%(name)s”."), name=name) for name in unknown
+    ]
+    if len(students) > MAX_STUDENTS or len(used) > MAX_CLASSES:
+        sentence = gettext_noop(
+            "One import takes up to %(students)s students in %(classes)s classes. "
+            "Pick fewer classes."
+        )
+        return [Remark(say(sentence, students=MAX_STUDENTS, classes=MAX_CLASSES))]
+    for name in sorted(classes.ambiguous):
+        sentence = gettext_noop("You have two classes called “%(name)s”. Rename one of them.")
+        problems.append(say(sentence, name=name))
+    for each in used:
+        if each.classroom and each.classroom.archived_at:
+            sentence = gettext_noop("“%(name)s” is archived. Bring it back in its settings first.")
+            problems.append(say(sentence, name=each.name))
+        present = each.classroom.enrolments.count() if each.classroom else 0
+        if present + each.joining > MAX_CLASS_SIZE:
+            sentence = gettext_noop("“%(name)s” would have more than %(limit)s students.")
+            problems.append(say(sentence, name=each.name, limit=MAX_CLASS_SIZE))
+    return list(map(Remark, problems))
