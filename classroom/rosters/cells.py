@@ -21,7 +21,8 @@ _GUARDED: Final = re.compile(r"'\s*[-=+@]")
 _KEPT_AS_TEXT: Final = re.compile(r'="(.*)"|\'(\d+)|(\d+)\.0+')  # As spreadsheets leave an ID.
 _BLANK: Final = re.compile(r"(?i)[-–—?.]*|n/a|null|none|nan|no groups?|sin grupos?|aucun groupe")
 _ERROR: Final = re.compile(r"#(?:N/A|NV|[¡¿]?[A-Z/0]{3,8}[!?])")
-_ROUNDED: Final = re.compile(r"\d(?:[.,]\d+)?[Ee]\+\d+")
+_SCIENTIFIC: Final = re.compile(r"(\d)(?:[.,](\d+))?[Ee]\+(\d+)")
+_IN_THOUSANDS: Final = re.compile(r"[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3})*")
 _SPECIAL_FAULTS: Final = {
     workbooks.DATE: gettext_noop(
         "Row %(row)s has a date where a name, ID or class should be. "
@@ -62,7 +63,7 @@ class Cells:
         return ListedStudent(name, self.text(row, "id"), classes, id, row.number, self._sheet.name)
 
     def student(self, row: Row) -> ListedStudent:
-        id, classes = self._value(row, "id"), self._classes(row)
+        id, classes = _plain_id(self._value(row, "id")), self._classes(row)
         return ListedStudent(self._name(row), id, classes, None, row.number, self._sheet.name)
 
     def is_order_unsure(self, row: Row) -> bool:
@@ -85,7 +86,7 @@ class Cells:
                 "Row %(row)s has garbled letters, in “%(name)s” or its class. "
                 "Choose another encoding, or correct them in the file."
             )
-        if _ROUNDED.fullmatch(student.school_id):
+        if _SCIENTIFIC.fullmatch(student.school_id):
             return gettext_noop(
                 "Row %(row)s has the ID %(id)s, which a spreadsheet has rounded. "
                 "Export the list again with IDs as text, or choose no ID column."
@@ -134,6 +135,14 @@ def size_fault(student: ListedStudent) -> str | None:
     if len(student.school_id) > MAX_ID_LENGTH:
         return gettext_noop("Row %(row)s has an ID that is too long. Choose another ID column.")
     return None
+
+
+def _plain_id(text: str) -> str:
+    """Undo a spreadsheet's way of showing a number, where that has lost no digit."""
+    text = text if text.isascii() else tidy(unicodedata.normalize("NFKC", text))
+    if (found := _SCIENTIFIC.fullmatch(text)) and found[2] and len(found[2]) == int(found[3]):
+        return found[1] + found[2]
+    return re.sub(r"\D", "", text) if _IN_THOUSANDS.fullmatch(text) else text
 
 
 def _sections(text: str, known: Collection[str]) -> list[str]:

@@ -19,6 +19,11 @@ _ONE_COLUMN: Final = "\t"  # Where there is no separator, any that is absent wil
 _STATED: Final = re.compile(r'(?i)"?sep=([^"\w\n ])"?[,;\t]*(?=\n)')  # Excel's first line.
 _ALIGNED: Final = re.compile(r"(?<=\S) {2,}")
 _SAMPLE_LENGTH: Final = 50_000
+_OPEN_QUOTE: Final = gettext_noop(
+    "Row %(row)s has a quotation mark that is not closed at the end of its cell. "
+    "Close it or remove it."
+)
+_LONG_CELL: Final = gettext_noop("Row %(row)s has a cell that is too long to read. Shorten it.")
 
 
 def read_text(data: bytes, encoding: str | None, allowance: Allowance, name: str = "") -> Sheet:
@@ -87,14 +92,8 @@ def _rows(text: str, separator: str, sheet: str) -> Iterator[Row]:
         for number, cells in enumerate(reader, 1):
             yield _row(number, cells)
     except csv.Error:
-        raise UnreadableError(
-            gettext_noop(
-                "Row %(row)s has a quotation mark that is not closed at the end of its cell. "
-                "Close it or remove it."
-            ),
-            sheet,
-            row=number + 1,
-        ) from None
+        fault = _OPEN_QUOTE if '"' in text else _LONG_CELL
+        raise UnreadableError(fault, sheet, row=number + 1) from None
 
 
 def _row(number: int, cells: list[str]) -> Row:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from classroom.rosters.headings import ADULT, CHILD, key
-from classroom.rosters.names import sort_key
+from classroom.rosters.names import sort_key, tidy
 from games.rules.messages import gettext_noop, say
 
 NOT_A_STUDENT: Final = say(gettext_noop("Not listed as a student"))
@@ -33,7 +33,7 @@ _COUNTED: Final = f"(?:{CHILD}|children|boys|girls|records?|rows?|filas|registro
 _WHOLE_LABEL: Final = re.compile(
     r"(?:date|points|points possible|max(?:imum)? points|(?:class |overall )?(?:average|mean)|count"
     r"|sum|fecha|puntos(?: posibles)?|promedio|media de la clase|moyenne|datum|punkte|summe"
-    rf"|points possibles|mogliche punkte|durchschnitt|{_COUNTED}|males|females"
+    rf"|points possibles|mogliche punkte|durchschnitt|{_COUNTED}(?:(?<=[sn])|(?=:))|males|females"
     r"|(?:page|pagina|seite) \d+(?: (?:of|de|sur|von) \d+)?)[\W\d]*"
 )
 _START_OF_LABEL: Final = re.compile(
@@ -52,7 +52,7 @@ def is_test_student(name: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    plain = text.lower() if text.isascii() else sort_key(text)
+    plain = tidy(text).lower() if text.isascii() else sort_key(tidy(text))
     return bool(_WHOLE_LABEL.fullmatch(plain) or _START_OF_LABEL.match(plain))
 
 

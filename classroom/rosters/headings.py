@@ -75,10 +75,10 @@ _PATTERNS: Final[tuple[tuple[Meaning, str], ...]] = (
     ("other", "e?mail(?:address)?|username|dob|dateofbirth|birthdate|gender|sexo?|age|notes?"),
     ("other", "correo(?:electronico)?|fechadenacimiento|datedenaissance|sexe|geburtsdatum"),
 )
-_COMPILED: Final = [
-    (meaning, re.compile(f"({CHILD})?(?:legal|official)?(?:{pattern})(?:legal)?({_OF_CHILD})?"))
-    for meaning, pattern in _PATTERNS
-]
+_ANY_PATTERN: Final = "|".join(f"(?P<p{n}>{each})" for n, (_meaning, each) in enumerate(_PATTERNS))
+_HEADING: Final = re.compile(  # "Student" is tried as part of a pattern before it is as a prefix.
+    f"(?P<whose>{CHILD})??(?:legal|official)?(?:{_ANY_PATTERN})(?:legal)?(?P<of>{_OF_CHILD})??"
+)
 _NAMES_A_CHILD: Final = re.compile(CHILD)
 _NAMES_AN_ADULT: Final = re.compile(f"(?!tutorgroup)(?:{ADULT}).*|.*(?:{ADULT})(?:s|a|in)?\\d?")
 _BRACKETS: Final = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -102,11 +102,12 @@ def recognise(text: str) -> Heading | None:
     if _NAMES_AN_ADULT.fullmatch(key(text)):
         return Heading("other")
     for form in dict.fromkeys(map(key, (*_CODE.findall(text), text, _BRACKETS.sub("", text)))):
-        for rank, (meaning, pattern) in enumerate(_COMPILED):
-            if found := pattern.fullmatch(form):
-                # "Student name" or "Student" is a surer thing than a "Name" beside it.
-                is_sure = meaning != "id" and (any(found.groups()) or names_a_child(form))
-                return Heading(meaning, (not is_sure, rank))
+        if found := _HEADING.fullmatch(form):
+            rank = next(n for n in range(len(_PATTERNS)) if found[f"p{n}"])
+            meaning = _PATTERNS[rank][0]
+            # "Student name" or "Student" is a surer thing than a "Name" beside it.
+            is_sure = meaning != "id" and (found["whose"] or found["of"] or names_a_child(form))
+            return Heading(meaning, (not is_sure, rank))
     return None
 
 

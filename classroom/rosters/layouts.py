@@ -43,7 +43,7 @@ def strength(row: Row) -> tuple[bool, int, int]:
 
 def find_heading_row(rows: Sequence[Row]) -> Row | None:
     top = rows[:ROWS_SEARCHED]
-    likely = [row for place, row in enumerate(top) if _may_be_headings(row, place)]
+    likely = [row for place, row in enumerate(top) if _may_be_headings(place, top)]
     return max(likely, key=strength, default=None)
 
 
@@ -85,12 +85,16 @@ def under(heading_row: Row, rows: Sequence[Row]) -> Layout:
     return layout
 
 
-def _may_be_headings(row: Row, place: int) -> bool:
-    has_names, known, _words = strength(row)
+def _may_be_headings(place: int, rows: Sequence[Row]) -> bool:
+    has_names, known, _words = strength(row := rows[place])
     if known != 1:
         return known > 1
     if exclusions.is_test_student(" ".join(row.filled)):
         return False
+    column = next(c for c, cell in enumerate(row.cells) if headings.recognise(cell))
+    beside = [*rows[:place][-1:], *rows[place + 1 : place + 2]]
+    if len(row.filled) > 1 and any(each.at(column) == row.at(column) for each in beside):
+        return False  # A column that says "Student" all the way down.
     if not has_names:
         return place == 0 and not exclusions.is_label(" ".join(row.filled))
     if any(key(cell) in _ALSO_SURNAMES for cell in row.cells):

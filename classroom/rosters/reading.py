@@ -144,6 +144,8 @@ def _note_guesses(sheet: Sheet, layout: Layout, corrections: Corrections, roster
         note(gettext_noop("There are no headings, so first names are taken to come first."))
     elif not layout.heading_row and _width(sheet) > 1:
         note(gettext_noop("There are no headings, so only the column of names is read."))
+    if len(layout.name_columns) == 1 and "last" in layout.columns:
+        note(gettext_noop("No column of first names was found. Choose it, if there is one."))
     if layout.twin is not None:
         note(gettext_noop("Two columns are headed “%(heading)s”. The first is read."), layout.twin)
     if layout.unused_preferred is not None:

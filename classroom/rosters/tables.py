@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import replace
-from statistics import median_low
+from statistics import median_high, median_low
 from typing import Final
 
 from classroom.rosters import exclusions, headings, layouts
 from classroom.rosters.bundles import Links
 from classroom.rosters.cells import Cells, size_fault
 from classroom.rosters.layouts import Layout
-from classroom.rosters.names import MAX_NAME_LENGTH
+from classroom.rosters.names import MAX_NAME_LENGTH, tidy
 from classroom.rosters.roster import LeftOut, ListedStudent, Roster, Row, Sheet, UnreadableError
 from games.rules.messages import Message, gettext_noop
 
@@ -35,6 +35,7 @@ class _Table:
         self.layout, self.cells = layout, Cells(sheet, layout)
         role = layout.columns.get("role")
         self.other_roles = exclusions.other_roles(row.at(role) for row in self.rows)
+        self.usual_kept_width = median_high(list(map(self._kept_width, self.rows)) or [0])
 
     def read(self) -> None:
         for row in self.rows:
@@ -62,7 +63,8 @@ class _Table:
     def _read_row(self, row: Row) -> None:
         student = self.cells.student(row)
         if reason := self._reason_to_leave_out(row, student):
-            name = student.name[:MAX_NAME_LENGTH]
+            as_written = reason is exclusions.LABEL
+            name = (self._written_name(row) if as_written else student.name)[:MAX_NAME_LENGTH]
             self.roster.left_out.append(LeftOut(name, reason, row.number, self.sheet.name))
         elif self._is_shifted(row):
             separator = self.sheet.separator
@@ -108,12 +110,18 @@ class _Table:
             return True
         if re.fullmatch(r"#\d*|#\S+[!?]|#N/A", first):  # A number or an error, not a comment.
             return False
-        written = " ".join(filter(None, map(row.at, sorted(self.layout.name_columns))))
+        written = self._written_name(row)
         is_named = any(map(str.isalpha, written))
         return exclusions.is_label(written if is_named else first)
 
+    def _written_name(self, row: Row) -> str:
+        return tidy(" ".join(map(row.at, sorted(self.layout.name_columns))))
+
     def _is_alone(self, row: Row) -> bool:
         return len(row.filled) == 1 and self.usual_width > 1
+
+    def _kept_width(self, row: Row) -> int:
+        return sum(bool(row.at(column)) for column in self.layout.columns.values())
 
     def _is_shifted(self, row: Row) -> bool:
         """A separator inside a cell that has no quotes moves every later cell along."""
@@ -122,8 +130,10 @@ class _Table:
         return any(row.cells[len(self.layout.headings) :])
 
     def _doubt(self, row: Row, student: ListedStudent) -> str | None:
-        if self._is_alone(row):
-            return gettext_noop("Row %(row)s holds only “%(name)s”. Check that this is a student.")
+        if self._is_alone(row) or self._kept_width(row) == 1 < self.usual_kept_width:
+            return gettext_noop("Row %(row)s gives only “%(name)s”. Check that this is a student.")
+        if any("\n" in row.at(column) for column in self.layout.name_columns):
+            return gettext_noop("Row %(row)s has a name on two lines, read as “%(name)s”.")
         if "?" in student.name:
             return gettext_noop(
                 "Row %(row)s may have lost letters, in “%(name)s”. Saving as XLSX keeps them."

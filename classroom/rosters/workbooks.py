@@ -38,7 +38,8 @@ def read_workbook(archive: Archive, allowance: Allowance) -> list[Sheet]:
     try:
         book = load_workbook(_checked(archive), read_only=True, data_only=True, keep_links=False)
         visible = (each for each in book.worksheets if each.sheet_state == "visible")
-        return [_read_sheet(each, allowance) for each in visible]
+        parsed = Allowance()  # Many sheets could all point at one large packed file.
+        return [_read_sheet(each, allowance, parsed) for each in visible]
     except UnreadableError:
         raise
     except Exception:  # On a damaged workbook, openpyxl can raise any kind.
@@ -58,9 +59,10 @@ def _checked(archive: Archive) -> io.BytesIO:
     return copy
 
 
-def _read_sheet(sheet: Any, allowance: Allowance) -> Sheet:
+def _read_sheet(sheet: Any, allowance: Allowance, parsed: Allowance) -> Sheet:
     with sheet._get_source() as source:
         xml = source.read()
+    parsed.unpack(len(xml))
     uncalculated = {place.decode() for place in _NO_RESULT.findall(xml)}
     sheet.reset_dimensions()  # Some programs state them wrongly.
     rows: dict[int, list[str]] = {}
@@ -98,6 +100,8 @@ def _text(cell: Any, uncalculated: set[str]) -> str:
         return (
             UNCALCULATED if uncalculated and getattr(cell, "coordinate", "") in uncalculated else ""
         )
+    if isinstance(value, str) and value.isdecimal():
+        return _padded(value[:LONGEST_CELL], cell.number_format)
     if isinstance(value, str | bool):
         return _unescaped(str(value)[:LONGEST_CELL]).strip()
     return _number(value, cell.number_format) if isinstance(value, int | float) else DATE
@@ -113,16 +117,18 @@ def _unescaped(text: str) -> str:
 
 
 def _number(value: float, number_format: str) -> str:
-    """With the zeros and fixed text of a format such as 00000 or "S"-0000."""
     if not abs(value) < _EXACT_BELOW:
         return f"{value:E}"
-    if value != int(value):
-        return str(value)
+    return _padded(str(int(value)), number_format) if value == int(value) >= 0 else str(value)
+
+
+def _padded(digits: str, number_format: str) -> str:
+    """With the zeros and fixed text of a format such as 00000 or "S"-0000."""
     pattern = number_format.partition(";")[0].lstrip("#")
-    if value < 0 or "0" not in pattern or not _PADDED.fullmatch(pattern):
-        return str(int(value))
+    if "0" not in pattern or not _PADDED.fullmatch(pattern):
+        return digits
     prefix, *after_digits = re.sub(r'["\\]', "", pattern).split("0")
-    digits = str(int(value)).zfill(len(after_digits))
+    digits = digits.zfill(len(after_digits))
     spare = len(digits) - len(after_digits)
     placed = (digit + text for digit, text in zip(digits[spare:], after_digits, strict=True))
     return f"{prefix}{digits[:spare]}{''.join(placed)}".strip()

@@ -14,6 +14,7 @@ from tests.support.rosters import listed, notes, refusal, unzipped, workbook, zi
         (123456, "000", "123456"),
         (731, '"S"00\\-000', "S00-731"),
         (123456789012, "General", "123456789012"),
+        ("731", "00000", "00731"),
         ("007", "@", "007"),
     ],
 )
