@@ -44,7 +44,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "calcroom.middleware.refuse_large_bodies",
+    "calcroom.body_limits.refuse_large_bodies",
     "calcroom.middleware.keep_out_of_caches",
     "calcroom.middleware.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -7,6 +7,7 @@ from classroom.pages import (
     class_settings,
     classes,
     families,
+    imports,
     joining,
     own_account,
     paper,
@@ -58,6 +59,7 @@ urlpatterns = [
     path("teach/sign-in/", accounts.SignIn.as_view(), name="teacher-sign-in"),
     path("teach/account/", include(own_account.urlpatterns)),
     path("teach/", include(administration.urlpatterns)),
+    path("teach/import/", imports.page, name="import"),
     path("teach/classes/new/", classes.new_class, name="new-class"),
     path("teach/classes/<uuid:id>/", include(_in_a_class)),
 ]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from datetime import datetime
 from typing import IO, Any, Final
@@ -11,7 +12,8 @@ from xlsxwriter import Workbook
 from classroom.reports.exports import Cell, Export
 
 ROWS_PER_SHEET: Final = 1_048_575  # Excel's limit, less the headings.
-_FORMULA_STARTS: Final = ("=", "+", "-", "@")
+# Also after apostrophes of its own, so that an import can always take just one off.
+_FORMULA: Final = re.compile(r"['\s]*[-=+@]")
 
 
 def write_csv(export: Export, file: IO[bytes]) -> None:
@@ -38,9 +40,7 @@ def _for_csv(cell: Cell) -> Cell:
     """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
     if isinstance(cell, datetime):
         return f"{cell:%Y-%m-%d %H:%M:%S}"
-    if isinstance(cell, str) and unicodedata.normalize("NFKC", cell).lstrip().startswith(
-        _FORMULA_STARTS
-    ):
+    if isinstance(cell, str) and _FORMULA.match(unicodedata.normalize("NFKC", cell)):
         return f"'{cell}"
     return cell
 

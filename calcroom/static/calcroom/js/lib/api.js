@@ -17,9 +17,9 @@ export class Refusal extends Error {
 }
 
 /** @param {string} path @param {RequestInit} [options] */
-async function request(path, options) {
+async function request(path, { patience = PATIENCE_MS, ...options } = {}) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => abort.abort(), patience);
   try {
     const response = await fetch(`/api/v1/${path}`, { ...options, signal: abort.signal });
     if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
@@ -51,10 +51,14 @@ export const post = (path, body = {}, headers = {}) => send("POST", path, body, 
 /** @param {string} path @param {object} body */
 export const patch = (path, body) => send("PATCH", path, body);
 
-function send(method, path, body, headers) {
+/** For work that may take the server a while. @param {string} path @param {object} body */
+export const postSlowly = (path, body) => send("POST", path, body, {}, 12 * PATIENCE_MS);
+
+function send(method, path, body, headers, patience) {
   const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   return request(path, {
     method,
+    patience,
     body: JSON.stringify(body),
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf, ...headers },
   });
