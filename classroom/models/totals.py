@@ -136,13 +136,15 @@ def add_up(
 
 def by_week(kind: type[WeekTotal], days: Iterable[DayTotal]) -> list[WeekTotal]:
     """Unsaved, from totals in the order that they were made."""
+    summed = {field.name for field in Total._meta.fields} - {"last_round_at"}
+    added = [field.name for field in kind._meta.fields if field.name in summed]
     weeks: dict[tuple[UUID, UUID, date], WeekTotal] = {}
     for day in days:
         key = day.student_id, day.classroom_id, monday_of(day.day)
         if key not in weeks:
             weeks[key] = kind(student_id=key[0], classroom_id=key[1], day=key[2])
         week = weeks[key]
-        for name in (field.name for field in Total._meta.fields if field.name != "last_round_at"):
+        for name in added:
             setattr(week, name, getattr(week, name) + getattr(day, name))
         week.last_round_at = max(
             filter(None, (week.last_round_at, day.last_round_at)), default=None

@@ -86,6 +86,11 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
         "pin": credentials.pin_of(saved),
         "form": form,
         "also_in": _own_classes(request).filter(enrolments__student=saved).exclude(id=classroom.id),
+        "other_teachers": Teacher.objects.filter(
+            classrooms__in=saved.enrolments.exclude(classroom__in=_own_classes(request)).values(
+                "classroom"
+            )
+        ).distinct(),
         "other_class": _other_class_form(request, enrolment),
     }
     return render(request, "teacher/student.html", context)

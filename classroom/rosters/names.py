@@ -39,7 +39,7 @@ def short_name(name: str) -> str:
     if comma and given.strip() and not SUFFIX.fullmatch(given.strip()):
         name = f"{given} {last}"
     first, *rest = name.replace(",", " ").split()
-    rest = [word for word in rest if word[0].isalpha() and not SUFFIX.fullmatch(word)]
+    rest = [word for word in rest if word[0].isalnum() and not SUFFIX.fullmatch(word)]
     return f"{first} {rest[-1][0]}." if rest else first
 
 

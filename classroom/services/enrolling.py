@@ -1,18 +1,18 @@
 """Put students in a class: new ones, those of another class as well, or those who move."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from django.core.exceptions import ValidationError
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.models import Classroom, Enrolment, Participant, Seat, Student
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters.names import namesake_numbers
-from classroom.services import assignments, families, skills, totals
-from games.rules.calculae.moves import Stop
-from games.stores import calculae_games
+from classroom.services import assignments, families, skills, solitaire, totals
 from games.transactions import writing
+
+_SET_GAMES: Final = (Seat.Mode.DRILL, Seat.Mode.TOGETHER, Seat.Mode.ONE_HAND)
 
 
 def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
@@ -28,7 +28,7 @@ def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
                 _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
             )
         for student in new:
-            skills.move_to(student, student.bounds_in(classroom).clamp(student.level))
+            skills.place(student, classroom, student.level)
         assignments.welcome(classroom, new)
         Participant.objects.bulk_create(
             Participant(session=session, student=student)
@@ -53,23 +53,13 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
         if old.sessions.filter(ended_at=None).exists():
             raise ValidationError(_("End the open session before moving a student."))
         families.forget(old)
-        _stop_set_games(enrolment)
+        # With their drill or session left behind, nothing could deal their next round.
+        solitaire.stop(enrolment.student.seats.filter(classroom=old, mode__in=_SET_GAMES))
         student = skills.locked(enrolment.student_id)
+        enrolment.delete()
         enrol(to, [student])
         _move_history(student, old, to)
-        enrolment.delete()
         return to.enrolments.get(student=student)
-
-
-def _stop_set_games(enrolment: Enrolment) -> None:
-    """With their drill or session left behind, nothing could deal their next round."""
-    modes = (Seat.Mode.DRILL, Seat.Mode.TOGETHER, Seat.Mode.ONE_HAND)
-    own = enrolment.student.seats.filter(classroom=enrolment.classroom)
-    for seat in own.filter(mode__in=modes, final_score=None):
-        with calculae_games.opened(seat.game_id, timezone.now()) as game:
-            if game.state.phase != "finished":
-                game.make(None, Stop(game.state.this_round))
-            own.filter(id=seat.id).update(final_score=len(game.state.players[0].score_pile))
 
 
 def _move_history(student: Student, old: Classroom, new: Classroom) -> None:

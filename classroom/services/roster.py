@@ -113,6 +113,7 @@ def remove_student(enrolment: Enrolment) -> None:
         families.forget(classroom)
         for session in classroom.sessions.filter(ended_at=None):
             attendance.set_removed(session, student, True)
+        _lock_play(student, classroom)
         student.attempts.filter(classroom=classroom).delete()
         student.participations.filter(session__classroom=classroom).delete()
         at_tables = student.seats.filter(classroom=classroom, mode=Seat.Mode.TABLE)
@@ -128,6 +129,15 @@ def remove_student(enrolment: Enrolment) -> None:
             student.delete()
         else:
             skills.rebuild(student.id)
+
+
+def _lock_play(student: Student, classroom: Classroom) -> None:
+    """Wait for any move that they are making, and for another class that is removing them."""
+    seats = student.seats.filter(classroom=classroom)
+    for model, column in ((Table, "table"), (Game, "game")):
+        rows = model.objects.filter(id__in=seats.values(column)).order_by("id")
+        list(rows.select_for_update(no_key=True).values_list("id"))
+    skills.locked(student.id)
 
 
 def _free_code() -> str:
@@ -150,7 +160,8 @@ def _rename(student: Student, old_name: str) -> None:
 
 def _place(student: Student, classroom: Classroom, restart: bool) -> None:
     level = (student.starting_level or classroom.level) if restart else student.level
-    skills.move_to(student, student.bounds_in(classroom).clamp(level))
+    if not classroom.archived_at:
+        skills.place(student, classroom, level)
 
 
 def _set(row: Model, fields: dict[str, Any]) -> None:

@@ -56,7 +56,7 @@ class Learner:
         if self.student and attempt.predicted is not None:
             classroom = self.seat.classroom
             earned = earned_level(self.profile, self.student.level, classroom.threshold)
-            move_to(self.student, self.student.bounds_in(classroom).clamp(earned))
+            place(self.student, classroom, earned)
 
 
 def locked(student: UUID) -> Student:
@@ -82,6 +82,15 @@ def learner_at(seat: Seat) -> Iterator[Learner]:
     yield learner
     if student and learner.has_learned:
         Skill(student=student, stored=to_json(learner.profile)).save(force_insert=not stored)
+
+
+def place(student: Student, classroom: Classroom, level: int) -> None:
+    """As near to the level as this class allows, or any other running class of theirs."""
+    allowed = [student.bounds_in(classroom).clamp(level)]
+    if allowed != [level]:
+        others = Classroom.objects.filter(enrolments__student=student, archived_at=None)
+        allowed += [student.bounds_in(each).clamp(level) for each in others]
+    move_to(student, min(allowed, key=lambda each: abs(each - level)))
 
 
 def move_to(student: Student, level: int) -> None:

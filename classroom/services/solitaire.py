@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom import live
@@ -12,7 +13,7 @@ from classroom.services import dealing, records, skills
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
 from games.models import Game
-from games.rules.calculae.moves import PlayerMove
+from games.rules.calculae.moves import PlayerMove, Stop
 from games.rules.calculae.state import Setup
 from games.stores import OpenCalculae, calculae_games
 from games.transactions import writing
@@ -70,6 +71,15 @@ def play(seat: Seat, game: OpenCalculae, move: PlayerMove, key: str, now: dateti
         _carry_on(seat, learner, game, now)
     if seat.session:
         _share_progress(seat, seat.session, len(game.state.players[0].score_pile))
+
+
+def stop(seats: QuerySet[Seat]) -> None:
+    """End these games where they stand. Call this inside `writing()`."""
+    for seat in seats.filter(final_score=None).order_by("game_id"):
+        with calculae_games.opened(seat.game_id, timezone.now()) as game:
+            if game.state.phase != "finished":
+                game.make(None, Stop(game.state.this_round))
+            seats.filter(id=seat.id).update(final_score=len(game.state.players[0].score_pile))
 
 
 def _start_assignment(assignment: Assignment, now: datetime, **person: Any) -> Seat:

@@ -6,9 +6,10 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom.models import Classroom, Student, Teacher
-from classroom.services import assignments, enrolling, roster
+from classroom.models import Classroom, Seat, Student, Teacher
+from classroom.services import assignments, enrolling, roster, solitaire
 from classroom.services.sessions import running
+from classroom.services.tables import hosting
 from games.transactions import writing
 
 _CARRIED: Final = ("time_zone", "threshold", "gentle", "language", "uses_dots", "is_demo")
@@ -18,8 +19,8 @@ def archive(classroom: Classroom, archived: bool = True) -> None:
     """Students can no longer sign in to it. Its reports stay."""
     with writing():
         assignments.lock(classroom)
-        for session in classroom.sessions.filter(ended_at=None) if archived else ():
-            running.end(session)
+        if archived:
+            _stop_play(classroom)
         classroom.archived_at = (classroom.archived_at or timezone.now()) if archived else None
         classroom.save(update_fields=["archived_at"])
 
@@ -31,8 +32,10 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
     """
     with writing():
         assignments.lock(old)
-        if Classroom.objects.get(id=old.id).join_code != old.join_code:
-            raise ValidationError(_("This class has just been carried forward."))
+        theirs = Classroom.objects.filter(enrolments__student__enrolments__classroom=old)
+        if old.archived_at and theirs.filter(created_at__gte=old.archived_at).exists():
+            raise ValidationError(_("This class's students are already in a newer class."))
+        old.refresh_from_db()
         archive(old)
         settings = {name: getattr(old, name) for name in _CARRIED}
         if fields.setdefault("level", old.level) == old.level:
@@ -48,3 +51,13 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
             enrolment.namesake = numbers[enrolment.student_id]
             enrolment.save(update_fields=["namesake"])
         return new
+
+
+def _stop_play(classroom: Classroom) -> None:
+    """Free games too, or next year's class would take them up and count them in this one."""
+    for session in classroom.sessions.filter(ended_at=None):
+        running.end(session)
+    unfinished = Seat.objects.filter(classroom=classroom, final_score=None).exclude(student=None)
+    for table in unfinished.filter(mode=Seat.Mode.ROBOTS).values_list("table", flat=True):
+        hosting.stop(table, timezone.now())
+    solitaire.stop(unfinished.filter(mode=Seat.Mode.CLASSIC))

@@ -1,6 +1,7 @@
 """Colleagues, students in two classes or moving, the end of a year, and erasing."""
 
 import json
+from importlib import import_module
 
 import pytest
 from django.apps import apps
@@ -234,3 +235,36 @@ def test_the_export_knows_every_table_that_points_at_a_student():
         "WeekTotal",  # The sum of their day totals.
         "FamilyBatch",  # A PDF of the figures, deleted within a day.
     }
+
+
+def test_last_years_class_is_out_of_next_years_way(as_teacher, classroom, enrolment, as_student):
+    def free_games(client):
+        modes = ("classic", "robots", "puzzle")
+        return {client.post(f"{API}games/", {"mode": mode}).json()["id"] for mode in modes}
+
+    last_years, path = free_games(as_student), f"{path_of(classroom)}carry-forward/"
+    assert as_teacher.post(path, {"name": "Next", "level": 1}).status_code == 201
+    assert "newer class" in as_teacher.post(path, {"name": "Again"}).json()["detail"]
+    assert not last_years & free_games(student_client(enrolment))
+    as_teacher.patch(path_of(classroom), {"name": "Old", "level": 6})
+    assert Student.objects.get().level == 2
+
+
+def test_two_classes_do_not_pull_a_level_to_and_fro(as_teacher, classroom, other, enrolment):
+    roster.change_class(other, level=1)
+    as_teacher.post(f"{path_of(classroom, enrolment.student)}enrol/", {"classroom": other.id})
+    Player(student_client(enrolment), assignments.assign(other)).play({"type": "pass"})
+    assert Student.objects.get().level == 4
+    as_teacher.post(f"{path_of(classroom, enrolment.student)}move/", {"classroom": other.id})
+    Player(student_client(other.enrolments.get()), assignments.assign(other)).play({"type": "pass"})
+    assert Student.objects.get().level == 2
+
+
+def test_an_upgrade_keeps_the_numbers_on_cards_and_tells_everyone_apart(classroom):
+    names = ["Group 1", "Group 2", "Lark, Wren", "Loon, Wren", "Vole Bank", "Vole Brook"]
+    roster.add_students(classroom, names)
+    classroom.enrolments.update(namesake=1)
+    import_module("classroom.migrations.0012_number_namesakes").number(apps, None)
+    assert short_names(classroom) == [
+        *("Group 1.", "Group 2.", "Wren L.", "Wren L. (2)", "Vole B.", "Vole B. (2)")
+    ]

@@ -1,4 +1,9 @@
-from tests.support.processes import wait_until
+from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
+
+import psycopg
+
+from tests.support.processes import Lesson, postgresql_server, send, wait_until
 from tests.support.rooms import Room
 
 
@@ -32,3 +37,26 @@ def test_an_erased_name_is_nowhere_in_the_data_folder(server):
 
     assert teacher.delete(room.class_path).status_code == 204
     assert traces(server, "Badger", "Lynx", "Class 4") == []
+
+
+def test_on_postgresql_erasing_waits_for_moves_and_for_other_erasures(server):
+    server.env["DATABASE_URL"] = server.enter_context(postgresql_server())
+    lesson = Lesson(server.start(), [f"Otter {n}" for n in range(12)], rounds=50)
+    teacher, other = lesson.teacher, lesson.post("classes/", name="Class 5")
+    for student in lesson.students[6:]:
+        lesson.post(f"{lesson.path}students/{student['id']}/enrol/", classroom=other["id"])
+
+    def play_on(client, game):
+        while (reply := send(client, game, {"type": "pass"}, str(uuid4()))).is_success:
+            game = reply.json()["game"]
+        return reply.status_code
+
+    with ThreadPoolExecutor(8) as pool:
+        players = [pool.submit(play_on, *lesson.sit_down(number)) for number in range(6)]
+        for student in lesson.students[:6]:
+            assert teacher.delete(f"{lesson.path}students/{student['id']}/").status_code == 204
+        assert {each.result() for each in players} <= {401, 404, 409}
+        erased = pool.map(teacher.delete, [lesson.path, f"classes/{other['id']}/"])
+        assert [each.status_code for each in erased] == [204, 204]
+    with psycopg.connect(server.env["DATABASE_URL"]) as database:
+        assert database.execute("SELECT name FROM classroom_student").fetchall() == []

@@ -47,7 +47,8 @@ def preview(teacher: Teacher, assignment: Assignment) -> Seat:
 
 
 def free_in_play(enrolment: Enrolment) -> Seat | None:
-    return _in_play(enrolment.student.seats.filter(assignment=None, session=None))
+    own = enrolment.student.seats.filter(classroom=enrolment.classroom)
+    return _in_play(own.filter(assignment=None, session=None))
 
 
 def free(

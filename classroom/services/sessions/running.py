@@ -17,7 +17,6 @@ from classroom.services.sessions.locking import changing, lock_the_room, locked
 from classroom.services.tables import deals, hosting
 from classroom.skill.focus import WEAK_FACTS, Shelf
 from classroom.skill.levels import LEVELS
-from games.rules.calculae.moves import Stop
 from games.transactions import writing
 
 SETTINGS: Final = (
@@ -114,9 +113,7 @@ def end(session: Session, now: datetime | None = None) -> None:
         session.ended_at, session.paused_at = now, None
         session.save()
         for table_id in list(session.card_tables.values_list("id", flat=True)):
-            with hosting.opened(table_id, now) as table:
-                if table.state.phase != "finished":
-                    table.make(None, Stop(table.state.this_round))
+            hosting.stop(table_id, now)
         live.announce([live.room(session.classroom_id)])
 
 

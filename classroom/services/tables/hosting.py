@@ -16,7 +16,7 @@ from classroom.models import Classroom, Session, Table
 from classroom.services.tables import seats, timing
 from classroom.services.tables.open_table import OpenTable
 from games.prepared import one, prepared
-from games.rules.calculae.moves import PlayerMove, TimeOut
+from games.rules.calculae.moves import PlayerMove, Stop, TimeOut
 from games.rules.calculae.state import State
 from games.stores import OpenCalculae, calculae_games
 from games.transactions import after_writing, writing
@@ -52,6 +52,12 @@ def play(
     # A secret choice, or a decline that leaves the offer open.
     is_quiet = game.row.move_count == moves + 1 and _on_show(table.state) == _on_show(before)
     _carry_on(table, quiet_seat=seat if is_quiet else None)
+
+
+def stop(table_id: int, now: datetime) -> None:
+    with opened(table_id, now) as table:
+        if table.state.phase != "finished":
+            table.make(None, Stop(table.state.this_round))
 
 
 def _on_show(state: State) -> object:

@@ -99,7 +99,7 @@ def test_the_class_and_its_teacher_each_get_their_own_language(
     export = as_teacher.get(f"{API}classes/{classroom.id}/export.csv").getvalue()
     headings = export.decode("utf-8-sig").splitlines()[0]
     assert headings.startswith(WORDS["headings"][of_teacher])
-    assert headings.endswith(',"Calcroom ID"')
+    assert ',"Calcroom ID",' in headings
 
 
 def test_a_stranger_and_a_teacher_with_no_choice_get_the_browsers_language(desk, classroom):
