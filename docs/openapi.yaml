@@ -1,0 +1,8814 @@
+openapi: 3.0.3
+info:
+  title: Calcroom API
+  version: '1'
+  description: Classes, assignments, play and arithmetic accuracy.
+paths:
+  /api/v1/assignments/:
+    get:
+      operationId: assignments_list
+      description: Your classes' assignments, newest first.
+      parameters:
+      - in: query
+        name: archived
+        schema:
+          type: boolean
+          nullable: true
+      - in: query
+        name: classroom
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - assignments
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAssignmentList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    post:
+      operationId: assignments_create
+      description: Assign a drill.
+      tags:
+      - assignments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAssignmentRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Assignment'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/{id}/:
+    get:
+      operationId: assignments_retrieve
+      description: One assignment.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - assignments
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Assignment'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: assignments_partial_update
+      description: Edit, extend or archive it. How it is played is fixed once someone
+        has started.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - assignments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedAssignmentChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Assignment'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/{id}/export.csv:
+    get:
+      operationId: assignments_export.csv_retrieve
+      description: One row for each student who has the assignment.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - assignments
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/{id}/export.xlsx:
+    get:
+      operationId: assignments_export.xlsx_retrieve
+      description: One row for each student who has the assignment.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - assignments
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/{id}/play/:
+    post:
+      operationId: assignments_play_create
+      description: The student's game for an assignment, started or resumed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - assignments
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyGame'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/{id}/repeat/:
+    post:
+      operationId: assignments_repeat_create
+      description: Assign it again to the same students, with as many days to do it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - assignments
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Assignment'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/{id}/students/:
+    get:
+      operationId: assignments_students_list
+      description: How far each student is through an assignment.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - assignments
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStudentWorkList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/{id}/students/{student}/:
+    patch:
+      operationId: assignments_students_partial_update
+      description: Excuse one student, or give them their own due time.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - assignments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedWorkChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentWork'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/:
+    get:
+      operationId: classes_list
+      description: Your classes.
+      parameters:
+      - in: query
+        name: archived
+        schema:
+          type: boolean
+          nullable: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClassList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    post:
+      operationId: classes_create
+      description: Create a class.
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClassRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/:
+    get:
+      operationId: classes_retrieve
+      description: One class.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: classes_partial_update
+      description: Change or archive a class. A new `level` moves each student not
+        given their own.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClassChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    delete:
+      operationId: classes_destroy
+      description: Erase a class for good, with the students who are in no other.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/accuracy/:
+    get:
+      operationId: classes_accuracy_retrieve
+      description: Accuracy for each student and operation.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassAccuracy'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/answers.csv:
+    get:
+      operationId: classes_answers.csv_retrieve
+      description: One row for each Calculae answer.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/answers.xlsx:
+    get:
+      operationId: classes_answers.xlsx_retrieve
+      description: One row for each Calculae answer.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/calculation/:
+    get:
+      operationId: classes_calculation_retrieve
+      description: 'Calculation: each student''s wins, cards placed, aids used and
+        counting accuracy.'
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassResults'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/carry-forward/:
+    post:
+      operationId: classes_carry_forward_create
+      description: Archive a class, and start a new one with its students, teachers
+        and code.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextYearRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/events/:
+    get:
+      operationId: classes_events_retrieve
+      description: Server-sent events that say when to fetch the console or projector
+        again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/export.csv:
+    get:
+      operationId: classes_export.csv_retrieve
+      description: One row for each student.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/export.xlsx:
+    get:
+      operationId: classes_export.xlsx_retrieve
+      description: One row for each student.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/facts/:
+    get:
+      operationId: classes_facts_retrieve
+      description: Accuracy for each number fact and times table.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeatMaps'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/family-reports/:
+    post:
+      operationId: classes_family_reports_create
+      description: Start a PDF with one page for each student's family.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFamilyBatchRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FamilyBatch'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/family-reports/{batch}/:
+    get:
+      operationId: classes_family_reports_retrieve
+      description: How far the PDF is, and who could not be printed.
+      parameters:
+      - in: path
+        name: batch
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FamilyBatch'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/family-reports/{batch}/pages.pdf:
+    get:
+      operationId: classes_family_reports_pages.pdf_retrieve
+      description: The PDF. It is a 404 until the batch has one.
+      parameters:
+      - in: path
+        name: batch
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/new-code/:
+    post:
+      operationId: classes_new_code_create
+      description: Give a class a new code. Its printed cards stop working.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Class'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/overview/:
+    get:
+      operationId: classes_overview_retrieve
+      description: Groups to reteach, levels, who has stopped playing, and the figures
+        behind them.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Overview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/:
+    get:
+      operationId: classes_students_list
+      description: The students of a class, in order of joining.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStudentList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    post:
+      operationId: classes_students_create
+      description: Add a student. They get the class's running assignments.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StudentRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/:
+    get:
+      operationId: classes_students_retrieve
+      description: One student.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: classes_students_partial_update
+      description: Change a student.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedStudentRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    delete:
+      operationId: classes_students_destroy
+      description: Remove a student and all that they did in this class. With no other,
+        they are erased.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/data.json:
+    get:
+      operationId: classes_students_data.json_retrieve
+      description: All that is held on a student, in the classes that you teach.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/enrol/:
+    post:
+      operationId: classes_students_enrol_create
+      description: Put a student in another of your classes as well.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherClassRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/erase/:
+    post:
+      operationId: classes_students_erase_create
+      description: Erase a student for good, from every class. You must teach them
+        all.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/games/:
+    get:
+      operationId: classes_students_games_list
+      description: A student's games, latest first.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayedList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/games/{game}/:
+    get:
+      operationId: classes_students_games_retrieve
+      description: One of those games, move by move.
+      parameters:
+      - in: path
+        name: game
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/move/:
+    post:
+      operationId: classes_students_move_create
+      description: Move a student, with their answers, to another of your classes.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherClassRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/progress/:
+    get:
+      operationId: classes_students_progress_retrieve
+      description: One student's progress.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentDetail'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/reset-pin/:
+    post:
+      operationId: classes_students_reset_pin_create
+      description: Give a student a new PIN and card, and sign them out everywhere.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Student'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/teachers/:
+    get:
+      operationId: classes_teachers_list
+      description: The teachers of a class.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTeacherList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    post:
+      operationId: classes_teachers_create
+      description: Add a co-teacher, who can do all that you can in this class.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeacherRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Teacher'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/teachers/{teacher}/:
+    delete:
+      operationId: classes_teachers_destroy
+      description: Take a teacher off a class, if another is left.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: teacher
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/trends/:
+    get:
+      operationId: classes_trends_retrieve
+      description: Play, accuracy and predicted success, week by week.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          x-spec-enum-id: 3362d9fa38389e19
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trends'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/games/:
+    post:
+      operationId: games_create
+      description: |-
+        A free game: Classic solitaire, a table with robots, or a Calculation puzzle.
+
+        An unfinished one is resumed, unless a `variant`, `level` or `number` asks for a new puzzle.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyGame'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/games/{id}/:
+    get:
+      operationId: games_retrieve
+      description: The player's view of a game.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyGame'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/games/{id}/moves/:
+    post:
+      operationId: games_moves_create
+      description: |-
+        Make a move. It is saved before it is answered.
+
+        A refused move is a 400 with the reason. A move for a round that is over, or a key reused
+        for another move, is a 409.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. A repeat gets the same answer
+          again.
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyReply'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/games/{id}/rounds/:
+    get:
+      operationId: games_rounds_list
+      description: Each round that is over, with the player's first try and a way
+        that works.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - games
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClosedRoundList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/games/{id}/searches/:
+    get:
+      operationId: games_searches_retrieve
+      description: What a puzzle's `outlook` and `review` moves have asked about its
+        present position.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Searches'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/hands/check/:
+    post:
+      operationId: hands_check_create
+      description: Solve a hand from a real table, and judge an answer to it. Nothing
+        is recorded.
+      tags:
+      - hands
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RealHandRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Settlement'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/imports/:
+    post:
+      operationId: imports_create
+      description: Preview a class list, or with `dry_run` false import it. The file
+        is not kept.
+      tags:
+      - imports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImportOrderRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/assignments/:
+    get:
+      operationId: me_assignments_list
+      description: The student's own assignments, the most pressing first.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedOwnWorkList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/events/:
+    get:
+      operationId: me_events_retrieve
+      description: Server-sent events that say when to fetch the student's session
+        or game again.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/progress/:
+    get:
+      operationId: me_progress_retrieve
+      description: The student's own progress.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentProgress'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/session/:
+    get:
+      operationId: me_session_retrieve
+      description: The session that the student's class has open, if any.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenSession'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/:
+    get:
+      operationId: sessions_list
+      description: Your classes' sessions, newest first.
+      parameters:
+      - in: query
+        name: classroom
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSessionList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    post:
+      operationId: sessions_create
+      description: Open a session for students to join. It ends any other that the
+        class has open.
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSessionRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/:
+    get:
+      operationId: sessions_retrieve
+      description: One session.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/console/:
+    get:
+      operationId: sessions_console_retrieve
+      description: Each student and table, as they stand now.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Console'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/end/:
+    post:
+      operationId: sessions_end_create
+      description: End the session. Answers already handed in are counted.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/join/:
+    post:
+      operationId: sessions_join_create
+      description: Join, or come back. Safe to repeat. Where each plays alone, it
+        starts the next game.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Place'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/me/:
+    get:
+      operationId: sessions_me_retrieve
+      description: The student's game and clock. Fetching it also shows that they
+        are still connected.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Place'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/next-hand/:
+    post:
+      operationId: sessions_next_hand_create
+      description: In One hand, deal the room a new hand.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextHandRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/pause/:
+    post:
+      operationId: sessions_pause_create
+      description: 'Eyes on me: freeze every screen and clock.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/projector/:
+    get:
+      operationId: sessions_projector_retrieve
+      description: What the whole room may see.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Projection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/resume/:
+    post:
+      operationId: sessions_resume_create
+      description: Carry on after a pause.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/show-ways/:
+    post:
+      operationId: sessions_show_ways_create
+      description: In One hand, close the hand and put the ways found on the projector.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/start/:
+    post:
+      operationId: sessions_start_create
+      description: Seat those who have joined, and begin. Later arrivals are seated
+        as they come.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/students/{student}/:
+    patch:
+      operationId: sessions_students_partial_update
+      description: Move, swap, remove or readmit a student. Before the start, this
+        chooses their table.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlacementRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Console'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sessions/{id}/summary/:
+    get:
+      operationId: sessions_summary_retrieve
+      description: Who took part, who was absent, and what to reteach.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sessions
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Summary'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sign-in/:
+    post:
+      operationId: sign_in_create
+      description: Sign a student in. Sets the `sessionid` and `csrftoken` cookies.
+      tags:
+      - sign-in
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/sign-out/:
+    post:
+      operationId: sign_out_create
+      description: End the session that the cookie names.
+      tags:
+      - sign-out
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/tokens/:
+    get:
+      operationId: tokens_list
+      description: Your API tokens. A token cannot make another.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - tokens
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTokenList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/tokens/{id}/:
+    delete:
+      operationId: tokens_destroy
+      description: Revoke a token.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tokens
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+components:
+  schemas:
+    Absent:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    AidsUsed:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        undo:
+          type: integer
+        hint:
+          type: integer
+        outlook:
+          type: integer
+        restart:
+          type: integer
+        replay:
+          type: integer
+      required:
+      - hint
+      - outlook
+      - replay
+      - restart
+      - undo
+    AnswerMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        expression:
+          type: string
+          description: Up to 200 characters.
+        owner:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          nullable: true
+          description: The seat whose passed hand this is for.
+      required:
+      - expression
+      - round
+      - type
+    AnyGame:
+      oneOf:
+      - $ref: '#/components/schemas/Game'
+      - $ref: '#/components/schemas/Puzzle'
+      discriminator:
+        propertyName: kind
+        mapping:
+          calculae: '#/components/schemas/Game'
+          calculation: '#/components/schemas/Puzzle'
+    AnyReply:
+      oneOf:
+      - $ref: '#/components/schemas/Reply'
+      - $ref: '#/components/schemas/PuzzleReply'
+    Arrival:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        name:
+          type: string
+          description: First name and initial.
+        table:
+          type: integer
+          nullable: true
+      required:
+      - name
+      - table
+    Assignment:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        classroom:
+          type: string
+          format: uuid
+        title:
+          type: string
+        game:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          description: |-
+            * `calculae` - Calculae
+            * `calculation` - Calculation
+          x-spec-enum-id: 2bd7bc708d09ef13
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+        whole_class:
+          type: boolean
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        archived_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        assigned:
+          type: integer
+          description: How many students have it and are not excused.
+        started:
+          type: integer
+        finished:
+          type: integer
+      required:
+      - archived_at
+      - assigned
+      - classroom
+      - created_at
+      - finished
+      - id
+      - started
+      - title
+    Calibration:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        rounds:
+          type: integer
+          description: Rated rounds.
+        predicted:
+          type: number
+          format: double
+          description: The successes that the ratings expected.
+        observed:
+          type: integer
+      required:
+      - observed
+      - predicted
+      - rounds
+    CallMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        owner:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: The seat whose passed hand this is for.
+      required:
+      - owner
+      - round
+      - type
+    Card:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        rank:
+          type: integer
+          nullable: true
+          description: Null for a Joker.
+        suit:
+          enum:
+          - clubs
+          - diamonds
+          - hearts
+          - spades
+          type: string
+          x-spec-enum-id: 983a3815a3762a26
+          description: |-
+            On a Joker, only its colour.
+
+            * `clubs` - clubs
+            * `diamonds` - diamonds
+            * `hearts` - hearts
+            * `spades` - spades
+      required:
+      - rank
+      - suit
+    Check:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        left:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: An exact number, of up to 6 digits. A fraction is a string,
+            such as "8/3".
+        op:
+          type: string
+        right:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: An exact number, of up to 6 digits. A fraction is a string,
+            such as "8/3".
+        answered:
+          type: boolean
+        value:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: An exact number, of up to 6 digits. A fraction is a string,
+            such as "8/3".
+          nullable: true
+        true_value:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: Once answered.
+          nullable: true
+      required:
+      - answered
+      - left
+      - op
+      - right
+      - true_value
+      - value
+    CheckMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        value:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: Null is “not sure”, which counts as a miss.
+          nullable: true
+      required:
+      - round
+      - type
+      - value
+    Class:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          title: Class name
+          maxLength: 100
+        join_code:
+          type: string
+          readOnly: true
+        level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          title: Starting level
+          minimum: 0
+          maximum: 9223372036854775807
+        floor:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Lowest level
+          minimum: 0
+          maximum: 9223372036854775807
+        ceiling:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Highest level
+          minimum: 0
+          maximum: 9223372036854775807
+        gentle:
+          type: boolean
+          title: Gentle deals
+        time_zone:
+          type: string
+          maxLength: 64
+        threshold:
+          type: integer
+          maximum: 99
+          minimum: 50
+          title: Accuracy to aim for (per cent)
+        is_demo:
+          type: boolean
+          readOnly: true
+        language:
+          enum:
+          - en
+          - es
+          type: string
+          description: |-
+            * `en` - English
+            * `es` - Español
+          x-spec-enum-id: 90b58b0cd02404cf
+        uses_dots:
+          type: boolean
+          title: 'Multiply with · and divide with :'
+        archived_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+      required:
+      - archived_at
+      - id
+      - is_demo
+      - join_code
+      - name
+    ClassAccuracy:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        rounds:
+          type: integer
+          description: First tries, with passes and hinted rounds.
+        solved:
+          type: integer
+          description: Unaided successes.
+        hinted:
+          type: integer
+        right_passes:
+          type: integer
+          description: Passes on a deal with no solution.
+        missed_passes:
+          type: integer
+        operations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Keyed by each of + - * /.
+        claims:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: Steps whose value was the Result card.
+        calibration:
+          $ref: '#/components/schemas/Calibration'
+        threshold:
+          type: integer
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentAccuracy'
+      required:
+      - calibration
+      - claims
+      - hinted
+      - missed_passes
+      - operations
+      - right_passes
+      - rounds
+      - solved
+      - students
+      - threshold
+    ClassRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          title: Class name
+          maxLength: 100
+        level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          title: Starting level
+          minimum: 0
+          maximum: 9223372036854775807
+        floor:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Lowest level
+          minimum: 0
+          maximum: 9223372036854775807
+        ceiling:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Highest level
+          minimum: 0
+          maximum: 9223372036854775807
+        gentle:
+          type: boolean
+          title: Gentle deals
+        time_zone:
+          type: string
+          minLength: 1
+          maxLength: 64
+        threshold:
+          type: integer
+          maximum: 99
+          minimum: 50
+          title: Accuracy to aim for (per cent)
+        language:
+          enum:
+          - en
+          - es
+          type: string
+          description: |-
+            * `en` - English
+            * `es` - Español
+          x-spec-enum-id: 90b58b0cd02404cf
+        uses_dots:
+          type: boolean
+          title: 'Multiply with · and divide with :'
+      required:
+      - name
+    ClassResults:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        threshold:
+          type: integer
+        counting:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Keyed by each step from 1 to 4, and by `wraps` for counting
+            past the highest rank.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentResults'
+      required:
+      - counting
+      - students
+      - threshold
+    ClassicRecord:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        games:
+          type: integer
+          description: Finished games.
+        best:
+          type: integer
+          nullable: true
+        latest_is_best:
+          type: boolean
+      required:
+      - best
+      - games
+      - latest_is_best
+    ClosedRound:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        operators:
+          type: string
+        brackets:
+          type: boolean
+        min_cards:
+          type: integer
+        must_use:
+          type: string
+          nullable: true
+        round:
+          type: integer
+        result:
+          type: integer
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        play:
+          allOf:
+          - $ref: '#/components/schemas/Play'
+          nullable: true
+        way:
+          allOf:
+          - $ref: '#/components/schemas/Way'
+          nullable: true
+          description: The easiest solution. Null if there was none.
+        retry:
+          allOf:
+          - $ref: '#/components/schemas/Play'
+          nullable: true
+          description: The latest unscored try.
+        most_cards:
+          type: integer
+          description: A way exists with this many cards.
+        level:
+          type: integer
+          nullable: true
+        retry_is_new:
+          type: boolean
+        retries_left:
+          type: integer
+        cards_lost:
+          type: array
+          items:
+            type: integer
+          description: To the penalty, by seat.
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+          description: Every player's choice in turn, then the calls.
+      required:
+      - brackets
+      - cards_lost
+      - hand
+      - level
+      - min_cards
+      - most_cards
+      - must_use
+      - operators
+      - play
+      - plays
+      - result
+      - retries_left
+      - retry
+      - retry_is_new
+      - round
+      - way
+    Console:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        mode:
+          enum:
+          - tables
+          - together
+          - one_hand
+          - calculation
+          type: string
+          description: |-
+            * `tables` - tables
+            * `together` - together
+            * `one_hand` - one_hand
+            * `calculation` - calculation
+          x-spec-enum-id: f46e6d4a785c72dd
+        stage:
+          enum:
+          - lobby
+          - playing
+          - paused
+          - ended
+          type: string
+          description: |-
+            * `lobby` - lobby
+            * `playing` - playing
+            * `paused` - paused
+            * `ended` - ended
+          x-spec-enum-id: dd13dd8b78d7c647
+        class_total:
+          type: integer
+          description: Cards won by students.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentNow'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableNow'
+        goal:
+          type: integer
+          nullable: true
+        hand:
+          allOf:
+          - $ref: '#/components/schemas/ConsoleHand'
+          nullable: true
+      required:
+      - class_total
+      - goal
+      - hand
+      - id
+      - mode
+      - stage
+      - students
+      - tables
+    ConsoleHand:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        number:
+          type: integer
+        result:
+          type: integer
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        operators:
+          type: string
+        must_use:
+          type: string
+          nullable: true
+        min_cards:
+          type: integer
+        shown_at:
+          type: string
+          format: date-time
+          nullable: true
+        players:
+          type: integer
+        answered:
+          type: integer
+        ways:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedWay'
+        way:
+          type: string
+          description: The easiest solution.
+        wrong:
+          type: array
+          items:
+            $ref: '#/components/schemas/WrongAnswer'
+      required:
+      - answered
+      - hand
+      - min_cards
+      - must_use
+      - number
+      - operators
+      - players
+      - result
+      - shown_at
+      - way
+      - ways
+      - wrong
+    CountedWay:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        expression:
+          type: string
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedStep'
+        cards_used:
+          type: integer
+      required:
+      - cards_used
+      - expression
+      - steps
+    DealNow:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        place:
+          type: integer
+        number:
+          type: integer
+        players:
+          type: integer
+        winners:
+          type: integer
+      required:
+      - number
+      - place
+      - players
+      - winners
+    DeclineMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        owner:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          description: The seat whose passed hand this is for.
+      required:
+      - owner
+      - round
+      - type
+    Error:
+      type: object
+      properties:
+        code:
+          type: string
+          description: For programs. It does not change with the language.
+        detail:
+          type: string
+          description: A sentence for people.
+        fields:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: What is wrong with each field, by its path, such as `steps.0.op`.
+      required:
+      - code
+      - detail
+      - fields
+    Fact:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        left:
+          type: integer
+        right:
+          type: integer
+        pair:
+          type: array
+          items:
+            type: integer
+          description: Its place in the table.
+        status:
+          enum:
+          - not_seen
+          - met
+          - practising
+          - known
+          type: string
+          description: |-
+            * `not_seen` - not_seen
+            * `met` - met
+            * `practising` - practising
+            * `known` - known
+          x-spec-enum-id: 0a6327f2a548f715
+        correct:
+          type: integer
+        total:
+          type: integer
+      required:
+      - correct
+      - left
+      - pair
+      - right
+      - status
+      - total
+    FactFigures:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        left:
+          type: integer
+        right:
+          type: integer
+        pair:
+          type: array
+          items:
+            type: integer
+          description: Its place in the table.
+        tally:
+          $ref: '#/components/schemas/Tally'
+      required:
+      - left
+      - pair
+      - right
+      - tally
+    FamilyBatch:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          enum:
+          - working
+          - done
+          - failed
+          type: string
+          description: |-
+            * `working` - working
+            * `done` - done
+            * `failed` - failed
+          x-spec-enum-id: 7bcc44bf41caf603
+        done:
+          type: integer
+          description: Students dealt with so far.
+        total:
+          type: integer
+        has_pdf:
+          type: boolean
+          description: It is done, and has at least one page.
+        not_printed:
+          type: array
+          items:
+            $ref: '#/components/schemas/NotPrinted'
+          description: They have no page, since no font on the server has their name.
+        lacks_class_name:
+          type: boolean
+          description: The pages leave out the class's name, since no font on the
+            server has it.
+        first_day:
+          type: string
+          format: date
+          nullable: true
+        last_day:
+          type: string
+          format: date
+        paper:
+          enum:
+          - a4
+          - letter
+          type: string
+          description: |-
+            * `a4` - a4
+            * `letter` - letter
+          x-spec-enum-id: 3694708757bfeb18
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - done
+      - expires_at
+      - first_day
+      - has_pdf
+      - id
+      - lacks_class_name
+      - last_day
+      - not_printed
+      - paper
+      - status
+      - total
+    Finding:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        verdict:
+          enum:
+          - losing_move
+          - lost_by_then
+          - still_winnable
+          - lost_deal
+          - not_sure
+          type: string
+          description: |-
+            * `losing_move` - losing_move
+            * `lost_by_then` - lost_by_then
+            * `still_winnable` - still_winnable
+            * `lost_deal` - lost_deal
+            * `not_sure` - not_sure
+          x-spec-enum-id: 831eb0679db25b59
+        reason:
+          type: string
+        kept:
+          type: integer
+          description: The placements before it. Undo to this to play on.
+        played:
+          type: string
+          nullable: true
+        better:
+          type: string
+          nullable: true
+        blockers:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Each a pile and a depth, from 0.
+      required:
+      - better
+      - blockers
+      - kept
+      - played
+      - reason
+      - verdict
+    FoundWay:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        written:
+          type: string
+        cards:
+          type: integer
+        found_by:
+          type: integer
+      required:
+      - cards
+      - found_by
+      - written
+    Foundation:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        step:
+          type: integer
+        top:
+          type: integer
+        height:
+          type: integer
+        next:
+          type: integer
+          nullable: true
+          description: Null if hidden or finished.
+        sequence:
+          type: array
+          items:
+            type: integer
+          nullable: true
+      required:
+      - height
+      - next
+      - sequence
+      - step
+      - top
+    Game:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          readOnly: true
+          description: Always `calculae`.
+        mode:
+          enum:
+          - drill
+          - classic
+          - robots
+          - table
+          - together
+          - one_hand
+          - puzzle
+          type: string
+          description: |-
+            * `drill` - drill
+            * `classic` - classic
+            * `robots` - robots
+            * `table` - table
+            * `together` - together
+            * `one_hand` - one_hand
+            * `puzzle` - puzzle
+          x-spec-enum-id: 7e8ba4c5fcb1dcf2
+        assignment:
+          type: string
+          format: uuid
+          nullable: true
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          description: Rises with every move, so that an old view can be told.
+        phase:
+          enum:
+          - dealing
+          - choosing
+          - calling
+          - finished
+          type: string
+          description: |-
+            * `dealing` - dealing
+            * `choosing` - choosing
+            * `calling` - calling
+            * `finished` - finished
+          x-spec-enum-id: ea42cb001e215adc
+        is_classic:
+          type: boolean
+        round:
+          type: integer
+          description: Counted from 1.
+        rounds:
+          type: integer
+          nullable: true
+        result:
+          type: integer
+          nullable: true
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        operators:
+          type: string
+        brackets:
+          type: boolean
+        min_cards:
+          type: integer
+        must_use:
+          type: string
+          nullable: true
+        penalty:
+          type: boolean
+        level:
+          type: integer
+          nullable: true
+        score:
+          type: integer
+        finished:
+          type: boolean
+        outcomes:
+          type: array
+          items:
+            enum:
+            - correct
+            - wrong
+            - passed
+            - sat_out
+            - helped
+            type: string
+            description: |-
+              * `correct` - correct
+              * `wrong` - wrong
+              * `passed` - passed
+              * `sat_out` - sat_out
+              * `helped` - helped
+            x-spec-enum-id: 9e3fe7ce015910e0
+        seat:
+          type: integer
+          description: The player's place in `seats`.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        choice:
+          allOf:
+          - $ref: '#/components/schemas/Play'
+          nullable: true
+          description: At a table, the player's own in this round.
+        shown:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+          description: This round's, while calls are open.
+        offer:
+          allOf:
+          - $ref: '#/components/schemas/Offer'
+          nullable: true
+          description: The passed hand that is open.
+        winners:
+          type: array
+          items:
+            type: integer
+        was_stopped:
+          type: boolean
+          description: Finished early.
+        hints:
+          $ref: '#/components/schemas/Hints'
+        check:
+          allOf:
+          - $ref: '#/components/schemas/Check'
+          nullable: true
+          description: Asked before the round.
+        last_round:
+          allOf:
+          - $ref: '#/components/schemas/ClosedRound'
+          nullable: true
+      required:
+      - assignment
+      - brackets
+      - check
+      - choice
+      - finished
+      - hand
+      - hints
+      - id
+      - is_classic
+      - kind
+      - last_round
+      - level
+      - min_cards
+      - mode
+      - must_use
+      - offer
+      - operators
+      - outcomes
+      - penalty
+      - phase
+      - result
+      - round
+      - rounds
+      - score
+      - seat
+      - seats
+      - session
+      - shown
+      - version
+      - was_stopped
+      - winners
+    Group:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        kind:
+          enum:
+          - operation
+          - tables
+          - mistake
+          - counting
+          type: string
+          description: |-
+            * `operation` - operation
+            * `tables` - tables
+            * `mistake` - mistake
+            * `counting` - counting
+          x-spec-enum-id: 64001954aabd436a
+        title:
+          type: string
+        topics:
+          type: array
+          items:
+            type: string
+          description: Such as `×7`.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        practice:
+          type: object
+          additionalProperties: {}
+          description: Post it to `assignments/`, with `classroom` and `students`.
+        assigned:
+          allOf:
+          - $ref: '#/components/schemas/PracticeSet'
+          nullable: true
+          description: Such a drill, still under way.
+      required:
+      - assigned
+      - kind
+      - practice
+      - students
+      - title
+      - topics
+    Habit:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        kind:
+          enum:
+          - left_to_right
+          - addition_first
+          - reversed
+          - smaller_from_larger
+          - lost_carry
+          - neighbouring_fact
+          - dropped_remainder
+          - counted_start
+          - wrong_operation
+          type: string
+          description: |-
+            * `left_to_right` - left_to_right
+            * `addition_first` - addition_first
+            * `reversed` - reversed
+            * `smaller_from_larger` - smaller_from_larger
+            * `lost_carry` - lost_carry
+            * `neighbouring_fact` - neighbouring_fact
+            * `dropped_remainder` - dropped_remainder
+            * `counted_start` - counted_start
+            * `wrong_operation` - wrong_operation
+          x-spec-enum-id: aab5c6699354aee6
+        name:
+          type: string
+        count:
+          type: integer
+        examples:
+          type: array
+          items:
+            type: string
+          description: Their own steps.
+      required:
+      - count
+      - examples
+      - kind
+      - name
+    HardFact:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        left:
+          type: integer
+        right:
+          type: integer
+        pair:
+          type: array
+          items:
+            type: integer
+          description: Its place in the table.
+        tally:
+          $ref: '#/components/schemas/Tally'
+        op:
+          type: string
+        missed_by:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+      required:
+      - left
+      - missed_by
+      - op
+      - pair
+      - right
+      - tally
+    HeatMaps:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        threshold:
+          type: integer
+        facts:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/FactFigures'
+          description: 'By operator: those that were tried.'
+        tables:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Times tables 2 to 12.
+        hardest:
+          type: array
+          items:
+            $ref: '#/components/schemas/HardFact'
+      required:
+      - facts
+      - hardest
+      - tables
+      - threshold
+    HintMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+      required:
+      - round
+      - type
+    Hints:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        left:
+          type: integer
+        positions:
+          type: array
+          items:
+            type: integer
+          description: In the hand.
+        op:
+          type: string
+          nullable: true
+        first_step:
+          allOf:
+          - $ref: '#/components/schemas/JudgedStep'
+          nullable: true
+      required:
+      - first_step
+      - left
+      - op
+      - positions
+    Import:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedStudent'
+        classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedClass'
+        needs_class:
+          type: boolean
+          description: Neither the list nor the request has one.
+        listed_classes:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedClass'
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOut'
+        problems:
+          type: array
+          items:
+            type: string
+          description: Any refuses the import.
+        notes:
+          type: array
+          items:
+            type: string
+          description: Things to check.
+        reading:
+          $ref: '#/components/schemas/Reading'
+      required:
+      - classes
+      - left_out
+      - listed_classes
+      - needs_class
+      - notes
+      - problems
+      - reading
+      - students
+    ImportOrderRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        file:
+          type: string
+          format: byte
+          description: The file, or pasted text as UTF-8, in Base64. Up to 5 MB.
+        dry_run:
+          type: boolean
+          default: true
+          description: Send false to import.
+        classroom:
+          type: string
+          format: uuid
+          description: Puts everyone in this class.
+        class_name:
+          type: string
+          minLength: 1
+          description: Puts everyone in your class of this name, which is made if
+            it is missing.
+          maxLength: 100
+        only_classes:
+          type: array
+          items:
+            type: string
+          description: Names from `listed_classes`. By default, all of them.
+        level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          x-spec-enum-id: 5c4cbc957b37766b
+          description: |-
+            For new classes.
+
+            * `1` - 1
+            * `2` - 2
+            * `3` - 3
+            * `4` - 4
+            * `5` - 5
+            * `6` - 6
+        time_zone:
+          type: string
+          minLength: 1
+          description: For new classes.
+        encoding:
+          enum:
+          - utf-8
+          - utf-16-le
+          - utf-16-be
+          - windows-1252
+          - macintosh
+          - cp850
+          - windows-1250
+          - windows-1257
+          - windows-1254
+          - windows-1251
+          - windows-1253
+          - windows-1255
+          - windows-1256
+          - gb18030
+          - big5
+          - cp932
+          - cp949
+          type: string
+          description: |-
+            * `utf-8` - utf-8
+            * `utf-16-le` - utf-16-le
+            * `utf-16-be` - utf-16-be
+            * `windows-1252` - windows-1252
+            * `macintosh` - macintosh
+            * `cp850` - cp850
+            * `windows-1250` - windows-1250
+            * `windows-1257` - windows-1257
+            * `windows-1254` - windows-1254
+            * `windows-1251` - windows-1251
+            * `windows-1253` - windows-1253
+            * `windows-1255` - windows-1255
+            * `windows-1256` - windows-1256
+            * `gb18030` - gb18030
+            * `big5` - big5
+            * `cp932` - cp932
+            * `cp949` - cp949
+          x-spec-enum-id: d579071908b7103a
+        sheet:
+          type: string
+          minLength: 1
+          description: Reads only this one of `sheets`.
+        heading_row:
+          type: integer
+          minimum: 0
+          description: 0 for none.
+        columns:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          description: 'Column numbers from 1, under any of: `name`, `first`, `preferred`,
+            `last`, `second_last`, `id`, `class`, `year`. 0 is none.'
+      required:
+      - file
+    ImportedClass:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null if it is still to be made.
+        name:
+          type: string
+        joining:
+          type: integer
+      required:
+      - id
+      - joining
+      - name
+    ImportedStudent:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        name:
+          type: string
+        school_id:
+          type: string
+        classes:
+          type: array
+          items:
+            type: string
+        status:
+          enum:
+          - new
+          - joins
+          - present
+          type: string
+          x-spec-enum-id: e6ac917e5db93d16
+          description: |-
+            One who `joins` is already in another class.
+
+            * `new` - new
+            * `joins` - joins
+            * `present` - present
+        known_as:
+          type: string
+          nullable: true
+          description: Their name here, which stays.
+        gains_id:
+          type: boolean
+          description: They had no school ID, and get this one.
+      required:
+      - classes
+      - gains_id
+      - known_as
+      - name
+      - school_id
+      - status
+    JoinRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        next_game:
+          type: boolean
+          description: False stays with a finished game. By default, the next one
+            starts.
+    JudgedStep:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        left:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: An exact number, of up to 6 digits. A fraction is a string,
+            such as "8/3".
+        op:
+          type: string
+        right:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: An exact number, of up to 6 digits. A fraction is a string,
+            such as "8/3".
+        value:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: An exact number, of up to 6 digits. A fraction is a string,
+            such as "8/3".
+        true_value:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: Null for a division by zero.
+          nullable: true
+        correct:
+          type: boolean
+      required:
+      - correct
+      - left
+      - op
+      - right
+      - true_value
+      - value
+    LeftOut:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        name:
+          type: string
+        reason:
+          type: string
+        row:
+          type: integer
+        sheet:
+          type: string
+      required:
+      - name
+      - reason
+      - row
+      - sheet
+    LevelGroup:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        level:
+          type: integer
+        name:
+          type: string
+        standards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standard'
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+      required:
+      - level
+      - name
+      - standards
+      - students
+    ListedClass:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        name:
+          type: string
+          description: Empty for those with no class.
+        size:
+          type: integer
+      required:
+      - name
+      - size
+    Member:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        tally:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          nullable: true
+          description: Null for a kind of mistake.
+        steps:
+          type: array
+          items:
+            type: string
+          description: Their own wrong ones.
+        has_practice:
+          type: boolean
+          description: They have such a drill still to do.
+      required:
+      - has_practice
+      - id
+      - name
+      - steps
+      - tally
+    Miss:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        written:
+          type: string
+        true_value:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: An exact number, of up to 6 digits. A fraction is a string,
+            such as "8/3".
+          nullable: true
+        made_at:
+          type: string
+          format: date-time
+        in_accuracy:
+          type: boolean
+        game:
+          type: string
+          format: uuid
+        round:
+          type: integer
+      required:
+      - game
+      - in_accuracy
+      - made_at
+      - round
+      - true_value
+      - written
+    MissedFact:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        question:
+          type: string
+        op:
+          type: string
+        given:
+          type: array
+          items:
+            type: string
+          description: Each wrong step, as written.
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - given
+      - op
+      - question
+      - students
+    Moment:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        text:
+          type: string
+        correct:
+          type: boolean
+          nullable: true
+        note:
+          type: string
+        kind:
+          enum:
+          - check
+          - hint
+          - step
+          - answer
+          - pass
+          - sat_out
+          - call
+          - retry
+          - other
+          type: string
+          description: |-
+            * `check` - check
+            * `hint` - hint
+            * `step` - step
+            * `answer` - answer
+            * `pass` - pass
+            * `sat_out` - sat_out
+            * `call` - call
+            * `retry` - retry
+            * `other` - other
+          x-spec-enum-id: a2256fe9f506de5f
+        step:
+          allOf:
+          - $ref: '#/components/schemas/JudgedStep'
+          nullable: true
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          nullable: true
+          description: Play goes on from these cards.
+      required:
+      - correct
+      - hand
+      - kind
+      - note
+      - step
+      - text
+    MoveRequest:
+      oneOf:
+      - $ref: '#/components/schemas/AnswerMoveRequest'
+      - $ref: '#/components/schemas/StepsMoveRequest'
+      - $ref: '#/components/schemas/PassMoveRequest'
+      - $ref: '#/components/schemas/CallMoveRequest'
+      - $ref: '#/components/schemas/DeclineMoveRequest'
+      - $ref: '#/components/schemas/HintMoveRequest'
+      - $ref: '#/components/schemas/CheckMoveRequest'
+      - $ref: '#/components/schemas/RetryMoveRequest'
+      - $ref: '#/components/schemas/PlaceMoveRequest'
+      - $ref: '#/components/schemas/UndoMoveRequest'
+      - $ref: '#/components/schemas/ShowMoveRequest'
+      - $ref: '#/components/schemas/PuzzleTurnRequest'
+    Named:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    NamedWay:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        written:
+          type: string
+        cards:
+          type: integer
+        found_by:
+          type: integer
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - cards
+      - found_by
+      - students
+      - written
+    NewAssignmentRequest:
+      type: object
+      properties:
+        classroom:
+          type: string
+          format: uuid
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: 'Default: the whole class, with anyone who joins before it
+            is due.'
+          maxItems: 1000
+        due_at:
+          type: string
+          example: 2030-03-15T18:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the end of that day.
+          nullable: true
+        title:
+          type: string
+          maxLength: 100
+        game:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          description: |-
+            * `calculae` - Calculae
+            * `calculation` - Calculation
+          x-spec-enum-id: 2bd7bc708d09ef13
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+      required:
+      - classroom
+    NewFamilyBatchRequest:
+      type: object
+      description: With nothing given, the whole class and all its play.
+      properties:
+        period:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          description: |-
+            Weeks start on Monday, in the class's time zone.
+
+            * `today` - today
+            * `this_week` - this_week
+            * `last_week` - last_week
+            * `4_weeks` - 4_weeks
+            * `8_weeks` - 8_weeks
+            * `all` - all
+        first_day:
+          type: string
+          format: date
+          description: In place of `period`.
+        last_day:
+          type: string
+          format: date
+        student:
+          type: string
+          format: uuid
+        paper:
+          enum:
+          - a4
+          - letter
+          type: string
+          x-spec-enum-id: 3694708757bfeb18
+          description: |-
+            By default, the usual size in the class's time zone.
+
+            * `a4` - a4
+            * `letter` - letter
+    NewGameRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        mode:
+          enum:
+          - classic
+          - robots
+          - puzzle
+          type: string
+          description: |-
+            * `classic` - classic
+            * `robots` - robots
+            * `puzzle` - puzzle
+          x-spec-enum-id: acb6d25c4601c02a
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          x-spec-enum-id: 5eb08e80bf9d74ae
+          description: |-
+            For a puzzle.
+
+            * `seven` - seven
+            * `short` - short
+            * `medium` - medium
+            * `full` - full
+        level:
+          type: integer
+          maximum: 5
+          minimum: 0
+          nullable: true
+          description: 0 is a plain shuffle. By default it follows the student's results.
+        number:
+          type: integer
+          maximum: 999999
+          minimum: 1
+      required:
+      - mode
+    NewSessionRequest:
+      type: object
+      properties:
+        classroom:
+          type: string
+          format: uuid
+        mode:
+          enum:
+          - tables
+          - together
+          - one_hand
+          - calculation
+          type: string
+          description: |-
+            * `tables` - Tables
+            * `together` - Together
+            * `one_hand` - One hand
+            * `calculation` - Calculation
+          x-spec-enum-id: 0cc93a2e8a0d2072
+          title: Way to play
+        style:
+          enum:
+          - matched
+          - classic
+          type: string
+          description: |-
+            * `matched` - Matched: each player gets a fair hand
+            * `classic` - Classic: one shuffled deck, with all four signs
+          x-spec-enum-id: ffb6f875e69aa742
+          title: Cards
+        seating:
+          enum:
+          - similar
+          - random
+          - chosen
+          type: string
+          description: |-
+            * `similar` - With others of similar skill
+            * `random` - At random
+            * `chosen` - I will choose
+          x-spec-enum-id: 82dc242778094cc2
+        robots:
+          type: boolean
+          title: Fill empty seats with robots
+        calls:
+          type: boolean
+          title: Allow “Calculae!” calls
+        penalty:
+          type: boolean
+          nullable: true
+          title: Lose 3 cards for a wrong answer
+        round_seconds:
+          type: integer
+          maximum: 900
+          minimum: 5
+          nullable: true
+          title: Seconds for a round
+        offer_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds to call
+        call_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds for a caller
+        last_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds for the last player
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        goal:
+          type: integer
+          maximum: 100000
+          minimum: 1
+          nullable: true
+          title: Cards to win together
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+      required:
+      - classroom
+    NextHandRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        after:
+          type: integer
+          description: Deal only if this is the latest hand's number.
+    NextYearRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          title: Class name
+          maxLength: 100
+        level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          title: Starting level
+          minimum: 0
+          maximum: 9223372036854775807
+      required:
+      - name
+    NotPrinted:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    Offer:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        operators:
+          type: string
+        brackets:
+          type: boolean
+        min_cards:
+          type: integer
+        must_use:
+          type: string
+          nullable: true
+        owner:
+          type: integer
+          description: The seat that passed.
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        caller:
+          type: integer
+          nullable: true
+          description: The seat that holds the hand.
+        may_call:
+          type: boolean
+      required:
+      - brackets
+      - caller
+      - hand
+      - may_call
+      - min_cards
+      - must_use
+      - operators
+      - owner
+    OpenSession:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        stage:
+          enum:
+          - lobby
+          - playing
+          - paused
+          - ended
+          - null
+          type: string
+          description: |-
+            * `lobby` - lobby
+            * `playing` - playing
+            * `paused` - paused
+            * `ended` - ended
+          x-spec-enum-id: dd13dd8b78d7c647
+          nullable: true
+      required:
+      - session
+      - stage
+    OperationSkill:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        rating:
+          type: number
+          format: double
+        used:
+          type: integer
+          description: Rounds whose answer used it.
+        needed:
+          type: integer
+          description: Rounds whose easiest way did.
+      required:
+      - needed
+      - rating
+      - used
+    OtherClassRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        classroom:
+          type: string
+          format: uuid
+      required:
+      - classroom
+    Outlook:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        status:
+          enum:
+          - searching
+          - done
+          - timed_out
+          type: string
+          description: |-
+            * `searching` - searching
+            * `done` - done
+            * `timed_out` - timed_out
+          x-spec-enum-id: 7147c03f7bd54090
+        seconds:
+          type: number
+          format: double
+          description: Since it was asked for.
+        limit:
+          type: number
+          format: double
+          description: The seconds that the solver may take.
+        can_win:
+          enum:
+          - 'yes'
+          - 'no'
+          - not_sure
+          - null
+          type: string
+          description: |-
+            * `yes` - yes
+            * `no` - no
+            * `not_sure` - not_sure
+          x-spec-enum-id: 2a04f7975cfe57ea
+          nullable: true
+      required:
+      - can_win
+      - limit
+      - seconds
+      - status
+    Overview:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        first_day:
+          type: string
+          format: date
+          nullable: true
+        last_day:
+          type: string
+          format: date
+          nullable: true
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: To reteach, the largest first.
+        ready:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+          description: Held back only by their highest level.
+        stopped:
+          type: array
+          items:
+            $ref: '#/components/schemas/Quiet'
+          description: No play for 7 days.
+        absent:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+          description: From the session, if one is given.
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/LevelGroup'
+          description: As they are now.
+        accuracy:
+          $ref: '#/components/schemas/ClassAccuracy'
+        calculation:
+          $ref: '#/components/schemas/ClassResults'
+      required:
+      - absent
+      - accuracy
+      - calculation
+      - first_day
+      - groups
+      - last_day
+      - levels
+      - ready
+      - stopped
+    OwnWork:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        status:
+          enum:
+          - not_started
+          - in_progress
+          - done
+          - excused
+          type: string
+          description: |-
+            * `not_started` - not_started
+            * `in_progress` - in_progress
+            * `done` - done
+            * `excused` - excused
+          x-spec-enum-id: 7fcb5b301e724668
+        is_late:
+          type: boolean
+        rounds:
+          type: integer
+          description: Rounds or puzzles played so far.
+        solved:
+          type: integer
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+        has_own_due:
+          type: boolean
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+        assignment:
+          type: string
+          format: uuid
+        title:
+          type: string
+        game:
+          type: string
+        rounds_set:
+          type: integer
+      required:
+      - assignment
+      - due_at
+      - finished_at
+      - game
+      - has_own_due
+      - is_late
+      - rounds
+      - rounds_set
+      - solved
+      - status
+      - title
+    PaginatedAssignmentList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Assignment'
+    PaginatedClassList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Class'
+    PaginatedClosedRoundList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClosedRound'
+    PaginatedOwnWorkList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnWork'
+    PaginatedPlayedList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Played'
+    PaginatedSessionList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Session'
+    PaginatedStudentList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Student'
+    PaginatedStudentWorkList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentWork'
+    PaginatedTeacherList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Teacher'
+    PaginatedTokenList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+    PassMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+      required:
+      - round
+      - type
+    PatchedAssignmentChangeRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        due_at:
+          type: string
+          example: 2030-03-15T18:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the end of that day.
+          nullable: true
+        extend_days:
+          type: integer
+          maximum: 365
+          minimum: 1
+          description: To the same time of day.
+        archived:
+          type: boolean
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+    PatchedClassChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          title: Class name
+          maxLength: 100
+        level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          title: Starting level
+          minimum: 0
+          maximum: 9223372036854775807
+        floor:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Lowest level
+          minimum: 0
+          maximum: 9223372036854775807
+        ceiling:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Highest level
+          minimum: 0
+          maximum: 9223372036854775807
+        gentle:
+          type: boolean
+          title: Gentle deals
+        time_zone:
+          type: string
+          minLength: 1
+          maxLength: 64
+        threshold:
+          type: integer
+          maximum: 99
+          minimum: 50
+          title: Accuracy to aim for (per cent)
+        language:
+          enum:
+          - en
+          - es
+          type: string
+          description: |-
+            * `en` - English
+            * `es` - Español
+          x-spec-enum-id: 90b58b0cd02404cf
+        uses_dots:
+          type: boolean
+          title: 'Multiply with · and divide with :'
+        archived:
+          type: boolean
+    PatchedPlacementRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        table:
+          type: integer
+          maximum: 300
+          minimum: 1
+          nullable: true
+        swap_with:
+          type: string
+          format: uuid
+          description: Another student.
+        removed:
+          type: boolean
+    PatchedStudentRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          x-spec-enum-id: 0887433a7169462e
+          description: |-
+            Their level now. Setting it restarts them there.
+
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          minimum: 0
+          maximum: 9223372036854775807
+        floor:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Lowest level
+          minimum: 0
+          maximum: 9223372036854775807
+        ceiling:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Highest level
+          minimum: 0
+          maximum: 9223372036854775807
+        gentle:
+          type: boolean
+          title: Gentle deals
+        school_id:
+          type: string
+          maxLength: 255
+    PatchedWorkChangeRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        due_at:
+          type: string
+          example: 2030-03-15T18:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the end of that day.
+          nullable: true
+        extend_days:
+          type: integer
+          maximum: 365
+          minimum: 1
+          description: To the same time of day.
+        excused:
+          type: boolean
+    Place:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        mode:
+          enum:
+          - tables
+          - together
+          - one_hand
+          - calculation
+          type: string
+          description: |-
+            * `tables` - tables
+            * `together` - together
+            * `one_hand` - one_hand
+            * `calculation` - calculation
+          x-spec-enum-id: f46e6d4a785c72dd
+        stage:
+          enum:
+          - lobby
+          - playing
+          - paused
+          - ended
+          type: string
+          description: |-
+            * `lobby` - lobby
+            * `playing` - playing
+            * `paused` - paused
+            * `ended` - ended
+          x-spec-enum-id: dd13dd8b78d7c647
+        class_total:
+          type: integer
+          description: Cards won by students.
+        is_removed:
+          type: boolean
+        game:
+          allOf:
+          - $ref: '#/components/schemas/AnyGame'
+          nullable: true
+          description: Null until the student is seated.
+        table:
+          type: integer
+          nullable: true
+        seconds_left:
+          type: number
+          format: double
+          nullable: true
+          description: On the table's clock.
+        own_total:
+          type: integer
+        goal:
+          type: integer
+          nullable: true
+        ways_shown:
+          type: boolean
+          description: In One hand, the hand is closed.
+      required:
+      - class_total
+      - game
+      - goal
+      - id
+      - is_removed
+      - mode
+      - own_total
+      - seconds_left
+      - stage
+      - table
+      - ways_shown
+    PlaceMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        turn:
+          type: integer
+          maximum: 100000
+          minimum: 0
+        move:
+          type: string
+          minLength: 1
+          description: Such as `drawn>f2`, `drawn>p0` or `p3>f1`.
+          maxLength: 16
+      required:
+      - move
+      - turn
+      - type
+    Play:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        seat:
+          type: integer
+        owner:
+          type: integer
+          description: Whose hand it was. For a call, another seat.
+        outcome:
+          enum:
+          - correct
+          - wrong
+          - passed
+          - sat_out
+          type: string
+          description: |-
+            * `correct` - correct
+            * `wrong` - wrong
+            * `passed` - passed
+            * `sat_out` - sat_out
+          x-spec-enum-id: 965fa9ff9cdafe32
+        method:
+          enum:
+          - steps
+          - expression
+          - null
+          type: string
+          description: |-
+            * `steps` - steps
+            * `expression` - expression
+          x-spec-enum-id: d2151000bcf8f9fd
+          nullable: true
+        written:
+          type: string
+          description: The answer in standard signs.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedStep'
+        reason:
+          type: string
+          nullable: true
+          description: Why it is wrong.
+        scored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        hints:
+          type: integer
+      required:
+      - hints
+      - method
+      - outcome
+      - owner
+      - reason
+      - scored
+      - seat
+      - steps
+      - written
+    Played:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        game:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          description: |-
+            * `calculae` - calculae
+            * `calculation` - calculation
+          x-spec-enum-id: 3362d9fa38389e19
+        title:
+          type: string
+        assignment:
+          type: string
+          format: uuid
+          nullable: true
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        started_at:
+          type: string
+          format: date-time
+        is_finished:
+          type: boolean
+        rounds:
+          type: integer
+        solved:
+          type: integer
+        puzzle:
+          allOf:
+          - $ref: '#/components/schemas/PuzzleResult'
+          nullable: true
+      required:
+      - assignment
+      - game
+      - id
+      - is_finished
+      - puzzle
+      - rounds
+      - session
+      - solved
+      - started_at
+      - title
+    PracticeSet:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+        assigned:
+          type: integer
+        finished:
+          type: integer
+      required:
+      - assigned
+      - finished
+      - id
+      - title
+    Projection:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        mode:
+          enum:
+          - tables
+          - together
+          - one_hand
+          - calculation
+          type: string
+          description: |-
+            * `tables` - tables
+            * `together` - together
+            * `one_hand` - one_hand
+            * `calculation` - calculation
+          x-spec-enum-id: f46e6d4a785c72dd
+        stage:
+          enum:
+          - lobby
+          - playing
+          - paused
+          - ended
+          type: string
+          description: |-
+            * `lobby` - lobby
+            * `playing` - playing
+            * `paused` - paused
+            * `ended` - ended
+          x-spec-enum-id: dd13dd8b78d7c647
+        class_total:
+          type: integer
+          description: Cards won by students.
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealNow'
+          description: In Calculation.
+        joined:
+          type: array
+          items:
+            $ref: '#/components/schemas/Arrival'
+        goal:
+          type: integer
+          nullable: true
+        hand:
+          allOf:
+          - $ref: '#/components/schemas/RoomHand'
+          nullable: true
+          description: Its ways are empty until shown.
+        solution:
+          type: string
+          nullable: true
+          description: Shown if nobody found a way.
+      required:
+      - class_total
+      - deals
+      - goal
+      - hand
+      - id
+      - joined
+      - mode
+      - solution
+      - stage
+    Puzzle:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          readOnly: true
+          description: Always `calculation`.
+        mode:
+          type: string
+        assignment:
+          type: string
+          format: uuid
+          nullable: true
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        seat:
+          type: integer
+        version:
+          type: integer
+        place:
+          type: integer
+          nullable: true
+          description: In its assignment or session.
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - seven
+            * `short` - short
+            * `medium` - medium
+            * `full` - full
+          x-spec-enum-id: 5eb08e80bf9d74ae
+        number:
+          type: integer
+          description: The same deal for everyone.
+        level:
+          type: integer
+          nullable: true
+        phase:
+          enum:
+          - playing
+          - stuck
+          - given_up
+          - won
+          type: string
+          description: |-
+            * `playing` - playing
+            * `stuck` - stuck
+            * `given_up` - given_up
+            * `won` - won
+          x-spec-enum-id: 3919f1ce90f9e6c0
+        finished:
+          type: boolean
+          description: An undo reopens a loss.
+        turn:
+          type: integer
+          description: Send it with the next move.
+        table:
+          $ref: '#/components/schemas/PuzzleTable'
+        show:
+          enum:
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `sequence` - sequence
+            * `next` - next
+            * `nothing` - nothing
+          x-spec-enum-id: be0a15ece8ac0f04
+        may_change_show:
+          type: boolean
+        placements:
+          type: integer
+          description: That can be undone.
+        placed:
+          type: integer
+          description: On the foundations.
+        to_place:
+          type: integer
+        can_finish:
+          type: boolean
+        aids:
+          type: array
+          items:
+            enum:
+            - undo
+            - hint
+            - outlook
+            - restart
+            type: string
+            description: |-
+              * `undo` - undo
+              * `hint` - hint
+              * `outlook` - outlook
+              * `restart` - restart
+            x-spec-enum-id: a05682028376aa8b
+        aids_used:
+          type: object
+          additionalProperties:
+            type: integer
+        is_replay:
+          type: boolean
+        hint:
+          allOf:
+          - $ref: '#/components/schemas/PuzzleHint'
+          nullable: true
+        miss:
+          type: string
+          nullable: true
+          description: Why a card did not fit.
+      required:
+      - aids
+      - aids_used
+      - assignment
+      - can_finish
+      - finished
+      - hint
+      - id
+      - is_replay
+      - kind
+      - level
+      - may_change_show
+      - miss
+      - mode
+      - number
+      - phase
+      - place
+      - placed
+      - placements
+      - seat
+      - session
+      - show
+      - table
+      - to_place
+      - turn
+      - variant
+      - version
+    PuzzleHint:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        move:
+          type: string
+          nullable: true
+          description: Null if the coach sees no way to win.
+        reason:
+          type: string
+      required:
+      - move
+      - reason
+    PuzzleNow:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        place:
+          type: integer
+          description: Among the session's deals.
+        outcome:
+          type: string
+          description: '`won`, `lost`, or blank so far.'
+        placed:
+          type: integer
+        to_place:
+          type: integer
+        idle_minutes:
+          type: integer
+      required:
+      - idle_minutes
+      - outcome
+      - place
+      - placed
+      - to_place
+    PuzzleReply:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        outcome:
+          type: string
+          description: '`placed` or `wrong` for a card, and else `done`.'
+        game:
+          $ref: '#/components/schemas/Puzzle'
+      required:
+      - game
+      - outcome
+    PuzzleResult:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        variant:
+          type: string
+        outcome:
+          type: string
+          description: '`won` or `lost`, or blank until it first ends.'
+        placed:
+          type: integer
+        to_place:
+          type: integer
+        aids:
+          type: integer
+      required:
+      - aids
+      - outcome
+      - placed
+      - to_place
+      - variant
+    PuzzleTable:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        ranks:
+          type: integer
+          description: The highest rank.
+        foundations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Foundation'
+        piles:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Each bottom first.
+        drawn:
+          type: integer
+          nullable: true
+        stock:
+          type: integer
+          description: How many cards are face down.
+      required:
+      - drawn
+      - foundations
+      - piles
+      - ranks
+      - stock
+    PuzzleTurnRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        turn:
+          type: integer
+          maximum: 100000
+          minimum: 0
+      required:
+      - turn
+      - type
+    Quiet:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        last_day:
+          type: string
+          format: date
+          nullable: true
+          description: Null if they have never played.
+      required:
+      - id
+      - last_day
+      - name
+    Reading:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        encoding:
+          type: string
+          nullable: true
+          description: Null for a workbook.
+        sheets:
+          type: array
+          items:
+            type: string
+          description: If it has several.
+        heading_row:
+          type: integer
+        headings:
+          type: array
+          items:
+            type: string
+        columns:
+          type: object
+          additionalProperties:
+            type: integer
+          description: 'Column numbers from 1, under any of: `name`, `first`, `preferred`,
+            `last`, `second_last`, `id`, `class`, `year`.'
+      required:
+      - columns
+      - encoding
+      - heading_row
+      - headings
+      - sheets
+    RealHandRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        hand:
+          type: array
+          items:
+            type: integer
+            maximum: 13
+            minimum: 1
+            nullable: true
+          description: The cards' ranks. Null is a Joker, and there are two at most.
+          maxItems: 5
+          minItems: 2
+        result:
+          type: integer
+          maximum: 100
+          minimum: 1
+        operators:
+          enum:
+          - +-*/
+          - +-*
+          - +-
+          type: string
+          description: |-
+            * `+-*/` - +-*/
+            * `+-*` - +-*
+            * `+-` - +-
+          x-spec-enum-id: 6dc597ab799c01ef
+          default: +-*/
+        answer:
+          type: string
+          default: ''
+          description: An expression to judge, such as `3 × 8`.
+      required:
+      - hand
+      - result
+    Replay:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        played:
+          $ref: '#/components/schemas/Played'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayedRound'
+          description: Of Calculae.
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Turn'
+          description: Of Calculation.
+      required:
+      - played
+      - rounds
+      - turns
+    ReplayedRound:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        round:
+          type: integer
+        result:
+          type: integer
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        outcome:
+          enum:
+          - correct
+          - wrong
+          - passed
+          - sat_out
+          - helped
+          - null
+          type: string
+          x-spec-enum-id: 9e3fe7ce015910e0
+          nullable: true
+          description: |-
+            Null if open.
+
+            * `correct` - correct
+            * `wrong` - wrong
+            * `passed` - passed
+            * `sat_out` - sat_out
+            * `helped` - helped
+        way:
+          type: string
+          nullable: true
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Moment'
+      required:
+      - hand
+      - moves
+      - outcome
+      - result
+      - round
+      - way
+    Reply:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        outcome:
+          type: string
+          description: '`correct`, `wrong`, `passed`, `hint`, `called` or `declined`.'
+        game:
+          $ref: '#/components/schemas/Game'
+      required:
+      - game
+      - outcome
+    RetryMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        expression:
+          type: string
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepRequest'
+          maxItems: 8
+      required:
+      - round
+      - type
+    Review:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        status:
+          enum:
+          - searching
+          - done
+          - timed_out
+          type: string
+          description: |-
+            * `searching` - searching
+            * `done` - done
+            * `timed_out` - timed_out
+          x-spec-enum-id: 7147c03f7bd54090
+        seconds:
+          type: number
+          format: double
+          description: Since it was asked for.
+        limit:
+          type: number
+          format: double
+          description: The seconds that the solver may take.
+        finding:
+          allOf:
+          - $ref: '#/components/schemas/Finding'
+          nullable: true
+        table:
+          allOf:
+          - $ref: '#/components/schemas/PuzzleTable'
+          nullable: true
+          description: Just before the move in question.
+      required:
+      - finding
+      - limit
+      - seconds
+      - status
+      - table
+    RoomHand:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        number:
+          type: integer
+        result:
+          type: integer
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        operators:
+          type: string
+        must_use:
+          type: string
+          nullable: true
+        min_cards:
+          type: integer
+        shown_at:
+          type: string
+          format: date-time
+          nullable: true
+        players:
+          type: integer
+        answered:
+          type: integer
+        ways:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoundWay'
+      required:
+      - answered
+      - hand
+      - min_cards
+      - must_use
+      - number
+      - operators
+      - players
+      - result
+      - shown_at
+      - ways
+    Searches:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        outlook:
+          allOf:
+          - $ref: '#/components/schemas/Outlook'
+          nullable: true
+        review:
+          allOf:
+          - $ref: '#/components/schemas/Review'
+          nullable: true
+      required:
+      - outlook
+      - review
+    Seat:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        name:
+          type: string
+          description: Blank in solitaire, and for an erased student.
+        is_robot:
+          type: boolean
+        is_present:
+          type: boolean
+          description: False once left.
+        is_dealt_in:
+          type: boolean
+        has_chosen:
+          type: boolean
+        score:
+          type: integer
+        carried:
+          type: integer
+          description: Cards won in the session's other games.
+      required:
+      - carried
+      - has_chosen
+      - is_dealt_in
+      - is_present
+      - is_robot
+      - name
+      - score
+    Session:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        classroom:
+          type: string
+          format: uuid
+        stage:
+          enum:
+          - lobby
+          - playing
+          - paused
+          - ended
+          type: string
+          description: |-
+            * `lobby` - lobby
+            * `playing` - playing
+            * `paused` - paused
+            * `ended` - ended
+          x-spec-enum-id: dd13dd8b78d7c647
+        mode:
+          enum:
+          - tables
+          - together
+          - one_hand
+          - calculation
+          type: string
+          description: |-
+            * `tables` - Tables
+            * `together` - Together
+            * `one_hand` - One hand
+            * `calculation` - Calculation
+          x-spec-enum-id: 0cc93a2e8a0d2072
+          title: Way to play
+        style:
+          enum:
+          - matched
+          - classic
+          type: string
+          description: |-
+            * `matched` - Matched: each player gets a fair hand
+            * `classic` - Classic: one shuffled deck, with all four signs
+          x-spec-enum-id: ffb6f875e69aa742
+          title: Cards
+        seating:
+          enum:
+          - similar
+          - random
+          - chosen
+          type: string
+          description: |-
+            * `similar` - With others of similar skill
+            * `random` - At random
+            * `chosen` - I will choose
+          x-spec-enum-id: 82dc242778094cc2
+        robots:
+          type: boolean
+          title: Fill empty seats with robots
+        calls:
+          type: boolean
+          title: Allow “Calculae!” calls
+        penalty:
+          type: boolean
+          nullable: true
+          title: Lose 3 cards for a wrong answer
+        round_seconds:
+          type: integer
+          maximum: 900
+          minimum: 5
+          nullable: true
+          title: Seconds for a round
+        offer_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds to call
+        call_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds for a caller
+        last_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds for the last player
+        rounds:
+          type: integer
+          maximum: 100
+          minimum: 1
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        goal:
+          type: integer
+          maximum: 100000
+          minimum: 1
+          nullable: true
+          title: Cards to win together
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        started_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+      required:
+      - classroom
+      - created_at
+      - ended_at
+      - id
+      - stage
+      - started_at
+    SessionPlayer:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        rounds:
+          type: integer
+        solved:
+          type: integer
+        operations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Keyed by each of + - * /.
+        total:
+          type: integer
+          description: Cards won.
+      required:
+      - id
+      - name
+      - operations
+      - rounds
+      - solved
+      - total
+    Settlement:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        verdict:
+          allOf:
+          - $ref: '#/components/schemas/Verdict'
+          nullable: true
+          description: Null if no answer was given.
+        easiest:
+          allOf:
+          - $ref: '#/components/schemas/CountedWay'
+          nullable: true
+          description: Null if there is no way.
+        most_cards:
+          allOf:
+          - $ref: '#/components/schemas/CountedWay'
+          nullable: true
+          description: It passes through fractions only if every way does.
+      required:
+      - easiest
+      - most_cards
+      - verdict
+    SharedMistake:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        kind:
+          enum:
+          - left_to_right
+          - addition_first
+          - reversed
+          - smaller_from_larger
+          - lost_carry
+          - neighbouring_fact
+          - dropped_remainder
+          - counted_start
+          - wrong_operation
+          type: string
+          description: |-
+            * `left_to_right` - left_to_right
+            * `addition_first` - addition_first
+            * `reversed` - reversed
+            * `smaller_from_larger` - smaller_from_larger
+            * `lost_carry` - lost_carry
+            * `neighbouring_fact` - neighbouring_fact
+            * `dropped_remainder` - dropped_remainder
+            * `counted_start` - counted_start
+            * `wrong_operation` - wrong_operation
+          x-spec-enum-id: aab5c6699354aee6
+        name:
+          type: string
+        examples:
+          type: array
+          items:
+            type: string
+          description: The students' own steps.
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+        practice:
+          type: object
+          additionalProperties: {}
+          description: The settings of a drill that would help.
+      required:
+      - examples
+      - kind
+      - name
+      - practice
+      - students
+    ShowMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        turn:
+          type: integer
+          maximum: 100000
+          minimum: 0
+        show:
+          enum:
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `sequence` - sequence
+            * `next` - next
+            * `nothing` - nothing
+          x-spec-enum-id: be0a15ece8ac0f04
+      required:
+      - show
+      - turn
+      - type
+    SignInRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        join_code:
+          type: string
+          minLength: 1
+          maxLength: 32
+        student:
+          type: string
+          format: uuid
+        pin:
+          type: string
+          minLength: 1
+          maxLength: 32
+      required:
+      - join_code
+      - pin
+      - student
+    SignedIn:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        classroom:
+          type: string
+          format: uuid
+      required:
+      - classroom
+      - id
+      - name
+    Skill:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        rating:
+          type: number
+          format: double
+          nullable: true
+          description: On the scale of deal difficulty.
+        ready_to_move_up:
+          type: boolean
+          description: Held back only by the ceiling.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Habit'
+          description: Kinds that recur beyond chance.
+      required:
+      - mistakes
+      - rating
+      - ready_to_move_up
+    Standard:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        code:
+          type: string
+          description: In the Common Core.
+        gloss:
+          type: string
+      required:
+      - code
+      - gloss
+    StepRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        left:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: An exact number, of up to 6 digits. A fraction is a string,
+            such as "8/3".
+        op:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - -
+            * `*` - *
+            * `/` - /
+          x-spec-enum-id: 993a2d0213c15cec
+        right:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: An exact number, of up to 6 digits. A fraction is a string,
+            such as "8/3".
+        value:
+          oneOf:
+          - type: number
+          - type: string
+            example: 8/3
+          description: What the player says that the step makes.
+      required:
+      - left
+      - op
+      - right
+      - value
+    StepsMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        round:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepRequest'
+          maxItems: 8
+        owner:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          nullable: true
+          description: The seat whose passed hand this is for.
+      required:
+      - round
+      - steps
+      - type
+    Student:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          maxLength: 100
+        level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          x-spec-enum-id: 0887433a7169462e
+          description: |-
+            Their level now. Setting it restarts them there.
+
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          minimum: 0
+          maximum: 9223372036854775807
+        floor:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Lowest level
+          minimum: 0
+          maximum: 9223372036854775807
+        ceiling:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Highest level
+          minimum: 0
+          maximum: 9223372036854775807
+        gentle:
+          type: boolean
+          title: Gentle deals
+        pin:
+          type: string
+          readOnly: true
+        school_id:
+          type: string
+          maxLength: 255
+      required:
+      - id
+      - name
+      - pin
+    StudentAccuracy:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        rounds:
+          type: integer
+          description: First tries, with passes and hinted rounds.
+        solved:
+          type: integer
+          description: Unaided successes.
+        hinted:
+          type: integer
+        right_passes:
+          type: integer
+          description: Passes on a deal with no solution.
+        missed_passes:
+          type: integer
+        operations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Keyed by each of + - * /.
+        claims:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: Steps whose value was the Result card.
+        calibration:
+          $ref: '#/components/schemas/Calibration'
+        level:
+          type: integer
+        last_played_at:
+          type: string
+          format: date-time
+          nullable: true
+        skill:
+          $ref: '#/components/schemas/Skill'
+      required:
+      - calibration
+      - claims
+      - hinted
+      - id
+      - last_played_at
+      - level
+      - missed_passes
+      - name
+      - operations
+      - right_passes
+      - rounds
+      - skill
+      - solved
+    StudentDetail:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        calculation:
+          $ref: '#/components/schemas/StudentResults'
+        accuracy:
+          $ref: '#/components/schemas/StudentAccuracy'
+        classic:
+          $ref: '#/components/schemas/ClassicRecord'
+        facts:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Fact'
+          description: By operator.
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Week'
+        operations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/OperationSkill'
+        calibration:
+          $ref: '#/components/schemas/Calibration'
+        recent_misses:
+          type: array
+          items:
+            $ref: '#/components/schemas/Miss'
+      required:
+      - accuracy
+      - calculation
+      - calibration
+      - classic
+      - facts
+      - operations
+      - recent_misses
+      - weeks
+    StudentNow:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        status:
+          enum:
+          - missing
+          - removed
+          - disconnected
+          - waiting
+          - thinking
+          - ready
+          type: string
+          description: |-
+            * `missing` - missing
+            * `removed` - removed
+            * `disconnected` - disconnected
+            * `waiting` - waiting
+            * `thinking` - thinking
+            * `ready` - ready
+          x-spec-enum-id: 16bd73e4f52bb8f7
+        table:
+          type: integer
+          nullable: true
+        total:
+          type: integer
+          description: Cards won in this session.
+        rounds:
+          type: integer
+        solved:
+          type: integer
+        task:
+          allOf:
+          - $ref: '#/components/schemas/Task'
+          nullable: true
+          description: In Calculae.
+        puzzle:
+          allOf:
+          - $ref: '#/components/schemas/PuzzleNow'
+          nullable: true
+          description: In Calculation.
+        is_slow:
+          type: boolean
+        misses:
+          type: array
+          items:
+            type: string
+          description: Their last three rounds, if all were missed. A pass is blank.
+      required:
+      - id
+      - is_slow
+      - misses
+      - name
+      - puzzle
+      - rounds
+      - solved
+      - status
+      - table
+      - task
+      - total
+    StudentProgress:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        calculation:
+          $ref: '#/components/schemas/StudentResults'
+        accuracy:
+          $ref: '#/components/schemas/StudentAccuracy'
+        classic:
+          $ref: '#/components/schemas/ClassicRecord'
+        facts:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Fact'
+          description: By operator.
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Week'
+      required:
+      - accuracy
+      - calculation
+      - classic
+      - facts
+      - weeks
+    StudentRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          type: integer
+          x-spec-enum-id: 0887433a7169462e
+          description: |-
+            Their level now. Setting it restarts them there.
+
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          minimum: 0
+          maximum: 9223372036854775807
+        floor:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Lowest level
+          minimum: 0
+          maximum: 9223372036854775807
+        ceiling:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 6
+          - null
+          type: integer
+          description: |-
+            * `1` - 1 · Within 10
+            * `2` - 2 · Within 20
+            * `3` - 3 · Times tables
+            * `4` - 4 · Division
+            * `5` - 5 · Brackets and order
+            * `6` - 6 · Expert
+          x-spec-enum-id: 0887433a7169462e
+          nullable: true
+          title: Highest level
+          minimum: 0
+          maximum: 9223372036854775807
+        gentle:
+          type: boolean
+          title: Gentle deals
+        school_id:
+          type: string
+          maxLength: 255
+      required:
+      - name
+    StudentResults:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        played:
+          type: integer
+          description: Puzzles won or lost.
+        won:
+          type: integer
+        won_unaided:
+          type: integer
+        cards_placed:
+          type: integer
+          description: In those puzzles.
+        cards_dealt:
+          type: integer
+        aids:
+          $ref: '#/components/schemas/AidsUsed'
+        levels:
+          type: object
+          additionalProperties:
+            type: integer
+          description: By variant.
+        counting:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Keyed by each step from 1 to 4, and by `wraps` for counting
+            past the highest rank.
+      required:
+      - aids
+      - cards_dealt
+      - cards_placed
+      - counting
+      - id
+      - levels
+      - name
+      - played
+      - won
+      - won_unaided
+    StudentWork:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        status:
+          enum:
+          - not_started
+          - in_progress
+          - done
+          - excused
+          type: string
+          description: |-
+            * `not_started` - not_started
+            * `in_progress` - in_progress
+            * `done` - done
+            * `excused` - excused
+          x-spec-enum-id: 7fcb5b301e724668
+        is_late:
+          type: boolean
+        rounds:
+          type: integer
+          description: Rounds or puzzles played so far.
+        solved:
+          type: integer
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+        has_own_due:
+          type: boolean
+        finished_at:
+          type: string
+          format: date-time
+          nullable: true
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - due_at
+      - finished_at
+      - has_own_due
+      - id
+      - is_late
+      - name
+      - rounds
+      - solved
+      - status
+    Summary:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        mode:
+          enum:
+          - tables
+          - together
+          - one_hand
+          - calculation
+          type: string
+          description: |-
+            * `tables` - tables
+            * `together` - together
+            * `one_hand` - one_hand
+            * `calculation` - calculation
+          x-spec-enum-id: f46e6d4a785c72dd
+        stage:
+          enum:
+          - lobby
+          - playing
+          - paused
+          - ended
+          type: string
+          description: |-
+            * `lobby` - lobby
+            * `playing` - playing
+            * `paused` - paused
+            * `ended` - ended
+          x-spec-enum-id: dd13dd8b78d7c647
+        class_total:
+          type: integer
+          description: Cards won by students.
+        threshold:
+          type: integer
+        operations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Keyed by each of + - * /.
+        took_part:
+          type: array
+          items:
+            $ref: '#/components/schemas/SessionPlayer'
+        absent:
+          type: array
+          items:
+            $ref: '#/components/schemas/Absent'
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/MissedFact'
+          description: Those missed by the most students first.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedMistake'
+          description: Kinds that recur beyond chance.
+      required:
+      - absent
+      - class_total
+      - facts
+      - id
+      - mistakes
+      - mode
+      - operations
+      - stage
+      - threshold
+      - took_part
+    TableNow:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        number:
+          type: integer
+        round:
+          type: integer
+        phase:
+          enum:
+          - dealing
+          - choosing
+          - calling
+          - finished
+          type: string
+          description: |-
+            * `dealing` - dealing
+            * `choosing` - choosing
+            * `calling` - calling
+            * `finished` - finished
+          x-spec-enum-id: ea42cb001e215adc
+        result:
+          type: integer
+          nullable: true
+        robots:
+          type: integer
+      required:
+      - number
+      - phase
+      - result
+      - robots
+      - round
+    Tally:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        correct:
+          type: integer
+        total:
+          type: integer
+        interval:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: The 90% Wilson interval, from 0 to 1. Null under 10 observations.
+        standing:
+          enum:
+          - not_seen
+          - not_enough
+          - weak
+          - fine
+          type: string
+          description: |-
+            * `not_seen` - not_seen
+            * `not_enough` - not_enough
+            * `weak` - weak
+            * `fine` - fine
+          x-spec-enum-id: fcf90f1632571a5f
+      required:
+      - correct
+      - interval
+      - standing
+      - total
+    Task:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        result:
+          type: integer
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        way:
+          type: string
+          nullable: true
+        question:
+          type: string
+          nullable: true
+          description: A check question, asked first.
+        minutes:
+          type: integer
+          description: Whole minutes spent on it.
+      required:
+      - hand
+      - minutes
+      - question
+      - result
+      - way
+    Teacher:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        username:
+          type: string
+          maxLength: 150
+      required:
+      - id
+      - username
+    TeacherRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 150
+      required:
+      - username
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        name:
+          type: string
+          title: What it is for
+          maxLength: 100
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        last_used_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+      required:
+      - created_at
+      - id
+      - last_used_at
+    Trends:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        threshold:
+          type: integer
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Week'
+      required:
+      - threshold
+      - weeks
+    Turn:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        text:
+          type: string
+        correct:
+          type: boolean
+          nullable: true
+        note:
+          type: string
+        move:
+          type: string
+          nullable: true
+        table:
+          allOf:
+          - $ref: '#/components/schemas/PuzzleTable'
+          description: After it.
+      required:
+      - correct
+      - move
+      - note
+      - table
+      - text
+    UndoMoveRequest:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        type:
+          type: string
+          minLength: 1
+        turn:
+          type: integer
+          maximum: 100000
+          minimum: 0
+        to:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          description: The placements to keep.
+      required:
+      - turn
+      - type
+    Verdict:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        outcome:
+          enum:
+          - correct
+          - wrong
+          - refused
+          type: string
+          description: |-
+            * `correct` - correct
+            * `wrong` - wrong
+            * `refused` - refused
+          x-spec-enum-id: 00c823f21460b938
+        reason:
+          type: string
+          nullable: true
+          description: Why it is wrong or refused.
+        written:
+          type: string
+          description: The answer in standard signs. Empty if refused.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedStep'
+        cards_used:
+          type: integer
+      required:
+      - cards_used
+      - outcome
+      - reason
+      - steps
+      - written
+    Way:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        expression:
+          type: string
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedStep'
+      required:
+      - expression
+      - steps
+    Week:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        rounds:
+          type: integer
+          description: First tries, with passes and hinted rounds.
+        solved:
+          type: integer
+          description: Unaided successes.
+        hinted:
+          type: integer
+        right_passes:
+          type: integer
+          description: Passes on a deal with no solution.
+        missed_passes:
+          type: integer
+        operations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Keyed by each of + - * /.
+        claims:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: Steps whose value was the Result card.
+        calibration:
+          $ref: '#/components/schemas/Calibration'
+        monday:
+          type: string
+          format: date
+        days:
+          type: integer
+          description: On which there was play.
+        steps:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: All four operations together.
+        mean_level:
+          type: number
+          format: double
+          nullable: true
+          description: Of the rated rounds.
+        puzzles:
+          type: integer
+        puzzles_won:
+          type: integer
+      required:
+      - calibration
+      - claims
+      - days
+      - hinted
+      - mean_level
+      - missed_passes
+      - monday
+      - operations
+      - puzzles
+      - puzzles_won
+      - right_passes
+      - rounds
+      - solved
+      - steps
+    WrongAnswer:
+      type: object
+      description: A serializer with no model behind it.
+      properties:
+        written:
+          type: string
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - students
+      - written
+  securitySchemes:
+    cookieAuth:
+      type: apiKey
+      in: cookie
+      name: sessionid
+    studentCookie:
+      type: apiKey
+      in: cookie
+      name: sessionid
+      description: From `sign-in/`. Also send the `csrftoken` cookie as `X-CSRFToken`.
+    teacherToken:
+      type: http
+      scheme: bearer
+      description: From `calcroom token`.
