@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from classroom import access, address, credentials
-from classroom.models import Classroom, Enrolment, Teacher
+from classroom.models import Classroom, Enrolment, Student, Teacher
 from classroom.pages.forms.errors import errors_as_messages, errors_shown_on
 from classroom.pages.forms.roster import NamesForm, OtherClassForm, StudentForm
 from classroom.pages.guards import for_own_class
@@ -142,7 +142,13 @@ def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) ->
                 erasing.erase_student(child, cast(Teacher, request.user))
             else:
                 erasing.remove_student(enrolment)
-            messages.success(request, _("The student has been removed."))
+            is_left = Student.objects.filter(id=student).exists()
+            messages.success(
+                request,
+                _("The student has been removed.")
+                if is_left
+                else _("The student has been erased for good."),
+            )
             return redirect("students", classroom.id)
     context = {
         "classroom": classroom,

@@ -12,14 +12,17 @@ from classroom.rosters.headings import Meaning, key
 from classroom.rosters.layouts import Layout
 from classroom.rosters.names import MAX_ID_LENGTH, MAX_NAME_LENGTH, is_readable, tidy
 from classroom.rosters.roster import ListedStudent, Row, Sheet
-from classroom.rosters.written import bare, from_surname_first, turned_round
+from classroom.rosters.written import bare, from_surname_first, starts_in_capitals, turned_round
 from games.rules.messages import gettext_noop
 
 NO_NAME: Final = gettext_noop("Row %(row)s has no name. Add the name, or delete the row.")
 
 _GUARDED: Final = re.compile(r"'['\s]*[-=+@]")
 _KEPT_AS_TEXT: Final = re.compile(r'="(.*)"|\'(\d+)|(\d+)\.0+')  # As spreadsheets leave an ID.
-_BLANK: Final = re.compile(r"(?i)[-–—?.]*|n/a|null|none|nan|no groups?|sin grupos?|aucun groupe")
+_BLANK: Final = re.compile(
+    r"(?i)[-–—?.]*|n/a|tb[acd]|null|none|nan|no groups?|sin grupos?|aucun groupe"
+)
+_MORE_THAN_A_NAME: Final = re.compile(r"[,;]|\d+([./-])\d+\1\d+")  # Above all, a birth date.
 _ERROR: Final = re.compile(r"#(?:N/A|NV|[¡¿]?[A-Z/0]{3,8}[!?])")
 _SCIENTIFIC: Final = re.compile(r"(\d)(?:[.,](\d+))?[Ee]\+(\d+)")
 _IN_THOUSANDS: Final = re.compile(r"[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3})*")
@@ -67,8 +70,14 @@ class Cells:
         return ListedStudent(self._name(row), id, classes, None, row.number, self._sheet.name)
 
     def is_order_unsure(self, row: Row) -> bool:
-        whole = bare(self.text(row, "name")) if self._is_surname_first else ""
-        return "," not in whole and from_surname_first(whole) is None
+        whole = bare(self.text(row, "name"))
+        if "," in whole:
+            return False
+        return (
+            from_surname_first(whole) is None
+            if self._is_surname_first
+            else starts_in_capitals(whole)
+        )
 
     def fault(self, row: Row, student: ListedStudent) -> str | None:
         if student.calcroom_id:
@@ -93,7 +102,7 @@ class Cells:
             )
         if not any(map(str.isalpha, student.name)):
             return NO_NAME
-        if "name" in self.layout.columns and re.search("[,;]", student.name):
+        if "name" in self.layout.columns and _MORE_THAN_A_NAME.search(student.name):
             return gettext_noop("Row %(row)s has more than a name. Put one name in each row.")
         return size_fault(student)
 

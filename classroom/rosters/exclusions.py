@@ -6,7 +6,7 @@ from typing import Final
 
 from classroom.rosters.headings import ADULT, CHILD, key
 from classroom.rosters.names import sort_key, tidy
-from games.rules.messages import gettext_noop, say
+from games.rules.messages import Message, gettext_noop, say
 
 NOT_A_STUDENT: Final = say(gettext_noop("Not listed as a student"))
 TEST_STUDENT: Final = say(gettext_noop("A test student"))
@@ -44,6 +44,8 @@ _START_OF_LABEL: Final = re.compile(
     r"|(?:class|year|grade|room|period|group|clase|grupo|curso|classe|klasse):? \w*\d"
     r"|(?:teacher|class|school|date|term|source|note|profesora?|clase|classe|klasse|lehrer\w*) ?:"
 )
+_NAMES_A_CLASS: Final = re.compile(r"\b(?:class|clase|classe|klasse|curso|grupo)\b(?: de)? \d")
+_REMARK: Final = re.compile(r".+[(\[]([^()\[\]]+)[)\]]")
 _ADULTS: Final = re.compile(f"(?:(?:{ADULT})(?:s|es|ado|innen|te)?(?:and)?)+(?:list)?")
 
 
@@ -53,7 +55,14 @@ def is_test_student(name: str) -> bool:
 
 def is_label(text: str) -> bool:
     plain = tidy(text).lower() if text.isascii() else sort_key(tidy(text))
-    return bool(_WHOLE_LABEL.fullmatch(plain) or _START_OF_LABEL.match(plain))
+    found = _WHOLE_LABEL.fullmatch(plain) or _START_OF_LABEL.match(plain)
+    return bool(found or _NAMES_A_CLASS.search(plain))
+
+
+def reason_in_brackets(name: str) -> Message | None:
+    """For "Otter Brook (teacher)" or "Otter Brook (left)"."""
+    remark = found[1] if (found := _REMARK.fullmatch(name)) else ""
+    return NOT_A_STUDENT if heads_adults(remark) else DELETED if is_gone(remark) else None
 
 
 def reads_as_a_note(text: str) -> bool:

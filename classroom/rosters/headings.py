@@ -31,6 +31,7 @@ _FIRST: Final = (
 _LAST: Final = (
     "(?:last|family|sur)names?|last|lname|namelast|apellidos?|primerapellido|apellido(?:1|paterno)"
     "|1(?:er|o)?apellido|nomdefamille|nachname|familienname|zuname"
+    "|(?:last(?:name)?|surname)initial"
 )
 _SURNAME_FIRST: Final = (
     f"(?:{_LAST}|nom|name)(?:and|y|et|und)?(?:{_FIRST}|nombre)(?:middle|mi)?|sortablename"
@@ -59,6 +60,7 @@ _PATTERNS: Final[tuple[tuple[Meaning, str], ...]] = (
     ("id", "id|userid|identifiant|uniquepupilnumber|stateid"),
     ("id", "schoolid|idescolar"),
     ("class", "class(?:es|name|room)?|clases?|classe|klassen?|enrolledin|nombredelaclase"),
+    ("class", "(?:libelle|nom|code)(?:dela)?classe|klassen(?:bezeichnung|name)|letra|paralelo"),
     ("class", "sections?(?:name)?|seccion|home(?:room|group)|division|unidad"),
     (
         "class",
@@ -71,7 +73,7 @@ _PATTERNS: Final[tuple[tuple[Meaning, str], ...]] = (
     ("role", "type|tipo|typ|profil|perfil|funktion|fonction|courserole"),
     ("status", "(?:enroll?ment|record)?(?:status|state)|estado|statut|etat|action"),
     ("enroll_status", "enrollstatus"),
-    ("deleted", "(?:is|tobe)?deleted?|remove|eliminar|supprimer|loschen"),
+    ("deleted", "(?:is|tobe)?deleted?|remove|eliminar|supprimer|loschen|left|leaver|withdrawn"),
     ("other", "e?mail(?:address)?|username|dob|dateofbirth|birthdate|gender|sexo?|age|notes?"),
     ("other", "correo(?:electronico)?|fechadenacimiento|datedenaissance|sexe|geburtsdatum"),
 )

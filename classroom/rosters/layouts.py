@@ -1,6 +1,7 @@
 """Find a sheet's heading row, and which of its columns to keep."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
@@ -29,6 +30,13 @@ class Layout:
     @property
     def name_columns(self) -> list[int]:
         return [self.columns[kind] for kind in NAME_KINDS if kind in self.columns]
+
+    @property
+    def has_a_list_beside_it(self) -> bool:
+        """The headings start again: after an empty column, or all of them."""
+        counts = Counter(filter(None, map(key, self.headings)))
+        is_repeated = len(counts) > 1 and min(counts.values()) > 1
+        return self.twin is not None and (is_repeated or not self.headings[self.twin - 1])
 
     def heading_of(self, meaning: Meaning) -> str:
         return Row(0, self.headings).at(self.columns.get(meaning))
@@ -96,7 +104,8 @@ def _may_be_headings(place: int, rows: Sequence[Row]) -> bool:
     if len(row.filled) > 1 and any(each.at(column) == row.at(column) for each in beside):
         return False  # A column that says "Student" all the way down.
     if not has_names:
-        return place == 0 and not exclusions.is_label(" ".join(row.filled))
+        text = " ".join(row.filled)
+        return place == 0 and not (exclusions.is_label(text) or exclusions.reason_in_brackets(text))
     if any(key(cell) in _ALSO_SURNAMES for cell in row.cells):
         return place == 0
     return len(row.filled) > 1 or place <= _MOST_TITLES_IN_A_LIST
@@ -193,8 +202,9 @@ def _settle_year(layout: Layout, sample: list[Row]) -> None:
         year = next((c for c, text in enumerate(layout.headings) if key(text) == "curso"), None)
     letters = {row.at(layout.columns.get("class")) for row in sample} - {""}
     if letters and all(len(each) == 1 and each.isalpha() for each in letters):
-        is_needed = year != layout.columns["class"] and len({row.at(year) for row in sample}) > 1
-        if year is not None and is_needed:
+        is_half_a_name = key(layout.heading_of("class")) in ("letra", "paralelo")
+        is_needed = is_half_a_name or len({row.at(year) for row in sample}) > 1
+        if year is not None and year != layout.columns["class"] and is_needed:
             layout.columns["year"] = year
 
 

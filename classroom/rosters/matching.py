@@ -24,6 +24,10 @@ _OTHER_ID: Final = gettext_noop(
 _OTHER_NAME: Final = gettext_noop(
     "Row %(row)s adds “%(name)s” as a new student, though “%(other)s” has the same ID."
 )
+_SAME_ID: Final = gettext_noop(
+    "Row %(row)s says “%(name)s”, and is taken to be your “%(other)s”, who has the same ID. "
+    "If they are two children, choose no ID column."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +139,9 @@ class _Matcher(Generic[_Class]):
             yield Remark(say(_OTHER_ID, row=listed.row, name=listed.name), listed.sheet)
         elif not each.known and not self.row_numbers and (others := self._with_id(each)):
             message = say(_OTHER_NAME, row=listed.row, name=listed.name, other=others[0].name)
+            yield Remark(message, listed.sheet)
+        elif each.known and not listed.calcroom_id and _fold(each.known.name) != _fold(listed.name):
+            message = say(_SAME_ID, row=listed.row, name=listed.name, other=each.known.name)
             yield Remark(message, listed.sheet)
 
     def _with_id(self, each: Match[_Class]) -> list[Known[_Class]]:

@@ -20,6 +20,10 @@ _UNSURE_COLUMNS: Final = gettext_noop(
     "Row %(row)s has several cells and no headings above it, so it is not clear which hold the "
     "name. Choose the columns, or add headings such as “First name” and “Last name”."
 )
+_SIDE_BY_SIDE: Final = gettext_noop(
+    "Row %(row)s heads lists that stand side by side. "
+    "Choose the columns of one and import it, then do the same for the next."
+)
 
 
 def read_roster(data: bytes, corrections: Corrections | None = None) -> Roster:
@@ -119,6 +123,8 @@ def _check_columns(sheet: Sheet, layout: Layout, corrections: Corrections) -> No
         wordy = (row for row in sheet.rows if sum(c[0].isalpha() for c in row.filled) > 1)
         if (is_either_way or not layout.name_columns) and (row := next(wordy, None)):
             raise UnreadableError(_UNSURE_COLUMNS, sheet.name, row=row.number)
+    if layout.has_a_list_beside_it:
+        raise UnreadableError(_SIDE_BY_SIDE, sheet.name, row=layout.heading_row)
     if not layout.name_columns:
         raise UnreadableError(
             gettext_noop(
@@ -144,13 +150,23 @@ def _note_guesses(sheet: Sheet, layout: Layout, corrections: Corrections, roster
         note(gettext_noop("There are no headings, so first names are taken to come first."))
     elif not layout.heading_row and _width(sheet) > 1:
         note(gettext_noop("There are no headings, so only the column of names is read."))
-    if len(layout.name_columns) == 1 and "last" in layout.columns:
-        note(gettext_noop("No column of first names was found. Choose it, if there is one."))
+    if lack := _half_a_name(layout):
+        note(lack)
     if layout.twin is not None:
         note(gettext_noop("Two columns are headed “%(heading)s”. The first is read."), layout.twin)
     if layout.unused_preferred is not None:
         sentence = gettext_noop("To use the names under “%(heading)s”, choose that column.")
         note(sentence, layout.unused_preferred)
+
+
+def _half_a_name(layout: Layout) -> str | None:
+    if len(layout.name_columns) > 1 or "name" in layout.columns:
+        return None
+    if "last" in layout.columns:
+        return gettext_noop("No column of first names was found. Choose it, if there is one.")
+    if all(map(headings.recognise, filter(None, layout.headings))):
+        return None
+    return gettext_noop("No column of last names was found. Choose it, if there is one.")
 
 
 def _take_sheets_as_classes(roster: Roster) -> None:

@@ -95,6 +95,8 @@ class _Table:
             return exclusions.LABEL
         if exclusions.is_test_student(student.name):
             return exclusions.TEST_STUDENT
+        if reason := exclusions.reason_in_brackets(student.name):
+            return reason
         if self.is_among_adults or row.at(columns.get("role")) in self.other_roles:
             return exclusions.NOT_A_STUDENT
         if self.links and (reason := self.links.reason_to_leave_out(row)):

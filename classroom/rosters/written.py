@@ -51,3 +51,9 @@ def from_surname_first(name: str) -> str | None:
     if not capitals and len(words) > 2:
         return None
     return " ".join(words[capitals or 1 :] + words[: capitals or 1])
+
+
+def starts_in_capitals(name: str) -> bool:
+    """As in "BROOK Otter", and not in "TJ Brook" or "OTTER BROOK"."""
+    first, *rest = name.split() or [""]
+    return len(first) > 2 and first.isalpha() and first.isupper() and any(w.istitle() for w in rest)

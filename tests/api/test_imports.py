@@ -53,7 +53,7 @@ def test_following_the_lists_classes(as_teacher, teacher, classroom):
         ("Chess", "Otter", "S-101"),
         ("Class 4", "Otter", "S-101"),
     ]
-    assert dict(Student.objects.values_list("name", "level")) == {"Otter": 3, "Wren": 2}
+    assert dict(Student.objects.values_list("name", "level")) == {"Otter": 4, "Wren": 2}
     assert Classroom.objects.get(name="Chess").time_zone == "Asia/Tokyo"
 
 
