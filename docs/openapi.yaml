@@ -4670,6 +4670,11 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/Tally'
           description: Times tables 2 to 12.
+        weak_tables:
+          type: array
+          items:
+            type: integer
+          description: Up to three that explain the missed products.
         hardest:
           type: array
           items:
@@ -4679,6 +4684,7 @@ components:
       - hardest
       - tables
       - threshold
+      - weak_tables
     HintMoveRequest:
       type: object
       description: A serializer with no model behind it.

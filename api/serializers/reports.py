@@ -121,6 +121,9 @@ class HeatMapsSerializer(Shape):
         child=FactFiguresSerializer(many=True), help_text="By operator: those that were tried."
     )
     tables = serializers.DictField(child=TallySerializer(), help_text="Times tables 2 to 12.")
+    weak_tables = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Up to three that explain the missed products."
+    )
     hardest = HardFactSerializer(many=True)
 
 

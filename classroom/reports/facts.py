@@ -103,6 +103,7 @@ class HeatMaps:
     threshold: int
     facts: dict[str, list[FactFigures]]  # By operator. Only those that were tried.
     tables: dict[int, Tally]
+    weak_tables: tuple[int, ...]
     hardest: list[HardFact]
 
 
@@ -135,6 +136,7 @@ def within(scope: Scope) -> HeatMaps:
         threshold,
         {op: [each for each in tried if each.fact.op == op] for op in OPERATORS},
         {table: everyone.in_tables([table], threshold) for table in TABLES},
+        everyone.weak_tables(threshold),
         [
             HardFact(each.fact, each.tally, _missed_by(each.fact, scope, recall))
             for each in missed[:MOST_MISSED]

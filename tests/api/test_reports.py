@@ -170,6 +170,8 @@ def test_one_weak_table_is_told_from_weak_multiplying(
         player.play({"type": "pass"})
     [group] = as_teacher.get(f"{API}classes/{classroom.id}/overview/").json()["groups"]
     assert group["topics"] == topics
+    maps = as_teacher.get(f"{API}classes/{classroom.id}/facts/").json()
+    assert maps["weak_tables"] == ([7] if others_right else [])
     assert group["practice"].get("tables") == ([7] if others_right else None)
 
 

@@ -62,20 +62,13 @@ function hardestTable(hardest, { classroom, student }) {
   return table(gettext("Hardest facts"), [gettext("Hardest facts"), gettext("Right"), !student && gettext("Missed by")].filter(Boolean), hardest.map(row));
 }
 
-/** 7 × 8 alone can sink both of its tables. */
-function isWeakBeyondOneFact(number, { correct, total, standing }, products, threshold) {
-  const own = products.filter(({ pair }) => pair.includes(number)).map(({ tally }) => tally);
-  return standing === "weak" && own.every((fact) => 100 * (correct - fact.correct) < threshold * (total - fact.total));
-}
-
-export function draw([{ facts, tables, hardest, threshold }, own], ids) {
+export function draw([{ facts, tables, weak_tables, hardest, threshold }, own], ids) {
   const tried = OPERATORS.filter((op) => facts[op].length);
   const childsMap = own && h("section.box", {}, h("h2", {}, gettext("The fact map that they see, from all their play")), factMaps(own.facts));
   if (!tried.length) return [answerOf(ids, gettext("No number facts to show")), noPlay(), childsMap];
   const named = hardest.slice(0, FACTS_NAMED);
   const missers = [...new Map(named.flatMap(({ missed_by }) => missed_by.map((each) => [each.id, each]))).values()];
-  const weakTables = SIDES["*"].filter((number) => isWeakBeyondOneFact(number, tables[number], facts["*"], threshold)).map((number) => showTopic("*", number));
-  if (weakTables.length > FACTS_NAMED) weakTables.splice(0, Infinity, showTopic("*"));
+  const weakTables = weak_tables.map((number) => showTopic("*", number));
   const questions = named.map((fact) => showQuestion(fact).replaceAll(" ", "\u00a0"));
   const topics = USES_DOTS ? [...questions, ...weakTables] : [...weakTables, ...questions]; // "la tabla del 3, 8 : 4" has a decimal in it.
   const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf(topics) }) : gettext("No number fact was missed");
