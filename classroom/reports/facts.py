@@ -44,6 +44,10 @@ class Recall:
     ) -> Tally:
         return self.tally(_keys_in(tuple(tables), tuple(without)), threshold)
 
+    def often_misses(self, key: str) -> bool:
+        """For a fact that was missed: in a quarter of its tries or more."""
+        return 3 * self.missed[key] >= self.right[key]
+
     def weak_tables(self, threshold: int) -> tuple[int, ...]:
         """The fewest tables that explain the misses, if the other products are sound.
 
@@ -150,11 +154,7 @@ def _spare_misses(each: FactFigures) -> float:
 
 
 def _missed_by(fact: Fact, scope: Scope, recall: dict[UUID, Recall]) -> list[Named]:
-    """Those who missed it in a quarter of their tries or more, or else all who missed it."""
+    """Those who often miss it, or else all who missed it."""
     missed = [each for each in scope.students if recall[each.id].missed[fact.key]]
-    often = [
-        each
-        for each in missed
-        if 3 * recall[each.id].missed[fact.key] >= recall[each.id].right[fact.key]
-    ]
+    often = [each for each in missed if recall[each.id].often_misses(fact.key)]
     return [Named(each.id, each.name) for each in often or missed]

@@ -9,6 +9,7 @@ from classroom.models import Assignment, Classroom, Student
 from classroom.models.puzzle_settings import DEFAULT_PUZZLES, PUZZLE_SETTINGS
 from classroom.pages.forms.drills import DrillForm
 from classroom.pages.forms.puzzles import PUZZLE_HELP
+from classroom.pages.forms.who import who_field
 from classroom.reports import roll
 from classroom.services.deadlines import END_OF_DAY
 from games.models import Game
@@ -61,12 +62,7 @@ class EditForm(_WithDue):
 
 
 class AssignmentForm(_WithDue, DrillForm[Assignment]):
-    who = forms.ChoiceField(
-        label=_("Who"),
-        choices=[("class", _("The whole class")), ("chosen", _("Chosen students"))],
-        initial="class",
-        widget=forms.RadioSelect,
-    )
+    who = who_field()
     students = forms.ModelMultipleChoiceField(
         Student.objects.none(),
         label=_("Students"),

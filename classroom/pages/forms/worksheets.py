@@ -6,17 +6,13 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Classroom
+from classroom.pages.forms.who import who_field
 from classroom.printing.worksheet_orders import MOST_SHEETS
 from classroom.reports import roll
 
 
 class WorksheetsForm(forms.Form):
-    who = forms.ChoiceField(
-        label=_("Who"),
-        choices=[("class", _("The whole class")), ("chosen", _("Chosen students"))],
-        initial="class",
-        widget=forms.RadioSelect,
-    )
+    who = who_field()
     students = forms.TypedMultipleChoiceField(
         label=_("Students"), coerce=UUID, required=False, widget=forms.CheckboxSelectMultiple
     )

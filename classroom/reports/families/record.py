@@ -29,9 +29,9 @@ class Record:
 
     @property
     def missed_facts(self) -> list[Fact]:
-        """Those missed in a quarter of their tries or more, the most missed first."""
+        """Those that are often missed, the most missed first."""
         right, missed = self.recall.right, self.recall.missed
-        often = [key for key, count in missed.items() if 3 * count >= right[key]]
+        often = filter(self.recall.often_misses, missed)
         return [ALL_FACTS[key] for key in sorted(often, key=lambda key: (-missed[key], right[key]))]
 
 
