@@ -11,16 +11,15 @@ import asyncio
 from argparse import ArgumentParser, Namespace
 from collections import defaultdict
 from contextlib import suppress
-from functools import cache
-from itertools import permutations
 from random import Random
 from statistics import quantiles
 from time import perf_counter
 from typing import Any
 from uuid import uuid4
 
-from benchmarks.site import Browser, Site, enrol, serving
-from games.rules.expression.tree import calculate
+from benchmarks.browser import Browser
+from benchmarks.lessons import Class, find_way
+from benchmarks.site import Site, serving
 
 IDLE_SECONDS = 8
 CONSOLE_SECONDS = 1.5
@@ -48,22 +47,12 @@ class Record:
         ]
 
 
-def find_way(hand: list[dict[str, int]], result: int, operators: str) -> str | None:
-    return _way(tuple(card["rank"] for card in hand), result, operators)
-
-
-@cache
-def _way(ranks: tuple[int, ...], result: int, operators: str) -> str | None:
-    """Up to three cards. Like a child, it does not find them all."""
-    for a, b, c in permutations(ranks, 3):
-        for op in operators:
-            value = calculate(a, op, b)
-            if value == result:
-                return f"{a}{op}{b}"
-            for last in operators:
-                if value is not None and calculate(value, last, c) == result:
-                    return f"({a}{op}{b}){last}{c}"
-    return None
+def expression_for(hand: list[dict[str, int]], result: int, operators: str) -> str | None:
+    way = find_way(hand, result, operators)
+    expression = str(way[0][0]) if way else None
+    for _left, op, right, _value in way:
+        expression = f"({expression}{op}{right})"
+    return expression
 
 
 class Screen:
@@ -115,11 +104,11 @@ class Screen:
     def _move(self) -> dict[str, object] | None:
         game = self.game
         if game.get("phase") == "choosing" and not game["choice"]:
-            way = find_way(game["hand"], game["result"], game["operators"])
+            way = expression_for(game["hand"], game["result"], game["operators"])
             return {"round": game["round"], "type": "answer" if way else "pass", "expression": way}
         if not (offer := game.get("offer")):
             return None
-        way = find_way(offer["hand"], game["result"], offer["operators"])
+        way = expression_for(offer["hand"], game["result"], offer["operators"])
         on_offer = {"round": game["round"], "owner": offer["owner"]}
         if offer["caller"] == game["seat"]:
             return {**on_offer, "type": "answer", "expression": way}
@@ -148,9 +137,10 @@ async def keep_fetching(teacher: Browser, path: str) -> None:
 async def run(site: Site, options: Namespace) -> None:
     record, jobs = Record(), []
     for _ in range(options.classes):
-        teacher, classroom, students = await enrol(site, options.size)
-        session = (await teacher.expect("sessions/", {"classroom": classroom}))["id"]
-        for student in students:
+        classroom = await Class(site).enrol(options.size)
+        teacher = classroom.teacher
+        session = (await teacher.expect("sessions/", {"classroom": classroom.id}))["id"]
+        for student in await classroom.sign_in():
             await student.expect(f"sessions/{session}/join/", {})
             screen = Screen(student, session, record, options.think)
             jobs += [screen.listen(), screen.refresh(), screen.play()]

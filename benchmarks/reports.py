@@ -13,7 +13,7 @@ from collections import defaultdict
 from importlib import import_module
 from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter, sleep
+from time import perf_counter
 from typing import Any, Final
 
 import django
@@ -121,15 +121,6 @@ def weigh_exports(client: httpx.Client, site: Site) -> None:
             print(f"| `{name}` | {answers} | {taken:.1f} | {size / 1e6:.1f} | {rise:.0f} |")
 
 
-def wait_for_the_shelves() -> None:
-    """A new server stocks Result cards, on one of the two cores."""
-    from games.models import StockedCard
-
-    before = None
-    while before != (before := StockedCard.objects.count()):
-        sleep(30)
-
-
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path)
@@ -152,7 +143,7 @@ def main() -> None:
                 trust_env=False,
             ) as client,
         ):
-            wait_for_the_shelves()
+            site.settle()
             time_reports(client, site.token)
             weigh_exports(client, site)
 

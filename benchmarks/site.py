@@ -1,110 +1,83 @@
-"""A real `calcroom serve` on loopback, and simulated browsers that talk to it."""
+"""A real `calcroom serve` on loopback, and what it uses of the machine."""
 
-import asyncio
-import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from time import sleep
-from typing import Any
+from typing import Final
 
-HOST = "127.0.0.1"
+import psutil
+
+HOST: Final = "127.0.0.1"
+TEACHER: Final = "teacher"
+IDLE: Final = 0.1  # Of a core.
+
+_CALCROOM: Final = (sys.executable, "-m", "calcroom")
+_SETTINGS: Final = ("DATABASE_URL", "REDIS_URL", "CALCROOM_URL", "CALCROOM_PROCESSES")
 
 
 @dataclass(frozen=True, slots=True)
 class Site:
     port: int
-    token: str  # A teacher's.
+    token: str  # The teacher's.
     pid: int
+    env: Mapping[str, str]
+
+    def command(self, *arguments: str) -> str:
+        return _run(self.env, *arguments).stdout.strip()
+
+    def cpu_seconds(self) -> float:
+        """Of the server and its children, the worker's among them."""
+        total = 0.0
+        for process in self._processes():
+            with suppress(psutil.NoSuchProcess):
+                total += sum(process.cpu_times()[:2])
+        return total
+
+    def megabytes(self) -> float:
+        """Resident now. Memory that the processes share is counted for each."""
+        return sum(process.memory_info().rss for process in self._processes()) / 1e6
+
+    def settle(self) -> None:
+        """Wait for the worker to fill the shelves, which on a new server takes minutes."""
+        before = -1.0
+        while (now := self.cpu_seconds()) - before > 2 * IDLE:
+            before = now
+            sleep(2)
+
+    def _processes(self) -> list[psutil.Process]:
+        server = psutil.Process(self.pid)
+        return [server, *server.children(recursive=True)]
 
 
 @contextmanager
-def serving(data: Path | None = None) -> Iterator[Site]:
-    """With the embedded defaults, and an empty data folder or one whose teacher is `teacher`."""
+def serving(data: Path | None = None, **settings: str) -> Iterator[Site]:
+    """With the embedded defaults and an empty data folder, unless it is given others."""
     with tempfile.TemporaryDirectory() as folder:
-        env = {k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "REDIS_URL")}
-        env["CALCROOM_DATA"] = str(data or folder)
-        calcroom, log = [sys.executable, "-m", "calcroom"], Path(folder, "log")
-        if data is None:
-            subprocess.check_output([*calcroom, "add-teacher", "teacher"], env=env)
-        token = subprocess.check_output([*calcroom, "token", "teacher"], env=env, text=True)
+        env = {name: value for name, value in os.environ.items() if name not in _SETTINGS}
+        env |= {"CALCROOM_DATA": str(data or folder), **settings}
+        _run(env, "add-teacher", TEACHER, check=False)  # Kept data has one already.
+        token, log = _run(env, "token", TEACHER).stdout.strip(), Path(folder, "log")
         with log.open("w") as output:
-            server = subprocess.Popen([*calcroom, "serve", "--port", "0"], env=env, stdout=output)
+            server = subprocess.Popen([*_CALCROOM, "serve", "--port", "0"], env=env, stdout=output)
         try:
             while "Ctrl-C" not in log.read_text() and server.poll() is None:
                 sleep(0.1)
-            yield Site(
-                int(re.findall(rf"{HOST}:(\d+)", log.read_text())[0]), token.strip(), server.pid
-            )
+            port = int(re.findall(rf"{HOST}:(\d+)", log.read_text())[0])
+            yield Site(port, token, server.pid, env)
         finally:
             server.terminate()
             server.wait()
 
 
-class Browser:
-    """Bare HTTP, since a full client would take as much of the two cores as the server does."""
-
-    def __init__(self, site: Site, token: str = "") -> None:
-        self._port = site.port
-        self._headers = {"Host": HOST, **({"Authorization": f"Bearer {token}"} if token else {})}
-        self._cookies: dict[str, str] = {}
-        self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
-
-    async def ask(self, path: str, body: object = None, key: str = "") -> tuple[int, Any]:
-        """A GET, or with a body a POST."""
-        self._idle = [pair for pair in self._idle if not pair[0].at_eof()]
-        reader, writer = self._idle.pop() if self._idle else await self._connect()
-        writer.write(self._request(path, body, key))
-        head = (await reader.readuntil(b"\r\n\r\n")).decode()
-        self._cookies.update(re.findall(r"(?i)set-cookie: *(\w+)=(\w+)", head))
-        content = await reader.readexactly(int(re.findall(r"(?i)content-length: (\d+)", head)[0]))
-        self._idle.append((reader, writer))
-        return int(head.split()[1]), json.loads(content)
-
-    async def expect(self, path: str, body: object = None) -> Any:
-        status, answer = await self.ask(path, body)
-        if status >= 400:
-            raise RuntimeError(f"{path} answered {status}: {answer}")
-        return answer
-
-    async def events(self, path: str) -> AsyncIterator[str]:
-        reader, writer = await self._connect()
-        writer.write(self._request(path, None, ""))
-        while line := await reader.readline():
-            if line.startswith(b"data: "):
-                yield line[6:].decode().strip()
-
-    async def _connect(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
-        return await asyncio.open_connection(HOST, self._port)
-
-    def _request(self, path: str, body: object, key: str) -> bytes:
-        content = b"" if body is None else json.dumps(body).encode()
-        headers = {
-            **self._headers,
-            "Cookie": "; ".join(map("=".join, self._cookies.items())),
-            "X-CSRFToken": self._cookies.get("csrftoken", ""),
-            "Idempotency-Key": key,
-            "Content-Type": "application/json",
-            "Content-Length": str(len(content)),
-        }
-        lines = [f"{'GET' if body is None else 'POST'} /api/v1/{path} HTTP/1.1"]
-        lines += [f"{name}: {value}" for name, value in headers.items()]
-        return "\r\n".join([*lines, "", ""]).encode() + content
-
-
-async def enrol(site: Site, size: int) -> tuple[Browser, str, list[Browser]]:
-    """A teacher, their new class's id, and its students, signed in."""
-    teacher, students = Browser(site, site.token), []
-    classroom = await teacher.expect("classes/", {"name": "Simulated"})
-    for number in range(size):
-        made = await teacher.expect(f"classes/{classroom['id']}/students/", {"name": f"S{number}"})
-        students.append(Browser(site))
-        card = {"join_code": classroom["join_code"], "student": made["id"], "pin": made["pin"]}
-        await students[-1].expect("sign-in/", card)
-    return teacher, classroom["id"], students
+def _run(
+    env: Mapping[str, str], *arguments: str, check: bool = True
+) -> subprocess.CompletedProcess[str]:
+    command = [*_CALCROOM, *arguments]
+    return subprocess.run(command, env=env, check=check, capture_output=True, text=True)
