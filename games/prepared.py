@@ -23,8 +23,8 @@ _UNUSUAL_INT: Final = 31_313  # Fits the smallest integer column.
 def prepared(build: Callable[_P, QuerySet[Any, _Row]]) -> Callable[_P, list[_Row]]:
     """Turn a function that builds a queryset into one that returns its rows.
 
-    It runs once, on stand-ins. So it must pass its arguments (UUIDs, ints, strings or None)
-    straight to exact lookups, and depend on nothing else.
+    It runs once, on stand-ins. So it must pass its arguments (UUIDs, numbers, strings or
+    None) straight to its lookups, and depend on nothing else.
     """
     plans: dict[Hashable, _Plan] = {}
 
@@ -43,8 +43,12 @@ def prepared(build: Callable[_P, QuerySet[Any, _Row]]) -> Callable[_P, list[_Row
 class _Plan:
     def __init__(self, build: Callable[..., QuerySet[Any, Any]], stand_ins: list[object]) -> None:
         self._queryset = build(*stand_ins)
-        self._compiler = self._queryset.query.get_compiler(self._queryset.db)
+        self._compiler: Any = self._queryset.query.get_compiler(self._queryset.db)
         self._sql, self._params = self._compiler.as_sql()
+        columns = [column for column, *_ in self._compiler.select]
+        converters = self._compiler.get_converters(columns)
+        self._compiler.get_converters = lambda columns: converters
+        self._compiler.has_composite_fields = lambda columns: False
         stored = [_as_stored(each) for each in stand_ins]
         self._slots = {at: stored.index(p) for at, p in enumerate(self._params) if p in stored}
         if len(set(self._slots.values())) < sum(each is not None for each in stand_ins):
@@ -71,6 +75,7 @@ def _stand_in(position: int, argument: object) -> object:
     makers: dict[type, Callable[[], object]] = {
         UUID: uuid4,
         int: lambda: _UNUSUAL_INT + position,
+        float: lambda: _UNUSUAL_INT + position + 0.5,
         str: lambda: uuid4().hex,
     }
     if type(argument) not in makers:

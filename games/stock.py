@@ -3,35 +3,54 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 from math import floor
-from typing import Final
+from random import Random
+from typing import Any, Final
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.db.models.functions import Abs
 
+from games import rows
 from games.dealers.matched import TOLERANCE, ResultCard
 from games.models import StockedCard
+from games.prepared import prepared
 from games.transactions import writing
 
 BAND: Final = TOLERANCE
 CARDS_PER_BAND: Final = 18  # A deal draws on two bands, so a class that starts alike is covered.
-_CANDIDATES: Final = 4
+RESERVE: Final = 12  # With no more than these near a difficulty, they are shared.
+SHARED_DEALS: Final = 8  # How often a shared card is dealt, on average.
 
 
-def take(shelf: str, wanted: float, avoid: Container[str] = ()) -> ResultCard | None:
-    """Remove and return a card near the wanted difficulty. Call it inside `writing()`."""
-    near = (
-        StockedCard.objects.select_for_update(skip_locked=True)
-        .filter(shelf=shelf, difficulty__range=(wanted - TOLERANCE, wanted + TOLERANCE))
-        .order_by(Abs(F("difficulty") - wanted))
-    )
-    for row in near[:_CANDIDATES]:
-        card = ResultCard(
-            row.result, tuple(row.ranks), row.difficulty, row.solution, row.most_cards
-        )
-        if card.signature not in avoid:
-            row.delete()
+def take(shelf: str, wanted: float, rng: Random, avoid: Container[str] = ()) -> ResultCard | None:
+    """A card near the wanted difficulty. Call it inside `writing()`.
+
+    As a rule the nearest is dealt and removed. When players outrun the worker, the last few are
+    dealt at random and several times each, so that a rush does not leave every request to search.
+    """
+    near = _near(shelf, wanted, wanted - TOLERANCE, wanted + TOLERANCE)
+    is_scarce = len(near) <= RESERVE
+    for id, result, ranks, *rest in rng.sample(near, len(near)) if is_scarce else near:
+        card = ResultCard(result, tuple(ranks), *rest)
+        if card.signature in avoid:
+            continue
+        if is_scarce and rng.randrange(SHARED_DEALS):
+            return card
+        for row in _unclaimed(id):
+            rows.delete(row)
             return card
     return None
+
+
+@prepared
+def _near(shelf: str, wanted: float, low: float, high: float) -> QuerySet[StockedCard, Any]:
+    cards = StockedCard.objects.filter(shelf=shelf, difficulty__range=(low, high))
+    cards = cards.order_by(Abs(F("difficulty") - wanted))[: RESERVE + 1]
+    return cards.values_list("id", "result", "ranks", "difficulty", "solution", "most_cards")
+
+
+@prepared
+def _unclaimed(id: int) -> QuerySet[StockedCard]:
+    return StockedCard.objects.select_for_update(skip_locked=True).filter(id=id).only("id")
 
 
 def shortfall(shelf: str, easiest: float, hardest: float) -> list[float]:
@@ -44,11 +63,11 @@ def shortfall(shelf: str, easiest: float, hardest: float) -> list[float]:
 def add(shelf: str, cards: Iterable[ResultCard]) -> int:
     """Shelve the cards that there is room for, so a task that runs twice does not overfill."""
     with writing():
-        held, rows = _cards_per_band(shelf), []
+        held, kept = _cards_per_band(shelf), []
         for card in cards:
             held[_band(card.difficulty)] += 1
             if held[_band(card.difficulty)] <= CARDS_PER_BAND:
-                rows.append(
+                kept.append(
                     StockedCard(
                         shelf=shelf,
                         difficulty=card.difficulty,
@@ -58,7 +77,8 @@ def add(shelf: str, cards: Iterable[ResultCard]) -> int:
                         most_cards=card.most_cards,
                     )
                 )
-        return len(StockedCard.objects.bulk_create(rows))
+        rows.insert(*kept)
+    return len(kept)
 
 
 def _band(difficulty: float) -> int:

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from games import models
+from games import models, rows
 from games.prepared import one, prepared
 from games.rules.encoding import from_json, to_json
 from games.rules.errors import OutOfTurnError
@@ -137,8 +137,8 @@ class OpenGame(Generic[_State, _Move, _Event]):
             return
         for move in self._unsaved:
             move.settled_at = self.row.move_count
-        models.Move.objects.bulk_create(self._unsaved)
+        rows.insert(*self._unsaved)
         self.row.state = to_json(self.state)
         if self._store.is_over(self.state) and self.row.finished_at is None:
             self.row.finished_at = self._now
-        self.row.save(update_fields=["state", "move_count", "finished_at"])
+        rows.update(self.row, ["state", "move_count", "finished_at"])

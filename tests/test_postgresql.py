@@ -9,6 +9,8 @@ DATABASE_TESTS = [
     "tests/classroom/pages",
     "tests/classroom/services",
     "tests/games/test_prepared.py",
+    "tests/games/test_rows.py",
+    "tests/games/test_stock.py",
 ]
 
 

@@ -57,7 +57,7 @@ def _matched_card(learner: Learner, focus: Focus) -> tuple[ResultCard, Rules]:
 
 def _from_stock(shelf: Shelf, wanted: float, recent: list[str]) -> ResultCard | None:
     stocking.ask_for([shelf])
-    return stock.take(shelf.name, wanted, recent)
+    return stock.take(shelf.name, wanted, rng, recent)
 
 
 def _check_question(

@@ -8,6 +8,7 @@ from classroom.services import totals
 from classroom.services.skills import Learner
 from classroom.skill.evidence import Observation, observe, observe_check
 from classroom.skill.levels import LEVELS
+from games import rows
 from games.rules.calculae.events import Checked, Event, Judged, Retried
 from games.rules.calculae.state import Play
 from games.rules.cards import ranks_of
@@ -28,8 +29,9 @@ def keep(seat: Seat, learner: Learner, events: Iterable[Event], now: datetime) -
         attempt.student, attempt.classroom = learner.student, seat.classroom
         attempt.assignment_id, attempt.game_id = seat.assignment_id, seat.game_id
         attempt.session_id, attempt.round, attempt.made_at = seat.session_id, event.round, now
-        attempt.save()
-        evidence = Evidence.objects.bulk_create(_row(attempt, seen) for seen in observations)
+        rows.insert(attempt)
+        evidence = [_row(attempt, seen) for seen in observations]
+        rows.insert(*evidence)
         totals.keep(attempt, observations)
         learner.learn_from(attempt, evidence)
 

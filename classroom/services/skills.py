@@ -16,6 +16,7 @@ from classroom.services import totals
 from classroom.skill.levels import LEVELS, Level
 from classroom.skill.profile import FirstTry, Profile, learn
 from classroom.skill.promotion import earned_level
+from games import rows
 from games.dealers.matched import signature
 from games.prepared import one, prepared
 from games.rules.encoding import to_json
@@ -81,7 +82,11 @@ def learner_at(seat: Seat) -> Iterator[Learner]:
     learner = Learner(seat, student, stored[0].profile if stored else Profile())
     yield learner
     if student and learner.has_learned:
-        Skill(student=student, stored=to_json(learner.profile)).save(force_insert=not stored)
+        skill = Skill(student=student, stored=to_json(learner.profile))
+        if stored:
+            rows.update(skill, ["stored"])
+        else:
+            rows.insert(skill)
 
 
 def place(student: Student, classroom: Classroom, level: int) -> None:

@@ -16,7 +16,7 @@ from games import stock
 from games.dealers import matched
 from games.models import Game, Search
 
-RESTOCK_SECONDS: Final = 5
+RESTOCK_SECONDS: Final = 2
 BATCH: Final = 30  # Cards to a task, so that no task keeps the worker from others for long.
 
 rng = Random()

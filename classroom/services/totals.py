@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from classroom.models import Attempt, Classroom, DayTotal, WeekTotal
 from classroom.models.totals import Total, add_up, by_week, count_in, monday_of, new_total
 from classroom.skill.evidence import Observation
+from games import rows
 from games.prepared import prepared
 
 
@@ -31,7 +32,10 @@ def keep(attempt: Attempt, observations: Sequence[Observation]) -> None:
         before = vars(total).copy()
         count_in(total, attempt, observations)
         changed = [name for name, old in before.items() if vars(total)[name] != old]
-        total.save(update_fields=changed if total.pk else None)
+        if total.pk is None:
+            rows.insert(total)
+        elif changed:
+            rows.update(total, changed)
 
 
 def _week_of(attempt: Attempt, day: date) -> WeekTotal:

@@ -81,7 +81,7 @@ def test_mixed_deals_lean_on_the_weak_operation(classroom, enrolment):
     roster.change_student(enrolment, level=2)
     drill(enrolment, 30, accuracy={"-": 0})
     shelf = Shelf(LEVELS[2], Focus("leaning", "-"))
-    for _ in range(3):
+    for _ in range(12):
         stocking.restock(shelf.name)
     before = StockedCard.objects.count()
     rounds = drill(enrolment, 20, ability=9, check_questions=False)

@@ -1,0 +1,76 @@
+"""Write rows on an answer's way, with SQL that is built once. See `prepared` for reading them.
+
+These send no signals and cascade nothing, so they suit only plain rows of a model's own table.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Field, Model
+
+_Fields = tuple["Field[Any, Any]", ...]
+
+
+def insert(*rows: Model) -> None:
+    """Add the rows, and give each its id."""
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        for row in rows:
+            sql, fields = _insert(type(row), row.pk is None, database.vendor)
+            values = (
+                field.get_db_prep_save(field.pre_save(row, True), database) for field in fields
+            )
+            cursor.execute(sql, list(values))
+            if row.pk is None:
+                row.pk = cursor.lastrowid if database.vendor == "sqlite" else cursor.fetchone()[0]
+            row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update(row: Model, names: Iterable[str]) -> None:
+    """Save these fields of a row that the caller has locked."""
+    sql, fields = _update(type(row), tuple(names))
+    _execute(sql, row, fields)
+
+
+def delete(row: Model) -> None:
+    table, key = _names(type(row))
+    _execute(f"DELETE FROM {table} WHERE {key} = %s", row, (row._meta.pk,))
+
+
+def _execute(sql: str, row: Model, fields: _Fields) -> None:
+    database = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(field.value_from_object(row), database) for field in fields]
+    with database.cursor() as cursor:
+        cursor.execute(sql, values)
+        if cursor.rowcount != 1:
+            raise ObjectDoesNotExist(f"{row._meta.label} {row.pk} is gone")
+
+
+@cache
+def _insert(model: type[Model], needs_id: bool, vendor: str) -> tuple[str, _Fields]:
+    table, key = _names(model)
+    fields = tuple(f for f in model._meta.concrete_fields if not (needs_id and f.primary_key))
+    columns, slots = ", ".join(map(_column, fields)), ", ".join(["%s"] * len(fields))
+    returning = f" RETURNING {key}" if needs_id and vendor != "sqlite" else ""
+    return f"INSERT INTO {table} ({columns}) VALUES ({slots}){returning}", fields
+
+
+@cache
+def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, _Fields]:
+    table, key = _names(model)
+    by_name = {field.attname: field for field in model._meta.concrete_fields}
+    fields = tuple(by_name[name] for name in names)
+    changes = ", ".join(f"{_column(field)} = %s" for field in fields)
+    return f"UPDATE {table} SET {changes} WHERE {key} = %s", (*fields, model._meta.pk)
+
+
+@cache
+def _names(model: type[Model]) -> tuple[str, str]:
+    return connection.ops.quote_name(model._meta.db_table), _column(model._meta.pk)
+
+
+def _column(field: "Field[Any, Any]") -> str:
+    return connection.ops.quote_name(str(field.column))
