@@ -53,7 +53,7 @@ class Browser:
         named = re.findall(r'(?:<link [^>]*href|src)="(/[^"]+)"', response.body.decode())
         for file in set(named) - self._cached:
             self._cached.add(file)
-            await self._send(file, None, {})
+            await self._send(file, None, {"Accept-Encoding": "gzip"})
         return path
 
     async def events(self, path: str) -> AsyncIterator[str]:
@@ -77,7 +77,8 @@ class Browser:
         writer.write(self._request(path, content, headers))
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         self._cookies.update(re.findall(r"(?i)set-cookie: *(\w+)=([^;]*)", head))
-        body = await reader.readexactly(int(re.findall(r"(?i)content-length: (\d+)", head)[0]))
+        length = re.findall(r"(?i)content-length: (\d+)", head)
+        body = await (reader.readexactly(int(length[0])) if length else _chunks(reader))
         self._idle.append((reader, writer))
         return _Response(int(head.split()[1]), head, body)
 
@@ -92,3 +93,11 @@ class Browser:
         lines = [f"{'GET' if content is None else 'POST'} {path} HTTP/1.1"]
         lines += [f"{name}: {value}" for name, value in headers.items()]
         return "\r\n".join([*lines, "", ""]).encode() + (content or b"")
+
+
+async def _chunks(reader: asyncio.StreamReader) -> bytes:
+    body = b""
+    while size := int(await reader.readline(), 16):
+        body += (await reader.readexactly(size + 2))[:size]
+    await reader.readline()
+    return body

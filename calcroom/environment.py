@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from zoneinfo import ZoneInfoNotFoundError
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from tzlocal import get_localzone_name
+
+MOST_PROCESSES = 64
 
 _SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",  # Upgrading a read lock fails at once under load.
@@ -43,6 +46,16 @@ def database(folder: Path) -> dict[str, Any]:
 
 def redis_url() -> str:
     return _url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
+
+
+def processes() -> int:
+    text = os.environ.get("CALCROOM_PROCESSES", "").strip() or "1"
+    if not re.fullmatch(r"[1-9][0-9]?", text) or int(text) > MOST_PROCESSES:
+        raise ImproperlyConfigured(f"CALCROOM_PROCESSES should be from 1 to {MOST_PROCESSES}")
+    is_shared = os.environ.get("DATABASE_URL", "").strip().startswith("postgres") and redis_url()
+    if text != "1" and not (is_shared and sys.platform == "linux"):
+        raise ImproperlyConfigured("CALCROOM_PROCESSES above 1 needs Linux, PostgreSQL and Redis")
+    return int(text)
 
 
 def public_url() -> str:

@@ -1,7 +1,8 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
-from django.middleware import common
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware import common, gzip
 
 from classroom import access, language
 
@@ -14,6 +15,18 @@ class CommonMiddleware(common.CommonMiddleware):
     def should_redirect_with_slash(self, request: HttpRequest) -> bool:
         """A client follows a redirected POST as a GET, which only looks like success."""
         return request.method in ("GET", "HEAD") and super().should_redirect_with_slash(request)
+
+
+class CompressScripts(gzip.GZipMiddleware):
+    """And styles. Pages and answers are small, and a compressed secret leaks through its length."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        is_script = request.path.startswith((settings.STATIC_URL, "/translations.js"))
+        if is_script and request.method == "GET" and response.status_code == 200:
+            return super().process_response(request, response)
+        return response
 
 
 def keep_out_of_caches(get_response: Handler) -> Handler:

@@ -7,44 +7,59 @@ answering all at once turns into lock errors.
 import gc
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Final
+from typing import Final
 
 import uvicorn
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.urls import get_resolver
 
-from calcroom import streams, ticker, turns
+from calcroom import lanes, streams, ticker
 from calcroom.bodies import with_whole_bodies
 from calcroom.body_limits import limit_for
 from classroom.live import relay
 
-THREADS: Final = 4
 OPEN_FILES: Final = 10_240  # Each stream is one, and a Mac starts with 256.
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_stopping: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_stopping = on_stopping
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._on_stopping()
         streams.close_all()  # Or uvicorn would wait for them.
         await super().shutdown(sockets)
 
 
 def listen(port: int, lan: bool) -> socket.socket:
-    listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=2048)
+    listener = _bound(port, lan, shared=False)
+    if settings.PROCESSES == 1:
+        return listener
+    with listener:  # It showed that the port is free. A shared one could join another server's.
+        port = listener.getsockname()[1]
+    return listen_beside(port, lan)
+
+
+def listen_beside(port: int, lan: bool) -> socket.socket:
+    return _bound(port, lan, shared=True)
+
+
+def _bound(port: int, lan: bool, *, shared: bool) -> socket.socket:
+    host = "" if lan else "127.0.0.1"
+    listener = socket.create_server((host, port), backlog=2048, reuse_port=shared)
     # asyncio leaves Nagle's algorithm on for a socket made this way: 40 ms on every answer.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
-def run(listener: socket.socket) -> None:
+def run(listener: socket.socket, on_stopping: Callable[[], None] = lambda: None) -> None:
     """Serve until Ctrl-C."""
-    django: Any = get_wsgi_application()
-    threaded: Any = WSGIMiddleware(django, workers=THREADS)
-    if connection.vendor == "sqlite":
-        threaded = turns.taking_turns(threaded)
+    threaded = lanes.in_lanes(get_wsgi_application(), take_turns=connection.vendor == "sqlite")
     config = uvicorn.Config(
         streams.with_streams(with_whole_bodies(threaded, limit_for)),
         lifespan="off",
@@ -60,7 +75,7 @@ def run(listener: socket.socket) -> None:
     if settings.REDIS_URL:
         relay.start_listening()
     with ticker.running(), suppress(KeyboardInterrupt):
-        _Server(config).run(sockets=[listener])
+        _Server(config, on_stopping).run(sockets=[listener])
 
 
 def _keep_pauses_short() -> None:

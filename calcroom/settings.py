@@ -15,6 +15,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = datafolder.prepare(os.environ.get("CALCROOM_DATA", ""))
 PUBLIC_URL = environment.public_url()
 REDIS_URL = environment.redis_url()
+PROCESSES = environment.processes()
 
 DEBUG = False
 SECRET_KEY = os.environ.get("CALCROOM_SECRET_KEY") or datafolder.secret_key(DATA_DIR)
@@ -40,6 +41,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "calcroom.middleware.CompressScripts",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -116,7 +118,6 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
-PASSWORD_HASHERS = ["calcroom.hashers.OneAtATimeHasher"]
 LOGIN_URL = "teacher-sign-in"
 LOGIN_REDIRECT_URL = "classes"
 

@@ -5,8 +5,9 @@ import os
 import shutil
 import tempfile
 
-for name in ("DATABASE_URL", "REDIS_URL", "CALCROOM_URL", "CALCROOM_SECRET_KEY"):
-    os.environ.pop(name, None)
+for name in list(os.environ):
+    if name in ("DATABASE_URL", "REDIS_URL") or name.startswith("CALCROOM_"):
+        del os.environ[name]
 if "TEST_DATABASE_URL" in os.environ:
     os.environ["DATABASE_URL"] = os.environ["TEST_DATABASE_URL"]
 os.environ["CALCROOM_DATA"] = tempfile.mkdtemp(prefix="calcroom-tests-")

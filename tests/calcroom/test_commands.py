@@ -35,7 +35,9 @@ def test_a_damaged_database_gets_one_line(server, tmp_path):
     assert "Cannot use the database" in one_line(server.run("token", "teacher"))
 
 
-@pytest.mark.parametrize("name", ["DATABASE_URL", "REDIS_URL", "CALCROOM_URL"])
+@pytest.mark.parametrize(
+    "name", ["DATABASE_URL", "REDIS_URL", "CALCROOM_URL", "CALCROOM_PROCESSES"]
+)
 def test_a_malformed_setting_is_named(server, name):
     server.env[name] = "example.org"
     assert name in one_line(server.run("serve"))

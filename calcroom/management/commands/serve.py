@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from calcroom import database, network, server, worker
+from calcroom import database, network, server, siblings, worker
 from classroom import address, demo
 from classroom.services import teachers
 
@@ -37,15 +37,19 @@ class Command(BaseCommand):
         with self._listen(port, lan) as listener, database.in_use():
             database.bring_up_to_date()
             visit = self._prepare_demo() if options["demo"] else None
-            self._announce(listener.getsockname()[1], lan)
+            port = listener.getsockname()[1]
+            self._announce(port, lan)
             if visit:
                 self._describe_demo(visit)
             if link := teachers.first_teacher_link():
                 self._say(f"\nCreate the first teacher with this one-time link:\n  {link}")
             self._say("\nPress Ctrl-C to stop.")
             connection.close()
-            with nullcontext() if no_worker else worker.running():
-                server.run(listener)
+            with (
+                nullcontext() if no_worker else worker.running(),
+                siblings.running(settings.PROCESSES - 1, port, lan) as stop_siblings,
+            ):
+                server.run(listener, on_stopping=stop_siblings)
 
     def _listen(self, port: int, lan: bool) -> socket.socket:
         try:
