@@ -2,18 +2,15 @@
 
 import csv
 import io
-import re
-import unicodedata
 from datetime import datetime
 from typing import IO, Any, Final
 
 from xlsxwriter import Workbook
 
 from classroom.reports.exports import Cell, Export
+from classroom.rosters.written import looks_like_a_formula
 
 ROWS_PER_SHEET: Final = 1_048_575  # Excel's limit, less the headings.
-# Also after apostrophes of its own, so that an import can always take just one off.
-_FORMULA: Final = re.compile(r"['\s]*[-=+@]")
 
 
 def write_csv(export: Export, file: IO[bytes]) -> None:
@@ -40,7 +37,7 @@ def _for_csv(cell: Cell) -> Cell:
     """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
     if isinstance(cell, datetime):
         return f"{cell:%Y-%m-%d %H:%M:%S}"
-    if isinstance(cell, str) and _FORMULA.match(unicodedata.normalize("NFKC", cell)):
+    if isinstance(cell, str) and looks_like_a_formula(cell):
         return f"'{cell}"
     return cell
 

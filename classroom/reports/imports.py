@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal
 from uuid import UUID
 
+from django.db.models import Count
 from django.utils.translation import gettext_noop
 
 from classroom import access
@@ -13,7 +14,7 @@ from classroom.models import Classroom, Enrolment, Teacher
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters import matching
 from classroom.rosters.matching import Known, Match
-from classroom.rosters.names import tidy
+from classroom.rosters.names import class_key, tidy
 from classroom.rosters.reading import shortened
 from classroom.rosters.roster import LeftOut, Reading, Remark, Roster
 from games.rules.messages import say
@@ -88,10 +89,10 @@ def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
     sizes = Counter(name for each in roster.students for name in each.classes or ("",))
     follows_list = not destination.classroom and not destination.class_name
     needs_class = follows_list and sizes.keys() == {""}
-    only = {_key(name) for name in (sizes if destination.only is None else destination.only)}
+    only = {class_key(name) for name in (sizes if destination.only is None else destination.only)}
     matches, left_out = [], list(roster.left_out)
     for listed in roster.students:
-        picked = [name for name in listed.classes or ("",) if _key(name) in only]
+        picked = [name for name in listed.classes or ("",) if class_key(name) in only]
         if picked == [""] and follows_list and not needs_class:
             left_out.append(LeftOut(listed.name, _NO_CLASS, listed.row, listed.sheet))
         elif picked:
@@ -103,8 +104,8 @@ def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
     used = list(dict.fromkeys(place for each in students for place in each.places))
     for place, count in Counter(place for each in students for place in each.joins).items():
         place.joining = count
-    listed_keys = set(map(_key, sizes))
-    unknown = [name for name in destination.only or () if _key(name) not in listed_keys]
+    listed_keys = set(map(class_key, sizes))
+    unknown = [name for name in destination.only or () if class_key(name) not in listed_keys]
     return Plan(
         students,
         used,
@@ -127,7 +128,7 @@ class _Classes:
         self._new: dict[str, PlannedClass] = {}
         for each in self.by_id.values():
             if each.classroom and not each.classroom.archived_at:
-                self._running[_key(each.name)].append(each)
+                self._running[class_key(each.name)].append(each)
 
     def for_student(self, destination: Destination, names: list[str]) -> list[PlannedClass]:
         if destination.classroom:
@@ -138,18 +139,16 @@ class _Classes:
         return [self._named(name) for name in wanted if name]
 
     def existing(self, names: Collection[str]) -> list[PlannedClass]:
-        return [each for name in names for each in self._running.get(_key(name), ())]
+        return [each for name in names for each in self._running.get(class_key(name), ())]
 
     def _named(self, name: str) -> PlannedClass:
         found = self.existing([name])
         found = [each for each in found if each.name == name] or found
         if len(found) > 1:
             self.ambiguous.add(name)
-        return found[0] if found else self._new.setdefault(_key(name), PlannedClass(name, None))
-
-
-def _key(name: str) -> str:
-    return tidy(name).casefold()
+        return (
+            found[0] if found else self._new.setdefault(class_key(name), PlannedClass(name, None))
+        )
 
 
 def _known_in(classes: _Classes) -> list[Known[PlannedClass]]:
@@ -183,11 +182,13 @@ def _problems(
     for name in sorted(classes.ambiguous):
         sentence = gettext_noop("You have two classes called “%(name)s”. Rename one of them.")
         problems.append(say(sentence, name=name))
+    enrolments = Enrolment.objects.filter(classroom__in=[each.id for each in used if each.id])
+    sizes = dict(enrolments.values_list("classroom").annotate(Count("id")).order_by())
     for each in used:
         if each.classroom and each.classroom.archived_at:
             sentence = gettext_noop("“%(name)s” is archived. Bring it back in its settings first.")
             problems.append(say(sentence, name=each.name))
-        present = each.classroom.enrolments.count() if each.classroom else 0
+        present = sizes.get(each.id, 0)
         if present + each.joining > MAX_CLASS_SIZE:
             sentence = gettext_noop("“%(name)s” would have more than %(limit)s students.")
             problems.append(say(sentence, name=each.name, limit=MAX_CLASS_SIZE))

@@ -8,7 +8,7 @@ from typing import Final
 from classroom.rosters import exclusions
 from classroom.rosters.headings import key
 from classroom.rosters.layouts import Layout
-from classroom.rosters.names import tidy
+from classroom.rosters.names import class_key, tidy
 from classroom.rosters.roster import Roster, Row, Sheet, UnreadableError
 from games.rules.messages import Message, gettext_noop
 
@@ -159,11 +159,11 @@ def _titles(classes: _Linked) -> dict[str, str]:
     columns = [classes.column((each,)) for each in _TITLES]
     rows = {row.at(own_key): row for row in classes.current()}
     titles = {id: tidy(next(filter(None, map(row.at, columns)), id)) for id, row in rows.items()}
-    shared = Counter(title.casefold() for title in titles.values())
-    coded = Counter((titles[id].casefold(), row.at(code)) for id, row in rows.items())
+    shared = Counter(map(class_key, titles.values()))
+    coded = Counter((class_key(titles[id]), row.at(code)) for id, row in rows.items())
     for id, title in titles.items():
-        if shared[title.casefold()] > 1:
+        if shared[class_key(title)] > 1:
             own_code = rows[id].at(code)
-            mark = own_code if own_code and coded[title.casefold(), own_code] == 1 else id
+            mark = own_code if own_code and coded[class_key(title), own_code] == 1 else id
             titles[id] = tidy(f"{title} ({mark})")
     return {row.at(own_key): "" for row in classes.rows} | titles

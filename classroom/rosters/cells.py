@@ -12,12 +12,17 @@ from classroom.rosters.headings import Meaning, key
 from classroom.rosters.layouts import Layout
 from classroom.rosters.names import MAX_ID_LENGTH, MAX_NAME_LENGTH, is_readable, tidy
 from classroom.rosters.roster import ListedStudent, Row, Sheet
-from classroom.rosters.written import bare, from_surname_first, starts_in_capitals, turned_round
+from classroom.rosters.written import (
+    bare,
+    from_surname_first,
+    looks_like_a_formula,
+    starts_in_capitals,
+    turned_round,
+)
 from games.rules.messages import gettext_noop
 
 NO_NAME: Final = gettext_noop("Row %(row)s has no name. Add the name, or delete the row.")
 
-_GUARDED: Final = re.compile(r"'['\s]*[-=+@]")
 _KEPT_AS_TEXT: Final = re.compile(r'="(.*)"|\'(\d+)|(\d+)\.0+')  # As spreadsheets leave an ID.
 _BLANK: Final = re.compile(
     r"(?i)[-–—?.]*|n/a|tb[acd]|null|none|nan|no groups?|sin grupos?|aucun groupe"
@@ -52,7 +57,7 @@ class Cells:
         """Without the apostrophe that keeps a spreadsheet from running it as a formula."""
         if not (text := row.at(self.layout.columns.get(meaning))):
             return ""
-        is_guarded = text[0] == "'" and _GUARDED.match(unicodedata.normalize("NFKC", text))
+        is_guarded = text[0] == "'" and looks_like_a_formula(text)
         return tidy(text[1:] if is_guarded and self._sheet.separator else text)
 
     def exported(self, row: Row) -> ListedStudent | None:

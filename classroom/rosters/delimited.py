@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from classroom.rosters import formats, layouts
+from classroom.rosters import formats, layouts, titles
 from classroom.rosters.decoding import decode
 from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance
 from classroom.rosters.roster import Row, Sheet, UnreadableError
@@ -33,11 +33,11 @@ def read_text(data: bytes, encoding: str | None, allowance: Allowance, name: str
     formats.check_text(text, name)
     text, separator = _separated(_with_plain_line_ends(text))
     rows = []
-    for row in _rows(text, separator, name):
+    for row in _rows(text, separator, name) if separator else _rows_of_one_line(text):
         allowance.count_row(len(row.cells), any(row.cells))
         if any(row.cells):
             rows.append(row)
-    return Sheet(name, rows, separator, decoded.encoding, decoded.is_guessed)
+    return Sheet(name, rows, separator or _ONE_COLUMN, decoded.encoding, decoded.is_guessed)
 
 
 def _with_plain_line_ends(text: str) -> str:
@@ -46,7 +46,8 @@ def _with_plain_line_ends(text: str) -> str:
     return text if "\n" in text.strip() else "\n".join(text.splitlines())
 
 
-def _separated(text: str) -> tuple[str, str]:
+def _separated(text: str) -> tuple[str, str | None]:
+    """The text to split, and its separator. None for a list of names that fills one line."""
     if stated := _STATED.match(text):
         return text[stated.end() :], stated[1]
     start = text.lstrip()[:_SAMPLE_LENGTH]
@@ -59,8 +60,11 @@ def _separated(text: str) -> tuple[str, str]:
         return text, best
     if scores[best][0]:
         return text, _ONE_COLUMN
-    if "\n" not in start.strip() and "\t" not in start and not start.startswith('"'):
-        return "\n".join(unfolded(text.strip())), _ONE_COLUMN
+    if "\n" not in text.strip() and "\t" not in start:
+        if len(unfolded(text.strip())) > 1:
+            return text, None
+        if not start.startswith('"'):
+            return text, _ONE_COLUMN
     return text, next((s for s in _SEPARATORS if _is_table(samples[s], s, start)), _ONE_COLUMN)
 
 
@@ -78,6 +82,8 @@ def _heading_score(rows: list[Row]) -> tuple[bool, int, bool]:
 
 def _is_table(rows: list[Row], separator: str, text: str) -> bool:
     """With no headings. One comma with a space after it is that of "Last, First"."""
+    if titles.above_columns(rows):
+        return True
     least = 3 if separator == "," and ", " in text and '",' not in text else 2
     return sum(len(row.cells) >= least for row in rows) * 2 > len(rows)
 
@@ -94,6 +100,12 @@ def _rows(text: str, separator: str, sheet: str) -> Iterator[Row]:
     except csv.Error:
         fault = _OPEN_QUOTE if '"' in text else _LONG_CELL
         raise UnreadableError(fault, sheet, row=number + 1) from None
+
+
+def _rows_of_one_line(text: str) -> Iterator[Row]:
+    """Each has the line's own number, which is the only one that a teacher can look up."""
+    number = text.removesuffix(text.lstrip()).count("\n") + 1
+    return (_row(number, [name]) for name in unfolded(text.strip()))
 
 
 def _row(number: int, cells: list[str]) -> Row:

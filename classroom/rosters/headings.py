@@ -5,6 +5,7 @@ Patterns match a heading's `key`: its letters and digits, in lower case and with
 
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Final, Literal
 
 from classroom.rosters.names import sort_key
@@ -83,6 +84,15 @@ _HEADING: Final = re.compile(  # "Student" is tried as part of a pattern before 
 )
 _NAMES_A_CHILD: Final = re.compile(CHILD)
 _NAMES_AN_ADULT: Final = re.compile(f"(?!tutorgroup)(?:{ADULT}).*|.*(?:{ADULT})(?:s|a|in)?\\d?")
+_MAY_GROUP: Final = re.compile(
+    "(?:home(?:room|group)|hr|class(?:room)?|form|klassen)?"
+    "(?:teacher|tutora?|profesora?|maestr[oa]|docente|enseignante?|professeur|lehrer(?:in)?"
+    "|lehrkraft|leitung)(?:a|(?:last)?name|principal)?|room(?:number|no)?|aula|salle|raum"
+)
+_PARTS_OF_A_NAME: Final = (
+    *("surname", "lastname", "familyname", "apellidos", "nomdefamille", "nachname"),
+    *("firstname", "forename", "givenname", "prenom", "vorname"),
+)
 _BRACKETS: Final = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _CODE: Final = re.compile(r"\(([A-Z_]{6,})\)$")  # Kolibri's, which stays when it translates.
 _LONGEST: Final = 80
@@ -115,6 +125,16 @@ def recognise(text: str) -> Heading | None:
 
 def names_a_child(text: str) -> bool:
     return bool(_NAMES_A_CHILD.fullmatch(key(text)))
+
+
+def may_stand_for_a_class(heading: str) -> bool:
+    """As a teacher, a room or a year may, in a list with no column of classes."""
+    found = recognise(heading)
+    return bool(_MAY_GROUP.fullmatch(key(heading)) or (found and found.meaning == "year"))
+
+
+def resembles_a_name_part(heading: str) -> bool:
+    return bool(get_close_matches(key(heading[:_LONGEST]), _PARTS_OF_A_NAME, cutoff=0.8))
 
 
 def puts_surname_first(heading: str) -> bool:

@@ -49,6 +49,12 @@ def strength(row: Row) -> tuple[bool, int, int]:
     return bool(_NAMING.intersection(meanings)), len(meanings), words
 
 
+def heads_names(row: Row) -> bool:
+    """Whether it does so judged alone, with no rows around it to tell a surname from a heading."""
+    has_names, known, _words = strength(row)
+    return has_names and (known > 1 or not _has_a_surname(row))
+
+
 def find_heading_row(rows: Sequence[Row]) -> Row | None:
     top = rows[:ROWS_SEARCHED]
     likely = [row for place, row in enumerate(top) if _may_be_headings(place, top)]
@@ -74,7 +80,7 @@ def layout_of(rows: Sequence[Row], corrections: Corrections) -> Layout:
 def under(heading_row: Row, rows: Sequence[Row]) -> Layout:
     """The layout that these headings give. Values settle only what the headings leave open."""
     layout = Layout(heading_row.number, tuple(map(tidy, heading_row.cells)))
-    sample = [row for row in rows if row.number > heading_row.number][:_ROWS_SAMPLED]
+    sample = _below(heading_row.number, rows)
     adults = _columns_of_adults(heading_row, rows)
     found: dict[int, Heading] = {
         column: heading
@@ -93,6 +99,36 @@ def under(heading_row: Row, rows: Sequence[Row]) -> Layout:
     return layout
 
 
+def rest_of_the_name(layout: Layout, rows: Sequence[Row]) -> int | None:
+    """A column under an unknown heading that may complete what is read as the whole name."""
+    if (whole := layout.columns.get("name")) is None:
+        return None
+    sample = _below(layout.heading_row, rows)
+    is_one_word = _mostly([" " not in bare(row.at(whole)) for row in sample])
+    for column, heading in enumerate(layout.headings):
+        if not heading or headings.recognise(heading) or headings.may_stand_for_a_class(heading):
+            continue
+        is_beside = is_one_word and abs(column - whole) == 1
+        is_suspect = is_beside or headings.resembles_a_name_part(heading)
+        if is_suspect and _mostly([looks_like_a_name(row.at(column)) for row in sample]):
+            return column
+    return None
+
+
+def stand_in_for_classes(layout: Layout, rows: Sequence[Row]) -> int | None:
+    """Of the columns that could part the list into classes, the one that makes the most."""
+    groups = {
+        column: len({row.at(column) for row in rows if row.number > layout.heading_row} - {""})
+        for column, heading in enumerate(layout.headings)
+        if headings.may_stand_for_a_class(heading)
+    }
+    return max((c for c in groups if groups[c] > 1), key=groups.__getitem__, default=None)
+
+
+def _below(heading_row: int, rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row.number > heading_row][:_ROWS_SAMPLED]
+
+
 def _may_be_headings(place: int, rows: Sequence[Row]) -> bool:
     has_names, known, _words = strength(row := rows[place])
     if known != 1:
@@ -106,9 +142,13 @@ def _may_be_headings(place: int, rows: Sequence[Row]) -> bool:
     if not has_names:
         text = " ".join(row.filled)
         return place == 0 and not (exclusions.is_label(text) or exclusions.reason_in_brackets(text))
-    if any(key(cell) in _ALSO_SURNAMES for cell in row.cells):
+    if _has_a_surname(row):
         return place == 0
     return len(row.filled) > 1 or place <= _MOST_TITLES_IN_A_LIST
+
+
+def _has_a_surname(row: Row) -> bool:
+    return any(key(cell) in _ALSO_SURNAMES for cell in row.cells)
 
 
 def _words_above_numbers(rows: Sequence[Row]) -> Row | None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 from uuid import UUID
 
-from classroom.rosters.names import sort_key
+from classroom.rosters.names import class_key, sort_key
 from classroom.rosters.roster import ListedStudent, Roster
 from games.rules.messages import gettext_noop
 
@@ -27,7 +27,7 @@ def merge_rows(roster: Roster) -> None:
     for place, student in enumerate(roster.students):
         id = student.calcroom_id or student.school_id or place
         first = merged.setdefault(id, student)
-        own = (spellings.setdefault(each.casefold(), each) for each in student.classes)
+        own = (spellings.setdefault(class_key(each), each) for each in student.classes)
         classes.setdefault(id, {}).update(dict.fromkeys(own))
         if first is student:
             namesake = named.setdefault(student.name.casefold(), student)

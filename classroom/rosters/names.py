@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Final
 
 MAX_NAME_LENGTH: Final = 100
@@ -16,6 +16,9 @@ _UNSEEN: Final = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u2069\ud800-\udfff\ufeff]"
 )
+_GAP: Final = "[-–_./ ºª°]{1,3}"
+_LETTER: Final = r"[^\W\d_ºª]"
+_BESIDE_A_NUMBER: Final = re.compile(rf"(?<=\d){_GAP}(?={_LETTER})|(?<={_LETTER}){_GAP}(?=\d)")
 
 
 def tidy(name: str) -> str:
@@ -31,6 +34,11 @@ def sort_key(name: str) -> str:
     """Puts Émile among the Es."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def class_key(name: str) -> str:
+    """The same for 4B, 4 b, 4-B and 4º B, but not for 1-1 and 11."""
+    return _BESIDE_A_NUMBER.sub("", tidy(name).casefold())
 
 
 def short_name(name: str) -> str:
@@ -57,11 +65,6 @@ def namesake_numbers(names: Iterable[str], taken: Iterable[tuple[str, int]] = ()
         highest[key] += 1
         numbers.append(highest[key])
     return numbers
-
-
-def short_names(names: Sequence[str]) -> list[str]:
-    """Those that clash are numbered, in the order given."""
-    return list(map(numbered, map(short_name, names), namesake_numbers(names)))
 
 
 def _as_read(name: str) -> str:

@@ -5,17 +5,14 @@ import re
 from dataclasses import dataclass
 from typing import Final
 
+from classroom.rosters import layouts
 from classroom.rosters.names import MAX_NAME_LENGTH, is_readable, tidy
+from classroom.rosters.roster import Row
 from classroom.rosters.written import NOT_A_NAME, bare, is_a_code, turned_round, unfolded
 from games.rules.messages import Message, gettext_noop, say
 
 _LINES_BEFORE_HEADING: Final = 3
 _LONGEST_LINE: Final = 10_000
-_HEADINGS: Final = {
-    "whole": re.compile(r"(?i)((student|pupil|full) ?)?names?:?|students?:?|pupils?:?"),
-    "first": re.compile(r"(?i)(first|given|fore)[ _]?name"),
-    "last": re.compile(r"(?i)(last|family|sur)[ _]?name"),
-}
 _ONE_PER_LINE: Final = gettext_noop(
     "Line %(line)s has more than a name. Put one name on each line."
 )
@@ -48,7 +45,7 @@ def read_names(text: str) -> PastedNames:
         if any(cells):
             parts = _name_parts(cells, layout)
             name = turned_round(parts[0]) if len(parts) == 1 else " ".join(parts)
-            if fault := _OPEN_QUOTE if line.count('"') % 2 else _fault(name, parts):
+            if fault := _OPEN_QUOTE if line.count('"') % 2 else _fault(name, parts, layout):
                 problems.append(say(fault, line=number, limit=MAX_NAME_LENGTH))
             else:
                 names.append(name)
@@ -59,16 +56,11 @@ def _find_heading(lines: list[_Line]) -> tuple[_Layout, list[_Line]]:
     """The layout, and the lines after the heading. Any title above the heading is left out."""
     for index, (_, line) in enumerate(lines[: _LINES_BEFORE_HEADING + 1]):
         separator = next((each for each in "\t;," if each in line), None)
-        found = {
-            kind: column
-            for column, cell in enumerate(_cells(line, separator))
-            for kind, heading in _HEADINGS.items()
-            if heading.fullmatch(cell)
-        }
-        if found:
-            kinds = ("first", "last") if "first" in found or "whole" not in found else ("whole",)
-            columns = tuple(found[kind] for kind in kinds if kind in found)
-            return _Layout(separator, columns if separator else ()), lines[index + 1 :]
+        heading, below = Row(0, tuple(_cells(line, separator))), lines[index + 1 :]
+        if layouts.heads_names(heading):
+            rows = [Row(number, tuple(_cells(text, separator))) for number, text in below]
+            columns = tuple(layouts.under(heading, rows).name_columns)
+            return _Layout(separator, columns if separator else ()), below
     return _Layout(), lines
 
 
@@ -89,10 +81,11 @@ def _name_parts(cells: list[str], layout: _Layout) -> list[str]:
     return filled if len(filled) == 1 else [c for c in filled if not NOT_A_NAME.fullmatch(c)]
 
 
-def _fault(name: str, parts: list[str]) -> str | None:
+def _fault(name: str, parts: list[str], layout: _Layout) -> str | None:
     if not is_readable(name) or not any(letter.isalpha() for letter in name):
         return gettext_noop("Line %(line)s has no name in it.")
-    if len(parts) > 2 or "," in name or (len(parts) == 2 and is_a_code(parts[1], parts[0])):
+    has_too_many = len(parts) > max(2, len(layout.columns))
+    if has_too_many or "," in name or (len(parts) == 2 and is_a_code(parts[1], parts[0])):
         return _ONE_PER_LINE
     if len(name) > MAX_NAME_LENGTH:
         return gettext_noop("Line %(line)s is too long. A name has up to %(limit)s letters.")

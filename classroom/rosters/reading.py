@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Final
 
-from classroom.rosters import bundles, exclusions, headings
+from classroom.rosters import bundles, exclusions, headings, layouts, titles
 from classroom.rosters.layouts import Layout, layout_of
 from classroom.rosters.merging import merge_rows
 from classroom.rosters.names import MAX_NAME_LENGTH, is_readable
@@ -18,11 +18,22 @@ _MOST_OF_A_KIND: Final = 5
 _UNNAMED_SHEET: Final = re.compile(r"(?i)(?:sheet|hoja|feuil(?:le)?|tabelle|table|page) ?\d*")
 _UNSURE_COLUMNS: Final = gettext_noop(
     "Row %(row)s has several cells and no headings above it, so it is not clear which hold the "
-    "name. Choose the columns, or add headings such as “First name” and “Last name”."
+    "name. Choose the columns, or add headings such as “First name” and “Last name”. "
+    "If each column is a class, give each a title such as “Class 4A”."
 )
 _SIDE_BY_SIDE: Final = gettext_noop(
     "Row %(row)s heads lists that stand side by side. "
     "Choose the columns of one and import it, then do the same for the next."
+)
+_PART_OF_A_NAME: Final = gettext_noop(
+    "The column “%(heading)s” is not read. "
+    "If it holds part of each name, choose the columns of first and last names."
+)
+_SHEETS_AS_CLASSES: Final = gettext_noop("Each sheet is read as a class, named after the sheet.")
+_COLUMNS_AS_CLASSES: Final = gettext_noop("Each column is read as a class, named after its title.")
+_NO_CLASSES: Final = gettext_noop(
+    "No column of classes was found. To group the students by “%(heading)s”, "
+    "choose that column as the class."
 )
 
 
@@ -56,6 +67,8 @@ def shortened(remarks: list[Remark]) -> list[Remark]:
 def _read(data: bytes, corrections: Corrections, roster: Roster) -> None:
     source = open_source(data, corrections.encoding)
     sheets = [sheet for sheet in source.sheets if sheet.rows]
+    columns = [[] if corrections.overrides_layout else titles.split_by_column(s) for s in sheets]
+    sheets = [part for own, sheet in zip(columns, sheets, strict=True) for part in own or [sheet]]
     roster.reading.sheets = [sheet.name for sheet in sheets] if len(sheets) > 1 else []
     if len(sheets) == 1 and not source.open_linked:
         sheets = [replace(sheets[0], name="")]
@@ -67,10 +80,14 @@ def _read(data: bytes, corrections: Corrections, roster: Roster) -> None:
         opener = source.open_linked
         links = bundles.links_for(sheet, layout, opener, roster) if opener else None
         bundles.check_lists_students(sheet, layout, links)
-        _note_guesses(sheet, layout, corrections, roster)
+        _note_the_file(sheet, roster)
+        if not corrections.columns:
+            _note_the_columns(sheet, layout, roster)
         read_table(sheet, layout, roster, links)
     if len(lists) > 1:
-        _take_sheets_as_classes(roster)
+        _take_sheets_as_classes(roster, _COLUMNS_AS_CLASSES if any(columns) else _SHEETS_AS_CLASSES)
+    if lists and not corrections.columns and not any(each.classes for each in roster.students):
+        _offer_classes(*lists[0], roster)
     merge_rows(roster)
 
 
@@ -92,7 +109,7 @@ def _lists_among(
         if sheet.name not in read:
             sentence = gettext_noop("The sheet “%(name)s” is not read as a list of students.")
             roster.note(sentence, name=sheet.name)
-    if corrections.heading_row is None and not corrections.columns:
+    if not corrections.overrides_layout:
         return lists
     first = lists[0][1].headings if lists else ()
     return [
@@ -135,23 +152,27 @@ def _check_columns(sheet: Sheet, layout: Layout, corrections: Corrections) -> No
         )
 
 
-def _note_guesses(sheet: Sheet, layout: Layout, corrections: Corrections, roster: Roster) -> None:
+def _note_the_file(sheet: Sheet, roster: Roster) -> None:
+    if sheet.is_encoding_guessed:
+        sentence = gettext_noop("The file is read as Western European text. Check any accents.")
+        roster.note(sentence, sheet.name)
+    if sheet.has_hidden_rows:
+        roster.note(gettext_noop("Rows that are hidden or filtered out are read too."), sheet.name)
+
+
+def _note_the_columns(sheet: Sheet, layout: Layout, roster: Roster) -> None:
     def note(template: str, column: int | None = None) -> None:
         heading = "" if column is None else layout.headings[column]
-        roster.note(template, sheet.name, heading=heading, row=sheet.rows[0].number)
+        roster.note(template, sheet.name, heading=heading)
 
-    if sheet.is_encoding_guessed:
-        note(gettext_noop("The file is read as Western European text. Check any accents."))
-    if sheet.has_hidden_rows:
-        note(gettext_noop("Rows that are hidden or filtered out are read too."))
-    if corrections.columns:
-        return
     if not layout.heading_row and "last" in layout.columns:
         note(gettext_noop("There are no headings, so first names are taken to come first."))
     elif not layout.heading_row and _width(sheet) > 1:
         note(gettext_noop("There are no headings, so only the column of names is read."))
     if lack := _half_a_name(layout):
         note(lack)
+    if (rest := layouts.rest_of_the_name(layout, sheet.rows)) is not None:
+        note(_PART_OF_A_NAME, rest)
     if layout.twin is not None:
         note(gettext_noop("Two columns are headed “%(heading)s”. The first is read."), layout.twin)
     if layout.unused_preferred is not None:
@@ -169,7 +190,13 @@ def _half_a_name(layout: Layout) -> str | None:
     return gettext_noop("No column of last names was found. Choose it, if there is one.")
 
 
-def _take_sheets_as_classes(roster: Roster) -> None:
+def _offer_classes(sheet: Sheet, layout: Layout, roster: Roster) -> None:
+    """It is only offered, since a teacher's name is not to be kept unasked."""
+    if (column := layouts.stand_in_for_classes(layout, sheet.rows)) is not None:
+        roster.note(_NO_CLASSES, sheet.name, heading=layout.headings[column])
+
+
+def _take_sheets_as_classes(roster: Roster, note: str) -> None:
     def is_a_class(name: str) -> bool:
         is_generic = _UNNAMED_SHEET.fullmatch(name) or headings.names_a_child(name)
         return not is_generic and is_readable(name) and len(name) <= MAX_NAME_LENGTH
@@ -177,7 +204,7 @@ def _take_sheets_as_classes(roster: Roster) -> None:
     without = {each.sheet for each in roster.students}
     without -= {each.sheet for each in roster.students if each.classes}
     if named := set(filter(is_a_class, without)):
-        roster.note(gettext_noop("Each sheet is read as a class, named after the sheet."))
+        roster.note(note)
         roster.students = [
             replace(each, classes=(each.sheet,)) if each.sheet in named else each
             for each in roster.students

@@ -21,6 +21,10 @@ class Corrections:
     heading_row: int | None = None
     columns: Mapping[Kind, int] = field(default_factory=dict)
 
+    @property
+    def overrides_layout(self) -> bool:
+        return self.heading_row is not None or bool(self.columns)
+
 
 @dataclass(frozen=True, slots=True)
 class Remark:

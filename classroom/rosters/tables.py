@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import median_high, median_low
 from typing import Final
 
-from classroom.rosters import exclusions, headings, layouts
+from classroom.rosters import exclusions, headings, layouts, titles
 from classroom.rosters.bundles import Links
 from classroom.rosters.cells import Cells, size_fault
 from classroom.rosters.layouts import Layout
@@ -22,7 +22,7 @@ _NEW_HEADINGS: Final = gettext_noop(
 )
 
 
-def read_table(sheet: Sheet, layout: Layout, roster: Roster, links: Links | None = None) -> None:
+def read_table(sheet: Sheet, layout: Layout, roster: Roster, links: Links | None) -> None:
     _Table(sheet, layout, roster, links).read()
 
 
@@ -36,10 +36,20 @@ class _Table:
         role = layout.columns.get("role")
         self.other_roles = exclusions.other_roles(row.at(role) for row in self.rows)
         self.usual_kept_width = median_high(list(map(self._kept_width, self.rows)) or [0])
+        has_classes = "class" in layout.columns
+        self.titles = {} if has_classes else titles.above_blocks(sheet.rows, layout.name_columns)
+        above = (name for number, name in self.titles.items() if number <= layout.heading_row)
+        self.block_classes = tuple(above)[-1:]
 
     def read(self) -> None:
+        if self.titles:
+            sentence = gettext_noop("Each title is read as the class of the names below it.")
+            self.roster.note(sentence, self.sheet.name)
         for row in self.rows:
-            if exported := self.cells.exported(row):
+            if title := self.titles.get(row.number):
+                self.block_classes = (title,)
+                self._leave_out(row, title, exclusions.LABEL)
+            elif exported := self.cells.exported(row):
                 self._add(row, exported)
             elif any(map(str.isalnum, "".join(row.cells))) and not self._takes_as_headings(row):
                 self._read_row(row)
@@ -64,8 +74,7 @@ class _Table:
         student = self.cells.student(row)
         if reason := self._reason_to_leave_out(row, student):
             as_written = reason is exclusions.LABEL
-            name = (self._written_name(row) if as_written else student.name)[:MAX_NAME_LENGTH]
-            self.roster.left_out.append(LeftOut(name, reason, row.number, self.sheet.name))
+            self._leave_out(row, self._written_name(row) if as_written else student.name, reason)
         elif self._is_shifted(row):
             separator = self.sheet.separator
             self.roster.refuse(_SHIFTED, self.sheet.name, row=row.number, separator=separator)
@@ -74,10 +83,14 @@ class _Table:
             if doubt := self._doubt(row, student):
                 self.roster.note(doubt, self.sheet.name, row=row.number, name=student.name)
 
+    def _leave_out(self, row: Row, name: str, reason: Message) -> None:
+        left_out = LeftOut(name[:MAX_NAME_LENGTH], reason, row.number, self.sheet.name)
+        self.roster.left_out.append(left_out)
+
     def _add(self, row: Row, student: ListedStudent) -> None:
         fault = self.cells.fault(row, student)
-        if self.links:
-            student = replace(student, classes=self.links.classes_of(row) or student.classes)
+        if classes := (self.links and self.links.classes_of(row)) or self.block_classes:
+            student = replace(student, classes=classes)
         if fault := fault or size_fault(student):
             values = {"name": student.name[:MAX_NAME_LENGTH], "id": student.school_id}
             self.roster.refuse(

@@ -1,12 +1,15 @@
 """Names as people write them in lists: numbered, with an address, or surname first."""
 
 import re
+import unicodedata
 from typing import Final
 
 from classroom.rosters.names import SUFFIX, tidy
 
 NOT_A_NAME: Final = re.compile(r"[\W\d_]*|\S*\d\S*")  # Dates, IDs and classes such as 5B.
 _LIST_MARK: Final = re.compile(r"^(?:\(?\d+[.):]\s*|\d+\s+(?:[-–]\s+)?|[-–*]\s+|[•·◦▪]\s*)")
+_FORMULA: Final = re.compile(r"['\s]*[-=+@]")
+_QUOTED: Final = '"[^"]*"'
 _EMAIL: Final = re.compile(r"(?<![^\s,;])[<(]?[^\s,;@]+@[^\s,;]+")
 
 
@@ -22,10 +25,19 @@ def looks_like_a_name(text: str) -> bool:
     return not is_initial and not re.search(r"[\d@]", text) and any(map(str.isalpha, text))
 
 
+def looks_like_a_formula(text: str) -> bool:
+    """Also after apostrophes, so that an export can always add one and an import take one off."""
+    return bool(_FORMULA.match(unicodedata.normalize("NFKC", text)))
+
+
 def unfolded(line: str) -> list[str]:
     """The names of a list that fills one line."""
-    pieces = line.split(";" if ";" in line else ",")
-    is_list = ";" in line or len(pieces) > 2 or all(len(piece.split()) > 1 for piece in pieces)
+    separator = ";" if ";" in re.sub(_QUOTED, "", line) else ","
+    pieces = [each.strip() for each in re.findall(f"(?:{_QUOTED}|[^{separator}])+", line)]
+    pieces = list(filter(None, pieces))
+    if line.count('"') % 2 or any(NOT_A_NAME.fullmatch(each) for each in pieces):
+        return [line]
+    is_list = separator == ";" or len(pieces) > 2 or all(" " in each for each in pieces)
     return pieces if is_list else [line]
 
 

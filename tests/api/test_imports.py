@@ -57,6 +57,11 @@ def test_following_the_lists_classes(as_teacher, teacher, classroom):
     assert Classroom.objects.get(name="Chess").time_zone == "Asia/Tokyo"
 
 
+def test_a_class_that_you_have_is_found_however_the_list_spaces_it(as_teacher, classroom):
+    bring_in(as_teacher, "Name,Class\nOtter,class-4\nWren,Class4")
+    assert places() == [("Class 4", "Otter", ""), ("Class 4", "Wren", "")]
+
+
 def test_picking_classes_and_putting_them_in_one(as_teacher, classroom):
     assert bring_in(as_teacher, SCHOOL, only_classes=["5B"]) == ["new"]
     assert bring_in(as_teacher, SCHOOL, only_classes=["5B", ""], class_name="Club") == [

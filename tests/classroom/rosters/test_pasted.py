@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from classroom.rosters.names import short_names, tidy
+from classroom.rosters.names import namesake_numbers, short_name, tidy
 from classroom.rosters.pasted import read_names
 
 
@@ -14,6 +14,9 @@ from classroom.rosters.pasted import read_names
         "1. Otter  Brook \r\n\r\n2) Zoe\u0308 Finch\r\n",
         "\ufeff• Otter\u00a0Brook\r- Zoë Finch",
         "Name\nOtter Brook\nZoë Finch",
+        "Nombre\nOtter Brook\nZoë Finch",
+        "Apellidos\tNombre\nBrook\tOtter\nFinch\tZoë",
+        "Name\tSurname\nOtter\tBrook\nZoë\tFinch",
         "Brook, Otter\nFinch, Zoë",
         "Otter Brook,\nZoë Finch,",
         "Otter Brook; Zoë Finch",
@@ -24,6 +27,7 @@ from classroom.rosters.pasted import read_names
         "Class 3B\nName\n1. Otter Brook\n2. Zoë Finch",
         "Otter Brook <otter@example.org>; Zoë Finch <zoe@example.org>",
         "Otter Brook, Zoë Finch,",
+        'Otter Brook, "Finch, Zoë"',
         "First name\tLast name\nOtter\tBrook\nZoë\tFinch",
         "Surname\tFirst name\nBrook\tOtter\nFinch\tZoë",
         "1\tOtter Brook\t2016-03-04\notter@example.org\tZoë Finch\t5B",
@@ -52,6 +56,17 @@ def test_a_problem_names_its_line_and_cause(line, cause):
     assert cause in problem
 
 
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Brook, Otter\nChild, Wren", ("Otter Brook", "Wren Child")),
+        ("Apellido 1;Apellido 2;Nombre\nRío;Muñoz;Ana", ("Ana Río Muñoz",)),
+    ],
+)
+def test_no_surname_is_lost_to_a_heading(text, names):
+    assert read_names(text).names == names
+
+
 @given(st.text())
 def test_any_text_gives_tidy_names_or_problems(text):
     assert all(name == tidy(name) and 0 < len(name) <= 100 for name in read_names(text).names)
@@ -59,4 +74,5 @@ def test_any_text_gives_tidy_names_or_problems(text):
 
 def test_short_names_hide_surnames_and_tell_namesakes_apart():
     names = ["Otter Brook", "Otter van Bank Jr.", "Lynx"]
-    assert short_names(names) == ["Otter B.", "Otter B. (2)", "Lynx"]
+    assert list(map(short_name, names)) == ["Otter B.", "Otter B.", "Lynx"]
+    assert namesake_numbers(names) == [1, 2, 1]
