@@ -1,6 +1,7 @@
 from rest_framework import serializers
 
 from api.serializers.base import Shape
+from api.serializers.reports import NamedSerializer
 from api.serializers.scope import ScopeSerializer
 from classroom.models import FamilyBatch
 
@@ -16,9 +17,8 @@ class NewFamilyBatchSerializer(ScopeSerializer):
     )
 
 
-class NotPrintedSerializer(Shape):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
+class NotPrintedSerializer(NamedSerializer):
+    pass  # The published schema has it under this name.
 
 
 class FamilyBatchSerializer(Shape):

@@ -16,10 +16,10 @@ from rest_framework.response import Response
 from api.serializers.base import shown, valid
 from api.serializers.families import FamilyBatchSerializer, NewFamilyBatchSerializer
 from api.views.base import FileView, View
-from api.views.classes import own_class, own_student
+from api.views.classes import own_class
+from api.views.scope import narrowed
 from classroom.models import FamilyBatch
 from classroom.printing.families.paper_sizes import usual_paper
-from classroom.reports.scope import Scope, days_of, today_in
 from classroom.services import families
 
 
@@ -33,11 +33,7 @@ class Batches(View):
         """Start a PDF with one page for each student's family."""
         classroom, wanted = own_class(request, id), valid(NewFamilyBatchSerializer, request.data)
         paper = wanted.pop("paper", None) or usual_paper(classroom)
-        if period := wanted.pop("period", None):
-            wanted["first_day"], wanted["last_day"] = days_of(period, today_in(classroom))
-        if "student" in wanted:
-            wanted["student"] = own_student(request, id, wanted["student"]).student
-        batch = families.start(Scope(classroom, **wanted), paper)
+        batch = families.start(narrowed(classroom, wanted), paper)
         return Response(shown(FamilyBatchSerializer, batch), 202)
 
 
