@@ -4,14 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Q
-
-from classroom.models import Assignment, Attempt, Classroom, Enrolment, Session
+from classroom.models import Classroom, Enrolment, Session
 from classroom.reports.scope import Scope
 from classroom.reports.skills import Summary, profiles_of, summary_of
 from classroom.reports.sums import Figures, Sums, figures_of, grouped
-
-SOLVED = Q(outcome=Attempt.Outcome.CORRECT, hints=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +46,8 @@ def from_sums(scope: Scope, sums: dict[UUID, Sums]) -> ClassAccuracy:
     return ClassAccuracy(threshold=threshold, students=rows, **overall)
 
 
-def of_class(
-    classroom: Classroom, assignment: Assignment | None = None, session: Session | None = None
-) -> ClassAccuracy:
-    return within(Scope(classroom, assignment, session))
+def of_class(classroom: Classroom, session: Session | None = None) -> ClassAccuracy:
+    return within(Scope(classroom, session=session))
 
 
 def of_student(enrolment: Enrolment) -> StudentAccuracy:

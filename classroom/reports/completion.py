@@ -55,10 +55,9 @@ def most_pressing_first(work: QuerySet[Work]) -> list[Work]:
 
 def of_work(work: Iterable[Work]) -> list[Progress]:
     work = list(work)
-    totals = DayTotal.objects.filter(
-        assignment__in={each.assignment_id for each in work},
-        student__in={each.student_id for each in work},
-    )
+    assignments = {each.assignment_id for each in work}
+    students = {each.student_id for each in work}
+    totals = DayTotal.objects.filter(assignment__in=assignments, student__in=students)
     counts: dict[tuple[UUID, UUID], tuple[int, int]] = {
         (assignment, student): (rounds, solved)
         for assignment, student, rounds, solved in totals.values_list(
@@ -66,9 +65,7 @@ def of_work(work: Iterable[Work]) -> list[Progress]:
         ).annotate(Sum("rounds"), Sum("solved"))
     }
     puzzles = Puzzle.objects.filter(
-        OVER,
-        seat__assignment__in={each.assignment_id for each in work},
-        seat__student__in={each.student_id for each in work},
+        OVER, seat__assignment__in=assignments, seat__student__in=students
     ).values_list("seat__assignment", "seat__student")
     for assignment, student, played, won in puzzles.annotate(
         played=Count("pk"), won=Count("pk", filter=WON & UNAIDED)

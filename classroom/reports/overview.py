@@ -95,10 +95,8 @@ def _stopped(scope: Scope, figures: ClassAccuracy) -> list[Quiet]:
 
 
 def _absent(scope: Scope) -> list[Student]:
-    if scope.session is None:
-        return []
-    away = scope.session.participants.filter(joined_at=None).select_related("student")
-    return roll.in_order(each.student for each in away if scope.student in (None, each.student))
+    away = roll.absent_from(scope.session) if scope.session else []
+    return [each for each in away if scope.student in (None, each)]
 
 
 def _level_group(level: int, students: list[Student]) -> LevelGroup:

@@ -17,7 +17,7 @@ from classroom.reports import completion
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.exports import OPERATIONS
 from classroom.reports.facts import Recall
-from classroom.reports.puzzles.results import STEPS, StudentResults
+from classroom.reports.puzzles.results import COUNTED, StudentResults
 from classroom.reports.scope import Scope
 from classroom.skill import focus
 from classroom.skill.accuracy import Tally
@@ -145,8 +145,7 @@ def _by_mistake(students: list[StudentAccuracy]) -> Iterable[Group]:
 
 def _by_counting(scope: Scope, puzzlers: list[StudentResults]) -> Iterator[Group]:
     weak = {
-        key: [each for each in puzzlers if each.counting[key].standing == "weak"]
-        for key in (*STEPS, WRAPS)
+        key: [each for each in puzzlers if each.counting[key].standing == "weak"] for key in COUNTED
     }
     if not any(weak.values()):
         return

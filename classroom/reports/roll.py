@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from classroom.models import Classroom, Enrolment, Student
+from classroom.models import Classroom, Enrolment, Session, Student
 from classroom.rosters.names import sort_key
 from games.prepared import prepared
 
@@ -30,6 +30,11 @@ def of_class(classroom: Classroom) -> list[Listed]:
     for enrolment in enrolments:
         enrolment.classroom = classroom
     return sorted(map(Listed, enrolments), key=lambda each: sort_key(each.enrolment.student.name))
+
+
+def absent_from(session: Session) -> list[Student]:
+    away = session.participants.filter(joined_at=None).select_related("student")
+    return in_order(each.student for each in away)
 
 
 def in_order(students: Iterable[Student]) -> list[Student]:

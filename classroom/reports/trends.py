@@ -28,6 +28,7 @@ class Week(Figures):
 class Trends:
     threshold: int
     weeks: list[Week]
+    days: int  # On which there was play, even before the first of these weeks.
 
 
 def within(scope: Scope) -> Trends:
@@ -56,7 +57,7 @@ def within(scope: Scope) -> Trends:
                 **figures,
             )
         )
-    return Trends(threshold, weeks)
+    return Trends(threshold, weeks, days.total())
 
 
 def _mondays(scope: Scope, played: list[date]) -> list[date]:

@@ -6,7 +6,7 @@ from classroom.reports import accuracy, facts, trends
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.facts import Recall
 from classroom.reports.puzzles import results
-from classroom.reports.puzzles.results import OVER, StudentResults
+from classroom.reports.puzzles.results import StudentResults
 from classroom.reports.scope import Scope
 from classroom.reports.trends import Week
 from classroom.skill.accuracy import Tally
@@ -37,21 +37,13 @@ class Record:
 
 def of_student(scope: Scope) -> Record:
     [student] = scope.students
-    # First, so that a round played meanwhile cannot leave a day with no week.
-    days = _days_played(scope)
+    played = trends.within(scope)
     return Record(
         accuracy.within(scope).students[0],
         results.within(scope).students[0],
-        trends.within(scope).weeks,
-        days,
+        played.weeks,
+        played.days,
         facts.recall_within(scope)[student.id],
         scope.classroom.threshold,
         scope.is_current,
     )
-
-
-def _days_played(scope: Scope) -> int:
-    """Counted afresh, since the weeks reach back only so far."""
-    ended = scope.puzzles().filter(OVER).values_list("played_at", flat=True)
-    days = {moment.astimezone(scope.classroom.zone).date() for moment in ended}
-    return len(days.union(scope.totals().values_list("day", flat=True)))

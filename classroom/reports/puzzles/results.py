@@ -17,6 +17,7 @@ from classroom.skill.accuracy import Tally
 from classroom.skill.puzzle_levels import Result, next_level
 
 STEPS: Final = ("1", "2", "3", "4")
+COUNTED: Final = (*STEPS, WRAPS)  # The keys of `counting`.
 WON: Final = Q(outcome=Puzzle.Outcome.WON)
 UNAIDED: Final = Q(undos=0, hints=0, outlooks=0, restarts=0, is_replay=False)
 OVER: Final = ~Q(outcome="")
@@ -51,8 +52,7 @@ def within(scope: Scope) -> ClassResults:
     threshold = scope.classroom.threshold
     rows = _count(scope.students, scope.puzzles(), threshold)
     counting = {
-        key: Tally.total_of((row.counting[key] for row in rows), threshold)
-        for key in (*STEPS, WRAPS)
+        key: Tally.total_of((row.counting[key] for row in rows), threshold) for key in COUNTED
     }
     return ClassResults(threshold, counting, rows)
 
@@ -105,5 +105,5 @@ def _count(
 
 
 def _counting(marks: str, threshold: int) -> dict[str, Tally]:
-    counts = {key: (marks.count(f"{key}+"), marks.count(f"{key}-")) for key in (*STEPS, WRAPS)}
+    counts = {key: (marks.count(f"{key}+"), marks.count(f"{key}-")) for key in COUNTED}
     return {key: Tally(right, right + wrong, threshold) for key, (right, wrong) in counts.items()}

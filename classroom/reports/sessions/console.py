@@ -72,7 +72,7 @@ class Console:
 def of_session(session: Session, now: datetime) -> Console:
     room = _Room(session, now)
     students = [room.student(each.enrolment.student) for each in roll.of_class(session.classroom)]
-    total, goal = place.class_total(session), place.goal_of(session)
+    total, goal = sum(room.cards_won.values()), place.goal_of(session)
     return Console(session, students, room.tables(), total, goal, ways.latest(session))
 
 
@@ -82,7 +82,7 @@ class _Room:
     def __init__(self, session: Session, now: datetime) -> None:
         self._session, self._now = session, now
         self._participants = {each.student_id: each for each in queries.participants(session.id)}
-        self._totals = dict(queries.totals(session.id))
+        self.cards_won = queries.cards_won(session.id)
         self._counts = {row[0]: row[1:] for row in queries.counts(session.id)}
         self._latest: dict[UUID, list[Any]] = defaultdict(list)
         for attempt in queries.latest_rounds(session.id):
@@ -113,7 +113,7 @@ class _Room:
             name=student.name,
             status=status,
             table=participant.table_number if participant else None,
-            total=self._totals.get(student.id, 0),
+            total=self.cards_won.get(student.id, 0),
             rounds=played,
             solved=solved,
             task=task,

@@ -7,10 +7,10 @@ from django.db.models import Count, F, Q, QuerySet, Sum, Window
 from django.db.models.functions import RowNumber
 
 from classroom.models import Attempt, Participant, Seat, Table
-from classroom.reports.accuracy import SOLVED
 from games.prepared import prepared
 
 MISSES_RUNNING: Final = 3
+_SOLVED: Final = Q(outcome=Attempt.Outcome.CORRECT, hints=0)
 
 
 @prepared
@@ -23,16 +23,22 @@ def tables(session: UUID) -> QuerySet[Table]:
     return Table.objects.filter(session=session)
 
 
+def cards_won(session: UUID) -> dict[UUID, int]:
+    """By student. A robot's cards count for nobody."""
+    return dict(_cards_won(session))
+
+
 @prepared
-def totals(session: UUID) -> QuerySet[Seat, tuple[UUID | None, int]]:
-    return Seat.objects.filter(session=session).values_list("student").annotate(Sum("score"))
+def _cards_won(session: UUID) -> QuerySet[Seat, tuple[UUID, int]]:
+    seats = Seat.objects.filter(session=session, student__isnull=False)
+    return seats.values_list("student").annotate(Sum("score"))
 
 
 @prepared
 def counts(session: UUID) -> QuerySet[Attempt, tuple[UUID, int, int]]:
     """Each student's rounds, and how many they solved."""
     by_student = _rounds(session).values_list("student")
-    return by_student.annotate(Count("id"), solved=Count("id", filter=SOLVED))
+    return by_student.annotate(Count("id"), solved=Count("id", filter=_SOLVED))
 
 
 @prepared

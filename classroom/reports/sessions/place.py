@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Final
 from uuid import UUID
 
 from django.db.models import F, Q, QuerySet, Sum
@@ -9,11 +10,10 @@ from django.db.models import F, Q, QuerySet, Sum
 from classroom.models import Participant, Seat, Session, Student
 from classroom.reports import sights
 from classroom.reports.puzzles.sights import PuzzleSight
-from classroom.reports.sessions import console_queries
 from classroom.reports.sights import Sight
 from games.prepared import prepared
 
-GOAL_PER_STUDENT = 20  # Cards: about ten rounds.
+GOAL_PER_STUDENT: Final = 20  # Cards: about ten rounds.
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,10 @@ def _participants(session: UUID, student: UUID) -> QuerySet[Participant]:
 
 @prepared
 def _totals(session: UUID, student: UUID) -> QuerySet[Seat, tuple[bool, int]]:
-    """The student's own cards under True, and their classmates' under False."""
+    """The student's own cards under True, and their classmates' under False.
+
+    Every screen in the room asks, so it reads two rows where `cards_won` reads one for each child.
+    """
     seats = Seat.objects.filter(session=session, student__isnull=False)
     return seats.annotate(own=Q(student=student)).values_list("own").annotate(Sum("score"))
 
@@ -78,8 +81,3 @@ def goal_of(session: Session) -> int | None:
         return session.goal
     starters = session.participants.filter(joined_at__lte=session.started_at).count()
     return GOAL_PER_STUDENT * (starters or max(1, session.participants.count()))
-
-
-def class_total(session: Session) -> int:
-    totals = console_queries.totals(session.id)
-    return sum(cards for student, cards in totals if student is not None)

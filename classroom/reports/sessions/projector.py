@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from classroom.models import Session
 from classroom.reports import roll
-from classroom.reports.sessions import place, puzzle_room, ways
+from classroom.reports.sessions import console_queries, place, puzzle_room, ways
 from classroom.reports.sessions.puzzle_room import DealNow
 from classroom.reports.sessions.ways import RoomHand
 
@@ -38,5 +38,5 @@ def of_session(session: Session) -> Projection:
         hand = replace(hand, ways=[])
     elif hand and not hand.ways:
         solution = hand.shared.hand.way
-    total, goal = place.class_total(session), place.goal_of(session)
+    total, goal = sum(console_queries.cards_won(session.id).values()), place.goal_of(session)
     return Projection(session, joined, total, goal, hand, solution, puzzle_room.deals_of(session))

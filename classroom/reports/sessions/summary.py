@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from typing import Any, Final
 from uuid import UUID
 
-from django.db.models import Sum
 from django.utils.translation import gettext
 
 from classroom.models import Attempt, Evidence, Session, Student
-from classroom.reports import accuracy
+from classroom.reports import accuracy, roll
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.reteach import practice_for
-from classroom.reports.sessions import place
-from classroom.rosters.names import sort_key
+from classroom.reports.sessions import console_queries
 from classroom.skill import mistakes
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import Kind, Observation
@@ -66,18 +64,17 @@ class Summary:
 
 def of_session(session: Session) -> Summary:
     figures = accuracy.of_class(session.classroom, session=session)
-    totals = dict(session.seats.values_list("student").annotate(Sum("score")))
-    away = session.participants.filter(joined_at=None).select_related("student")
+    totals = console_queries.cards_won(session.id)
     wrong = Evidence.objects.filter(attempt__session=session, correct=False)
     wrong = wrong.exclude(kind__in=[Kind.AIDED, Kind.TRIVIAL]).select_related("attempt")
     slips = [(row.attempt.student_id, row.observation) for row in wrong.order_by("id")]
     return Summary(
         session,
-        place.class_total(session),
+        sum(totals.values()),
         figures.threshold,
         figures.operations,
         [Player(each, totals.get(each.id, 0)) for each in figures.students],
-        sorted((each.student for each in away), key=lambda student: sort_key(student.name)),
+        roll.absent_from(session),
         _missed_facts(slips),
         _shared_mistakes(session, slips),
     )
