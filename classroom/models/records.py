@@ -150,6 +150,7 @@ class Evidence(models.Model):
 
 
 def observation_of(row: Evidence) -> Observation:
+    """Not only a property, since migration 0007 reaches it with rows that have none."""
     question = Question(Fraction(row.left), row.op, Fraction(row.right))
     return Observation(Kind(row.kind), question, Fraction(row.value) if row.value else None)
 

@@ -96,7 +96,8 @@ def monday_of(day: date) -> date:
     return day - timedelta(days=day.weekday())
 
 
-# These are functions, not methods, because a migration's models have no methods.
+# Migration 0007 calls `add_up`, and 0014 `by_week`, on the models as they were then. So these and
+# what they call are functions, not methods, and may need no column that was added later.
 
 
 def new_total(kind: type[DayTotal], attempt: Attempt, day: date) -> DayTotal:

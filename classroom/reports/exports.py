@@ -8,7 +8,6 @@ from uuid import UUID
 
 from django.db.models import Prefetch
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from classroom.models import Attempt, Classroom, Evidence
 from classroom.reports import accuracy, completion
@@ -16,17 +15,12 @@ from classroom.reports.puzzles import results
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import RECALL
+from classroom.skill.facts import OPERATION_NAMES
 from games.rules.cards import JOKER
 
 Cell = str | int | datetime | None
 
 BATCH: Final = 500
-OPERATIONS: Final = {
-    "+": gettext_noop("Adding"),
-    "-": gettext_noop("Subtracting"),
-    "*": gettext_noop("Multiplying"),
-    "/": gettext_noop("Dividing"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +37,7 @@ def students(scope: Scope) -> Export:
         {p.work.student_id: p for p in completion.of_assignment(assignment)} if assignment else {}
     )
     puzzles = {each.id: each for each in results.within(scope).students}
-    tallies = [*map(_, OPERATIONS.values()), *_counting_titles()]
+    tallies = [*map(_, OPERATION_NAMES.values()), *_counting_titles()]
     headings = [
         *(_("Name"), _("Class"), _("Level")),
         *((_("Progress"), _("Late"), _("Due"), _("Finished")) if assignment else ()),

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Final
 from uuid import UUID
 
-from classroom.reports.joining import Joined
+from classroom.reports.aggregates import Joined
 from classroom.reports.scope import Scope
 from classroom.reports.sums import Sums, grouped
 from classroom.skill.accuracy import ENOUGH, Tally

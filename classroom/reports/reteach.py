@@ -15,12 +15,12 @@ from classroom.models import Assignment, Classroom, CountingTry, Work
 from classroom.models.puzzles import WRAPS
 from classroom.reports import completion
 from classroom.reports.accuracy import StudentAccuracy
-from classroom.reports.exports import OPERATIONS
 from classroom.reports.facts import Recall
 from classroom.reports.puzzles.results import COUNTED, StudentResults
 from classroom.reports.scope import Scope
 from classroom.skill import focus
 from classroom.skill.accuracy import Tally
+from classroom.skill.facts import OPERATION_NAMES
 from games.models import Game
 from games.rules.expression.tree import OPERATORS, SIGNS
 
@@ -94,7 +94,7 @@ def _by_arithmetic(
             for each in students
             if each.operations[op].standing == "weak" and not (op == "*" and tables[each.id])
         ]
-        title = language.operation_title(SIGNS[op], _(OPERATIONS[op]), uses_dots)
+        title = language.operation_title(SIGNS[op], _(OPERATION_NAMES[op]), uses_dots)
         yield Group("operation", title, [SIGNS[op]], _must_use(op), members)
     shared = defaultdict(list)  # Tables that the very same students need are one lesson.
     for table in focus.TABLES:

@@ -32,18 +32,18 @@ def extended(classroom: Classroom, due: datetime | None, days: int, now: datetim
     """So many days after the due day, or after today if that would still be in the past."""
     if due is None:
         raise ValidationError({"extend_days": _("There is no due date to extend.")})
-    later = days_after(classroom, due, days, due)
-    return later if later > now else days_after(classroom, now, days, due)
+    later = _days_after(classroom, due, days, due)
+    return later if later > now else _days_after(classroom, now, days, due)
 
 
 def repeated(classroom: Classroom, set_at: datetime, due: datetime, now: datetime) -> datetime:
     """As many days from today as the due day was from the day that it was set."""
     days = (due.astimezone(classroom.zone).date() - set_at.astimezone(classroom.zone).date()).days
-    again = days_after(classroom, now, days, due)
-    return again if again > now else days_after(classroom, now, 1, due)
+    again = _days_after(classroom, now, days, due)
+    return again if again > now else _days_after(classroom, now, 1, due)
 
 
-def days_after(classroom: Classroom, day: datetime, days: int, time_of: datetime) -> datetime:
+def _days_after(classroom: Classroom, day: datetime, days: int, time_of: datetime) -> datetime:
     zone = classroom.zone
     later = day.astimezone(zone).date() + timedelta(days=days)
     return datetime.combine(later, time_of.astimezone(zone).time(), zone).astimezone(UTC)

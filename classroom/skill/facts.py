@@ -4,7 +4,14 @@ from fractions import Fraction
 from typing import Final, NamedTuple
 
 from games.rules.expression import Question
+from games.rules.messages import gettext_noop
 
+OPERATION_NAMES: Final = {
+    "+": gettext_noop("Adding"),
+    "-": gettext_noop("Subtracting"),
+    "*": gettext_noop("Multiplying"),
+    "/": gettext_noop("Dividing"),
+}
 # Each operation's facts form a square. For − and ÷ it is the square of the + or × that they undo.
 SIDES: Final = {"+": range(1, 11), "-": range(1, 11), "*": range(2, 13), "/": range(2, 13)}
 

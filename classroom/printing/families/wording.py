@@ -10,13 +10,13 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from classroom import language
 from classroom.printing.families.sheet import Accuracy, Bar, Game, Play, Row, Sheet, Trend
-from classroom.reports.exports import OPERATIONS
 from classroom.reports.families.home_games import HomeGame
 from classroom.reports.families.note import Note
 from classroom.reports.families.page import FamilyPage
 from classroom.reports.families.record import Record
 from classroom.reports.trends import Week
 from classroom.skill.accuracy import ENOUGH, Tally
+from classroom.skill.facts import OPERATION_NAMES
 from classroom.skill.levels import LEVELS
 from games.rules.expression.tree import SIGNS
 
@@ -122,7 +122,7 @@ def _counts(record: Record) -> list[Note]:
 
 
 def _accuracy(op: str, tally: Tally, uses_dots: bool) -> Accuracy:
-    title = language.operation_title(SIGNS[op], _(OPERATIONS[op]), uses_dots)
+    title = language.operation_title(SIGNS[op], _(OPERATION_NAMES[op]), uses_dots)
     count = _out_of(tally.correct, tally.total)
     if not tally.total:
         return Accuracy(title, "", _("not seen"), None)

@@ -11,7 +11,7 @@ from django.db.models.functions import RowNumber
 
 from classroom.models import Puzzle, Seat, Student
 from classroom.models.puzzles import WRAPS
-from classroom.reports.joining import Joined
+from classroom.reports.aggregates import Joined
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from classroom.skill.puzzle_levels import Result, next_level

@@ -29,10 +29,10 @@ class RoomHand:
 
 def latest(session: Session) -> RoomHand | None:
     shared = session.shared_hands.last() if session.mode == Session.Mode.ONE_HAND else None
-    return of_hand(shared) if shared else None
+    return _of_hand(shared) if shared else None
 
 
-def of_hand(shared: SharedHand) -> RoomHand:
+def _of_hand(shared: SharedHand) -> RoomHand:
     seats = shared.seats.filter(
         student__participations__session=shared.session_id,
         student__participations__is_removed=False,
