@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom.models import Classroom, Seat, Student, Teacher
+from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
 from classroom.services import assignments, enrolling, roster, solitaire
 from classroom.services.sessions import running
 from classroom.services.tables import hosting
@@ -47,9 +47,10 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
         new.save(update_fields=["join_code"])
         numbers = dict(old.enrolments.values_list("student", "namesake"))
         students = Student.objects.filter(id__in=numbers).select_for_update(no_key=True)
-        for enrolment in enrolling.enrol(new, list(students.order_by("id"))):
+        enrolments = enrolling.enrol(new, list(students.order_by("id")))
+        for enrolment in enrolments:
             enrolment.namesake = numbers[enrolment.student_id]
-            enrolment.save(update_fields=["namesake"])
+        Enrolment.objects.bulk_update(enrolments, ["namesake"])
         return new
 
 

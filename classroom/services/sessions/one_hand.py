@@ -59,24 +59,30 @@ def deal(session: Session, now: datetime) -> None:
     )
     # With no difficulty it moves no rating, since it is not matched to anyone.
     hand = replace(matched.as_hand(card, shelf.recipe.rules, level.number, rng), difficulty=None)
-    session.shared_hands.create(number=len(earlier) + 1, result=card.result, stored=to_json(hand))
+    number = len(earlier) + 1
+    shared = session.shared_hands.create(number=number, result=card.result, stored=to_json(hand))
     for participant in present:
-        hand_to(participant, now)
+        _start(shared, participant, now)
 
 
 def hand_to(participant: Participant, now: datetime) -> None:
-    session = participant.session
-    shared = _latest(session)
+    """For someone who comes after the deal, and may have it already."""
+    shared = _latest(participant.session)
     if not shared.seats.filter(student=participant.student_id).exists():
-        solitaire.start(
-            Setup(rounds=1, hand_size=len(shared.hand.cards), penalty=False),
-            now,
-            mode=Seat.Mode.ONE_HAND,
-            session=session,
-            shared_hand=shared,
-            classroom=session.classroom,
-            student_id=participant.student_id,
-        )
+        _start(shared, participant, now)
+
+
+def _start(shared: SharedHand, participant: Participant, now: datetime) -> None:
+    session = participant.session
+    solitaire.start(
+        Setup(rounds=1, hand_size=len(shared.hand.cards), penalty=False),
+        now,
+        mode=Seat.Mode.ONE_HAND,
+        session=session,
+        shared_hand=shared,
+        classroom=session.classroom,
+        student_id=participant.student_id,
+    )
 
 
 def _latest(session: Session) -> SharedHand:

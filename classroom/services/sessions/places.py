@@ -1,6 +1,6 @@
 """Give students somewhere to play. Call these with the session locked."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import datetime
 from random import Random
 
@@ -37,14 +37,11 @@ def seat_everyone(session: Session, now: datetime) -> None:
 
 def copy_plan(last: Session, session: Session) -> None:
     """Those who sat at a table keep it before those who were only expected there."""
-    taken: Counter[int | None] = Counter()
-    for each in sorted(
-        last.participants.exclude(table_number=None), key=lambda p: not p.is_present
-    ):
-        taken[each.table_number] += 1
-        if taken[each.table_number] <= MAX_SEATS:
-            same = session.participants.filter(student=each.student_id)
-            same.update(table_number=each.table_number)
+    planned, tables = last.participants.exclude(table_number=None), defaultdict(list)
+    for each in sorted(planned, key=lambda each: not each.is_present):
+        tables[each.table_number].append(each.student_id)
+    for number, students in tables.items():
+        session.participants.filter(student__in=students[:MAX_SEATS]).update(table_number=number)
 
 
 def give_a_game(participant: Participant, now: datetime) -> None:
