@@ -3,6 +3,8 @@
 from classroom.models import Assignment, Seat, Teacher, Work
 from classroom.services import solitaire
 from classroom.services.puzzles import starting as puzzles
+from games.models import Game
+from games.transactions import writing
 
 
 def work(share: Work) -> Seat:
@@ -10,5 +12,8 @@ def work(share: Work) -> Seat:
 
 
 def preview(teacher: Teacher, assignment: Assignment) -> Seat:
+    """A fresh game in place of the teacher's last. It is kept out of every figure."""
+    with writing():
+        Game.objects.filter(seats__teacher=teacher, seats__assignment=assignment).delete()
     start = puzzles.preview if assignment.is_calculation else solitaire.start_preview
     return start(teacher, assignment)

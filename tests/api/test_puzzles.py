@@ -197,6 +197,13 @@ def test_a_preview_leaves_no_record_and_forbidden_aids_are_refused(assign, teach
     assert not CountingTry.objects.exists()
 
 
+@pytest.mark.parametrize("game", Game.Kind.values)
+def test_a_preview_takes_the_place_of_the_last(game, classroom, teacher):
+    assignment = assignments.assign(classroom, game=game)
+    _first, second = (starting.preview(teacher, assignment) for _ in range(2))
+    assert Game.objects.get() == second.game
+
+
 def test_a_session_gives_everyone_the_same_deals_at_their_own_pace(live):
     one, two, late = live.open(2, away=1, mode="calculation", variant="seven")
     first = one.game["number"]

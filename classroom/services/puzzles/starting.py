@@ -41,7 +41,6 @@ def assigned(work: Work, now: datetime | None = None) -> Seat:
 def preview(teacher: Teacher, assignment: Assignment) -> Seat:
     deal = deals.choose(assignment.variant, assignment.puzzle_level, [])
     with writing():
-        Game.objects.filter(seats__teacher=teacher, seats__assignment=assignment).delete()
         place = {"assignment": assignment, "classroom": assignment.classroom}
         return _start(deal, assignment, timezone.now(), teacher=teacher, **place)
 
