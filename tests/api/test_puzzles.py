@@ -2,6 +2,7 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from classroom.models import CountingTry, Puzzle
@@ -225,6 +226,21 @@ def test_a_session_gives_everyone_the_same_deals_at_their_own_pace(live):
     assert shown["class_total"] == 18
     live.wait(121, [late])
     assert live.row_of(late)["is_slow"]
+
+
+def test_a_session_deals_once_for_each_puzzle_and_under_no_lock(live, monkeypatch):
+    outside, depths, choose = len(connection.atomic_blocks), [], deals.choose
+
+    def watched(*wanted):
+        depths.append(len(connection.atomic_blocks))
+        return choose(*wanted)
+
+    monkeypatch.setattr(deals, "choose", watched)
+    for player in live.open(2, mode="calculation", variant="seven"):
+        player.join()
+        Solver(player.client, player.game).do("give_up")
+        player.join()
+    assert depths == [outside, outside]
 
 
 def test_looking_a_deal_up_in_free_play_marks_the_assigned_win_as_aided(assign, as_student):

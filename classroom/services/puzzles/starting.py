@@ -2,11 +2,21 @@
 
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from classroom.models import Assignment, Enrolment, Participant, Puzzle, Seat, Teacher, Work
+from classroom.models import (
+    Assignment,
+    Enrolment,
+    Participant,
+    Puzzle,
+    Seat,
+    Session,
+    Teacher,
+    Work,
+)
 from classroom.models.puzzle_settings import DEFAULT_VARIANT, GameSettings
 from classroom.services import skills
 from classroom.services.puzzles import deals
@@ -66,7 +76,22 @@ def free(
         return _start(deal, None, timezone.now(), **who)
 
 
-def in_session(participant: Participant, now: datetime) -> None:
+def deal_ahead(session: Session, student: UUID | None = None) -> Deal | None:
+    """The room's next deal, if this student is the first to need it. With no student, its first.
+
+    Call this before locking the session, since a deal made on the spot would hold up every move.
+    """
+    if session.mode != Session.Mode.CALCULATION or session.ended_at:
+        return None
+    if session.participants.filter(student=student, is_removed=True).exists():
+        return None
+    own = session.seats.filter(student=student) if student else Seat.objects.none()
+    if _in_play(own) or session.shared_deals.filter(place=own.count() + 1).exists():
+        return None
+    return _for_the_room(session, student)
+
+
+def in_session(participant: Participant, now: datetime, ahead: Deal | None = None) -> None:
     """Everyone meets the same deals in the same order. Call this with the session locked."""
     session = participant.session
     own = session.seats.filter(student=participant.student_id)
@@ -75,14 +100,20 @@ def in_session(participant: Participant, now: datetime) -> None:
     place = own.count() + 1
     shared = session.shared_deals.filter(place=place).first()
     if shared is None:
-        room = list(session.participants.present().values_list("student", flat=True))
-        chosen = deals.choose(session.variant, session.puzzle_level, room)
+        chosen = ahead or _for_the_room(session)
         shared = session.shared_deals.create(place=place, number=chosen.number, level=chosen.level)
     who = {"student_id": participant.student_id, "classroom": session.classroom}
     _start(Deal(session.variant, shared.number, shared.level), session, now, session=session, **who)
 
 
+def _for_the_room(session: Session, arriving: UUID | None = None) -> Deal:
+    room = session.participants.present() | session.participants.filter(student=arriving)
+    students = list(room.values_list("student", flat=True))
+    return deals.choose(session.variant, session.puzzle_level, students)
+
+
 def _in_play(seats: QuerySet[Seat]) -> Seat | None:
+    """It asks the game, since `Puzzle.is_in_play` is true of every row older than that column."""
     latest = seats.filter(mode=Seat.Mode.PUZZLE).select_related("game").order_by("id").last()
     return latest if latest and puzzle_games.state_of(latest.game).phase == "playing" else None
 

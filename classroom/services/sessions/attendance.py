@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from classroom import live
 from classroom.models import Participant, Session, Student
+from classroom.services.puzzles import starting as puzzles
 from classroom.services.sessions import places
 from classroom.services.sessions.locking import changing, locked
 from classroom.services.tables import hosting
@@ -19,6 +20,7 @@ def join(
 ) -> None:
     """Safe to repeat. Where each plays alone, joining after a finished game starts the next."""
     now = now or timezone.now()
+    ahead = puzzles.deal_ahead(session, student.id) if session.started_at and next_game else None
     with locked(session):
         if session.ended_at:
             return
@@ -29,7 +31,7 @@ def join(
         plays_alone = session.mode in (Session.Mode.TOGETHER, Session.Mode.CALCULATION)
         needs_a_game = is_new or (plays_alone and next_game)
         if session.started_at and needs_a_game and not participant.is_removed:
-            places.give_a_game(participant, now)
+            places.give_a_game(participant, now, ahead)
         live.announce([live.console(session.classroom_id)], live.PROGRESS)
 
 

@@ -8,6 +8,7 @@ from classroom.models import Participant, Seat, Session
 from classroom.reports.skills import rating_of
 from classroom.services import solitaire
 from classroom.services.puzzles import starting as puzzles
+from classroom.services.puzzles.deals import Deal
 from classroom.services.sessions import one_hand
 from classroom.services.tables import hosting
 from classroom.skill import seating
@@ -44,7 +45,7 @@ def copy_plan(last: Session, session: Session) -> None:
         session.participants.filter(student__in=students[:MAX_SEATS]).update(table_number=number)
 
 
-def give_a_game(participant: Participant, now: datetime) -> None:
+def give_a_game(participant: Participant, now: datetime, ahead: Deal | None = None) -> None:
     """For someone who is present once play has begun, and may have a game already."""
     session = participant.session
     if session.mode == Session.Mode.TABLES:
@@ -52,7 +53,7 @@ def give_a_game(participant: Participant, now: datetime) -> None:
     elif session.mode == Session.Mode.ONE_HAND:
         one_hand.hand_to(participant, now)
     elif session.mode == Session.Mode.CALCULATION:
-        puzzles.in_session(participant, now)
+        puzzles.in_session(participant, now, ahead)
     elif not session.seats.filter(student=participant.student_id, final_score=None).exists():
         solitaire.start(
             solitaire.setup_for(session),

@@ -12,6 +12,7 @@ from classroom.models import Classroom, Participant, Session, Table
 from classroom.models.puzzle_settings import PUZZLE_SETTINGS
 from classroom.services import assignments, stocking
 from classroom.services.puzzles import deals as puzzle_deals
+from classroom.services.puzzles import starting as puzzles
 from classroom.services.sessions import one_hand, places
 from classroom.services.sessions.locking import changing, lock_the_room, locked
 from classroom.services.tables import deals, hosting
@@ -68,6 +69,7 @@ def repeat(last: Session) -> Session:
 def start(session: Session, now: datetime | None = None) -> None:
     """Seat those who have joined. Safe to repeat."""
     now = now or timezone.now()
+    ahead = None if session.started_at else puzzles.deal_ahead(session)
     with changing(session):
         if session.started_at:
             return
@@ -79,7 +81,7 @@ def start(session: Session, now: datetime | None = None) -> None:
             one_hand.deal(session, now)
         else:
             for participant in session.participants.present():
-                places.give_a_game(participant, now)
+                places.give_a_game(participant, now, ahead)
     for table in list(session.card_tables.values_list("id", flat=True)):
         deals.on_the_spot(table, now)
 
