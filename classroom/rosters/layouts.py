@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from classroom.rosters import exclusions, headings
+from classroom.rosters import exclusions, headings, titles
 from classroom.rosters.headings import Heading, Meaning, key
 from classroom.rosters.names import tidy
 from classroom.rosters.roster import KINDS, NAME_KINDS, Corrections, Row
@@ -64,6 +64,8 @@ def find_heading_row(rows: Sequence[Row]) -> Row | None:
 def layout_of(rows: Sequence[Row], corrections: Corrections) -> Layout:
     if corrections.heading_row is None:
         heading_row = find_heading_row(rows) or _words_above_numbers(rows)
+        if corrections.columns and not heading_row:
+            heading_row = titles.above_columns(rows)
     else:
         heading_row = next((row for row in rows if row.number == corrections.heading_row), None)
     layout = under(heading_row, rows) if heading_row else Layout(columns=_by_content(rows))
@@ -106,7 +108,8 @@ def rest_of_the_name(layout: Layout, rows: Sequence[Row]) -> int | None:
     sample = _below(layout.heading_row, rows)
     is_one_word = _mostly([" " not in bare(row.at(whole)) for row in sample])
     for column, heading in enumerate(layout.headings):
-        if not heading or headings.recognise(heading) or headings.may_stand_for_a_class(heading):
+        is_known = headings.recognise(heading) or headings.may_stand_for_a_class(heading)
+        if not heading or is_known or column in layout.columns.values():
             continue
         is_beside = is_one_word and abs(column - whole) == 1
         is_suspect = is_beside or headings.resembles_a_name_part(heading)

@@ -83,10 +83,12 @@ def _read(data: bytes, corrections: Corrections, roster: Roster) -> None:
         _note_the_file(sheet, roster)
         if not corrections.columns:
             _note_the_columns(sheet, layout, roster)
+        if (rest := layouts.rest_of_the_name(layout, sheet.rows)) is not None:
+            roster.note(_PART_OF_A_NAME, sheet.name, heading=layout.headings[rest])
         read_table(sheet, layout, roster, links)
     if len(lists) > 1:
         _take_sheets_as_classes(roster, _COLUMNS_AS_CLASSES if any(columns) else _SHEETS_AS_CLASSES)
-    if lists and not corrections.columns and not any(each.classes for each in roster.students):
+    if lists and not any(each.classes for each in roster.students):
         _offer_classes(*lists[0], roster)
     merge_rows(roster)
 
@@ -171,8 +173,6 @@ def _note_the_columns(sheet: Sheet, layout: Layout, roster: Roster) -> None:
         note(gettext_noop("There are no headings, so only the column of names is read."))
     if lack := _half_a_name(layout):
         note(lack)
-    if (rest := layouts.rest_of_the_name(layout, sheet.rows)) is not None:
-        note(_PART_OF_A_NAME, rest)
     if layout.twin is not None:
         note(gettext_noop("Two columns are headed “%(heading)s”. The first is read."), layout.twin)
     if layout.unused_preferred is not None:

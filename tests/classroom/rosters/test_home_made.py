@@ -137,6 +137,19 @@ def test_one_class_is_not_parted(text):
     assert (placed(roster), roster.notes) == ([("Otter Brook",), ("Wren Lark",)], [])
 
 
+def test_one_column_can_be_chosen_from_under_its_title():
+    assert placed(read("4A,4B / Otter,Wren", columns={"name": 2})) == [("Wren",)]
+
+
+@pytest.mark.parametrize(
+    ("columns", "heading"), [({"class": 3}, "Surame"), ({"first": 1, "last": 2}, "Teacher")]
+)
+def test_acting_on_one_note_leaves_the_other(columns, heading):
+    text = "Name,Surame,Teacher / Otter,Brook,Heron / Wren,Lark,Lynx"
+    [note] = read(text, columns=columns).notes
+    assert f"“{heading}”" in str(note)
+
+
 def test_columns_that_may_be_classes_are_refused_with_the_way_to_say_so():
     [problem] = read("Otters,Wrens / Otter Brook,Wren Lark").problems
     assert "give each a title such as “Class 4A”" in str(problem)
