@@ -1,6 +1,6 @@
 """Give students somewhere to play. Call these with the session locked."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import datetime
 from random import Random
 
@@ -8,6 +8,7 @@ from classroom.models import Participant, Seat, Session
 from classroom.reports.skills import rating_of
 from classroom.services import solitaire
 from classroom.services.puzzles import starting as puzzles
+from classroom.services.puzzles.deals import Deal
 from classroom.services.sessions import one_hand
 from classroom.services.tables import hosting
 from classroom.skill import seating
@@ -37,17 +38,14 @@ def seat_everyone(session: Session, now: datetime) -> None:
 
 def copy_plan(last: Session, session: Session) -> None:
     """Those who sat at a table keep it before those who were only expected there."""
-    taken: Counter[int | None] = Counter()
-    for each in sorted(
-        last.participants.exclude(table_number=None), key=lambda p: not p.is_present
-    ):
-        taken[each.table_number] += 1
-        if taken[each.table_number] <= MAX_SEATS:
-            same = session.participants.filter(student=each.student_id)
-            same.update(table_number=each.table_number)
+    planned, tables = last.participants.exclude(table_number=None), defaultdict(list)
+    for each in sorted(planned, key=lambda each: not each.is_present):
+        tables[each.table_number].append(each.student_id)
+    for number, students in tables.items():
+        session.participants.filter(student__in=students[:MAX_SEATS]).update(table_number=number)
 
 
-def give_a_game(participant: Participant, now: datetime) -> None:
+def give_a_game(participant: Participant, now: datetime, ahead: Deal | None = None) -> None:
     """For someone who is present once play has begun, and may have a game already."""
     session = participant.session
     if session.mode == Session.Mode.TABLES:
@@ -55,7 +53,7 @@ def give_a_game(participant: Participant, now: datetime) -> None:
     elif session.mode == Session.Mode.ONE_HAND:
         one_hand.hand_to(participant, now)
     elif session.mode == Session.Mode.CALCULATION:
-        puzzles.in_session(participant, now)
+        puzzles.in_session(participant, now, ahead)
     elif not session.seats.filter(student=participant.student_id, final_score=None).exists():
         solitaire.start(
             solitaire.setup_for(session),
