@@ -12,7 +12,6 @@ from classroom.models.drills import DrillSettings
 from classroom.services import dealing, records, skills
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
-from games.models import Game
 from games.rules.calculae.moves import PlayerMove, Stop
 from games.rules.calculae.state import Setup
 from games.stores import OpenCalculae, calculae_games
@@ -31,9 +30,7 @@ def start_drill(work: Work, now: datetime | None = None) -> Seat:
 
 
 def start_preview(teacher: Teacher, assignment: Assignment) -> Seat:
-    """A fresh game for a teacher to try. It is kept out of every figure."""
     with writing():
-        Game.objects.filter(seats__teacher=teacher, seats__assignment=assignment).delete()
         return _start_assignment(assignment, timezone.now(), teacher=teacher)
 
 
