@@ -91,6 +91,14 @@ class Pupil:
         return perf_counter() - began
 
 
+async def seated(site: Site, students: int) -> list[Pupil]:
+    """In classes of the usual size, each at the start of a drill, with the shelves full."""
+    classes = [await Class(site).enrol() for _ in range(students // CLASS_SIZE)]
+    pupils = [pupil for each in classes for pupil in await each.sit_down()]
+    await asyncio.to_thread(site.settle)
+    return pupils
+
+
 async def play(pupils: Sequence[Pupil], answers: int, gap: float = 0) -> list[float]:
     """Each one's answers come `gap` seconds apart, from a random start. Returns every wait."""
 

@@ -18,17 +18,10 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from benchmarks.browser import Browser
-from benchmarks.lessons import CLASS_SIZE, Class, Pupil, check_the_figures, play, spread
+from benchmarks.lessons import CLASS_SIZE, Class, Pupil, check_the_figures, play, seated, spread
 from benchmarks.site import TEACHER, Site, serving
 
 REFRESH_SECONDS: Final = 10  # Of a teacher's open report.
-
-
-async def seated(site: Site, students: int) -> list[Pupil]:
-    classes = [await Class(site).enrol() for _ in range(students // CLASS_SIZE)]
-    pupils = [pupil for each in classes for pupil in await each.sit_down()]
-    await asyncio.to_thread(site.settle)
-    return pupils
 
 
 async def at_full_speed(site: Site, pupils: list[Pupil], answers: int) -> str:
@@ -116,7 +109,7 @@ async def arrivals(site: Site) -> None:
         print(f"{title}, {sum(got_in)} signed in; others' moves: {spread(await playing)}")
 
 
-async def history(site: Site) -> None:
+async def history(_site: Site) -> None:
     """Two new servers, one with ten times the other's answers, take answers in turn."""
     with serving() as short, serving() as long:
         groups = []

@@ -12,7 +12,6 @@ from games.rules.calculation import state as puzzle
 from games.store import OpenGame, Store
 
 OpenCalculae = OpenGame[State, Move, Event]
-OpenPuzzle = OpenGame[puzzle.State, puzzle.Action, puzzle.Counted]
 
 calculae_games: Final[Store[Setup, State, Move, Event]] = Store(
     Game.Kind.CALCULAE,

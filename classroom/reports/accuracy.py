@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from classroom.models import Classroom, Enrolment, Session
+from classroom.models import Classroom, Session
 from classroom.reports.scope import Scope
 from classroom.reports.skills import Summary, profiles_of, summary_of
 from classroom.reports.sums import Figures, Sums, figures_of, grouped
@@ -48,7 +48,3 @@ def from_sums(scope: Scope, sums: dict[UUID, Sums]) -> ClassAccuracy:
 
 def of_class(classroom: Classroom, session: Session | None = None) -> ClassAccuracy:
     return within(Scope(classroom, session=session))
-
-
-def of_student(enrolment: Enrolment) -> StudentAccuracy:
-    return within(Scope.of(enrolment)).students[0]

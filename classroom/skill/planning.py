@@ -17,6 +17,7 @@ CHECK_EVERY: Final = 3  # Rounds.
 LEAN_SHARE: Final = 0.4
 SHAKY_BELOW: Final = 0.85
 WEAK_FACT_CHOICES: Final = 5
+_UNMET: Final = FactSkill()
 
 
 def wanted_difficulty(profile: Profile, level: Level, gentle: bool) -> float:
@@ -81,12 +82,14 @@ def weak_fact(profile: Profile, level: Level, rng: Random) -> Fact | None:
 
 
 def _of(profile: Profile, fact: Fact) -> FactSkill:
-    return profile.facts.get(fact.key) or FactSkill()
+    return profile.facts.get(fact.key, _UNMET)
 
 
 def _missed(profile: Profile, facts: Iterable[Fact]) -> list[Fact]:
-    missed = [fact for fact in facts if _of(profile, fact).due is not None]
-    return sorted(missed, key=lambda fact: _of(profile, fact).due or 0)
+    due = {
+        ALL_FACTS[key]: skill.due for key, skill in profile.facts.items() if skill.due is not None
+    }
+    return sorted(filter(due.__contains__, facts), key=due.__getitem__)
 
 
 def _worst_case(skill: OperationSkill) -> float:

@@ -1,9 +1,11 @@
 """From the first teacher's link to a finished drill on the dashboard."""
 
+import re
 import subprocess
 import sys
 from collections import Counter
 from itertools import combinations
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -146,20 +148,30 @@ def test_from_a_checkout(server, screen, size):
         teacher.sees(text)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_outside_the_checkout(tmp_path, screen, source):
-    def uv(*arguments):
+@pytest.fixture
+def uv(tmp_path):
+    def run(*arguments):
         subprocess.run([sys.executable, "-m", "uv", "-q", *arguments], cwd=tmp_path, check=True)
 
-    if source == "wheel":
-        uv("build", ROOT, "--out-dir", tmp_path)
-        [package] = tmp_path.glob("*.whl")
-    elif program("git") and (ROOT / ".git").exists():
-        package = f"git+{ROOT.as_uri()}"
-    else:
+    if not (program("git") and (ROOT / ".git").exists()):
         pytest.skip("this is not a git checkout")
+    return run
+
+
+def test_a_wheel_holds_every_file_of_the_product(uv, tmp_path):
+    uv("build", ROOT, "--out-dir", tmp_path)
+    [wheel] = tmp_path.glob("*.whl")
+    folders = ["api", "calcroom", "classroom", "games", "templates"]
+    tracked = subprocess.check_output(["git", "ls-files", *folders], cwd=ROOT, text=True).split()
+    wanted = {re.sub("^templates/", "calcroom/templates/", name) for name in tracked}
+    with ZipFile(wheel) as packed:
+        assert len(wanted) > 400
+        assert wanted - set(packed.namelist()) == set()
+
+
+def test_installed_outside_the_checkout(uv, tmp_path, screen):
     uv("venv", "--python", sys.executable, "venv")
-    uv("pip", "install", "--python", "venv", package)
+    uv("pip", "install", "--python", "venv", f"git+{ROOT.as_uri()}")
 
     [command] = tmp_path.glob("venv/*/calcroom*")
     with Server(tmp_path, [command]) as server:

@@ -69,7 +69,7 @@ def test_lan_prints_the_rooms_address_and_puts_it_in_links(db, monkeypatch, sett
     monkeypatch.setattr("calcroom.worker.running", nullcontext)
     bound = []
     monkeypatch.setattr(
-        "calcroom.server.run", lambda listener: bound.extend(listener.getsockname())
+        "calcroom.server.run", lambda listener, on_stopping: bound.extend(listener.getsockname())
     )
     call_command("serve", "--lan", "--port", "0", stdout=output)
     host, port = bound

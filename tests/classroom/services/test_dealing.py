@@ -65,7 +65,7 @@ def test_levels_stop_at_the_floor_and_the_ceiling(classroom, enrolment):
     roster.change_class(classroom, level=2)
     enrolment.student.refresh_from_db()
     assert [attempt.level for attempt in drill(enrolment, 45, ability=20)] == [2] * 20 + [3] * 25
-    assert accuracy.of_student(enrolment).skill.ready_to_move_up
+    assert accuracy.of_class(classroom).students[0].skill.ready_to_move_up
 
     roster.change_class(classroom, ceiling=2, floor=2)
     assert {attempt.level for attempt in drill(enrolment, 40, ability=-9)} == {2}
