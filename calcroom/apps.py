@@ -8,3 +8,4 @@ class CalcroomConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("calcroom.celery")
+        import_module("calcroom.checks")

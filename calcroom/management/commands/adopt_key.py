@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+from calcroom import database, sharing
+
+
+class Command(BaseCommand):
+    help = "Make this process's secret key the one that the PostgreSQL database is used with."
+
+    def handle(self, **options: Any) -> None:
+        if connection.vendor != "postgresql":
+            raise CommandError("Only PostgreSQL holds servers to one key. Set DATABASE_URL first.")
+        database.bring_up_to_date()
+        sharing.record_key()
+        self.stdout.write(
+            "The database now expects this key. Restart every process with it. If the key is a "
+            "new one, every PIN has changed, so print the sign-in cards again."
+        )
