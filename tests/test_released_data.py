@@ -1,9 +1,10 @@
 """What users stored with a release opens whole, and the API still gives what it gave.
 
-Each folder of cases/released holds a database that a release wrote, a backup of it, and that
-release's answers.
+A folder of cases/released holds a database that a release wrote, a backup of it, and that
+release's answers. tests/recording/database.py adds one.
 """
 
+import hashlib
 import json
 import sqlite3
 from contextlib import closing
@@ -11,23 +12,10 @@ from contextlib import closing
 import pytest
 
 from tests.support.deals import solve
-from tests.support.processes import ROOT, send
+from tests.support.processes import send
+from tests.support.released import RELEASED, assert_holds
 
-RELEASES = sorted((ROOT / "tests/cases/released").iterdir())
-
-
-def assert_holds(now, then, path):
-    """Answers may gain fields, and nothing else."""
-    if isinstance(then, dict):
-        for key, value in then.items():
-            assert key in now, f"{path}.{key}"
-            assert_holds(now[key], value, f"{path}.{key}")
-    elif isinstance(then, list):
-        assert len(now) == len(then), path
-        for at, value in enumerate(then):
-            assert_holds(now[at], value, f"{path}[{at}]")
-    else:
-        assert now == (pytest.approx(then) if isinstance(then, float) else then), path
+RELEASES = sorted(dump.parent for dump in RELEASED.glob("*/database.sql"))
 
 
 def unpack_database(server, release):
@@ -58,6 +46,11 @@ def test_released_data_opens_whole(server, release, bring_in):
     for client, answers in ((teacher, known["teacher sees"]), (student, known["student sees"])):
         for path, then in answers.items():
             assert_holds(client.get(path).json(), then, path)
+    for path, digest in known.get("files", {}).items():
+        assert hashlib.sha256(teacher.get(path).content).hexdigest() == digest, path
+    for path, cookie, text in known.get("pages", ()):
+        page = server.client(cookies={"sessionid": cookie}).get(path)
+        assert text in page.raise_for_status().text, path
 
     games = f"classes/{known['classroom']['id']}/students/{known['student']['id']}/games/"
     replays = [

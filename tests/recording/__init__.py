@@ -1,0 +1,1 @@
+"""Writes new files into tests/cases/released. pytest runs these modules only when given them."""

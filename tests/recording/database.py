@@ -1,0 +1,179 @@
+"""`pytest tests/recording/database.py` adds a database and a backup at the latest migrations.
+
+The students are simulated. Add a row here for each new table.
+"""
+
+import hashlib
+import json
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+from django.apps import apps
+from django.contrib.sessions.models import Session
+from django.core.management import call_command
+from django.db import connection
+from django.test import Client
+from django.urls import reverse
+
+from calcroom import schema
+from classroom import credentials, demo
+from classroom.models import FamilyBatch, Invitation
+from classroom.printing.families import press
+from classroom.services import assignments, solitaire, teachers
+from classroom.services.puzzles import deals as puzzle_deals
+from classroom.skill.focus import Shelf
+from classroom.skill.levels import LEVELS
+from classroom.skill.simulated import SimulatedStudent
+from games import stock
+from games.dealers import matched
+from games.models import StockedDeal
+from tests.api.test_puzzles import Solver
+from tests.support.clients import API, Player
+from tests.support.released import RELEASED
+
+KEY = "a key for the tests of released data, and nothing else"
+NEVER = datetime(2200, 1, 1, tzinfo=UTC)
+UNUSED_TABLES = {
+    "auth_group",
+    "axes_accessattemptexpiration",
+    "axes_accessfailurelog",
+    "axes_accesslog",
+}
+
+
+@pytest.fixture(autouse=True)
+def known_key(settings, monkeypatch):
+    monkeypatch.setenv("CALCROOM_SECRET_KEY", KEY)
+    settings.SECRET_KEY = KEY
+
+
+@pytest.mark.django_db(transaction=True)
+def test_record(live, teacher):
+    app, migration = max(each for each in schema.latest() if each[0] == "classroom")
+    folder = RELEASED / f"{app}-{migration[:4]}"
+    assert not folder.exists(), "A recording is never replaced."
+    student, _ = guests = live.open(2, rounds=1)
+    sessions = _hold_sessions(live, guests)
+    drill, open_game = _play_drills(live, guests)
+    batch = _print_a_page(live, student)
+    _stock_shelves()
+    pages = _open_pages(live, teacher, student)
+    for model in (FamilyBatch, Invitation):
+        model.objects.update(expires_at=NEVER)
+    Session.objects.update(expire_date=NEVER)
+
+    room = f"classes/{live.classroom.id}/"
+    own = f"{room}students/{student.id}/"
+    games = [each["id"] for each in live.teacher.get(f"{API}{own}games/").json()["results"]]
+    replays = [live.teacher.get(f"{API}{own}games/{game}/").json() for game in games]
+    reports = ("students/", "teachers/", "accuracy/", "calculation/", "facts/")
+    known = {
+        "key": KEY,
+        "token": teachers.new_api_token(teacher),
+        "classroom": live.teacher.get(API + room).json(),
+        "student": live.teacher.get(API + own).json(),
+        "open game": open_game,
+        "lengths": sorted(len(each["rounds"] or each["turns"]) for each in replays),
+        "teacher sees": _answers(
+            live.teacher,
+            "classes/",
+            *(room + report for report in reports),
+            *(f"sessions/{session}/summary/" for session in sessions),
+            f"assignments/{drill.id}/students/",
+            f"{own}progress/",
+            batch,
+        ),
+        "student sees": _answers(student.client, *(f"games/{game}/" for game in games)),
+        "files": {f"{batch}pages.pdf": _digest(live.teacher.get(f"{API}{batch}pages.pdf"))},
+        "pages": pages,
+    }
+    empty = {model._meta.db_table for model in apps.get_models() if not model.objects.exists()}
+    assert empty == UNUSED_TABLES
+
+    folder.mkdir()
+    (folder / "answers.json").write_text(json.dumps(known, ensure_ascii=False) + "\n", "utf-8")
+    (folder / "database.sql").write_text("\n".join(connection.connection.iterdump()), "utf-8")
+    call_command("backup", folder / "backup.calcroom")
+
+
+def _hold_sessions(live, guests):
+    one, two = guests
+    held = [live.id]
+    one.answer("3 × 8")
+    two.answer("3 + 8")
+    live.order("end")
+
+    def begin(**settings):
+        made = live.teacher.post(f"{API}sessions/", {"classroom": live.classroom.id, **settings})
+        held.append(made.json()["id"])
+        live.path = f"{API}sessions/{held[-1]}/"
+        one.join()
+        live.order("start")
+        one.join()
+
+    begin(mode="one_hand")
+    one.play(type="pass")
+    live.order("show-ways")
+    live.order("end")
+
+    begin(mode="calculation", variant="seven", puzzle_level=0, show="nothing")
+    solver = Solver(one.client, one.game)
+    solver.do("place", move="drawn>f0")
+    solver.do("outlook")
+    solver.answers()
+    live.order("end")
+    return held
+
+
+def _play_drills(live, guests):
+    drill = assignments.assign(live.classroom, rounds=6, check_questions=False)
+    for guest, rounds in zip(guests, (3, 6), strict=True):
+        seat = solitaire.start_drill(drill.work.get(student=guest.id))
+        demo.play_rounds(seat, SimulatedStudent(Random(1), 6, {"*": 0.5}), rounds, live.now)
+    return drill, Player(guests[0].client, drill).game["id"]
+
+
+def _print_a_page(live, student):
+    path = f"classes/{live.classroom.id}/family-reports/"
+    batch = live.teacher.post(API + path, {"student": student.id}).json()["id"]
+    press.advance(batch, has_given_way=True)
+    return f"{path}{batch}/"
+
+
+def _stock_shelves():
+    shelf = Shelf(LEVELS[1])
+    bands = sorted(set(stock.shortfall(shelf.name, shelf.easiest, shelf.hardest)))
+    stock.add(shelf.name, matched.make_cards(shelf.recipe, bands[:3], seed=1))
+    while not StockedDeal.objects.exists():
+        puzzle_deals.restock("seven", 1)
+
+
+def _open_pages(live, teacher, student):
+    """Addresses that people hold on paper or in a bookmark, with a cookie and text to expect."""
+    Client().post(reverse("teacher-sign-in"), {"username": "nobody", "password": "wrong"})
+    browser = Client()
+    browser.force_login(teacher, "django.contrib.auth.backends.ModelBackend")
+    hub = reverse("paper", args=[live.classroom.id])
+    worksheets = browser.post(hub, {"who": "class"})["Location"]
+    code, person = live.classroom.join_code, student.enrolment.student
+    card = reverse("card", args=[code, person.id, credentials.card_token_of(person)])
+    welcome = teachers.invitation_link(teacher).partition("/welcome/")[2]
+    return [
+        [card, "", person.name],
+        [reverse("names", args=[code]), "", person.name],
+        [f"/welcome/{welcome}", "", 'name="password"'],
+        [worksheets, browser.cookies["sessionid"].value, person.name],
+        ["/", student.client.cookies["sessionid"].value, person.name],
+    ]
+
+
+def _answers(client, *paths):
+    replies = {path: client.get(API + path) for path in paths}
+    assert {reply.status_code for reply in replies.values()} == {200}
+    return {path: reply.json() for path, reply in replies.items()}
+
+
+def _digest(reply):
+    assert reply.status_code == 200
+    return hashlib.sha256(reply.getvalue()).hexdigest()

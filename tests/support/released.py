@@ -1,0 +1,43 @@
+"""What releases stored and answered, and how today's answers are held to it."""
+
+import json
+
+import pytest
+
+from api.serializers.any_game import shown_game
+from tests.support.processes import ROOT
+
+RELEASED = ROOT / "tests/cases/released"
+
+_SEATING = ("id", "assignment", "session", "place", "is_replay")
+_PERSON = ("name", "is_robot", "carried")
+_WORDING = ("reason", "miss", "template")
+
+
+def assert_holds(now, then, path):
+    """Answers may gain fields and reword a sentence, and nothing else."""
+    if isinstance(then, dict):
+        assert isinstance(now, dict), path
+        for key, value in then.items():
+            assert key in now, f"{path}.{key}"
+            if key in _WORDING and isinstance(value, str):
+                assert bool(now[key]) == bool(value), f"{path}.{key}"
+            else:
+                assert_holds(now[key], value, f"{path}.{key}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), path
+        for at, value in enumerate(then):
+            assert_holds(now[at], value, f"{path}[{at}]")
+    else:
+        assert now == (pytest.approx(then) if isinstance(then, float) else then), path
+
+
+def as_seen(sight):
+    """The game as the API shows it, less who played and where, which a log does not hold."""
+    game = json.loads(json.dumps(shown_game(sight)))
+    for key in _SEATING:
+        game.pop(key, None)
+    for seat in game.get("seats", ()):
+        for key in _PERSON:
+            del seat[key]
+    return game
