@@ -171,10 +171,20 @@ def test_the_compose_files_health_checks_tell_up_from_down(district):
 
 def test_a_server_with_a_key_of_its_own_is_refused_until_that_key_is_adopted(district):
     stray = district.machine(CALCROOM_SECRET_KEY="", REDIS_URL="")
-    refused = stray.run("serve", "--port", "0")
-    [line] = refused.stderr.splitlines()
-    assert refused.returncode == 1
-    assert "another secret key, so PINs would differ" in line
+
+    def assert_refused():
+        finished = stray.run("serve", "--port", "0")
+        [line] = finished.stderr.splitlines()
+        assert (finished.returncode, "another secret key, so PINs would" in line) == (1, True)
+
+    assert_refused()
+    Room(district.site, ["Otter"], district.teacher, mode="tables").arrive()
+    with psycopg.connect(stray.env["DATABASE_URL"]) as database:
+        database.execute("COMMENT ON TABLE django_migrations IS NULL")  # As older releases left it.
+    assert_refused()  # The sign-ins show it.
 
     assert stray.run("adopt-key").returncode == 0
     assert "REDIS_URL is not set" in stray.start().output
+    left_behind = district.machine()
+    left_behind.launch("worker")
+    wait_until(lambda: "another secret key" in (left_behind.folder / "worker.log").read_text())
