@@ -88,6 +88,7 @@ def test_record(live, teacher):
         "files": {f"{batch}pages.pdf": _digest(live.teacher.get(f"{API}{batch}pages.pdf"))},
         "pages": pages,
     }
+    del known["teacher sees"][f"{own}progress/"]["weeks"]  # They run up to today.
     empty = {model._meta.db_table for model in apps.get_models() if not model.objects.exists()}
     assert empty == UNUSED_TABLES
 
