@@ -47,7 +47,9 @@ def main() -> None:
     parser.add_argument("--processes", nargs="+", default=["1", "2", "4"])
     options = parser.parse_args()
     shared = {"DATABASE_URL": options.database, "REDIS_URL": options.redis}
-    shared["CALCROOM_SECRET_KEY"] = "a key for simulated students, in a database of no value"
+    shared["CALCROOM_SECRET_KEY"] = (
+        "a key for simulated students, in a database that is of no value"
+    )
     print("| Processes | Answers a second | Calcroom's CPU ms | The rest's CPU ms | MB | Waits |")
     for count in options.processes:
         with serving(None, CALCROOM_PROCESSES=count, **shared) as site:

@@ -21,6 +21,7 @@ usage: calcroom COMMAND [--help]
   rebuild-skills   Work out every rating and total again from the evidence
   backup           Save everything to one file
   restore          Bring back a backup
+  adopt-key        Change the secret key that a PostgreSQL database expects
 
 Django's own commands work too: `calcroom help` lists them."""
 

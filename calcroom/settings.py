@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from calcroom import datafolder, environment, network
+from calcroom import datafolder, environment, https, network
 
 django_stubs_ext.monkeypatch()  # Lets Django's classes take type arguments.
 
@@ -40,6 +40,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "calcroom.proxies.PublicAddressMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "calcroom.middleware.CompressScripts",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -93,7 +94,11 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_ENGINE = "calcroom.cookies"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = https.NEVER_REDIRECTED
+    SECURE_HSTS_SECONDS = https.HSTS_SECONDS
 CSRF_FAILURE_VIEW = "calcroom.errors.stale_form"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
@@ -129,7 +134,7 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "teacher/locked.html"
-SILENCED_SYSTEM_CHECKS = ["axes.W006"]  # Asks for locking by address.
+SILENCED_SYSTEM_CHECKS = ["axes.W006", *https.DECLINED_CHECKS]  # W006 asks for locking by address.
 
 # API
 

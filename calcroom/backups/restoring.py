@@ -11,7 +11,7 @@ from django.core.management import CommandError
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, transaction
 
-from calcroom import datafolder, locks, schema
+from calcroom import datafolder, locks, schema, sharing
 from calcroom.backups import archive, automatic, snapshot
 from calcroom.backups.tables import Table, tables_at
 
@@ -32,6 +32,7 @@ def restore(path: Path, *, replace: bool, tell: Callable[[str], object]) -> arch
                 _load(backup, tables)
                 schema.advance_to(schema.latest())
                 emit_post_migrate_signal(0, False, connection.alias)
+                sharing.record_key()
                 around_commit.enter_context(
                     datafolder.changing_key(settings.DATA_DIR, settings.SECRET_KEY)
                 )

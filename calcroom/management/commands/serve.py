@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from calcroom import database, network, server, siblings, worker
+from calcroom import database, network, server, sharing, siblings, worker
 from classroom import address, demo
 from classroom.services import teachers
 
@@ -36,6 +36,7 @@ class Command(BaseCommand):
             raise CommandError("--no-worker needs REDIS_URL, or nothing would run the tasks.")
         with self._listen(port, lan) as listener, database.in_use():
             database.bring_up_to_date()
+            sharing.join_as_server()
             visit = self._prepare_demo() if options["demo"] else None
             port = listener.getsockname()[1]
             self._announce(port, lan)

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from calcroom import database, worker
+from calcroom import database, sharing, worker
 
 
 class Command(BaseCommand):
@@ -17,6 +17,7 @@ class Command(BaseCommand):
             raise CommandError("Set REDIS_URL first. Without Redis, `serve` runs its own worker.")
         with database.in_use():
             database.bring_up_to_date()
+            sharing.join_as_worker()
             connection.close()
             self.stdout.write("The worker is running. Press Ctrl-C to stop.")
             self.stdout.flush()
