@@ -15,7 +15,7 @@ export function showBoard(...looks) {
 /** @param {string} title @param {...import("../lib/dom.js").Child} content */
 export function showSheet(title, ...content) {
   const heading = h("h2", { tabindex: -1 }, title);
-  document.querySelector("dialog[open]:not(#eyes-on-me)")?.close();
+  document.querySelector("dialog[open]:not(#eyes-on-me, #invitation)")?.close();
   byId("board").hidden = true;
   fill(byId("finish"), heading, content).hidden = false;
   heading.focus();

@@ -8,6 +8,7 @@ import { byId, fill, meter } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
 import { watch } from "../lib/watch.js";
 import { setClock } from "../table/clock.js";
+import { freeze } from "./eyes.js";
 import { SHEETS, sheetFor } from "./sheets.js";
 
 const settings = byId("table").dataset;
@@ -74,15 +75,6 @@ function drawRoom(before) {
   if (hasReached && before?.class_total < goal) celebrate(byId("together"), 28);
 }
 
-function freeze() {
-  const isPaused = place?.stage === "paused";
-  if (isPaused && !byId("eyes-on-me").open) byId("eyes-on-me").showModal();
-  else if (!isPaused && byId("eyes-on-me").open) {
-    byId("eyes-on-me").close();
-    if (playing?.bench.isOpen) playing.bench.focus?.();
-  }
-}
-
 async function refresh() {
   const before = place;
   const isJoining = needsToJoin;
@@ -100,13 +92,11 @@ async function refresh() {
     place = null;
     showSignedOut();
   }
-  freeze();
+  if (freeze(place?.stage === "paused") && playing?.bench.isOpen) playing.bench.focus?.();
 }
 
 /** @param {(game: any, onward: {keepGoing: () => void, nextGame: () => void}) => import("../board/game.js").BoardGame} make */
 export function attend(make) {
   makeGame = make;
-  byId("eyes-on-me").addEventListener("cancel", (event) => event.preventDefault());
-  byId("eyes-on-me").addEventListener("close", freeze);
   watcher = watch("me/events/", refresh, { progressMs: 2500, absorb });
 }
