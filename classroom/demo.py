@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from fractions import Fraction
+from itertools import count
 from random import Random
 from typing import Final
 
@@ -12,16 +13,22 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import credentials
-from classroom.models import Classroom, Seat, Teacher
+from classroom.models import Assignment, Classroom, Seat, Session, Student, Teacher
 from classroom.services import assignments, play, roster, solitaire
+from classroom.services.puzzles import moves, starting
+from classroom.services.sessions import attendance, running
 from classroom.skill.simulated import SimulatedStudent
+from games.models import Game
+from games.rules.calculation import DRAW
+from games.rules.calculation.state import Place
 from games.rules.expression import Question
-from games.stores import calculae_games
+from games.solvers.calculation import solve
+from games.stores import calculae_games, puzzle_games
 from games.transactions import writing
 
 USERNAME: Final = "demo"
 WEEKS: Final = 4
-DRILLS_A_WEEK: Final = 2
+LESSONS_A_WEEK: Final = 2
 ROUNDS: Final = 10
 
 _SURE = {"+": 0.98, "-": 0.96, "*": 0.95, "/": 0.94}
@@ -39,6 +46,10 @@ _STUDENTS: Final = (
     ("Wombat", 3, 7.0, _SURE),
 )
 _WITH_A_HABIT: Final = "Panda"
+_ABSENT: Final = "Otter"
+_SESSION_EVERY: Final = 4  # The other lessons are drills.
+
+_Players = dict[Student, SimulatedStudent]
 
 
 class _OneRowOut(SimulatedStudent):
@@ -93,32 +104,85 @@ def _new_teacher() -> Teacher:
 
 def _new_class(teacher: Teacher) -> Classroom:
     classroom = roster.create_class(teacher, name=_("Demonstration class"), is_demo=True)
-    rng, drills = Random(1), WEEKS * DRILLS_A_WEEK
+    rng, now = Random(1), timezone.now()
     players = {}
     for name, level, ability, accuracy in _STUDENTS:
         [enrolment] = roster.add_students(
             classroom, [name], None if level == classroom.level else level
         )
         kind = _OneRowOut if name == _WITH_A_HABIT else SimulatedStudent
-        players[enrolment.student_id] = kind(rng, ability, accuracy)
-    for number in range(1, drills + 1):
-        is_current = number == drills
-        set_at = timezone.now() - timedelta(days=7 / DRILLS_A_WEEK * (drills - number), hours=3)
-        assignment = assignments.assign(
-            classroom,
-            title=_("Drill %(number)s") % {"number": number},
-            rounds=ROUNDS,
-            due_at=(set_at + timedelta(days=3)).date(),
-            now=set_at,
-        )
-        for place, (student, simulated) in enumerate(players.items()):
-            # The current drill is under way: some have not begun, and some are part of the way.
-            rounds = (0, ROUNDS, ROUNDS, 4)[place % 4] if is_current else ROUNDS
-            if rounds:
-                began = set_at + timedelta(minutes=rng.randint(5, 90))
-                seat = solitaire.start_drill(assignment.work.get(student=student), began)
-                play_rounds(seat, simulated, rounds, began)
+        players[enrolment.student] = kind(rng, ability, accuracy)
+    for lessons_ago in reversed(range(WEEKS * LESSONS_A_WEEK)):
+        at = now - timedelta(days=7 / LESSONS_A_WEEK * lessons_ago, hours=3)
+        if lessons_ago % _SESSION_EVERY == 1:
+            _hold_session(classroom, players, at.astimezone(classroom.zone).replace(hour=10))
+        else:
+            _set_drill(classroom, players, at, is_current=lessons_ago == 0)
+    _set_puzzle(classroom, players, now - timedelta(days=1))
     return classroom
+
+
+def _set_drill(classroom: Classroom, players: _Players, at: datetime, is_current: bool) -> None:
+    assignment = assignments.assign(
+        classroom,
+        title=_("Drill %(number)s") % {"number": classroom.assignments.count() + 1},
+        rounds=ROUNDS,
+        due_at=(at + timedelta(days=3)).date(),
+        now=at,
+    )
+    for place, (student, simulated) in enumerate(players.items()):
+        # The current drill is under way: some have not begun, and some are part of the way.
+        rounds = (0, ROUNDS, ROUNDS, ROUNDS // 2)[place % 4] if is_current else ROUNDS
+        if rounds:
+            began = at + timedelta(minutes=simulated.rng.randint(5, 90))
+            seat = solitaire.start_drill(assignment.work.get(student=student), began)
+            play_rounds(seat, simulated, rounds, began)
+
+
+def _hold_session(classroom: Classroom, players: _Players, at: datetime) -> None:
+    session = running.open_session(classroom, at, mode=Session.Mode.TOGETHER, rounds=ROUNDS)
+    present = [student for student in players if student.name != _ABSENT]
+    for student in present:
+        attendance.join(session, student, now=at)
+    running.start(session, at)
+    for student in present:
+        play_rounds(session.seats.get(student=student), players[student], ROUNDS, at)
+    running.end(session, at + timedelta(minutes=15))
+
+
+def _set_puzzle(classroom: Classroom, players: _Players, at: datetime) -> None:
+    """Every other student has played it. The first has not, so that a visitor can."""
+    assignment = assignments.assign(
+        classroom,
+        game=Game.Kind.CALCULATION,
+        variant="seven",
+        show=Assignment.Showing.NOTHING,
+        rounds=1,
+        due_at=(at + timedelta(days=7)).date(),
+        now=at,
+    )
+    for student in list(players)[1::2]:
+        seat = starting.assigned(assignment.work.get(student=student), at)
+        _play_puzzle(seat, players[student], at)
+
+
+def _play_puzzle(seat: Seat, simulated: SimulatedStudent, now: datetime) -> None:
+    """They follow a winning line, and miscount as often as they slip when multiplying."""
+    setup = puzzle_games.state_of(seat.game).setup
+    turns = count()
+    for move in solve(setup.start, setup.stock).moves:
+        if move == DRAW:
+            continue
+        tries = [str(move)]
+        if move.to_pile is None and simulated.rng.random() > simulated.accuracy["*"]:
+            seat.game.refresh_from_db()
+            position = puzzle_games.state_of(seat.game).position
+            rows = range(len(position.heights))
+            wrong = [r for r in rows if position.needs(r) not in (None, position.card_of(move))]
+            tries[:0] = [f"{move.source}>f{row}" for row in wrong[:1]]
+        for text, turn in zip(tries, turns, strict=False):
+            now += timedelta(seconds=simulated.rng.randint(3, 12))
+            moves.make_move(seat, Place(turn, text), str(turn), now)
 
 
 def play_rounds(seat: Seat, simulated: SimulatedStudent, rounds: int, now: datetime) -> None:
