@@ -31,6 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "enrolment": enrolment,
         "session": session,
+        "levels": LEVELS,
         "puzzles_won": Puzzle.objects.filter(WON, seat__student=enrolment.student).count(),
         "to_do": completion.of_work(completion.most_pressing_first(unfinished)),
         "facts_known": skills.facts_known(enrolment.student),
