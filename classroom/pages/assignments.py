@@ -42,6 +42,7 @@ def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if form.is_valid():
         with errors_shown_on(form):
             assignment = assignments.assign(classroom, **form.options())
+            assignments.tell_apart(assignment)
             messages.success(request, _("Assigned. Students see it when they sign in."))
             return redirect("assignment", classroom.id, assignment.id)
     return render(

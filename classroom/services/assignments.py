@@ -1,13 +1,15 @@
 """Set work for a class."""
 
+import re
 from collections.abc import Collection, Iterable
 from datetime import date, datetime
+from itertools import count
 from typing import Any, Final
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import Q
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from classroom.models import Assignment, Classroom, Student, Work
@@ -22,6 +24,8 @@ SETTINGS: Final = (
     *("rounds", "answering", "hints", "check_questions", "focus", "operation", "tables"),
     *PUZZLE_SETTINGS,
 )
+_NUMBER: Final = re.compile(r" \(\d{1,2}\)$")
+_LONGEST_STEM: Final = 90  # A title has room for 100 characters.
 
 
 def lock(classroom: Classroom) -> None:
@@ -128,13 +132,34 @@ def repeat(assignment: Assignment) -> Assignment:
     """The same again for the same students, with as many days to do it."""
     now, classroom, due = timezone.now(), assignment.classroom, assignment.due_at
     chosen = list(assignment.work.values_list("student", flat=True))
-    return assign(
+    again = assign(
         classroom,
         students=None if assignment.whole_class else chosen,
         due_at=deadlines.repeated(classroom, assignment.created_at, due, now) if due else None,
         now=now,
         **{name: getattr(assignment, name) for name in ("title", "game", *SETTINGS)},
     )
+    tell_apart(again)
+    return again
+
+
+def tell_apart(assignment: Assignment) -> None:
+    """Number its title, if its students have been set another by that name today."""
+    classroom = assignment.classroom
+    today = assignment.created_at.astimezone(classroom.zone)
+    with writing(), translation.override(classroom.language):
+        lock(classroom)
+        others = classroom.assignments.exclude(id=assignment.id).filter(
+            created_at__gte=today.replace(hour=0, minute=0, second=0, microsecond=0),
+            archived_at=None,
+            work__student__in=assignment.work.values("student"),
+        )
+        taken = {str(other) for other in others.distinct()}
+        if str(assignment) in taken:
+            stem = _NUMBER.sub("", str(assignment))[:_LONGEST_STEM]
+            titles = (f"{stem} ({number})" for number in count(2))
+            assignment.title = next(title for title in titles if title not in taken)
+            assignment.save(update_fields=["title"])
 
 
 def archive(assignment: Assignment, archived: bool = True) -> None:
