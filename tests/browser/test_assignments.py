@@ -20,7 +20,9 @@ def test_a_teacher_edits_extends_excuses_repeats_and_downloads(site, token, scre
     teacher.press("Save")
     teacher.sees("Week 1")
     teacher.press("A week more Lynx")
-    teacher.sees(f"Due {day + timedelta(days=7):%a, %b} {(day + timedelta(days=7)).day}")
+    later = day + timedelta(days=7)
+    teacher.sees(f"Due {day:%a} {day.day} {day:%b}, 23:59")
+    teacher.sees(f"Due {later:%a} {later.day} {later:%b}")
     teacher.press("Excuse Badger")
     teacher.sees("0 of 1 finished")
     with page.expect_download() as download:
@@ -28,3 +30,4 @@ def test_a_teacher_edits_extends_excuses_repeats_and_downloads(site, token, scre
     assert '"Badger","Class 4",3,"Excused"' in download.value.path().read_text("utf-8-sig")
     teacher.press("Assign again")
     teacher.sees("0 of 2 finished")
+    teacher.sees("Week 1 (2)")

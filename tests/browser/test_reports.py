@@ -131,6 +131,9 @@ def test_so_do_the_pages(desk):
 def test_filters_narrow_the_page_and_its_downloads(desk):
     page = desk.page
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
+    expect(page.get_by_label("When")).to_be_hidden()
+    desk.press("Filter")
     page.get_by_label("When").select_option("last_week")
     desk.press("Show")
     desk.sees("Accuracy")
@@ -150,6 +153,16 @@ def test_filters_narrow_the_page_and_its_downloads(desk):
     page.get_by_label("Last day").fill("2030-01-01")
     desk.press("Show")
     desk.sees("This is before the first day.")
+
+
+def test_no_report_hides_figures_to_the_side_on_a_phone(desk):
+    desk.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    for tab in ("Facts", "Trends", "Levels", "Overview"):
+        desk.press(tab)
+        boxes = desk.page.locator("#report [role=region]")
+        expect(boxes.first).to_be_visible()
+        too_wide = "(all) => all.filter((box) => box.scrollWidth > box.clientWidth).length"
+        assert boxes.evaluate_all(too_wide) == 0, tab
 
 
 def test_one_click_assigns_practice_and_a_wrong_step_leads_to_its_replay(desk):

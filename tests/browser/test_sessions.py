@@ -145,6 +145,36 @@ def test_eyes_on_me_holds_an_answer_in_flight_and_loses_nothing_typed(site, toke
     sending.screen.expects_failed_requests()
 
 
+def test_a_child_in_a_drill_is_asked_into_a_session_and_frozen_with_it(site, token, screen):
+    room = Room(site, ["Badger"], token)
+    room.order("end")
+    token.post("assignments/", json={"classroom": room.classroom["id"], "answering": "expression"})
+    phone = screen(PHONE)
+    phone.sign_in(site, room.classroom, room.students[0])
+    page = phone.page
+    with page.expect_response(lambda r: "me/session/" in r.url and "/play/" in r.frame.url):
+        phone.press("Play")
+    page.get_by_label("Your answer").fill("3 +")
+
+    room.open(mode="together")
+    phone.sees("Your class is playing!")
+    phone.press("Not now")
+    room.order("start")
+    room.order("pause")
+    cover = page.get_by_role("dialog", name="Eyes on your teacher")
+    for key in ("Escape", "Escape", "7"):
+        expect(cover).to_be_visible()
+        page.keyboard.press(key)
+    expect(cover).to_be_visible()
+    room.order("resume")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_label("Your answer")).to_have_value("3 +")
+
+    room.open(mode="together")
+    phone.press("Join in")
+    expect(page.get_by_role("heading", name="You are in!")).to_be_visible()
+
+
 def test_one_hand_goes_from_home_to_the_projector_and_the_console_helps(site, token, screen):
     room = Room(site, ["Badger", "Lynx"], token)
     room.order("end")

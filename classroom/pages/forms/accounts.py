@@ -95,7 +95,11 @@ class ColleagueForm(forms.Form):
 
 
 class SuccessorForm(forms.Form):
-    successor = forms.ModelChoiceField(Teacher.objects.none(), label=_("Give all their classes to"))
+    successor = forms.ModelChoiceField(
+        Teacher.objects.none(),
+        label=_("Give all their classes to"),
+        empty_label=_("Choose a teacher"),
+    )
 
     def __init__(self, teacher: Teacher, data: Any) -> None:
         super().__init__(data)

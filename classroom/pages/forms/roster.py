@@ -111,6 +111,15 @@ class EraseClassForm(forms.Form):
 class NewClassForm(ClassForm):
     names = NamesField(required=False)
 
+    class Meta(ClassForm.Meta):
+        help_texts = {
+            **ClassForm.Meta.help_texts,
+            "level": _(
+                "Levels 1 and 2 practise the work of ages 5 to 8, levels 3 and 4 of ages 8 to 10, "
+                "and the rest of 10 to 12. Children move up or down as they play."
+            ),
+        }
+
 
 class NamesForm(forms.Form):
     names = NamesField(required=True)

@@ -41,6 +41,14 @@ class ScopeForm(DatesForm):
         ]
 
     @property
+    def is_narrowed(self) -> bool:
+        """Or wrong. Either way, a phone must not fold the form away."""
+        if not self.is_valid():
+            return True
+        given = self.cleaned_data
+        return bool(given["work"] or given["game"] or given["period"] != USUAL_PERIOD)
+
+    @property
     def api_query(self) -> str:
         given, query = self.cleaned_data, QueryDict(mutable=True)
         names = ("first_day", "last_day") if given["period"] == CHOSEN_DAYS else ("period",)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Session
@@ -8,16 +9,23 @@ from classroom.pages.forms.drills import DrillForm
 from classroom.pages.forms.puzzles import PUZZLE_HELP
 from classroom.services.sessions.running import SETTINGS
 
+_ABOUT = {
+    Session.Mode.TABLES: _("Groups of three or four play one another."),
+    Session.Mode.TOGETHER: _("Each child's own drill adds to one class total."),
+    Session.Mode.ONE_HAND: _("The same cards for all, then discuss the ways."),
+    Session.Mode.CALCULATION: _("Everyone solves the same patience puzzles."),
+}
+
+
+def _ways_to_play() -> list[tuple[str, str]]:
+    label = "<span><b>{}</b> <small>{}</small></span>"
+    return [(mode, format_html(label, mode.label, about)) for mode, about in _ABOUT.items()]
+
 
 class SessionForm(DrillForm[Session]):
     mode = forms.ChoiceField(
         label=_("Way to play"),
-        choices=[
-            (Session.Mode.TABLES, _("Tables: groups of three or four play one another")),
-            (Session.Mode.TOGETHER, _("Together: each child's own drill adds to one class total")),
-            (Session.Mode.ONE_HAND, _("One hand: the same cards for all, then discuss the ways")),
-            (Session.Mode.CALCULATION, _("Calculation: everyone solves the same puzzles")),
-        ],
+        choices=_ways_to_play,
         initial=Session.Mode.TABLES,
         widget=forms.RadioSelect,
     )

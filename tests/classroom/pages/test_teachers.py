@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.html import escape
 
 from classroom.models import Attempt, Classroom, Invitation, Student, Teacher
-from classroom.services import roster, teachers
+from classroom.services import assignments, roster, teachers, years
 from games.models import Game
 from tests.support.clients import Player
 
@@ -115,3 +115,31 @@ def test_removing_a_student_names_what_will_go_and_takes_it(
     assert "1 answer in this class will be deleted" in desk.get(url).text
     desk.post(url)
     assert [model.objects.count() for model in (Student, Attempt, Game)] == [0, 0, 0]
+
+
+def test_a_look_alike_drill_gets_a_number(desk, classroom, assignment):
+    [other] = roster.add_students(classroom, ["Lynx"])
+    form = {"who": "class", "rounds": 5, "focus": "mixed", "answering": "either"}
+    desk.post(reverse("assign", args=[classroom.id]), form)
+    desk.post(reverse("repeat", args=[classroom.id, classroom.assignments.first().id]))
+    titles = [str(each) for each in classroom.assignments.all()]
+    assert titles == ["Calculae drill (3)", "Calculae drill (2)", "Calculae drill"]
+
+    earlier = assignments.assign(classroom, title="Week", now=timezone.now() - timedelta(days=2))
+    assert assignments.repeat(earlier).title == "Week"
+    longest = assignments.assign(classroom, title="x" * 100, students=[other.student_id])
+    assert assignments.repeat(longest).title == f"{'x' * 90} (2)"
+    otter = classroom.enrolments.exclude(id=other.id).get()
+    for_another = assignments.assign(classroom, title="x" * 100, students=[otter.student_id])
+    assignments.tell_apart(for_another)
+    assert for_another.title == "x" * 100
+
+
+@pytest.mark.parametrize("name", ["dashboard", "sessions", "assignments"])
+def test_an_archived_class_offers_only_to_come_back(desk, classroom, assignment, name):
+    page, offers = reverse(name, args=[classroom.id]), "Start a session|Assign a drill"
+    assert re.search(offers, desk.get(page).text)
+    years.archive(classroom, archived=True)
+    shown = desk.get(page).text
+    assert "Bring the class back" in shown
+    assert not re.search(offers, shown)

@@ -46,5 +46,15 @@ export const outOf = (part, whole) => format(gettext("%(part)s of %(whole)s"), {
 /** "Lynx, Otter and Wren". @param {string[]} words */
 export const listOf = (words) => new Intl.ListFormat(document.documentElement.lang).format(words);
 
+/** "Fri 15 Mar", in the order that the server writes dates. @param {string} moment @param {Intl.DateTimeFormatOptions} options */
+function writeDate(moment, options) {
+  const formatter = new Intl.DateTimeFormat(document.documentElement.lang, { day: "numeric", month: "short", ...options });
+  const { weekday, day, month } = Object.fromEntries(formatter.formatToParts(new Date(moment)).map(({ type, value }) => [type, value]));
+  return [weekday, day, month].filter(Boolean).join(" ");
+}
+
 /** @param {string} day A date of the class's own, such as "2030-03-15". */
-export const showDate = (day) => new Date(day).toLocaleDateString(document.documentElement.lang, { timeZone: "UTC", day: "numeric", month: "short" });
+export const showDate = (day) => writeDate(day, { timeZone: "UTC" });
+
+/** @param {string} moment @param {string} timeZone */
+export const showDay = (moment, timeZone) => writeDate(moment, { timeZone, weekday: "short" });

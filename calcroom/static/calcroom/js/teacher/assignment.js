@@ -4,8 +4,8 @@ import { get, getAll, patch } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { h } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
-import { format, gettext, outOf } from "../lib/text.js";
-import { OPERATORS, accuracyNote, operationCells, operationTitle, showDay, studentLink, table } from "./figures.js";
+import { format, gettext, outOf, showDay } from "../lib/text.js";
+import { OPERATORS, accuracyNote, operationCells, operationTitle, studentLink, table } from "./figures.js";
 import { puzzleTable } from "./puzzles.js";
 
 const EXTENSION_DAYS = 7;
@@ -60,7 +60,7 @@ function draw([work, { students, threshold }], ids) {
       "tr",
       {},
       h("th", { scope: "row" }, studentLink(ids.classroom, each)),
-      h("td", {}, progress(each)),
+      h("td.progress", {}, progress(each)),
       h("td", {}, solvedSoFar(each)),
       operationCells(operations.get(each.id)),
     );

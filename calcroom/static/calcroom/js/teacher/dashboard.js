@@ -3,9 +3,9 @@
 import { get } from "../lib/api.js";
 import { h, meter } from "../lib/dom.js";
 import { SEPARATOR } from "../lib/signs.js";
-import { format, gettext, listOf, ngettext, showDate, showTopic } from "../lib/text.js";
+import { format, gettext, listOf, ngettext, showDate, showDay, showTopic } from "../lib/text.js";
 import {
-  OPERATORS, accuracyNote, classPage, noPlay, operationCells, operationTiles, operationTitle, showDay, solvedCell, studentLink, table,
+  OPERATORS, accuracyNote, classPage, noPlay, operationCells, operationTiles, operationTitle, solvedCell, studentLink, table,
 } from "./figures.js";
 import { groupTile } from "./groups.js";
 import { movingUp } from "./levels.js";
@@ -84,7 +84,7 @@ export function draw([overview, { results: latestDrills }], ids) {
       "div.lead",
       {},
       h("h1", {}, headline(groups, drills, anyPlay, neverPlayed)),
-      h("a.button.primary", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
+      !ids.archived && h("a.button.primary", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
     ),
     !anyPlay && noPlay(),
     groups.length > 0 && h("ul.tiles.groups", {}, groups.map((group) => groupTile(group, ids))),

@@ -35,7 +35,7 @@ function cell(tally, threshold, name) {
   if (!tally?.total) return h("td.unseen_fact", {}, h("span.unseen", {}, HEATS.unseen_fact));
   const heat = heatOf(tally, threshold);
   const title = remarkOn(name, `${outOf(tally.correct, tally.total)}. ${HEATS[heat]}`);
-  const shown = [tally.interval && h("b", {}, MARKS[heat], percent(tally.correct / tally.total)), h("small", {}, tally.correct, "/", h("wbr"), tally.total)];
+  const shown = [tally.interval && h("b", {}, MARKS[heat], h("wbr"), percent(tally.correct / tally.total)), h("small", {}, tally.correct, "/", h("wbr"), tally.total)];
   return h(`td.${heat}`, { title }, h("span", { "aria-hidden": "true" }, shown), h("span.unseen", {}, title));
 }
 

@@ -7,6 +7,7 @@ import { OPERATION_NAMES, SIGNS, format, gettext, outOf } from "../lib/text.js";
 /** @typedef {{correct: number, total: number, interval: number[] | null, standing: string}} Tally */
 
 export const OPERATORS = Object.keys(OPERATION_NAMES);
+const COLUMNS_ON_A_PHONE = 3;
 const language = document.documentElement.lang;
 export const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
 
@@ -24,10 +25,6 @@ const filters = String(new URLSearchParams([...new URLSearchParams(location.sear
 export const studentLink = (classroom, { id, name }) =>
   h("a", { href: classPage(classroom, `students/${id}/${filters && `?${filters}`}`) }, h("bdi", {}, NAMESAKES[id] ?? name));
 
-/** @param {string} moment @param {string} timeZone */
-export const showDay = (moment, timeZone) =>
-  new Date(moment).toLocaleDateString(language, { timeZone, weekday: "short", day: "numeric", month: "short" });
-
 export const noPlay = () => h("p", {}, gettext("Figures appear here once there is play. Assign a drill, or choose other dates above."));
 
 /** What the ratings expected of the rated rounds, beside what came. */
@@ -38,7 +35,7 @@ export function solvedCell({ solved, rounds, calibration }) {
   if (!rounds) return h("td", {}, h("span.help", {}, gettext("not played")));
   const predicted = Math.round(calibration.predicted);
   const expected = calibration.rounds === rounds ? predicted : outOf(predicted, calibration.rounds);
-  return h("td.tally", {}, outOf(solved, rounds), " ", calibration.rounds > 0 && h("small", {}, format(gettext("predicted %(expected)s"), { expected })));
+  return h("td.tally", {}, outOf(solved, rounds), " ", calibration.rounds > 0 && h("small.caveat", {}, format(gettext("predicted %(expected)s"), { expected })));
 }
 
 /** A heading that is the page's own, unless the page is a student's. */
@@ -47,7 +44,7 @@ export const answerOf = ({ student }, text, ...actions) => h("div.lead", {}, h(s
 /** @param {Tally} tally */
 export function tallyText({ correct, total, interval, standing }, withMeter = false) {
   if (!total) return h("div.tally", {}, h("small", {}, gettext("not seen")));
-  if (!interval) return h("div.tally", {}, outOf(correct, total), " ", h("small", {}, gettext("not enough yet")));
+  if (!interval) return h("div.tally", {}, outOf(correct, total), " ", h("small.caveat", {}, gettext("not enough yet")));
   const range = format(gettext("likely %(low)s to %(high)s"), { low: percent(interval[0]), high: percent(interval[1]) });
   return h(
     `div.tally.${standing}`,
@@ -58,13 +55,13 @@ export function tallyText({ correct, total, interval, standing }, withMeter = fa
     standing === "weak" && [" ", h("b", { role: "img", "aria-label": gettext("needs help") }, "▼")],
     withMeter && meter(correct, total),
     " ",
-    h("small", {}, range),
+    h("small.caveat", {}, range),
   );
 }
 
 /** @param {Record<string, Tally>} operations */
 export const operationCells = (operations) =>
-  OPERATORS.map((op) => h(`td.${operations[op].standing}`, {}, tallyText(operations[op])));
+  OPERATORS.map((op) => h(`td.operation.${operations[op].standing}`, {}, tallyText(operations[op])));
 
 /** @param {Record<string, Tally>} operations */
 export const operationTiles = (operations) =>
@@ -74,18 +71,22 @@ export const operationTiles = (operations) =>
     OPERATORS.map((op) => h("li.box", {}, h("h3.help", {}, operationTitle(op)), tallyText(operations[op], true))),
   );
 
-/** @param {string} label @param {string[]} headings @param {HTMLElement[]} rows */
-export const table = (label, headings, rows) =>
-  h(
+/** On a phone, a wide one stacks each row's cells under their own headings. @param {string} label @param {string[]} headings @param {HTMLElement[]} rows */
+export function table(label, headings, rows) {
+  for (const cell of rows.flatMap((row) => [...row.cells])) {
+    if (!["", "–"].includes(cell.textContent)) cell.dataset.heading = headings[cell.cellIndex];
+  }
+  return h(
     "div.box.flush",
     { role: "region", "aria-label": label, tabindex: 0 },
     h(
-      "table.figures",
+      headings.length > COLUMNS_ON_A_PHONE ? "table.figures.stacks" : "table.figures",
       {},
       h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))),
       h("tbody", {}, rows),
     ),
   );
+}
 
 /** A child's own wrong steps, as evidence. @param {string[]} steps */
 export const ownSteps = (steps) => h("p.buttons", {}, steps.map((step) => h("code.tag.slip", {}, step)));

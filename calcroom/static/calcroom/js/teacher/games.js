@@ -2,8 +2,8 @@
 
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { format, gettext, ngettext, outOf } from "../lib/text.js";
-import { answerOf, classPage, noPlay, showDay, table } from "./figures.js";
+import { format, gettext, ngettext, outOf, showDay } from "../lib/text.js";
+import { answerOf, classPage, noPlay, table } from "./figures.js";
 
 const page = Math.max(1, Number.parseInt(new URLSearchParams(location.search).get("page")) || 1);
 

@@ -10,7 +10,8 @@ import { practiceForm } from "./practice.js";
 const MEMBERS_SHOWN = 4;
 
 /** @param {object} practice An assignment's settings. */
-export function assignButton(students, practice, { classroom, refresh }, label) {
+export function assignButton(students, practice, { classroom, archived, refresh }, label) {
+  if (archived) return null;
   async function onclick({ currentTarget: button }) {
     button.disabled = true;
     const made = await attempt(() => post("assignments/", { ...practice, classroom, students: students.map(({ id }) => id) }));

@@ -27,9 +27,9 @@ function resultCells({ played, won, won_unaided, cards_placed, cards_dealt, aids
 export function puzzleTable(students, classroom, extra) {
   const steps = STEPS.filter((step) => students.some(({ counting }) => counting[step].total));
   const name = (student) => h("th", { scope: "row" }, studentLink(classroom, student));
-  const row = (student) => h("tr", {}, name(student), extra && h("td", {}, extra.cell(student)), resultCells(student));
+  const row = (student) => h("tr", {}, name(student), extra && h("td.progress", {}, extra.cell(student)), resultCells(student));
   const countingRow = (student) =>
-    h("tr", {}, name(student), steps.map((step) => h(`td.${student.counting[step].standing}`, {}, tallyText(student.counting[step]))));
+    h("tr", {}, name(student), steps.map((step) => h(`td.operation.${student.counting[step].standing}`, {}, tallyText(student.counting[step]))));
   const headings = [gettext("Student"), extra?.title, gettext("Puzzles won"), gettext("Cards placed"), gettext("Aids used"), gettext("Next deal")];
   const note = steps.length
     ? gettext("Counting is the first card offered to each place while its number was hidden. “Past the top” is counting round from the highest card to 1.")

@@ -2,8 +2,8 @@
 
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { format, gettext, outOf, showNumber, showDate } from "../lib/text.js";
-import { OPERATORS, classPage, noPlay, operationTiles, operationTitle, predictedText, showDay, table } from "./figures.js";
+import { format, gettext, outOf, showDate, showDay, showNumber } from "../lib/text.js";
+import { OPERATORS, classPage, noPlay, operationTiles, operationTitle, predictedText, table } from "./figures.js";
 import { groupTile } from "./groups.js";
 import { movingUp, standardsOf } from "./levels.js";
 import { hasPlayed, puzzleTable } from "./puzzles.js";
@@ -22,7 +22,7 @@ function missesTable(misses, { zone, classroom, student }) {
       h(
         "th.tally",
         { scope: "row" },
-        h("a", { href: classPage(classroom, `students/${student}/games/${game}/#${round}`) }, written),
+        h("a.slip", { href: classPage(classroom, `students/${student}/games/${game}/#${round}`) }, written),
         " ",
         !in_accuracy && h("small", {}, gettext("not counted in accuracy")),
       ),
