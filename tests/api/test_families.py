@@ -79,7 +79,7 @@ def test_a_page_has_its_own_childs_figures_for_the_dates(classroom, as_teacher, 
         "Lynx Class 4",
         "2 days played 12 rounds played 10 solved with no help 1 played with a hint",
         "+ Adding not seen − Subtracting 1 of 1 too few to tell yet × Multiplying 10 of 11 91%",
-        "Week of Jul 1 Jul 8 Rounds played 10 2 Solved with no help 10 0",
+        "Week of 1 Jul 8 Jul Rounds played 10 2 Solved with no help 10 0",
         "Accurate at multiplying",
     ):
         assert words in played
@@ -89,7 +89,7 @@ def test_a_page_has_its_own_childs_figures_for_the_dates(classroom, as_teacher, 
     [last_week] = family_pages(as_teacher, classroom, period="last_week", student=lynx.student_id)
     served = as_teacher.get(f"{API}classes/{classroom.id}/accuracy/?period=last_week").json()
     tally = served["students"][0]["operations"]["*"]
-    assert "July 1, 2030 to July 7, 2030" in last_week
+    assert "1 Jul 2030 to 7 Jul 2030" in last_week
     assert f"1 day played {served['rounds']} rounds played" in last_week
     assert f"Multiplying {tally['correct']} of {tally['total']} 100%" in last_week
 
@@ -245,7 +245,7 @@ def test_the_form_and_print_view(classroom, enrolment, as_teacher, browser):
     assert "Select a valid choice" in browser.get(f"{form}print/?student=7").text
     chosen = days | {"last_day": "2030-07-09", "student": otter, "in_browser": ""}
     sheets = browser.post(form, chosen, follow=True).text
-    assert "July 2, 2030 to July 9, 2030" in sheets
+    assert "2 Jul 2030 to 9 Jul 2030" in sheets
     assert ("Otter Brook" in sheets, "Lynx" in sheets) == (True, False)
 
     batch = start(as_teacher, classroom)[1]

@@ -69,12 +69,13 @@ def sheet_of(page: FamilyPage) -> Sheet:
 
 
 def dates_in_words(first_day: date | None, last_day: date) -> str:
-    last = date_format(last_day)
+    last = date_format(last_day, _("j M Y"))
     if first_day is None:
         return _("All play up to %(last)s") % {"last": last}
     if first_day == last_day:
         return last
-    return _("%(first)s to %(last)s") % {"first": date_format(first_day), "last": last}
+    first = date_format(first_day, _("j M Y"))
+    return _("%(first)s to %(last)s") % {"first": first, "last": last}
 
 
 def _no_play() -> Note:
@@ -155,7 +156,7 @@ def _trend(all_weeks: list[Week]) -> Trend:
         title=_("Week by week: the latest weeks") if is_cut else _("Week by week"),
         bars=[Bar(*(ceil(100 * count / tallest) for count in pair)) for pair in counts],
         # Translators: a short date, in the letters of Django's date filter.
-        weeks=Row(_("Week of"), [date_format(week.monday, _("M j")) for week in weeks]),
+        weeks=Row(_("Week of"), [date_format(week.monday, _("j M")) for week in weeks]),
         played=Row(titles[0], [str(played or _NONE) for played, _solved in counts]),
         solved=Row(titles[1], [str(solved) if played else _NONE for played, solved in counts]),
         others=others,
