@@ -1,7 +1,6 @@
 """A school's year: a few simulated students play it through the real services, and are copied."""
 
 from datetime import datetime, timedelta
-from random import Random
 from typing import Any, Final
 
 from django.db import connection, models
@@ -12,14 +11,10 @@ from classroom import demo
 from classroom import models as tables
 from classroom.models import Classroom, Enrolment, Seat, Teacher
 from classroom.services import assignments, roster, solitaire
-from classroom.services.puzzles import moves, starting
+from classroom.services.puzzles import starting
 from classroom.services.sessions import attendance, running
 from classroom.skill.simulated import SimulatedStudent
 from games.models import Game, Move
-from games.rules.calculation.position import DRAW
-from games.rules.calculation.state import Place
-from games.solvers.calculation import solve
-from games.stores import puzzle_games
 
 ROUNDS_A_DAY: Final = 10
 _SURE: Final = {"+": 0.97, "-": 0.95, "*": 0.93, "/": 0.9}
@@ -58,8 +53,9 @@ def play(teacher: Teacher, weeks: int) -> Classroom:
         puzzles = assignments.assign(
             classroom, game=Game.Kind.CALCULATION, rounds=1, show="nothing", puzzle_level=1, now=now
         )
-        for work in puzzles.work.all():
-            _play_puzzle(starting.assigned(work, now), rng, now)
+        for enrolment, player in zip(enrolments, players, strict=True):
+            seat = starting.assigned(puzzles.work.get(student=enrolment.student), now)
+            demo.play_puzzle(seat, player, now)
     return classroom
 
 
@@ -74,19 +70,6 @@ def _session(classroom: Classroom, enrolments: list[Enrolment], now: datetime) -
         attendance.join(session, enrolment.student, now=now)
     running.start(session, now)
     return [session.seats.get(student=enrolment.student) for enrolment in enrolments]
-
-
-def _play_puzzle(seat: Seat, rng: Random, now: datetime) -> None:
-    setup = puzzle_games.state_of(seat.game).setup
-    turn = 0
-    for move in (each for each in solve(setup.start, setup.stock).moves if each != DRAW):
-        state = puzzle_games.state_of(Game.objects.get(id=seat.game_id))
-        row = rng.randrange(len(state.position.heights))
-        is_wrong = state.position.needs(row) not in (None, state.position.card_of(move))
-        slips = [f"{move.source}>f{row}"] if is_wrong and rng.random() < 0.1 else []
-        for text in (*slips, str(move)):
-            moves.make_move(seat, Place(turn, text), str(turn), now)
-            turn += 1
 
 
 def copy(classes: int, size: int) -> None:

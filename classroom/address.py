@@ -25,5 +25,9 @@ def to(route: str, *arguments: object) -> str:
     return site() + reverse(route, args=arguments)
 
 
-def is_this_computer_only() -> bool:
-    return urlsplit(site()).hostname in ("127.0.0.1", "localhost")
+def as_shown() -> dict[str, object]:
+    """For a page that tells people where to go, and warns if they could not get there."""
+    return {
+        "site": site().removeprefix("http://"),
+        "this_computer_only": urlsplit(site()).hostname in ("127.0.0.1", "localhost"),
+    }

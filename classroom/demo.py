@@ -163,10 +163,10 @@ def _set_puzzle(classroom: Classroom, players: _Players, at: datetime) -> None:
     )
     for student in list(players)[1::2]:
         seat = starting.assigned(assignment.work.get(student=student), at)
-        _play_puzzle(seat, players[student], at)
+        play_puzzle(seat, players[student], at)
 
 
-def _play_puzzle(seat: Seat, simulated: SimulatedStudent, now: datetime) -> None:
+def play_puzzle(seat: Seat, simulated: SimulatedStudent, now: datetime) -> None:
     """They follow a winning line, and miscount as often as they slip when multiplying."""
     setup = puzzle_games.state_of(seat.game).setup
     turns = count()

@@ -109,6 +109,11 @@ class Classroom(LevelSettings):
     def __str__(self) -> str:
         return self.name
 
+    def lock(self) -> None:
+        """For this transaction, so that a new student and a new drill cannot miss each other."""
+        latest = Classroom.objects.select_for_update(no_key=True).get(id=self.id)
+        self.archived_at = latest.archived_at
+
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)

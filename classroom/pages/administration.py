@@ -51,11 +51,7 @@ def one_teacher(request: HttpRequest, admin: Teacher, colleague: UUID) -> HttpRe
 
 
 def _about(link: str | None) -> dict[str, object]:
-    return {
-        "link": link,
-        "days": teachers.LINK_DAYS,
-        "this_computer_only": address.is_this_computer_only(),
-    }
+    return {"link": link, "days": teachers.LINK_DAYS, **address.as_shown()}
 
 
 urlpatterns = [

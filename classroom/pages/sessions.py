@@ -48,7 +48,7 @@ def repeat(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_own_class
 def one_session(request: HttpRequest, classroom: Classroom, session: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.sessions, id=session)
-    context = {"classroom": classroom, "session": found, **_way_in()}
+    context = {"classroom": classroom, "session": found, **address.as_shown()}
     return render(request, f"teacher/{'summary' if found.ended_at else 'console'}.html", context)
 
 
@@ -60,13 +60,6 @@ def projector(request: HttpRequest, classroom: Classroom, session: UUID) -> Http
         "classroom": classroom,
         "session": get_object_or_404(classroom.sessions, id=session),
         "qr": qr_of(address.to("names", classroom.join_code)),
-        **_way_in(),
+        **address.as_shown(),
     }
     return render(request, "teacher/projector.html", context)
-
-
-def _way_in() -> dict[str, object]:
-    return {
-        "site": address.site().removeprefix("http://"),
-        "this_computer_only": address.is_this_computer_only(),
-    }

@@ -166,7 +166,6 @@ def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     context = {
         "classroom": classroom,
         "cards": [card_for(listed) for listed in wanted],
-        "site": address.site().removeprefix("http://"),
-        "this_computer_only": address.is_this_computer_only(),
+        **address.as_shown(),
     }
     return render(request, "teacher/cards.html", context)

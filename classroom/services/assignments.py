@@ -28,12 +28,6 @@ _NUMBER: Final = re.compile(r" \(\d{1,2}\)$")
 _LONGEST_STEM: Final = 90  # A title has room for 100 characters.
 
 
-def lock(classroom: Classroom) -> None:
-    """Keep a new student and a new assignment from missing each other."""
-    latest = Classroom.objects.select_for_update(no_key=True).get(id=classroom.id)
-    classroom.archived_at = latest.archived_at
-
-
 def assign(
     classroom: Classroom,
     *,
@@ -60,7 +54,7 @@ def assign(
     assignment.clean_fields()
     assignment.clean()
     with writing():
-        lock(classroom)
+        classroom.lock()
         classroom.check_is_running()
         enrolled = set(classroom.enrolments.values_list("student_id", flat=True))
         if students is not None and (not students or not enrolled.issuperset(students)):
@@ -86,7 +80,7 @@ def change(assignment: Assignment, **fields: Any) -> None:
     """The title and due time can always change. How it is played is fixed once someone starts."""
     now, classroom = timezone.now(), assignment.classroom
     with writing():
-        lock(classroom)
+        classroom.lock()
         assignment.refresh_from_db()
         if "archived" in fields:
             archive(assignment, fields.pop("archived"))
@@ -115,7 +109,7 @@ def change_work(work: Work, **fields: Any) -> None:
     """For one student: `excused`, their own `due_at`, or `extend_days`."""
     now, classroom = timezone.now(), work.assignment.classroom
     with writing():
-        lock(classroom)
+        classroom.lock()
         work.refresh_from_db()
         work.is_excused = fields.get("excused", work.is_excused)
         if days := fields.get("extend_days"):
@@ -148,7 +142,7 @@ def tell_apart(assignment: Assignment) -> None:
     classroom = assignment.classroom
     today = assignment.created_at.astimezone(classroom.zone)
     with writing(), translation.override(classroom.language):
-        lock(classroom)
+        classroom.lock()
         others = classroom.assignments.exclude(id=assignment.id).filter(
             created_at__gte=today.replace(hour=0, minute=0, second=0, microsecond=0),
             archived_at=None,

@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from classroom.models import Classroom, Invitation, Teacher
-from classroom.services import assignments, teachers
+from classroom.services import teachers
 from games.models import Game
 from games.transactions import writing
 
@@ -20,7 +20,7 @@ def add_co_teacher(classroom: Classroom, username: str) -> Teacher:
 
 def remove_co_teacher(classroom: Classroom, teacher: Teacher) -> None:
     with writing():
-        assignments.lock(classroom)
+        classroom.lock()
         if not classroom.teachers.filter(is_active=True).exclude(id=teacher.id).exists():
             raise ValidationError(_("A class needs a teacher. Add another one first."))
         _leave(classroom, teacher)

@@ -18,7 +18,7 @@ _SET_GAMES: Final = (Seat.Mode.DRILL, Seat.Mode.TOGETHER, Seat.Mode.ONE_HAND)
 def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
     """Those not in the class yet. They keep their PIN, and their level if the class allows it."""
     with writing():
-        assignments.lock(classroom)
+        classroom.lock()
         classroom.check_is_running()
         present = list(classroom.enrolments.values_list("student", "student__name", "namesake"))
         ids = {id for id, *_name in present}
@@ -49,7 +49,7 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
         raise ValidationError({"classroom": _("They are in that class already.")})
     with writing():
         for classroom in sorted((old, to), key=lambda each: each.id):
-            assignments.lock(classroom)
+            classroom.lock()
         if old.sessions.filter(ended_at=None).exists():
             raise ValidationError(_("End the open session before moving a student."))
         families.forget(old)

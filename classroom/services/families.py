@@ -14,7 +14,6 @@ from classroom import jobs
 from classroom.models import Classroom, FamilyBatch
 from classroom.reports.families.page import last_day_of
 from classroom.reports.scope import Scope
-from classroom.services import assignments
 from games.transactions import after_writing, writing
 
 KEPT_FOR: Final = timedelta(hours=24)
@@ -33,7 +32,7 @@ def kept_for(classroom: Classroom) -> QuerySet[FamilyBatch]:
 def start(scope: Scope, paper: str) -> FamilyBatch:
     classroom = scope.classroom
     with writing():
-        assignments.lock(classroom)
+        classroom.lock()
         if not scope.students:
             raise ValidationError(_("This class has no students yet."))
         if kept_for(classroom).filter(status=_WORKING).count() >= MOST_WORKING:
@@ -104,7 +103,7 @@ def fail(batch: FamilyBatch) -> None:
 def forget(classroom: Classroom) -> None:
     """Delete the class's PDFs, finished or not, since they hold names."""
     with writing():
-        assignments.lock(classroom)
+        classroom.lock()
         _delete(classroom.family_batches.all())
 
 

@@ -17,7 +17,7 @@ from classroom.models import (
     Teaching,
 )
 from classroom.rosters.names import namesake_numbers, short_name, tidy
-from classroom.services import assignments, enrolling, families, skills
+from classroom.services import enrolling, families, skills
 from classroom.services.sessions import attendance
 from games.models import Game
 from games.transactions import writing
@@ -74,7 +74,7 @@ def add_students(
 def add_missing_students(classroom: Classroom, names: Sequence[str]) -> list[Enrolment]:
     """Add those not in the class yet, so that pasting a list again changes nothing."""
     with writing():
-        assignments.lock(classroom)
+        classroom.lock()
         present = Counter(classroom.enrolments.values_list("student__name", flat=True))
         return add_students(classroom, list((Counter(names) - present).elements()))
 

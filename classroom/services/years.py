@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
-from classroom.services import assignments, enrolling, roster, solitaire
+from classroom.services import enrolling, roster, solitaire
 from classroom.services.sessions import running
 from classroom.services.tables import hosting
 from games.transactions import writing
@@ -18,7 +18,7 @@ _CARRIED: Final = ("time_zone", "threshold", "gentle", "language", "uses_dots", 
 def archive(classroom: Classroom, archived: bool = True) -> None:
     """Students can no longer sign in to it. Its reports stay."""
     with writing():
-        assignments.lock(classroom)
+        classroom.lock()
         if archived:
             _stop_play(classroom)
         classroom.archived_at = (classroom.archived_at or timezone.now()) if archived else None
@@ -31,7 +31,7 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
     The students keep their levels, ratings and PINs, so their cards still work.
     """
     with writing():
-        assignments.lock(old)
+        old.lock()
         theirs = Classroom.objects.filter(enrolments__student__enrolments__classroom=old)
         if old.archived_at and theirs.filter(created_at__gte=old.archived_at).exists():
             raise ValidationError(_("This class's students are already in a newer class."))

@@ -1,11 +1,11 @@
 import re
-import unicodedata
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom.rosters.names import sort_key
 from games.rules.cards import JOKER, RANKS, Rank
 from games.rules.errors import RefusedError
 from games.rules.expression.symbols import tokens_of
@@ -59,11 +59,6 @@ class HandForm(forms.Form):
         return self.cleaned_data["operators"] or OPERATORS
 
 
-def _unaccented(word: str) -> str:
-    letters = unicodedata.normalize("NFD", word.casefold())
-    return "".join(each for each in letters if not unicodedata.combining(each))
-
-
 def _ranks_in(word: str) -> list[Rank]:
     """A card's name, or numbers and letters as the judge reads them."""
     names: dict[str, Rank] = {
@@ -76,7 +71,7 @@ def _ranks_in(word: str) -> list[Rank]:
         "🃏": JOKER,
     }
     for name, rank in names.items():
-        if _unaccented(word) == _unaccented(name):
+        if sort_key(word) == sort_key(name):
             return [rank]
     try:
         tokens = tokens_of(word)

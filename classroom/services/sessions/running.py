@@ -10,7 +10,7 @@ from django.utils import timezone
 from classroom import live
 from classroom.models import Classroom, Participant, Session, Table
 from classroom.models.puzzle_settings import PUZZLE_SETTINGS
-from classroom.services import assignments, stocking
+from classroom.services import stocking
 from classroom.services.puzzles import deals as puzzle_deals
 from classroom.services.puzzles import starting as puzzles
 from classroom.services.sessions import one_hand, places
@@ -38,7 +38,7 @@ def open_session(classroom: Classroom, now: datetime | None = None, **settings: 
     session.clean_fields()
     session.clean()
     with writing():
-        assignments.lock(classroom)
+        classroom.lock()
         classroom.check_is_running()
         for earlier in classroom.sessions.filter(ended_at=None):
             end(earlier, now)
