@@ -10,7 +10,7 @@ from rest_framework import exceptions, serializers, views
 from rest_framework.response import Response
 
 from classroom.services.permission import PausedError
-from classroom.services.signing_in import LockedError, WrongPinError
+from classroom.services.signing_in import WaitError, WrongPinError
 from games.rules.errors import MoveError, RefusedError
 from games.store import KeyReusedError
 
@@ -29,7 +29,13 @@ class ErrorSerializer(serializers.Serializer[Any]):
 def error_body(
     code: str, detail: str, fields: dict[str, list[str]] | None = None
 ) -> dict[str, object]:
-    return {"code": code, "detail": detail, "fields": fields or {}}
+    faults = {path: list(map(_sendable, each)) for path, each in (fields or {}).items()}
+    return {"code": code, "detail": _sendable(detail), "fields": faults}
+
+
+def _sendable(sentence: str) -> str:
+    """It may quote the request, and JSON can carry half a character that UTF-8 cannot."""
+    return sentence.encode(errors="replace").decode()
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -37,9 +43,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
         return _move_error(error)
     if isinstance(error, WrongPinError):
         return Response(error_body("wrong_pin", str(error)), 400)
-    if isinstance(error, LockedError):
-        headers = {"Retry-After": str(error.seconds)}
-        return Response(error_body("throttled", str(error)), 429, headers=headers)
+    if isinstance(error, WaitError):
+        return Response(error_body("throttled", str(error)), 429, headers=error.headers)
     if isinstance(error, django.ValidationError):
         error = exceptions.ValidationError(serializers.as_serializer_error(error))
     if isinstance(error, Http404 | django.ObjectDoesNotExist):

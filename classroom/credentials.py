@@ -16,6 +16,7 @@ from classroom.models import Student
 # No vowels, so no words; and nothing that a child could take for another character.
 _CODE_LETTERS: Final = "CDFHJKMNPRTVWXY34679"
 _CODE_LENGTH: Final = 6
+_LONGEST_TYPED: Final = 100
 
 
 def new_join_code() -> str:
@@ -24,7 +25,7 @@ def new_join_code() -> str:
 
 def as_typed(text: str) -> str:
     """A class code or PIN, whatever the case, spacing or script of its digits."""
-    folded = unicodedata.normalize("NFKC", text).upper()
+    folded = unicodedata.normalize("NFKC", text[:_LONGEST_TYPED]).upper()
     return "".join(str(unicodedata.decimal(each, each)) for each in folded if each.isalnum())
 
 

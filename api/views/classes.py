@@ -16,11 +16,13 @@ from api.serializers.classes import (
 from api.views.base import View
 from classroom import access
 from classroom.models import Classroom, Enrolment
-from classroom.services import erasing, roster, years
+from classroom.services import erasing, guessing, roster, years
 
 
 def own_class(request: Request, id: UUID) -> Classroom:
-    return get_object_or_404(access.classes_of(teacher_of(request)), id=id)
+    classroom = get_object_or_404(access.classes_of(teacher_of(request)), id=id)
+    guessing.expect(request, classroom.id)
+    return classroom
 
 
 def own_student(request: Request, id: UUID, student: UUID) -> Enrolment:

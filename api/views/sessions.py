@@ -28,11 +28,14 @@ from api.views.classes import own_class
 from classroom import access
 from classroom.models import Session, Student
 from classroom.reports.sessions import console, projector, summary
+from classroom.services import guessing
 from classroom.services.sessions import attendance, one_hand, running
 
 
 def own_session(request: Request, id: UUID) -> Session:
-    return get_object_or_404(access.sessions_of(teacher_of(request)), id=id)
+    session = get_object_or_404(access.sessions_of(teacher_of(request)), id=id)
+    guessing.expect(request, session.classroom_id)
+    return session
 
 
 class Sessions(View):

@@ -19,12 +19,12 @@ class SignIn(View):
     def post(self, request: Request) -> Response:
         """Sign a student in. Sets the `sessionid` and `csrftoken` cookies."""
         given = valid(SignInSerializer, request.data)
-        enrolment = signing_in.enrolment_of(given["join_code"], given["student"])
-        if enrolment is None:
-            raise signing_in.WrongPinError
-        signing_in.check_pin(enrolment, given["pin"])
-        signing_in.sign_in(request._request, enrolment)
-        return Response(SignedInSerializer(enrolment).data)
+        enrolment = signing_in.check_all(
+            request._request, given["join_code"], given["student"], given["pin"]
+        )
+        response = Response(SignedInSerializer(enrolment).data)
+        signing_in.sign_in(request._request, response, enrolment)
+        return response
 
 
 class SignOut(View):

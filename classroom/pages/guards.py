@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from classroom import access, language
 from classroom.models import Teacher
+from classroom.services import guessing
 
 Page = Callable[..., HttpResponse]
 
@@ -45,6 +46,7 @@ def for_own_class(view: Page) -> Page:
     @wraps(view)
     def page(request: HttpRequest, teacher: Teacher, id: UUID, **named: Any) -> HttpResponse:
         classroom = get_object_or_404(access.classes_of(teacher), id=id)
+        guessing.expect(request, classroom.id)
         language.write_signs_of(request, classroom)
         with timezone.override(classroom.zone):
             return view(request, classroom, **named)

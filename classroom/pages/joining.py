@@ -1,5 +1,7 @@
 """Students: sign in by class code, name and PIN, or by scanning a card."""
 
+from functools import wraps
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -9,21 +11,37 @@ from django.views.decorators.http import require_POST
 
 from classroom import access, language
 from classroom.models import Enrolment
+from classroom.pages.guards import Page
 from classroom.reports import roll
 from classroom.services import signing_in
 
 
+def _takes_a_code(view: Page) -> Page:
+    @wraps(view)
+    def page(request: HttpRequest, **named: Any) -> HttpResponse:
+        try:
+            return view(request, **named)
+        except signing_in.TooManyCodesError as refusal:
+            typed = named.get("code") or request.GET["code"]
+            return _as_refusal(_ask_for_code(request, typed, str(refusal)), refusal)
+
+    return page
+
+
+@_takes_a_code
 def class_code(request: HttpRequest) -> HttpResponse:
-    typed = request.GET.get("code", "")
-    if classroom := typed and signing_in.class_with_code(typed):
+    if not (typed := request.GET.get("code", "")):
+        return _ask_for_code(request)
+    if classroom := signing_in.class_with_code(request, typed):
         return redirect("names", classroom.join_code)
-    return _ask_for_code(request, typed)
+    return _no_such_class(request, typed)
 
 
+@_takes_a_code
 def names(request: HttpRequest, code: str) -> HttpResponse:
-    classroom = signing_in.class_with_code(code)
+    classroom = signing_in.class_with_code(request, code)
     if classroom is None:
-        return _ask_for_code(request, code)
+        return _no_such_class(request, code)
     language.speak_to_class(request, classroom)
     listed = roll.of_class(classroom)
     has_namesakes = any(each.enrolment.namesake > 1 for each in listed)
@@ -31,29 +49,35 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "student/names.html", context)
 
 
+@_takes_a_code
 def pin(request: HttpRequest, code: str, student: UUID) -> HttpResponse:
+    classroom = signing_in.class_with_code(request, code)
+    if classroom is None:
+        return _no_such_class(request, code)
     enrolment = signing_in.enrolment_of(code, student)
     if enrolment is None:
-        return redirect("names", code)
-    language.speak_to_class(request, enrolment.classroom)
-    problem = ""
-    if request.method == "POST":
-        try:
-            signing_in.check_pin(enrolment, request.POST.get("pin", ""))
-        except (signing_in.WrongPinError, signing_in.LockedError) as refusal:
-            problem = str(refusal)
-        else:
-            return _let_in(request, enrolment)
-    return render(request, "student/pin.html", {**_greeting(enrolment), "problem": problem})
+        return redirect("names", classroom.join_code)
+    language.speak_to_class(request, classroom)
+    if request.method != "POST":
+        return _ask_for_pin(request, enrolment)
+    try:
+        signing_in.check_pin(request, enrolment, request.POST.get("pin", ""))
+    except signing_in.WrongPinError as refusal:
+        return _ask_for_pin(request, enrolment, str(refusal))
+    except signing_in.LockedError as refusal:
+        return _as_refusal(_ask_for_pin(request, enrolment, str(refusal)), refusal)
+    return _let_in(request, enrolment)
 
 
+@_takes_a_code
 def card(request: HttpRequest, code: str, student: UUID, token: str) -> HttpResponse:
     enrolment = signing_in.enrolment_of(code, student)
-    if enrolment:
-        language.speak_to_class(request, enrolment.classroom)
     if enrolment is None or not signing_in.card_is_valid(enrolment, token):
+        if classroom := signing_in.class_with_code(request, code):
+            language.speak_to_class(request, classroom)
         detail = _("This card does not work any more. Ask your teacher for a new one.")
         return render(request, "error.html", {"detail": detail}, status=404)
+    language.speak_to_class(request, enrolment.classroom)
     if request.method == "POST":
         return _let_in(request, enrolment)
     return render(request, "student/card.html", _greeting(enrolment))
@@ -68,8 +92,21 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _ask_for_code(request: HttpRequest, wrong_code: str) -> HttpResponse:
-    return render(request, "student/code.html", {"wrong_code": wrong_code[:12]})
+def _ask_for_code(request: HttpRequest, typed: str = "", problem: str = "") -> HttpResponse:
+    return render(request, "student/code.html", {"typed": typed[:12], "problem": problem})
+
+
+def _no_such_class(request: HttpRequest, typed: str) -> HttpResponse:
+    problem = _("No class has that code. Look at your card and try again.")
+    return _ask_for_code(request, typed, problem)
+
+
+def _ask_for_pin(request: HttpRequest, enrolment: Enrolment, problem: str = "") -> HttpResponse:
+    return render(request, "student/pin.html", {**_greeting(enrolment), "problem": problem})
+
+
+def _as_refusal(page: HttpResponse, refusal: signing_in.WaitError) -> HttpResponse:
+    return HttpResponse(page.content, status=429, headers=refusal.headers)
 
 
 def _greeting(enrolment: Enrolment) -> dict[str, object]:
@@ -77,5 +114,6 @@ def _greeting(enrolment: Enrolment) -> dict[str, object]:
 
 
 def _let_in(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
-    signing_in.sign_in(request, enrolment)
-    return redirect("live" if access.open_session_of(enrolment) else "home")
+    response = redirect("live" if access.open_session_of(enrolment) else "home")
+    signing_in.sign_in(request, response, enrolment)
+    return response

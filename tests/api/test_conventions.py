@@ -28,6 +28,7 @@ from tests.support.clients import API
         ("POST", "classes/", '{"name": "\\ud800"}', 400, "invalid"),
         ("POST", "classes/", '{"name": "A", "time_zone": "../x"}', 400, "invalid"),
         ("POST", "classes/", '{"name": "A", "level": 7}', 400, "invalid"),
+        ("POST", "classes/", '{"name": "A", "level": "\\ud800"}', 400, "invalid"),
     ],
     ids=lambda value: str(value)[:30],
 )
