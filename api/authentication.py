@@ -1,5 +1,6 @@
 """Teachers bring a token or their browser's cookie. Students bring the cookie from `sign-in/`."""
 
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from rest_framework import authentication
 from rest_framework.exceptions import AuthenticationFailed
@@ -10,12 +11,26 @@ from classroom.models import Enrolment, Teacher
 from classroom.services import teachers
 
 
+def _token_in(request: HttpRequest) -> str | None:
+    scheme, _space, token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def token_holder(request: HttpRequest) -> Teacher | None:
+    """Looked up once for each request, since the rate limit asks first."""
+    if (token := _token_in(request)) is None:
+        return None
+    if "token_holder" not in vars(request):
+        vars(request)["token_holder"] = teachers.holder_of(token)
+    holder: Teacher | None = vars(request)["token_holder"]
+    return holder
+
+
 class TokenAuthentication(authentication.BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Teacher, None] | None:
-        scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
-        if scheme.lower() != "bearer":
+        if _token_in(request) is None:
             return None
-        if teacher := teachers.holder_of(token.strip()):
+        if teacher := token_holder(request._request):
             return teacher, None
         raise AuthenticationFailed(_("That token is not valid."))
 
