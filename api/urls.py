@@ -1,7 +1,4 @@
-from csp.constants import SELF, UNSAFE_INLINE
-from csp.decorators import csp_update
 from django.urls import path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from api.views import (
     assignments,
@@ -15,19 +12,17 @@ from api.views import (
     places,
     replays,
     reports,
+    schema,
     sessions,
     signing_in,
     teachers,
     transfers,
 )
 
-# Swagger UI styles its elements inline.
-_docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view())
 _student = "classes/<uuid:id>/students/<uuid:student>/"
 
 urlpatterns = [
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("docs/", _docs, name="api-docs"),
+    *schema.urlpatterns,
     path("classes/", classes.Classes.as_view()),
     path("classes/<uuid:id>/", classes.OneClass.as_view()),
     path("classes/<uuid:id>/new-code/", classes.NewCode.as_view()),

@@ -4793,6 +4793,7 @@ components:
           items:
             type: string
           description: Names from `listed_classes`. By default, all of them.
+          maxItems: 50000
         level:
           enum:
           - 1

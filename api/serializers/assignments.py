@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from api.serializers.base import Shape
-from api.serializers.fields import DeadlineField
+from api.serializers.fields import DeadlineField, ShortListField
 from classroom.models import Assignment
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.reports.completion import Status
@@ -17,12 +17,12 @@ _OPTIONS = ["title", "game", *SETTINGS]
 
 def times_tables() -> serializers.ListField:
     table = serializers.ChoiceField(list(TABLES))
-    return serializers.ListField(child=table, max_length=len(TABLES), required=False)
+    return ShortListField(child=table, max_length=len(TABLES), required=False)
 
 
 class NewAssignmentSerializer(serializers.ModelSerializer[Assignment]):
     classroom = serializers.UUIDField()
-    students = serializers.ListField(
+    students = ShortListField(
         child=serializers.UUIDField(),
         max_length=MAX_CLASS_SIZE,
         required=False,

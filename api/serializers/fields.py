@@ -15,6 +15,15 @@ from games.rules.expression.tree import Number
 from games.rules.messages import Message
 
 
+class ShortListField(serializers.ListField):
+    """Counts its items before it reads them. DRF judges every one first, which can take seconds."""
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if isinstance(data, list) and self.max_length and len(data) > self.max_length:
+            self.fail("max_length", max_length=self.max_length)
+        return super().to_internal_value(data)
+
+
 @extend_schema_field(
     {
         "oneOf": [{"type": "number"}, {"type": "string", "example": "8/3"}],

@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 from rest_framework import serializers
 
 from api.serializers.base import Shape
-from api.serializers.fields import MessageField
+from api.serializers.fields import MessageField, ShortListField
 from api.serializers.games import JudgedStepSerializer, WaySerializer
 from games.rules.cards import JOKER, RANKS, Rank
 from games.rules.errors import RefusedError
@@ -18,7 +18,7 @@ from games.solvers.expression.settling import (
 
 
 class RealHandSerializer(Shape):
-    hand = serializers.ListField(
+    hand = ShortListField(
         child=serializers.IntegerField(min_value=RANKS[0], max_value=RANKS[-1], allow_null=True),
         min_length=HAND_SIZES[0],
         max_length=HAND_SIZES[-1],

@@ -6,10 +6,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from api.serializers.base import Shape
-from api.serializers.fields import MessageField
+from api.serializers.fields import MessageField, ShortListField
 from classroom.models.classes import validate_name, validate_time_zone
 from classroom.rosters.decoding import ENCODINGS
-from classroom.rosters.limits import MAX_COLUMNS
+from classroom.rosters.limits import MAX_COLUMNS, MAX_ROWS
 from classroom.rosters.names import MAX_NAME_LENGTH
 from classroom.rosters.roster import KINDS
 from classroom.skill.levels import LEVELS
@@ -28,6 +28,14 @@ class Base64Field(serializers.Field[bytes, Any, str, Any]):
             self.fail("invalid")
 
 
+class ColumnsField(serializers.DictField):
+    def to_internal_value(self, data: Any) -> dict[str, int]:
+        if isinstance(data, dict) and not data.keys() <= set(KINDS):
+            sentence = gettext("A column can be one of these: %(kinds)s.")
+            raise serializers.ValidationError(sentence % {"kinds": ", ".join(KINDS)})
+        return super().to_internal_value(data)
+
+
 class ImportOrderSerializer(Shape):
     file = Base64Field(help_text="The file, or pasted text as UTF-8, in Base64. Up to 5 MB.")
     dry_run = serializers.BooleanField(default=True, help_text="Send false to import.")
@@ -38,8 +46,9 @@ class ImportOrderSerializer(Shape):
         validators=[validate_name],
         help_text="Puts everyone in your class of this name, which is made if it is missing.",
     )
-    only_classes = serializers.ListField(
+    only_classes = ShortListField(
         child=serializers.CharField(allow_blank=True),
+        max_length=MAX_ROWS,
         required=False,
         help_text="Names from `listed_classes`. By default, all of them.",
     )
@@ -50,17 +59,11 @@ class ImportOrderSerializer(Shape):
     encoding = serializers.ChoiceField(list(ENCODINGS), required=False)
     sheet = serializers.CharField(required=False, help_text="Reads only this one of `sheets`.")
     heading_row = serializers.IntegerField(min_value=0, required=False, help_text="0 for none.")
-    columns = serializers.DictField(
+    columns = ColumnsField(
         child=serializers.IntegerField(min_value=0, max_value=MAX_COLUMNS),
         required=False,
         help_text=f"{_COLUMNS} 0 is none.",
     )
-
-    def validate_columns(self, columns: dict[str, int]) -> dict[str, int]:
-        if not columns.keys() <= set(KINDS):
-            sentence = gettext("A column can be one of these: %(kinds)s.")
-            raise serializers.ValidationError(sentence % {"kinds": ", ".join(KINDS)})
-        return columns
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "classroom" in attrs and "class_name" in attrs:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from api.serializers.base import Shape, valid
-from api.serializers.fields import ExactField
+from api.serializers.fields import ExactField, ShortListField
 from games.rules.calculae import moves
 from games.rules.expression import Step
 from games.rules.expression.tree import OPERATORS
@@ -47,7 +47,7 @@ class _WithSteps(_MoveSerializer):
 
 
 class StepsMoveSerializer(_WithSteps):
-    steps = serializers.ListField(child=StepSerializer(), max_length=MAX_STEPS)
+    steps = ShortListField(child=StepSerializer(), max_length=MAX_STEPS)
     owner = _owner(required=False, allow_null=True)
 
 
@@ -73,7 +73,7 @@ class CheckMoveSerializer(_MoveSerializer):
 
 class RetryMoveSerializer(_WithSteps):
     expression = serializers.CharField(allow_blank=True, required=False)
-    steps = serializers.ListField(child=StepSerializer(), max_length=MAX_STEPS, required=False)
+    steps = ShortListField(child=StepSerializer(), max_length=MAX_STEPS, required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if ("expression" in attrs) == ("steps" in attrs):
