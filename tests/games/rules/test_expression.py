@@ -1,11 +1,12 @@
 import json
+import re
 import subprocess
 import sys
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rules.expression import JOKER, Rules, judge, judge_steps
@@ -15,6 +16,7 @@ from tests.support.deals import steps
 
 CASES = json.loads((Path(__file__).parents[2] / "cases/expressions.json").read_text("utf-8"))
 HAND = [2, 3, 4, 8, 12]
+TO_PYTHON = str.maketrans("×÷−", "*/-")
 
 trees = st.recursive(
     st.integers(1, 13),
@@ -91,6 +93,27 @@ def test_plain_card_is_used_before_a_joker():
 def test_any_text_gets_a_verdict(text):
     verdict = judge(text, [1, 2, 3, JOKER, JOKER], 6)
     assert verdict.outcome == "correct" or verdict.reason.encode()
+
+
+@settings(max_examples=300)
+@given(
+    trees,
+    st.integers(0, 40),
+    st.sampled_from("0123456789 +-*/()=x.K") | st.characters(),
+    st.booleans(),
+)
+def test_a_slip_of_the_finger_is_refused_or_judged_as_python_would(tree, at, key, overtypes):
+    text = str(tree)[:at] + key + str(tree)[at + overtypes :]
+    verdict = judge(text, [JOKER] * 9, 24)
+    assert bool(verdict.reason.encode()) == (verdict.outcome != "correct")
+    if verdict.outcome != "refused":
+        exact = re.sub(r"\d+", r"Fraction(\g<0>)", verdict.written.translate(TO_PYTHON))
+        if verdict.steps:
+            assert eval(exact) == verdict.steps[-1].value
+            assert (eval(exact) == 24) == (verdict.outcome == "correct")
+        else:
+            with pytest.raises(ZeroDivisionError):
+                eval(exact)
 
 
 @given(trees)

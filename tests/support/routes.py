@@ -1,0 +1,249 @@
+"""Who may use each route. A new route needs a line here, or tests/access/test_routes.py fails.
+
+`{names}` are filled in from one class of tests/support/school.py. A line's body is one that the
+route accepts, so that only the rule stands between the request and its effect.
+"""
+
+from dataclasses import dataclass, field
+
+PEOPLE = {
+    *("stranger", "student", "classmate", "other student"),
+    *("teacher", "other teacher", "administrator"),
+}
+RULES = {
+    "anyone": PEOPLE,
+    "anyone with the secret in it": PEOPLE,
+    "anyone signed in": PEOPLE - {"stranger"},
+    "any teacher": {"teacher", "other teacher", "administrator"},
+    "an administrator": {"administrator"},
+    "its teacher": {"teacher"},
+    "any student": {"student", "classmate", "other student"},
+    "its class": {"student", "classmate"},
+    "its student": {"student"},
+}
+
+CLASS = "/api/v1/classes/{classroom}/"
+STUDENT = CLASS + "students/{student}/"
+DRILL = "/api/v1/assignments/{assignment}/"
+SESSION = "/api/v1/sessions/{session}/"
+CLASS_PAGE = "/teach/classes/{classroom}/"
+STUDENT_PAGE = CLASS_PAGE + "students/{student}/"
+
+NAMED = {"name": "{name}"}
+PASSWORD = {"password": "{password}", "password_again": "{password}"}
+SETTINGS = {**NAMED, "level": 3, "time_zone": "UTC", "threshold": 80, "language": "en"}
+DRILL_FORM = {
+    "title": "{name}",
+    "who": "class",
+    "rounds": 5,
+    "focus": "mixed",
+    "answering": "either",
+}
+SESSION_FORM = {
+    "mode": "tables",
+    "style": "matched",
+    "seating": "similar",
+    "variant": "{variant}",
+    "offer_seconds": 9,
+    "call_seconds": 9,
+    "last_seconds": 9,
+    "show": "choice",
+    **DRILL_FORM,
+}
+SAVES_NOTHING = "saves nothing"
+
+# Methods, address, and then any body or query, and SAVES_NOTHING for a POST that only reads.
+_TABLE = {
+    "anyone": [
+        ("GET", "/"),
+        ("GET", "/healthz"),
+        ("GET", "/translations.js"),
+        ("GET", "/api/v1/schema/"),
+        ("GET", "/api/v1/docs/"),
+        ("POST", "/sign-out/", {}, SAVES_NOTHING),
+    ],
+    "anyone with the secret in it": [
+        ("GET", "/", {"code": "{code}"}),
+        ("GET", "/join/{code}/"),
+        ("GET POST", "/join/{code}/{student}/", {"pin": "{pin}"}),
+        ("GET POST", "/join/{code}/{student}/{card}/"),
+        ("GET POST", "/welcome/{invitation}/", {"username": "new", **PASSWORD}),
+        ("GET POST", "/teach/sign-in/", {"username": "{username}", "password": "{password}"}),
+        (
+            "POST",
+            "/api/v1/sign-in/",
+            {"join_code": "{code}", "student": "{student}", "pin": "{pin}"},
+        ),
+    ],
+    "anyone signed in": [
+        ("POST", "/api/v1/sign-out/", {}, SAVES_NOTHING),
+    ],
+    "any teacher": [
+        ("GET POST", "/api/v1/classes/", NAMED),
+        ("GET", "/api/v1/assignments/"),
+        ("GET", "/api/v1/sessions/"),
+        ("GET", "/api/v1/tokens/"),
+        ("POST", "/api/v1/imports/", {"file": "{file}", "class_name": "New", "dry_run": False}),
+        ("POST", "/api/v1/hands/check/", {"hand": [3, 8, 2, 4, 1], "result": 24}, SAVES_NOTHING),
+        ("GET", "/teach/"),
+        ("GET POST", "/teach/account/", {"form": "token", **NAMED}),
+        ("GET", "/teach/import/"),
+        ("GET POST", "/teach/classes/new/", {**SETTINGS, "names": "{name}"}),
+    ],
+    "an administrator": [
+        ("GET POST", "/teach/invite/"),
+        ("GET", "/teach/teachers/"),
+        ("GET POST", "/teach/teachers/{colleague}/", {"form": "link"}),
+    ],
+    "its teacher": [
+        ("GET PATCH DELETE", CLASS, NAMED),
+        ("POST", CLASS + "new-code/"),
+        ("POST", CLASS + "carry-forward/", NAMED),
+        ("GET POST", CLASS + "teachers/", {"username": "administrator"}),
+        ("DELETE", CLASS + "teachers/{colleague}/"),
+        ("GET", CLASS + "overview/"),
+        ("GET", CLASS + "accuracy/"),
+        ("GET", CLASS + "accuracy/", {"student": "{student}", "assignment": "{assignment}"}),
+        ("GET", CLASS + "accuracy/", {"session": "{session}"}),
+        ("GET", CLASS + "calculation/"),
+        ("GET", CLASS + "facts/"),
+        ("GET", CLASS + "trends/"),
+        ("GET", CLASS + "events/"),
+        ("GET", CLASS + "export.csv"),
+        ("GET", CLASS + "export.xlsx"),
+        ("GET", CLASS + "answers.csv"),
+        ("GET", CLASS + "answers.xlsx"),
+        ("POST", CLASS + "family-reports/", {"student": "{student}"}),
+        ("GET", CLASS + "family-reports/{batch}/"),
+        ("GET", CLASS + "family-reports/{batch}/pages.pdf"),
+        ("GET POST", CLASS + "students/", NAMED),
+        ("GET PATCH DELETE", STUDENT, NAMED),
+        ("GET", STUDENT + "progress/"),
+        ("GET", STUDENT + "games/"),
+        ("GET", STUDENT + "games/{game}/"),
+        ("GET", STUDENT + "data.json"),
+        ("POST", STUDENT + "enrol/", {"classroom": "{second_class}"}),
+        (
+            "POST",
+            "/api/v1/classes/{second_class}/students/{mover}/move/",
+            {"classroom": "{classroom}"},
+        ),
+        ("POST", STUDENT + "erase/"),
+        ("POST", STUDENT + "reset-pin/"),
+        ("GET", "/api/v1/assignments/", {"classroom": "{classroom}"}),
+        ("POST", "/api/v1/assignments/", {"classroom": "{classroom}", "students": ["{student}"]}),
+        ("GET PATCH", DRILL, {"title": "{name}"}),
+        ("GET", DRILL + "students/"),
+        ("PATCH", DRILL + "students/{student}/", {"excused": True}),
+        ("POST", DRILL + "repeat/"),
+        ("GET", DRILL + "export.csv"),
+        ("GET", DRILL + "export.xlsx"),
+        ("GET POST", "/api/v1/sessions/", {"classroom": "{classroom}"}),
+        ("GET", SESSION),
+        ("POST", SESSION + "start/", {}, SAVES_NOTHING),
+        ("POST", SESSION + "pause/"),
+        ("POST", SESSION + "resume/", {}, SAVES_NOTHING),
+        ("POST", SESSION + "end/"),
+        ("POST", "/api/v1/sessions/{one_hand}/show-ways/"),
+        ("POST", "/api/v1/sessions/{one_hand}/next-hand/"),
+        ("GET", SESSION + "console/"),
+        ("GET", SESSION + "projector/"),
+        ("GET", SESSION + "summary/"),
+        ("PATCH", SESSION + "students/{student}/", {"removed": True}),
+        ("POST", "/api/v1/imports/", {"file": "{file}", "classroom": "{classroom}"}, SAVES_NOTHING),
+        ("DELETE", "/api/v1/tokens/{token}/"),
+        ("GET", "/api/v1/games/{preview}/"),
+        ("GET", "/play/{preview}/"),
+        ("POST", "/teach/account/tokens/{token}/revoke/"),
+        ("GET", "/teach/import/", {"class": "{classroom}"}),
+        ("GET", CLASS_PAGE),
+        ("GET", CLASS_PAGE, {"tab": "facts"}),
+        ("GET", CLASS_PAGE, {"tab": "trends"}),
+        ("GET", CLASS_PAGE, {"tab": "levels"}),
+        ("GET POST", CLASS_PAGE + "settings/", SETTINGS),
+        ("GET POST", CLASS_PAGE + "settings/code/"),
+        ("POST", CLASS_PAGE + "settings/teachers/", {"username": "administrator"}),
+        ("POST", CLASS_PAGE + "settings/teachers/{colleague}/remove/"),
+        ("POST", CLASS_PAGE + "settings/archive/"),
+        ("GET POST", CLASS_PAGE + "settings/carry-forward/", SETTINGS),
+        ("GET POST", CLASS_PAGE + "settings/erase/", NAMED),
+        ("GET POST", CLASS_PAGE + "families/", {"student": "{student}"}),
+        ("GET", CLASS_PAGE + "families/print/"),
+        ("GET", CLASS_PAGE + "families/{batch}/"),
+        ("GET", CLASS_PAGE + "families/{batch}/not-printed/"),
+        ("GET", CLASS_PAGE + "cards/"),
+        ("GET POST", CLASS_PAGE + "students/", {"names": "Heron"}),
+        ("GET POST", STUDENT_PAGE, NAMED),
+        ("GET", STUDENT_PAGE, {"tab": "games"}),
+        ("GET", STUDENT_PAGE + "games/{game}/"),
+        ("POST", STUDENT_PAGE + "reset-pin/"),
+        ("POST", STUDENT_PAGE + "class/", {"classroom": "{second_class}"}),
+        ("GET POST", STUDENT_PAGE + "remove/"),
+        ("GET POST", CLASS_PAGE + "assign/", DRILL_FORM),
+        ("GET", CLASS_PAGE + "assignments/"),
+        ("GET POST", CLASS_PAGE + "assignments/{assignment}/", DRILL_FORM),
+        ("POST", CLASS_PAGE + "assignments/{assignment}/archive/"),
+        ("POST", CLASS_PAGE + "assignments/{assignment}/repeat/"),
+        ("POST", CLASS_PAGE + "assignments/{assignment}/try/"),
+        ("GET POST", CLASS_PAGE + "paper/", {"who": "class"}, SAVES_NOTHING),
+        ("GET", CLASS_PAGE + "paper/worksheets/", {"set": "{worksheets}"}),
+        ("GET", CLASS_PAGE + "paper/decks/classic/"),
+        ("GET", CLASS_PAGE + "paper/check/", {"hand": "3 8 2 4 1", "result": 24, "answer": "3*8"}),
+        ("GET POST", CLASS_PAGE + "sessions/", SESSION_FORM),
+        ("POST", CLASS_PAGE + "sessions/repeat/", {}, SAVES_NOTHING),
+        ("GET", CLASS_PAGE + "sessions/{session}/"),
+        ("GET", CLASS_PAGE + "sessions/{past_session}/"),
+        ("GET", CLASS_PAGE + "sessions/{session}/projector/"),
+    ],
+    "any student": [
+        ("GET", "/api/v1/me/assignments/"),
+        ("GET", "/api/v1/me/progress/"),
+        ("GET", "/api/v1/me/session/"),
+        ("GET", "/api/v1/me/events/"),
+        ("POST", "/api/v1/games/", {"mode": "classic"}),
+        ("POST", "/classic/"),
+        ("POST", "/robots/"),
+        ("GET POST", "/puzzles/", {"variant": "{variant}", "number": 7}),
+        ("GET", "/live/"),
+        ("GET", "/progress/"),
+    ],
+    "its class": [
+        ("POST", DRILL + "play/", {}, SAVES_NOTHING),
+        ("POST", SESSION + "join/", {}, SAVES_NOTHING),
+        ("GET", SESSION + "me/"),
+        ("POST", "/drills/{assignment}/", {}, SAVES_NOTHING),
+    ],
+    "its student": [
+        ("GET", "/api/v1/games/{game}/"),
+        ("GET", "/api/v1/games/{game}/rounds/"),
+        ("GET", "/api/v1/games/{puzzle}/searches/"),
+        ("POST", "/api/v1/games/{game}/moves/", {"type": "pass", "round": 2}),
+        ("POST", "/api/v1/games/{puzzle}/moves/", {"type": "give_up", "turn": 0}),
+        ("GET", "/play/{game}/"),
+        ("GET", "/play/{puzzle}/"),
+    ],
+}
+
+
+@dataclass(frozen=True)
+class Call:
+    rule: str
+    method: str
+    address: str
+    data: dict = field(default_factory=dict)
+    note: str = ""
+
+    def __str__(self):
+        return f"{self.method} {self.address} {self.data or ''}"
+
+    @property
+    def is_api(self):
+        return self.address.startswith("/api/")
+
+
+CALLS = [
+    Call(rule, method, *rest)
+    for rule, lines in _TABLE.items()
+    for methods, *rest in lines
+    for method in methods.split()
+]

@@ -1,0 +1,203 @@
+"""Two unrelated classes with one of everything, and everyone in routes.py signed in.
+
+Every name in them is hostile.
+"""
+
+import json
+import re
+from base64 import b64encode
+from contextlib import contextmanager
+from urllib.parse import urlencode
+
+from django.contrib.auth.hashers import make_password
+from django.db import connection, transaction
+from django.test import Client
+
+from classroom import credentials
+from classroom.models import FamilyBatch, Teacher
+from classroom.printing import worksheet_orders
+from classroom.reports.scope import Scope
+from classroom.rosters.names import tidy
+from classroom.services import (
+    assignments,
+    colleagues,
+    families,
+    play,
+    roster,
+    starting,
+    teachers,
+)
+from classroom.services.puzzles import starting as puzzles
+from classroom.services.sessions import attendance, running
+from games.rules.calculae.moves import Pass
+from games.rules.calculation.variants import VARIANTS
+from tests.support.clients import student_client
+from tests.support.families import finish
+from tests.support.routes import CALLS, RULES
+
+# One word, so that all of it is in a short name too.
+HOSTILE = "=cmd|\"zz=\"'zz='></title></script><zz>&amp;%s%(a)s{0}{{7*7}}\\"
+NAME = f"{HOSTILE}\r\nZz: 1"
+PASSWORD = "a long pass phrase"
+CSRF_TOKEN = "c" * 32
+WRITE = re.compile(r"\s*(INSERT|UPDATE|DELETE)")
+UUIDS = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+class School:
+    def __init__(self):
+        administrator = teachers.add("administrator")
+        self.ours, self.theirs = _OneClass("ours"), _OneClass("theirs")
+        self.ids = self.ours.ids
+        self.cookies = {
+            "stranger": {},
+            "student": _cookies_of_student(self.ours.student),
+            "classmate": _cookies_of_student(self.ours.classmate),
+            "other student": _cookies_of_student(self.theirs.student),
+            "teacher": _cookies_of_teacher(self.ours.teacher),
+            "other teacher": _cookies_of_teacher(self.theirs.teacher),
+            "administrator": _cookies_of_teacher(administrator),
+        }
+        self.tokens = {"teacher": self.ours.token, "other teacher": self.theirs.token}
+        self._client = Client(enforce_csrf_checks=True)
+
+    def client_of(self, person):
+        """As it was on signing in, whatever has happened to it since."""
+        self._client.cookies.clear()
+        self._client.cookies.load({**self.cookies[person], "csrftoken": CSRF_TOKEN})
+        return self._client
+
+    def send(self, person, call, ids=None, headers=None, follow=False):
+        """The response, with the `writes` that it made, which are then undone."""
+        ids = {**self.ids, **(ids or {})}
+        address, data = filled(call.address, ids), filled(call.data, ids)
+        headers = {"X-CSRFToken": CSRF_TOKEN, "Idempotency-Key": "key", **(headers or {})}
+        body, kind = "", "application/json"
+        if call.method in ("GET", "HEAD"):
+            address += f"?{as_form(data)}"
+        elif call.is_api:
+            body = json.dumps(data)
+        else:
+            body, kind = as_form(data), "application/x-www-form-urlencoded"
+        client = self.client_of(person)
+        with undone() as writes:
+            response = client.generic(call.method, address, body, kind, headers=headers)
+            while follow and response.status_code == 302:
+                response = client.get(response.url)
+            response.body = response.getvalue()
+        response.writes = writes
+        return response
+
+    def scripted_pages(self):
+        """The address of each page that loads a script, with a cookie that opens it."""
+        found = []
+        for call in (each for each in CALLS if each.method == "GET" and not each.is_api):
+            person = "student" if "student" in RULES[call.rule] else max(RULES[call.rule])
+            if b'<script type="module"' in self.send(person, call).body:
+                query = as_form(filled(call.data, self.ids))
+                address = f"{filled(call.address, self.ids)}?{query}"
+                found.append((address, self.cookies[person]["sessionid"]))
+        return found
+
+
+@contextmanager
+def shared_school(django_db_blocker):
+    """For a whole module's tests, since nothing that they send to it is kept."""
+    with django_db_blocker.unblock(), undone():
+        yield School()
+
+
+@contextmanager
+def undone():
+    writes = []
+
+    def note(execute, sql, *rest):
+        if WRITE.match(sql):
+            writes.append(sql)
+        return execute(sql, *rest)
+
+    with transaction.atomic(), connection.execute_wrapper(note):
+        yield writes
+        transaction.set_rollback(True)
+
+
+def filled(value, ids):
+    if isinstance(value, dict):
+        return {name: filled(each, ids) for name, each in value.items()}
+    if isinstance(value, list):
+        return [filled(each, ids) for each in value]
+    if isinstance(value, str):
+        return re.sub(r"\{(\w+)\}", lambda found: ids.get(found[1], found[0]), value)
+    return value
+
+
+def as_form(data):
+    return urlencode(data, doseq=True, errors="surrogatepass")
+
+
+class _OneClass:
+    def __init__(self, username):
+        self.teacher = teacher = teachers.add(username)
+        teachers.set_password(teacher, make_password(PASSWORD))
+        self.token = teachers.new_api_token(teacher, NAME)
+        teachers.holder_of(self.token)  # Its first use is written down.
+        classroom, second, third = (roster.create_class(teacher, name=NAME) for _ in range(3))
+        colleague = teachers.add(f"{username}-colleague")
+        colleagues.add_co_teacher(classroom, colleague.username)
+        Teacher.objects.filter(id=colleague.id).update(username=f"{HOSTILE} {username}")
+
+        self.student, self.classmate = roster.add_students(classroom, [NAME] * 2, school_id=NAME)
+        student = self.student.student
+        drill = assignments.assign(classroom, title=NAME, rounds=5, check_questions=False)
+        seat = starting.work(drill.work.get(student=student))
+        play.make_move(seat, Pass(1), "first")
+        batch = families.start(Scope(classroom), "a4")
+        finish(batch.id)
+        FamilyBatch.objects.filter(id=batch.id).update(left_out=[str(student.id)])
+        order = worksheet_orders.order_for(classroom, [student.id])
+        variant = next(iter(VARIANTS))
+        ids = {
+            "classroom": classroom.id,
+            "second_class": second.id,
+            "student": student.id,
+            "mover": roster.add_students(second, [NAME])[0].student_id,
+            "colleague": colleague.id,
+            "assignment": drill.id,
+            "game": seat.game_id,
+            "preview": starting.preview(teacher, drill).game_id,
+            "puzzle": puzzles.free(self.student, variant=variant, number=1).game_id,
+            "past_session": _session([self.student], "together").id,
+            "session": _session([self.student, self.classmate], "tables").id,
+            "one_hand": _session(roster.add_students(third, [NAME]), "one_hand").id,
+            "batch": batch.id,
+            "token": teacher.api_tokens.get().id,
+            "worksheets": worksheet_orders.to_token(order, classroom),
+            "code": classroom.join_code,
+            "pin": credentials.pin_of(student),
+            "card": credentials.card_token_of(student),
+            "invitation": teachers.invitation_link(teacher).split("/")[-2],
+            "username": username,
+            "password": PASSWORD,
+            "name": tidy(NAME),
+            "file": b64encode(b"Name\nHeron").decode(),
+            "variant": variant,
+        }
+        self.ids = {name: str(value) for name, value in ids.items()}
+
+
+def _session(enrolments, mode):
+    session = running.open_session(enrolments[0].classroom, mode=mode)
+    for enrolment in enrolments:
+        attendance.join(session, enrolment.student)
+    running.start(session)
+    return session
+
+
+def _cookies_of_student(enrolment):
+    return {"sessionid": student_client(enrolment).cookies["sessionid"].value}
+
+
+def _cookies_of_teacher(teacher):
+    client = Client()
+    client.force_login(teacher, "django.contrib.auth.backends.ModelBackend")
+    return {"sessionid": client.cookies["sessionid"].value}
