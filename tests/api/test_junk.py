@@ -47,6 +47,12 @@ def test_junk_in_one_field(school):
                     send(replace(call, data={**call.data, name: junk}))
 
 
+@pytest.mark.parametrize("username", ["9" * 300, "ﷺ" * 20, "nobody"], ids=["long", "expands", "ok"])
+def test_junk_in_a_wrong_sign_in_which_is_recorded(client, username):
+    given = {"username": username, "password": "x", "other": "\0"}
+    assert "do not match" in client.post("/teach/sign-in/?next=%00", given).text
+
+
 def test_junk_in_an_address(school):
     with no_server_error(school) as send:
         for call in CALLS:

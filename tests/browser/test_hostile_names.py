@@ -15,7 +15,7 @@ from tests.support.school import School
 setup_test_environment()
 print(json.dumps(School().scripted_pages()))
 """
-# A page has finished drawing once it has had its first answer from the API, if it asks for one.
+# A page has been drawn once it is waiting for no answer from the API.
 COUNT_REQUESTS = """
     const send = fetch;
     window.waiting = 0;
