@@ -37,5 +37,12 @@ def too_large(request: HttpRequest, limit: int) -> HttpResponse:
     return _respond(request, 413, "too_large", detail)
 
 
+def too_fast(request: HttpRequest, seconds: int) -> HttpResponse:
+    detail = _("That was a lot at once. Wait a moment and try again.")
+    response = _respond(request, 429, "throttled", detail)
+    response["Retry-After"] = str(seconds)
+    return response
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     return _respond(request, 500, "server_error", _("Something went wrong. Please try again."))

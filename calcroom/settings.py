@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "calcroom.rate_limits.refuse_floods",
     "calcroom.body_limits.refuse_large_bodies",
     "calcroom.middleware.keep_out_of_caches",
     "calcroom.middleware.CommonMiddleware",
@@ -105,12 +106,15 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
-        "default-src": [SELF],
+        "default-src": [NONE],
+        "script-src": [SELF],
+        "style-src": [SELF],
+        "connect-src": [SELF],
         "img-src": [SELF, "data:"],
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
-        "object-src": [NONE],
+        "require-trusted-types-for": ["'script'"],  # No script may turn a string into markup.
     }
 }
 

@@ -32,7 +32,7 @@ def moving(page, action, *arguments):
     with page.expect_response("**/moves/") as reply:
         action(*arguments)
     reply.value.finished()
-    page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes('outbox'))")
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.includes('outbox'))")
     return reply.value.json()["game"]
 
 

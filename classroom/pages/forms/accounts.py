@@ -13,7 +13,10 @@ from classroom.models.accounts import language_choices
 class SignInForm(AuthenticationForm):
     def clean_username(self) -> str:
         # So that wrong tries count against one account, however it is capitalised.
-        return Teacher.normalize_username(self.cleaned_data["username"])
+        username = Teacher.normalize_username(self.cleaned_data["username"])
+        if len(username) > self.fields["username"].widget.attrs["maxlength"]:
+            raise self.get_invalid_login_error()  # It would not fit the record of wrong tries.
+        return username
 
     def get_invalid_login_error(self) -> ValidationError:
         return ValidationError(_("That username and password do not match."))

@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from classroom.models import Classroom, Student
 from classroom.models.accounts import language_choices
-from classroom.models.classes import level_choices, time_zones
+from classroom.models.classes import MAX_CLASS_SIZE, level_choices, time_zones
 from classroom.rosters.names import sort_key, tidy
 from classroom.rosters.pasted import read_names
 
@@ -27,7 +27,13 @@ class NamesField(forms.CharField):
         )
 
     def clean(self, value: Any) -> tuple[str, ...]:
-        pasted = read_names(super().clean(value))
+        text = super().clean(value)
+        # Far too many are refused unread. The class itself counts the names exactly.
+        if sum(1 for line in text.splitlines() if line.strip()) > 2 * MAX_CLASS_SIZE:
+            raise ValidationError(
+                _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
+            )
+        pasted = read_names(text)
         if pasted.problems:
             shown = pasted.problems[:_MOST_PROBLEMS_SHOWN]
             raise ValidationError([problem.render(gettext) for problem in shown])
