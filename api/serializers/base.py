@@ -5,8 +5,6 @@ from typing import Any
 
 from rest_framework import serializers
 
-_built: dict[type, serializers.BaseSerializer[Any]] = {}
-
 
 class Shape(serializers.Serializer[Any]):
     """A serializer with no model behind it."""
@@ -37,11 +35,19 @@ def _itself(value: object) -> object:
     return value
 
 
-def shown(kind: type[serializers.BaseSerializer[Any]], value: object) -> Any:
-    """The value as JSON data. Building a serializer costs more than using it, so it is kept."""
+_built: dict[type, serializers.BaseSerializer[Any]] = {}
+
+
+def kept(kind: type[serializers.BaseSerializer[Any]]) -> serializers.BaseSerializer[Any]:
+    """Building a serializer costs more than using it. This one is shared, so it holds no data."""
     if kind not in _built:
         _built[kind] = kind()
-    return _built[kind].to_representation(value)
+    return _built[kind]
+
+
+def shown(kind: type[serializers.BaseSerializer[Any]], value: object) -> Any:
+    """The value as JSON data."""
+    return kept(kind).to_representation(value)
 
 
 def valid(kind: type[serializers.BaseSerializer[Any]], data: object, **options: Any) -> Any:

@@ -6,7 +6,7 @@ from typing import Any, Final
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from api.serializers.base import Shape, valid
+from api.serializers.base import Shape, kept
 from api.serializers.fields import ExactField, ShortListField
 from games.rules.calculae import moves
 from games.rules.expression import Step
@@ -101,7 +101,7 @@ def read_move(data: object, known: Mapping[str, tuple[type[Shape], type]]) -> An
             {"type": _("Give one of these types: %(choices)s.") % {"choices": choices}}
         )
     serializer, move = known[name]
-    fields = valid(serializer, data)
+    fields = kept(serializer).run_validation(data)
     del fields["type"]
     return move(**fields)
 

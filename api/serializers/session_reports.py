@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from api.serializers.base import Shape
 from api.serializers.games import CardSerializer
-from api.serializers.reports import by_operator
+from api.serializers.reports import NamedSerializer, by_operator
 from api.serializers.sessions import SessionHeadSerializer
 from classroom.reports.sessions.console import Status
 from classroom.skill import mistakes
@@ -129,9 +129,8 @@ class SessionPlayerSerializer(Shape):
     total = serializers.IntegerField(help_text="Cards won.")
 
 
-class AbsentSerializer(Shape):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
+class AbsentSerializer(NamedSerializer):
+    pass
 
 
 class MissedFactSerializer(Shape):

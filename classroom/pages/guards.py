@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from classroom import access, language
 from classroom.models import Teacher
+from classroom.pages.forms.errors import errors_as_messages
 from classroom.services import guessing
 
 Page = Callable[..., HttpResponse]
@@ -40,7 +41,10 @@ def for_administrator(view: Page) -> Page:
 
 
 def for_own_class(view: Page) -> Page:
-    """Hands over the class that the address names, and shows times in its zone."""
+    """Hands over the class that the address names, and shows times in its zone.
+
+    A refusal that the page has no form for, as from a stale button, is shown on the dashboard.
+    """
 
     @for_teacher
     @wraps(view)
@@ -48,8 +52,9 @@ def for_own_class(view: Page) -> Page:
         classroom = get_object_or_404(access.classes_of(teacher), id=id)
         guessing.expect(request, classroom.id)
         language.write_signs_of(request, classroom)
-        with timezone.override(classroom.zone):
+        with timezone.override(classroom.zone), errors_as_messages(request):
             return view(request, classroom, **named)
+        return redirect("dashboard", classroom.id)
 
     return page
 

@@ -13,6 +13,7 @@ from classroom import access, language
 from classroom.models import Enrolment
 from classroom.pages.guards import Page
 from classroom.reports import roll
+from classroom.rosters.names import sort_key
 from classroom.services import signing_in
 
 
@@ -43,8 +44,8 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     if classroom is None:
         return _no_such_class(request, code)
     language.speak_to_class(request, classroom)
-    listed = roll.of_class(classroom)
-    has_namesakes = any(each.enrolment.namesake > 1 for each in listed)
+    listed = sorted(roll.of_class(classroom), key=lambda each: sort_key(each.short_name))
+    has_namesakes = any(each.namesake > 1 for each in listed)
     context = {"classroom": classroom, "roll": listed, "has_namesakes": has_namesakes}
     return render(request, "student/names.html", context)
 

@@ -49,8 +49,8 @@ def student_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             messages.success(request, _describe_adding(added, len(names) - added))
             return redirect("students", classroom.id)
     rows = [
-        (listed.enrolment.student, listed.short_name, credentials.pin_of(listed.enrolment.student))
-        for listed in roll.of_class(classroom)
+        (each.student, each.short_name, credentials.pin_of(each.student))
+        for each in roll.of_class(classroom)
     ]
     context = {"classroom": classroom, "rows": rows, "form": form}
     return render(request, "teacher/students.html", context)
@@ -162,10 +162,10 @@ def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) ->
 @for_own_class
 def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     only = request.GET.get("student")
-    wanted = (e for e in roll.of_class(classroom) if only in (None, str(e.enrolment.student_id)))
+    wanted = (each for each in roll.of_class(classroom) if only in (None, str(each.student_id)))
     context = {
         "classroom": classroom,
-        "cards": [card_for(listed) for listed in wanted],
+        "cards": list(map(card_for, wanted)),
         **address.as_shown(),
     }
     return render(request, "teacher/cards.html", context)

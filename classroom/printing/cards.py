@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import segno
 
 from classroom import address, credentials
-from classroom.reports.roll import Listed
+from classroom.models import Enrolment
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ def qr_of(link: str) -> str:
     return segno.make(link, micro=False).svg_data_uri(border=2, light="white")
 
 
-def card_for(listed: Listed) -> SignInCard:
-    student, code = listed.enrolment.student, listed.enrolment.classroom.join_code
+def card_for(enrolment: Enrolment) -> SignInCard:
+    student, code = enrolment.student, enrolment.classroom.join_code
     link = address.to("card", code, student.id, credentials.card_token_of(student))
-    return SignInCard(student.name, listed.short_name, credentials.pin_of(student), link)
+    return SignInCard(student.name, enrolment.short_name, credentials.pin_of(student), link)

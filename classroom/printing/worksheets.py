@@ -83,10 +83,9 @@ def worksheets_for(classroom: Classroom, order: Order) -> list[Worksheet]:
         return matched.deal_on_the_spot(shelf.recipe, wanted, rng)
 
     ordered = {sheet.enrolment: sheet for sheet in order.sheets}
-    enrolments = (listed.enrolment for listed in roll.of_class(classroom))
     return [
         _worksheet(each.student.name, ordered[each.id], deal, Random(f"{order.seed} {each.id}"))
-        for each in enrolments
+        for each in roll.of_class(classroom)
         if each.id in ordered
     ]
 

@@ -1,7 +1,6 @@
 """A class's students, in the order and under the names that a child looks for."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -11,25 +10,16 @@ from classroom.rosters.names import sort_key
 from games.prepared import prepared
 
 
-@dataclass(frozen=True, slots=True)
-class Listed:
-    enrolment: Enrolment
-
-    @property
-    def short_name(self) -> str:
-        return self.enrolment.short_name
-
-
 @prepared
 def _enrolments(classroom: UUID) -> QuerySet[Enrolment]:
     return Enrolment.objects.filter(classroom=classroom).select_related("student")
 
 
-def of_class(classroom: Classroom) -> list[Listed]:
+def of_class(classroom: Classroom) -> list[Enrolment]:
     enrolments = _enrolments(classroom.id)
     for enrolment in enrolments:
         enrolment.classroom = classroom
-    return sorted(map(Listed, enrolments), key=lambda each: sort_key(each.enrolment.student.name))
+    return sorted(enrolments, key=lambda each: sort_key(each.student.name))
 
 
 def absent_from(session: Session) -> list[Student]:

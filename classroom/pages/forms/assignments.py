@@ -86,7 +86,7 @@ class AssignmentForm(_WithDue, DrillForm[Assignment]):
         super().__init__(*args, **kwargs)
         students: Any = self.fields["students"]
         students.queryset = Student.objects.filter(enrolments__classroom=classroom)
-        listed = (each.enrolment.student for each in roll.of_class(classroom))
+        listed = (each.student for each in roll.of_class(classroom))
         students.choices = [(student.id, classroom.label_of(student)) for student in listed]
 
     def options(self) -> dict[str, Any]:

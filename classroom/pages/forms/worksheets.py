@@ -19,7 +19,7 @@ class WorksheetsForm(forms.Form):
 
     def __init__(self, classroom: Classroom, data: Any) -> None:
         super().__init__(data)
-        self.everyone = [listed.enrolment.student for listed in roll.of_class(classroom)]
+        self.everyone = [each.student for each in roll.of_class(classroom)]
         students: Any = self.fields["students"]
         students.choices = [(student.id, classroom.label_of(student)) for student in self.everyone]
 

@@ -71,7 +71,7 @@ class Console:
 
 def of_session(session: Session, now: datetime) -> Console:
     room = _Room(session, now)
-    students = [room.student(each.enrolment.student) for each in roll.of_class(session.classroom)]
+    students = [room.student(each.student) for each in roll.of_class(session.classroom)]
     total, goal = sum(room.cards_won.values()), place.goal_of(session)
     return Console(session, students, room.tables(), total, goal, ways.latest(session))
 

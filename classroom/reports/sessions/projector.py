@@ -29,9 +29,9 @@ class Projection:
 def of_session(session: Session) -> Projection:
     tables = dict(session.participants.present().values_list("student", "table_number"))
     joined = [
-        Arrival(listed.short_name, tables[student] if session.started_at else None)
-        for listed in roll.of_class(session.classroom)
-        if (student := listed.enrolment.student_id) in tables
+        Arrival(each.short_name, tables[each.student_id] if session.started_at else None)
+        for each in roll.of_class(session.classroom)
+        if each.student_id in tables
     ]
     hand, solution = ways.latest(session), None
     if hand and hand.shared.shown_at is None:

@@ -81,7 +81,7 @@ def _setup(session: Session | None, seats: int) -> Setup:
 def _for_students(table: Table, classroom: Classroom, students: Sequence[UUID]) -> list[Seat]:
     if not students:
         return []
-    names = {each.enrolment.student_id: each.short_name for each in roll.of_class(classroom)}
+    names = {each.student_id: each.short_name for each in roll.of_class(classroom)}
     carried: dict[UUID, int] = {}
     if table.session:
         earlier = table.session.seats.filter(student__in=students).exclude(game=table.game_id)

@@ -10,6 +10,7 @@ from django.utils.html import escape
 
 from classroom.models import Attempt, Classroom, Invitation, Student, Teacher
 from classroom.services import assignments, roster, teachers, years
+from classroom.services.sessions import running
 from games.models import Game
 from tests.support.clients import Player
 
@@ -143,3 +144,15 @@ def test_an_archived_class_offers_only_to_come_back(desk, classroom, assignment,
     shown = desk.get(page).text
     assert "Bring the class back" in shown
     assert not re.search(offers, shown)
+
+
+def test_a_stale_button_of_an_archived_class_says_why_it_does_nothing(desk, classroom, assignment):
+    running.open_session(classroom)
+    years.archive(classroom, archived=True)
+    for button in (
+        reverse("repeat", args=[classroom.id, assignment.id]),
+        reverse("repeat-session", args=[classroom.id]),
+    ):
+        page = desk.post(button, follow=True)
+        assert ["archived" in str(each) for each in page.context["messages"]] == [True]
+    assert (classroom.assignments.count(), classroom.sessions.count()) == (1, 1)
