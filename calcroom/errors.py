@@ -1,20 +1,41 @@
 """Errors raised outside any view: a plain page, or the API's own format under /api/."""
 
+import sys
+from typing import Final
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from api.errors import error_body
+from calcroom import outages
+
+RETRY_SECONDS: Final = 2
 
 
 def _respond(request: HttpRequest, status: int, code: str, detail: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse(error_body(code, detail), status=status)
     # Rendered without the request, since the session or database may be what failed.
-    return HttpResponse(render_to_string("error.html", {"detail": detail}), status=status)
+    page = render_to_string("error.html", {"detail": detail, "will_pass": status == 503})
+    return HttpResponse(page, status=status)
+
+
+def _unavailable(request: HttpRequest, outage: outages.Outage) -> HttpResponse:
+    if outage is outages.Outage.DISK:
+        code = "disk_full"
+        detail = _("The server's disk is full or faulty. Tell whoever runs Calcroom.")
+    else:
+        code = "unavailable"
+        detail = _("Calcroom cannot reach its database. Try again in a moment.")
+    response = _respond(request, 503, code, detail)
+    response["Retry-After"] = RETRY_SECONDS
+    return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if outage := outages.behind(exception):  # Django blames the client for an unsaved session.
+        return _unavailable(request, outage)
     detail = _("The server could not read that request. Check the address.")
     return _respond(request, 400, "bad_request", detail)
 
@@ -38,4 +59,6 @@ def too_large(request: HttpRequest, limit: int) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if outage := outages.behind(sys.exception()):
+        return _unavailable(request, outage)
     return _respond(request, 500, "server_error", _("Something went wrong. Please try again."))

@@ -3,18 +3,26 @@
 They are taken in the data folder, and on PostgreSQL too, whose users may be on other machines.
 """
 
+import logging
+import os
+import signal
+import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
-from typing import Final
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import Any, Final
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection
+from django.db import DatabaseError, connection
 
 from calcroom import datafolder
 
+CHECK_SECONDS: Final = 0.5
+
 _SETUP: Final = 0xCA1C
 _USE: Final = 0xCA1D
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -50,10 +58,45 @@ def _on_postgresql(function: str, number: int) -> Iterator[bool]:
     if connection.vendor != "postgresql":
         yield True
         return
-    import psycopg
+    lock = _AdvisoryLock(f"SELECT {function}({number})")
+    if not lock.take():
+        yield False
+        return
+    done = threading.Event()
+    keeper = threading.Thread(target=lock.keep_until, args=[done], name="lock", daemon=True)
+    keeper.start()
+    try:
+        yield True
+    finally:
+        done.set()
+        keeper.join(CHECK_SECONDS)
 
-    # Not one of the pool's connections, since the pool replaces them from time to time.
-    options = {"connect_timeout": 10, **connection.get_connection_params()}
-    with connection.wrap_database_errors, closing(psycopg.connect(**options)) as own:
-        own.autocommit = True
-        yield own.execute(f"SELECT {function}({number})").fetchone() != (False,)
+
+class _AdvisoryLock:
+    """It lasts as long as its connection, so it has one of its own."""
+
+    def __init__(self, statement: str) -> None:
+        self._statement = statement
+        self._options = connection.get_connection_params()
+        self._own: Any = None
+
+    def take(self) -> bool:
+        import psycopg
+
+        with connection.wrap_database_errors:
+            self._own = psycopg.connect(**self._options, autocommit=True)
+            if self._own.execute(self._statement).fetchone() == (False,):
+                self._own.close()
+        return not self._own.closed
+
+    def keep_until(self, done: threading.Event) -> None:
+        """Take it again whenever PostgreSQL restarts."""
+        while not done.wait(CHECK_SECONDS):
+            with suppress(DatabaseError), connection.wrap_database_errors:
+                if not self._own.closed:
+                    self._own.execute("SELECT 1")
+                elif not self.take():
+                    logger.error("Stopping, because a restore began while the database was away.")
+                    os.kill(os.getpid(), signal.SIGTERM)
+                    return
+        self._own.close()

@@ -10,10 +10,12 @@ from typing import Final
 from django.db import connection
 from django.utils import timezone
 
+from calcroom import outages
 from classroom.services.sessions import clock
 
 TICK_SECONDS: Final = 0.2
-GAP: Final = timedelta(seconds=10)  # Longer, and the laptop slept or the database was away.
+GAP: Final = timedelta(seconds=10)  # Longer, and the laptop slept.
+REST_SECONDS: Final = 2
 
 logger = logging.getLogger(__name__)
 
@@ -30,13 +32,16 @@ def running() -> Iterator[None]:
 
 def _keep_time(stopping: threading.Event) -> None:
     last: datetime | None = None
+    outage = None
     while not stopping.wait(TICK_SECONDS):
         try:
-            if last is None or timezone.now() - last > GAP:
+            if last is None or outage or timezone.now() - last > GAP:
                 clock.restart(timezone.now())
             clock.tick(timezone.now())
-            last = timezone.now()
-        except Exception:
-            logger.exception("Could not keep the tables' clocks")
+            last, outage = timezone.now(), None
+        except Exception as problem:
+            earlier, outage = outage, outages.behind(problem)
+            if not (outage and earlier):
+                logger.exception("Could not keep the tables' clocks")
             connection.close()
-            stopping.wait(2)
+            stopping.wait(REST_SECONDS)
