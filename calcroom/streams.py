@@ -13,7 +13,6 @@ from classroom.live import hub
 
 HEARTBEAT_SECONDS: Final = 15
 LIFETIME_SECONDS: Final = 15 * 60  # Reconnecting checks the listener's sign-in again.
-PATIENCE_SECONDS: Final = 30  # With a client that has stopped reading.
 BACKLOG: Final = 8
 
 _END: Final = "end"
@@ -39,8 +38,7 @@ def with_streams(application: Application) -> Application:
             topics = dict(held["headers"])[_TOPICS].decode().split()
             kept = [pair for pair in held["headers"] if pair[0] not in (_TOPICS, b"content-length")]
             await send({**held, "headers": kept})
-            with suppress(TimeoutError):
-                await _stream(topics, receive, send)
+            await _stream(topics, receive, send)
 
     return wrapped
 
@@ -87,9 +85,7 @@ async def _stream(topics: list[str], receive: Receive, send: Send) -> None:
         with hub.listening(topics, mailbox.put):
             while _END not in (events := await mailbox.take()):
                 body = "".join(f"data: {event}\n\n" for event in sorted(events)).encode()
-                async with asyncio.timeout(PATIENCE_SECONDS):
-                    await send({"type": "http.response.body", "body": body, "more_body": True})
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            await send({"type": "http.response.body"})
+                await send({"type": "http.response.body", "body": body, "more_body": True})
+        await send({"type": "http.response.body"})
     finally:
         watcher.cancel()

@@ -1,5 +1,6 @@
 """Run long computations in a child process, so that they do not starve the server's threads."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -8,11 +9,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
+logger = logging.getLogger(__name__)
 _child: ProcessPoolExecutor | None = None
 
 
@@ -27,7 +30,13 @@ def to_a_child() -> Iterator[None]:
     try:
         yield
     finally:
-        stopping, _child = _child, None
+        stop()
+
+
+def stop() -> None:
+    global _child
+    stopping, _child = _child, None
+    if stopping:
         for process in multiprocessing.active_children():
             process.terminate()
         stopping.shutdown(cancel_futures=True)
@@ -35,11 +44,22 @@ def to_a_child() -> Iterator[None]:
 
 def compute(function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
     """Call a pure function: in the child under `to_a_child()`, otherwise here."""
+    call = partial(function, *args, **kwargs)
+    if _child is None:
+        return call()
+    try:
+        return _in_the_child(call)
+    except BrokenProcessPool:
+        logger.warning("The computing process died, so another is taking over its work.")
+    return _in_the_child(call)
+
+
+def _in_the_child(call: Callable[[], _T]) -> _T:
     global _child
     if _child is None:
-        return function(*args, **kwargs)
+        raise StoppingError
     try:
-        return _child.submit(function, *args, **kwargs).result()
+        return _child.submit(call).result()
     except BrokenProcessPool:
         if _child is None:
             raise StoppingError from None
