@@ -1,11 +1,15 @@
 """Hand work to Celery without depending on it: the sweep makes up for a lost message."""
 
 import logging
+import queue
+import threading
 import time
-from functools import partial
-from typing import Final
+from contextlib import suppress
+from functools import cache, partial
+from typing import Final, NoReturn
 
 from celery import current_app
+from django.conf import settings
 
 from games.transactions import after_writing
 
@@ -17,29 +21,51 @@ SEARCH: Final = "classroom.search"
 DEAL_TABLE: Final = "classroom.deal_table"
 PRINT_FAMILIES: Final = "classroom.print_families"
 
-REST_AFTER_FAILURE: Final = 15  # Seconds. Each try at a frozen broker delays someone's move.
+BACKLOG: Final = 1000
+RETRY_SECONDS: Final = 1
+
+_Job = tuple[str, tuple[str | int, ...]]
 
 logger = logging.getLogger(__name__)
-_quiet_until: dict[object, float] = {}
-_BROKER: Final = "broker"
+_quiet_until: dict[_Job, float] = {}
 
 
 def send(task: str, *arguments: str | int) -> None:
-    if _is_quiet(_BROKER):
-        return
-    try:
-        current_app.send_task(task, arguments, ignore_result=True)
-    except Exception as problem:  # Each transport has its own errors, and none may fail a move.
-        _quiet_until[_BROKER] = time.monotonic() + REST_AFTER_FAILURE
-        logger.warning("Could not queue %s: %s", task, problem)
+    """Never waits for Redis. While that is away, the job waits in this process."""
+    if settings.REDIS_URL:
+        with suppress(queue.Full):
+            _outbox().put_nowait((task, arguments))
+    else:
+        _publish(task, arguments)
 
 
 def send_after_commit(task: str, *arguments: str | int, at_most_every: float) -> None:
     """Queue a task, unless this process queued the same one in the last so many seconds."""
-    if not _is_quiet((task, arguments)):
+    if time.monotonic() >= _quiet_until.get((task, arguments), 0):
         _quiet_until[task, arguments] = time.monotonic() + at_most_every
         after_writing(partial(send, task, *arguments))
 
 
-def _is_quiet(key: object) -> bool:
-    return key in _quiet_until and time.monotonic() < _quiet_until[key]
+@cache
+def _outbox() -> queue.Queue[_Job]:
+    outbox: queue.Queue[_Job] = queue.Queue(BACKLOG)
+    threading.Thread(target=_keep_publishing, args=[outbox], name="jobs", daemon=True).start()
+    return outbox
+
+
+def _keep_publishing(outbox: queue.Queue[_Job]) -> NoReturn:
+    while True:
+        job, is_retry = outbox.get(), False
+        while not _publish(*job, quietly=is_retry):
+            is_retry = True
+            time.sleep(RETRY_SECONDS)
+
+
+def _publish(task: str, arguments: tuple[str | int, ...], quietly: bool = False) -> bool:
+    try:
+        current_app.send_task(task, arguments, ignore_result=True)
+    except Exception as problem:  # Each transport has its own errors, and none may fail a move.
+        if not quietly:
+            logger.warning("Could not queue %s: %s", task, problem)
+        return False
+    return True

@@ -19,6 +19,9 @@ RESYNC: Final = "resync"  # Events may have been missed.
 CHANNEL: Final = "calcroom:events"
 BACKLOG: Final = 1000
 PING_SECONDS: Final = 2
+RETRY_SECONDS: Final = 0.5
+
+_Outbox = queue.Queue[tuple[list[str], str]]
 
 logger = logging.getLogger(__name__)
 _this_process: Final = uuid4().hex
@@ -26,7 +29,7 @@ _this_process: Final = uuid4().hex
 
 def publish(topics: list[str], event: str) -> None:
     with suppress(queue.Full):
-        _outbox().put_nowait(json.dumps([_this_process, topics, event]))
+        _outbox().put_nowait((topics, event))
 
 
 def start_listening() -> None:
@@ -38,21 +41,25 @@ def _connect() -> redis.Redis:
 
 
 @cache
-def _outbox() -> queue.Queue[str]:
-    outbox: queue.Queue[str] = queue.Queue(BACKLOG)
+def _outbox() -> _Outbox:
+    outbox: _Outbox = queue.Queue(BACKLOG)
     threading.Thread(target=_keep_publishing, args=[outbox], name="relay-out", daemon=True).start()
     return outbox
 
 
-def _keep_publishing(outbox: queue.Queue[str]) -> NoReturn:
+def _keep_publishing(outbox: _Outbox) -> NoReturn:
     client = _connect()
     while True:
-        try:
-            client.publish(CHANNEL, outbox.get())
-        except redis.RedisError:
-            with suppress(queue.Empty):  # Stale by now. The listeners resync instead.
-                while True:
-                    outbox.get_nowait()
+        topics, event = outbox.get()
+        while True:
+            try:
+                client.publish(CHANNEL, json.dumps([_this_process, topics, event]))
+                break
+            except redis.RedisError:
+                # A listener may not notice a short outage, so it is told what it has missed.
+                time.sleep(RETRY_SECONDS)
+                waiting = [outbox.get_nowait()[0] for _ in range(outbox.qsize())]
+                topics, event = list(set(topics).union(*waiting)), RESYNC
 
 
 def _keep_listening() -> NoReturn:

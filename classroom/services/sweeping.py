@@ -5,8 +5,10 @@ from django.utils import timezone
 
 from classroom import jobs
 from classroom.models import Classroom, Invitation
+from classroom.reports.puzzles.sights import PATIENCE
 from classroom.services import families, stocking
 from classroom.services.sessions import running
+from games.models import Search
 from games.transactions import empty_log, writing
 
 
@@ -14,7 +16,10 @@ def sweep() -> None:
     for classroom in Classroom.objects.filter(needs_recount=True):
         jobs.send(jobs.RECOUNT, str(classroom.id))
     now = timezone.now()
-    families.sweep(now)  # First, since a teacher is waiting for these.
+    unanswered = Search.objects.filter(answer__isnull=True, asked_at__gt=now - PATIENCE)
+    for search in unanswered.values_list("id", flat=True):
+        jobs.send(jobs.SEARCH, search)
+    families.sweep(now)  # Before the shelves, since a teacher is waiting for these.
     for shelf in stocking.shelves_in_use():
         jobs.send(jobs.RESTOCK, shelf.name)
     running.end_abandoned(now)
