@@ -2,31 +2,47 @@
 
 import { Refusal, get, post } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
+import { whileWaiting } from "../lib/reasons.js";
 import { gettext } from "../lib/text.js";
+import { backOff, sleep } from "../lib/waiting.js";
 import { recall, remember } from "./memory.js";
 
 const LONGEST_WAIT_MS = 3000;
 const PAUSED_WAIT_MS = 1000;
+const TICK_MS = 250;
 
 // crypto.randomUUID needs HTTPS, which a laptop in a classroom does not have.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+const notices = new Map(); // One for each request that is waiting, since a fetch may pass a move.
+
+function drawBanner() {
+  const words = [...notices.values()].find(Boolean) ?? "";
+  // Writing the same words again would have a screen reader repeat them.
+  if (byId("connection").textContent !== words) byId("connection").textContent = words;
+}
+
 /** Run a request until it gets through. Only a Refusal is thrown. @param {() => Promise<any>} request */
 export async function persistently(request) {
-  const banner = byId("connection");
+  const began = Date.now();
   try {
     for (let wait = 400; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
       try {
         return await request();
       } catch (error) {
         // A move that crossed with "Eyes on me" is sent again after it.
-        if (error instanceof Refusal && error.code !== "paused") throw error;
-        banner.textContent = error instanceof Refusal ? "" : gettext("Reconnecting …");
-        await new Promise((resume) => setTimeout(resume, error instanceof Refusal ? PAUSED_WAIT_MS : wait));
+        const isPaused = error instanceof Refusal && error.code === "paused";
+        if (error instanceof Refusal && !isPaused) throw error;
+        notices.set(request, isPaused ? "" : whileWaiting(error, gettext("Reconnecting …")));
+        drawBanner();
+        const failedAt = Date.now();
+        await sleep(isPaused ? PAUSED_WAIT_MS : Math.max(wait, error.waitMs ?? 0));
+        while (!isPaused && Date.now() - failedAt < backOff(began)) await sleep(TICK_MS);
       }
     }
   } finally {
-    banner.textContent = "";
+    notices.delete(request);
+    drawBanner();
   }
 }
 
@@ -50,9 +66,12 @@ export class Connection {
   async send(move, key = newKey()) {
     remember(this.outbox, { move, key });
     try {
-      return await persistently(() => post(`${this.path}moves/`, move, { "Idempotency-Key": key }));
-    } finally {
+      const reply = await persistently(() => post(`${this.path}moves/`, move, { "Idempotency-Key": key }));
       remember(this.outbox, null);
+      return reply;
+    } catch (error) {
+      if (error.status !== 401) remember(this.outbox, null); // Or it goes once they have signed in.
+      throw error;
     }
   }
 }

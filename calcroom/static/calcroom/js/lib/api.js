@@ -1,11 +1,13 @@
 /** Calls to the REST API. */
 
 import { signed } from "./signs.js";
+import { backOff } from "./waiting.js";
 
 const PATIENCE_MS = 10_000;
+const SPREAD_MS = 500; // Or a class that is told to wait would all come back at once.
 const TYPED = /name$|^title$/; // Fields that keep the signs that someone gave them.
 
-/** The server answered, and said no. Any other error means that it could not be reached. */
+/** The server answered, and said no. After any other error, the request is worth repeating. */
 export class Refusal extends Error {
   /** @param {number} status @param {{code: string, detail: string, fields?: object}} body */
   constructor(status, { code, detail, fields = {} }) {
@@ -16,12 +18,41 @@ export class Refusal extends Error {
   }
 }
 
+/** The server answered, and said not now: a 429 or a 503. */
+export class Postponed extends Error {
+  /** @param {Response} response @param {{code?: string}} body A proxy's has no code. */
+  constructor({ status, headers }, { code }) {
+    super(`The server answered ${status}`);
+    this.status = status;
+    this.code = status === 429 ? "throttled" : code;
+    this.waitMs = 1000 * (Number(headers.get("Retry-After")) || 1) + SPREAD_MS * Math.random();
+  }
+}
+
+let [failingSince, askedMs] = [0, 0];
+
+/** How long a screen should wait after its last request, before it polls. */
+export const restMs = () => Math.max(askedMs, backOff(failingSince));
+
 /** @param {string} path @param {RequestInit} [options] */
-async function request(path, { patience = PATIENCE_MS, ...options } = {}) {
+async function request(path, options) {
+  try {
+    const body = await exchange(path, options);
+    failingSince = askedMs = 0;
+    return body;
+  } catch (error) {
+    failingSince ||= Date.now();
+    askedMs = error.waitMs ?? 0;
+    throw error;
+  }
+}
+
+async function exchange(path, { patience = PATIENCE_MS, ...options } = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience);
   try {
     const response = await fetch(`/api/v1/${path}`, { ...options, signal: abort.signal });
+    if ([429, 503].includes(response.status)) throw new Postponed(response, await response.json().catch(() => ({})));
     if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
     const body = JSON.parse(await response.text(), (key, value) => (typeof value === "string" && !TYPED.test(key) ? signed(value) : value));
     if (!response.ok) throw new Refusal(response.status, body);
@@ -54,12 +85,15 @@ export const patch = (path, body) => send("PATCH", path, body);
 /** For work that may take the server a while. @param {string} path @param {object} body */
 export const postSlowly = (path, body) => send("POST", path, body, {}, 12 * PATIENCE_MS);
 
-function send(method, path, body, headers, patience) {
-  const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+
+async function send(method, path, body, headers, patience) {
+  // The start page sets the cookie again, if it has gone since this page was loaded.
+  if (!csrfToken() && (await fetch("/")).status >= 429) throw new Error("The start page did not load");
   return request(path, {
     method,
     patience,
     body: JSON.stringify(body),
-    headers: { "Content-Type": "application/json", "X-CSRFToken": csrf, ...headers },
+    headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken(), ...headers },
   });
 }

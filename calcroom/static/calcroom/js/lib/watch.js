@@ -1,5 +1,8 @@
 /** Keep a screen up to date: by the server's events, and by polling whenever they do not arrive. */
 
+import { restMs } from "./api.js";
+import { backOff } from "./waiting.js";
+
 const SILENCE_MS = 40_000; // The server sends a heartbeat every 15 seconds.
 const REOPEN_MS = 4000;
 const TICK_MS = 250;
@@ -13,7 +16,7 @@ const TICK_MS = 250;
  */
 export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressMs = 1500, absorb } = {}) {
   let source = null;
-  let [heardAt, triedAt, refreshedAt] = [0, 0, 0];
+  let [heardAt, triedAt, refreshedAt, lostAt] = [0, 0, 0, 0];
   let [isRunning, isStale, hasProgress, isStopped] = [false, false, false, false];
 
   async function now() {
@@ -40,9 +43,13 @@ export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressM
   function open() {
     triedAt = Date.now();
     source = new EventSource(`/api/v1/${events}`);
-    source.onerror = close;
+    source.onerror = () => {
+      lostAt ||= Date.now();
+      close();
+    };
     source.onmessage = ({ data }) => {
       heardAt = Date.now();
+      lostAt = 0;
       if (data === "progress") hasProgress = true;
       else if (data !== "heartbeat" && (isRunning || !absorb?.(data.split(" ")))) now();
     };
@@ -52,9 +59,9 @@ export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressM
     // A browser allows six connections to a site, so a hidden tab gives its stream up.
     if (document.hidden || isStopped) return close();
     if (source && Date.now() - Math.max(heardAt, triedAt) > SILENCE_MS) close();
-    if (!source && Date.now() - triedAt > REOPEN_MS) open();
+    if (!source && Date.now() - triedAt > Math.max(REOPEN_MS, backOff(lostAt))) open();
     const gap = hasProgress ? progressMs : heardAt ? idleMs : pollMs;
-    return !isRunning && Date.now() - refreshedAt > gap && now();
+    return !isRunning && Date.now() - refreshedAt > Math.max(gap, restMs()) && now();
   }
 
   setInterval(tick, TICK_MS);
