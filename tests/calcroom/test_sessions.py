@@ -1,15 +1,14 @@
 """Live sessions on a real server, with its worker, its clock and its event streams."""
 
 import json
-import signal
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 
-from tests.support.processes import Server, redis_server, wait_until
+from tests.support.processes import Server, listening, wait_until
 from tests.support.rooms import Pupil, Room, best_move
 
 NAMES = [f"Student {number}" for number in range(31)]
@@ -34,15 +33,6 @@ def at_once(action, items):
 
     with ThreadPoolExecutor(len(items)) as pool:
         return list(pool.map(run, items))
-
-
-@contextmanager
-def listening(client, path="me/events/"):
-    """Yields a function that gives the stream's next event, or None at its end."""
-    with client.stream("GET", path, headers={"Accept": "text/event-stream"}) as response:
-        events = (line.removeprefix("data: ") for line in response.iter_lines() if line)
-        assert next(events) == "hello"
-        yield lambda: next(events, None)
 
 
 def test_of_simultaneous_calls_exactly_one_holds_the_hand(site):
@@ -160,39 +150,3 @@ def test_one_person_cannot_hold_every_stream(site):
             return response.is_success
 
     wait_until(may_listen)
-
-
-def test_a_restart_in_mid_round_loses_nothing(server):
-    room = Room(server.start(), NAMES[:2], mode="tables", last_seconds=30)
-    one, two = room.started()
-    one.answer()
-    before = two.game()
-    server.process.kill()
-    server.process.wait()
-    server.start()
-    assert two.game() == before
-    two.answer()
-    assert [each["solved"] for each in room.figures()] == [1, 1]
-    with listening(one.client) as hear:
-        server.process.send_signal(signal.SIGINT)
-        wait_until(lambda: hear() is None)
-    assert server.process.wait(10) == 0
-    assert "Traceback" not in server.output
-
-
-def test_redis_carries_events_between_processes_and_play_outlives_it(server, tmp_path):
-    broker, server.env["REDIS_URL"] = server.enter_context(redis_server(tmp_path))
-    room = Room(server.start("--no-worker"), NAMES[:2], mode="tables")
-    one, two = room.started()
-    (tmp_path / "other").mkdir()
-    other = server.enter_context(Server(tmp_path / "other"))
-    other.env = server.env
-    other.start()
-    far = other.student(room.classroom, two.record)
-    with listening(far) as hear:
-        one.answer()
-        wait_until(lambda: hear().startswith("chose"))
-        broker.kill()
-        assert two.answer()["outcome"] == "correct"
-        wait_until(lambda: hear() == "resync")
-    assert wait_until(lambda: one.game("choosing"))["round"] == 2

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import socket
 import sqlite3
 import subprocess
@@ -58,30 +59,78 @@ def _is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+class Redis(ExitStack):
+    """It keeps its port when started again, and none of its data."""
+
+    def __init__(self, folder):
+        super().__init__()
+        self.folder, self.port = folder, free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def start(self):
+        where = ["--bind", "127.0.0.1", "--port", str(self.port)]
+        command = [program("redis-server"), *where, "--save", ""]
+        started = running(command, self.folder / "redis.log", cwd=self.folder)
+        self.process = self.enter_context(started)
+        wait_until(lambda: _is_listening(self.port))
+        return self
+
+
+class PostgreSQL(ExitStack):
+    """It keeps its port and its data when started again."""
+
+    def __init__(self):
+        super().__init__()
+        debian = map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        self.initdb, self.port = Path(program(*debian, "initdb")), free_port()
+        self.url = f"postgres://calcroom@127.0.0.1:{self.port}/postgres"
+        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        self.options = {"cwd": self.folder}
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # It refuses root.
+            shutil.chown(self.folder, "nobody")
+            self.options["user"] = "nobody"
+
+    def start(self):
+        data, log = self.folder / "data", self.folder / "log"
+        if not data.exists():
+            create = [self.initdb, "-D", data, "-U", "calcroom", "-A", "trust", "-E", "UTF8"]
+            subprocess.run([*create, "--no-sync"], check=True, capture_output=True, **self.options)
+        where = ["-h", "127.0.0.1", "-p", str(self.port), "-k", self.folder]
+        serve = [self.initdb.with_name("postgres"), "-D", data, *where]
+        self.process = self.enter_context(running(serve, log, **self.options))
+        wait_until(lambda: "ready to accept" in log.read_text())
+        return self
+
+    def stop(self):
+        """As a service manager does it, cutting every client off."""
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait()
+
+
 @contextmanager
 def redis_server(folder):
-    port = free_port()
-    command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with running(command, folder / "redis.log", cwd=folder) as process:
-        wait_until(lambda: _is_listening(port))
-        yield process, f"redis://127.0.0.1:{port}/0"
+    with Redis(folder) as redis:
+        yield redis.start().process, redis.url
 
 
 @contextmanager
 def postgresql_server():
-    initdb = Path(program(*map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), "initdb"))
-    user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # It refuses root.
-    port = free_port()
-    with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-        data, log = Path(folder, "data"), Path(folder, "log")
-        create = [initdb, "-D", data, "-U", "calcroom", "-A", "trust", "-E", "UTF8", "--no-sync"]
-        subprocess.run(create, user=user, cwd=folder, check=True, capture_output=True)
-        serve = [initdb.with_name("postgres"), "-D", data, "-p", str(port), "-k", folder]
-        with running([*serve, "-h", "127.0.0.1"], log, user=user, cwd=folder):
-            wait_until(lambda: "ready to accept" in log.read_text())
-            yield f"postgres://calcroom@127.0.0.1:{port}/postgres"
+    with PostgreSQL() as database:
+        yield database.start().url
+
+
+@contextmanager
+def frozen(process):
+    process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        process.send_signal(signal.SIGCONT)
+
+
+def kill(process):
+    process.kill()
+    process.wait()
 
 
 class Server(ExitStack):
@@ -94,6 +143,11 @@ class Server(ExitStack):
         self.data = folder / "data"
         self.env = os.environ | {"CALCROOM_DATA": str(self.data)}
         self.env.pop("PYTHONPATH", None)
+        self.process = None
+
+    @property
+    def is_running(self):
+        return self.process is not None and self.process.poll() is None
 
     def run(self, *arguments):
         command = [*self.command, *arguments]
@@ -171,6 +225,15 @@ class Lesson:
 
     def figures(self):
         return self.teacher.get(f"{self.path}accuracy/").json()["students"]
+
+
+@contextmanager
+def listening(client, path="me/events/"):
+    """Yields a function that gives the stream's next event, or None at its end."""
+    with client.stream("GET", path, headers={"Accept": "text/event-stream"}) as response:
+        events = (line.removeprefix("data: ") for line in response.iter_lines() if line)
+        assert next(events) == "hello"
+        yield lambda: next(events, None)
 
 
 def send(client, game, move, key):

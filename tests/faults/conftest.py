@@ -1,0 +1,3 @@
+from tests.browser.conftest import chromium, screen, site, token
+
+__all__ = ["chromium", "screen", "site", "token"]

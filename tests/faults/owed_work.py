@@ -1,0 +1,133 @@
+"""For each task: make some work for it, and say how to tell that it was done exactly once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from classroom import jobs
+from games.deal_stock import DEALS_PER_SHELF
+from tests.support.families import texts_of
+from tests.support.rooms import Room
+
+
+@dataclass
+class Owed:
+    arguments: tuple
+    table: str  # The first that the task writes to.
+    look: Callable[[], object]
+    when_done: object
+
+    def is_done(self):
+        return self.look() == self.when_done
+
+
+def _room(cluster, **settings):
+    return Room(cluster.near, ["Otter", "Wren"], cluster.teacher, mode="tables", **settings)
+
+
+def _room_that_has_played(cluster):
+    room = _room(cluster, calls=False)
+    for each in room.started():
+        each.answer()
+    room.order("end")
+    return room
+
+
+def restock(cluster):
+    shelf = cluster.one("SELECT min(shelf) FROM games_stockedcard")
+    cards = "FROM games_stockedcard WHERE shelf = %s"
+    full = cluster.one(f"SELECT count(*) {cards}", shelf)
+    easiest = f"SELECT id {cards} ORDER BY difficulty LIMIT 6"
+    cluster.query(f"DELETE FROM games_stockedcard WHERE id IN ({easiest})", shelf)
+
+    def has_gained_and_is_not_overfull():  # A new card may just miss the band that lacks it.
+        return full - 6 < cluster.one(f"SELECT count(*) {cards}", shelf) <= full
+
+    return Owed((shelf,), "games_stockedcard", has_gained_and_is_not_overfull, True)
+
+
+def restock_deals(cluster):
+    cluster.query("DELETE FROM games_stockeddeal")
+    cluster.query(
+        """INSERT INTO games_stockeddeal (variant, level, number, win_rate, solution, times_dealt)
+           SELECT 'seven', 1, number, 1, '', 0 FROM generate_series(2, %s) number""",
+        DEALS_PER_SHELF,
+    )
+    count = "SELECT count(*) FROM games_stockeddeal"
+    return Owed(("seven", 1), "games_stockeddeal", lambda: cluster.one(count), DEALS_PER_SHELF)
+
+
+def deal_table(cluster):
+    room = _room(cluster, calls=False)
+    pupils = room.started()
+    while True:
+        for each in pupils:
+            each.answer()
+        room.order("pause")  # Or the server's own clock would deal.
+        if (game := pupils[0].game())["phase"] == "dealing":
+            break
+        room.order("resume")
+    table = cluster.one("SELECT id FROM classroom_table WHERE game_id = %s", game["id"])
+
+    def look():
+        now = pupils[0].game()
+        return now["phase"], now["version"]
+
+    return Owed((table,), "classroom_table", look, ("choosing", game["version"] + 1))
+
+
+def search(cluster):
+    [pupil] = (room := _room(cluster)).arrive(room.students[:1])
+    room.order("end")
+    wanted = {"mode": "puzzle", "variant": "seven", "level": 1}
+    game = pupil.client.post("games/", json=wanted).raise_for_status().json()
+    path, move = f"games/{game['id']}/", {"type": "outlook", "turn": game["turn"]}
+    asked = pupil.client.post(f"{path}moves/", json=move, headers={"Idempotency-Key": "1"})
+    asked.raise_for_status()
+    row = cluster.one("SELECT id FROM games_search WHERE game_id = %s", game["id"])
+
+    def look():
+        return pupil.client.get(f"{path}searches/").json()["outlook"]["status"]
+
+    return Owed((row,), "games_search", look, "done")
+
+
+def print_families(cluster):
+    batches = f"{_room_that_has_played(cluster).class_path}family-reports/"
+    batch = cluster.teacher.post(batches, json={}).raise_for_status().json()["id"]
+
+    def count_pages():
+        pdf = cluster.teacher.get(f"{batches}{batch}/pages.pdf")
+        return pdf.is_success and len(texts_of(pdf.content))
+
+    return Owed((batch,), "classroom_familybatch", count_pages, 2)
+
+
+def recount(cluster):
+    room = _room_that_has_played(cluster)
+    classroom = room.classroom["id"]
+    cluster.teacher.patch(room.class_path, json={"time_zone": "Asia/Tokyo"}).raise_for_status()
+    cluster.query("DELETE FROM classroom_daytotal WHERE classroom_id = %s", classroom)
+
+    def look():
+        is_owed = "SELECT needs_recount FROM classroom_classroom WHERE id = %s"
+        return cluster.one(is_owed, classroom), [each["rounds"] for each in room.figures()]
+
+    return Owed((classroom,), "classroom_student", look, (False, [1, 1]))
+
+
+def sweep(cluster):
+    room = _room(cluster)
+    long_ago = "UPDATE classroom_session SET created_at = now() - interval '1 day' WHERE id = %s"
+    cluster.query(long_ago, room.session["id"])
+    return Owed((), "classroom_session", lambda: room.read("console")["stage"], "ended")
+
+
+FOR_TASK = {
+    jobs.RESTOCK: restock,
+    jobs.RESTOCK_DEALS: restock_deals,
+    jobs.SEARCH: search,
+    jobs.PRINT_FAMILIES: print_families,
+    jobs.RECOUNT: recount,
+    jobs.DEAL_TABLE: deal_table,
+    jobs.SWEEP: sweep,
+}

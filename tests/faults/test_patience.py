@@ -1,0 +1,19 @@
+"""A client that has stopped reading is cut off in the end."""
+
+import sys
+
+import psutil
+
+from tests.faults.clients import LARGE_FILE, stop_reading
+from tests.support.processes import Server, wait_until
+
+IN_A_HURRY = "from calcroom import cli, replies; replies.PATIENCE_SECONDS = 1; cli.main()"
+
+
+def test_the_server_hangs_up_and_lets_go_of_the_reply(tmp_path):
+    with Server(tmp_path, [sys.executable, "-c", IN_A_HURRY]) as server:
+        process = psutil.Process(server.start().process.pid)
+        address = stop_reading(server, LARGE_FILE).getsockname()
+        wait_until(lambda: address not in [each.raddr for each in process.net_connections()], 20)
+        assert server.client().get(LARGE_FILE).is_success
+        assert server.output.endswith("Press Ctrl-C to stop.\n")
