@@ -86,6 +86,8 @@ class Worker(Server):
     def start(self, queue=0):
         """The web processes send to queue 0. Each other is a Redis database that only tests use."""
         self.env["REDIS_URL"] = f"{self.env['REDIS_URL'].rpartition('/')[0]}/{queue}"
+        if queue:
+            self.env["SWEEP_SECONDS"] = "3600"  # Or a sweep might do a test's work first.
         self.process = self.launch("worker")
         return self
 

@@ -1,5 +1,6 @@
 """The `calcroom` command, with a line of output as each task begins and ends."""
 
+import os
 import sys
 
 from celery.signals import task_postrun, task_prerun
@@ -23,4 +24,9 @@ def _say(*words):
 
 
 if __name__ == "__main__":
+    if "SWEEP_SECONDS" in os.environ:
+        os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
+        from calcroom import worker
+
+        worker.SWEEP_SECONDS = int(os.environ["SWEEP_SECONDS"])
     cli.main()

@@ -113,19 +113,16 @@ class TestWithAWorker:
         room.order("end")
 
     def test_kill_9_of_the_computing_child_loses_no_task(self, cluster, worker):
-        owed = owed_work.restock(cluster)
-        worker.finish(worker.give(jobs.RESTOCK, *owed.arguments))
+        wait_until(owed_work.search(cluster).is_done)
         child = computing_child(worker.process)
-        owed = owed_work.restock(cluster)
         child.suspend()
-        ticket = worker.give(jobs.RESTOCK, *owed.arguments)
         try:
+            owed = owed_work.search(cluster)
             wait_until(lambda: worker.output.splitlines()[-1].startswith("began"))
         finally:
             child.kill()
-        worker.finish(ticket)
+        wait_until(owed.is_done)
         assert "FAILURE" not in worker.output
-        assert owed.is_done()
         assert "The computing process died" in worker.output
 
     def test_after_kill_9_of_the_worker_tables_are_dealt_and_owed_work_is_done(

@@ -41,6 +41,7 @@ def program(*names):
 
 @contextmanager
 def running(command, log, **options):
+    log.unlink(missing_ok=True)  # A killed process's children may still write to the old one.
     with log.open("w") as output:
         process = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT, **options)
     try:
