@@ -89,7 +89,7 @@ class Tabs:
             each.press("Hand in")
             says(each, "Reconnecting")
         says(self.console, "Cannot reach Calcroom. Trying again")
-        self._pass_a_quiet_night()
+        self._go_quiet_when_left_alone()
 
         self.site.start()
         for each in self.screens:
@@ -102,15 +102,17 @@ class Tabs:
         self._type_answers()
         with closing(sqlite3.connect(self.site.data / "calcroom.sqlite3")) as database, database:
             database.execute("UPDATE django_session SET expire_date = '2000-01-01 00:00:00'")
-        board.press("Hand in")
-        for each in self.screens:
-            each.page.clock.fast_forward(NIGHT)
+        with answering(board, MOVES, 502):  # The lid shuts on an answer that is on its way.
+            board.press("Hand in")
+            says(board, "Reconnecting")
+            for each in self.screens:
+                each.page.clock.fast_forward(NIGHT)
         board.sees("Please sign in again")
         says(table, "Please sign in again")
         says(console, "You are signed out")
         console.press("Eyes on me")
         console.sees("Reload the page to sign in.")
-        self._pass_a_quiet_night()
+        self._go_quiet_when_left_alone()
 
         console.page.reload()
         console.page.get_by_label("Username").fill("browser")
@@ -151,9 +153,10 @@ class Tabs:
         figures = self.home.figures() + self.room.figures()
         assert [(each["solved"], each["rounds"]) for each in figures] == [(count, count)] * 2
 
-    def _pass_a_quiet_night(self):
+    def _go_quiet_when_left_alone(self):
         for each in self.screens:
-            each.page.clock.fast_forward(NIGHT)
+            for _ in range(3):  # One long jump would be a sleep, and waking makes a page try again.
+                each.page.clock.fast_forward("04:00")
             assert requests_in_a_minute(each) <= 6
 
 
