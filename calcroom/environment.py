@@ -39,9 +39,9 @@ def database(folder: Path) -> dict[str, Any]:
         return config | {"CONN_MAX_AGE": None, "OPTIONS": dict(_SQLITE_OPTIONS)}
     if not find_spec("psycopg"):
         raise ImproperlyConfigured('PostgreSQL needs its driver: pip install ".[postgres]"')
-    pool = {"min_size": 1, "max_size": 8, "timeout": 10}
-    options = {"pool": pool, **config.get("OPTIONS", {})}
-    return config | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    # Each of the few threads keeps a connection. A pool would make them wait out an outage.
+    options = {"connect_timeout": 5, "tcp_user_timeout": 10_000, **config.get("OPTIONS", {})}
+    return config | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 
 
 def redis_url() -> str:

@@ -17,7 +17,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.urls import get_resolver
 
-from calcroom import lanes, streams, ticker
+from calcroom import connections, lanes, replies, stopping, streams, ticker
 from calcroom.bodies import with_whole_bodies
 from calcroom.body_limits import limit_for
 from classroom.live import relay
@@ -31,6 +31,7 @@ class _Server(uvicorn.Server):
         self._on_stopping = on_stopping
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        stopping.soon()
         self._on_stopping()
         streams.close_all()  # Or uvicorn would wait for them.
         await super().shutdown(sockets)
@@ -61,14 +62,14 @@ def run(listener: socket.socket, on_stopping: Callable[[], None] = lambda: None)
     """Serve until Ctrl-C."""
     threaded = lanes.in_lanes(get_wsgi_application(), take_turns=connection.vendor == "sqlite")
     config = uvicorn.Config(
-        streams.with_streams(with_whole_bodies(threaded, limit_for)),
+        streams.with_streams(with_whole_bodies(replies.with_spooled_replies(threaded), limit_for)),
+        http=connections.ImpatientProtocol,
         lifespan="off",
         ws="none",
         log_config=None,
         access_log=False,
         server_header=False,
         timeout_keep_alive=30,
-        timeout_graceful_shutdown=2,
     )
     _allow_more_open_files()
     _keep_pauses_short()

@@ -7,7 +7,7 @@ from django.db.models import F
 
 from games.dealers.puzzles import GradedDeal
 from games.models import StockedDeal
-from games.transactions import writing
+from games.transactions import take_turns_at, writing
 
 DEALS_PER_SHELF: Final = 12
 RETIRED_AFTER: Final = 20
@@ -30,15 +30,11 @@ def shortfall(variant: str, level: int) -> int:
 
 
 def add(variant: str, deals: Iterable[GradedDeal]) -> None:
-    rows = [
-        StockedDeal(
-            variant=variant,
-            level=deal.level,
-            number=deal.number,
-            win_rate=deal.win_rate,
-            solution=" ".join(map(str, deal.solution)),
-        )
-        for deal in deals
-    ]
+    """Shelve the deals that there is room for, so a task that runs twice does not overfill."""
     with writing():
-        StockedDeal.objects.bulk_create(rows, ignore_conflicts=True)
+        take_turns_at(f"deals {variant}")
+        for deal in deals:
+            if shortfall(variant, deal.level) > 0:
+                solution = " ".join(map(str, deal.solution))
+                graded = {"level": deal.level, "win_rate": deal.win_rate, "solution": solution}
+                StockedDeal.objects.get_or_create(graded, variant=variant, number=deal.number)

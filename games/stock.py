@@ -13,7 +13,7 @@ from games import rows
 from games.dealers.matched import TOLERANCE, ResultCard
 from games.models import StockedCard
 from games.prepared import prepared
-from games.transactions import writing
+from games.transactions import take_turns_at, writing
 
 BAND: Final = TOLERANCE
 CARDS_PER_BAND: Final = 18  # A deal draws on two bands, so a class that starts alike is covered.
@@ -63,6 +63,7 @@ def shortfall(shelf: str, easiest: float, hardest: float) -> list[float]:
 def add(shelf: str, cards: Iterable[ResultCard]) -> int:
     """Shelve the cards that there is room for, so a task that runs twice does not overfill."""
     with writing():
+        take_turns_at(f"cards {shelf}")
         held, kept = _cards_per_band(shelf), []
         for card in cards:
             held[_band(card.difficulty)] += 1

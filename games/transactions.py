@@ -39,6 +39,13 @@ def after_writing(action: Callable[[], object]) -> None:
     transaction.on_commit(lambda: _thread.committed.append(action))
 
 
+def take_turns_at(name: str) -> None:
+    """Keep others who give this name waiting until `writing()` ends. SQLite does so anyway."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(1, hashtext(%s))", [name])
+
+
 def scrub() -> None:
     """Rewrite an SQLite file without what has been deleted from it."""
 

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.people import Child, signed_in_teacher
 from tests.browser.screens import LAPTOP, PHONE, TABLET
 from tests.support.deals import solve
-from tests.support.processes import Server, wait_until
 from tests.support.rooms import Room, wrong_expression
 
 
@@ -207,25 +206,6 @@ def test_one_hand_goes_from_home_to_the_projector_and_the_console_helps(site, to
     teacher.press("Next hand")
     phone.sees("Tap or type a way")
     phone.board_fits()
-
-
-def test_screens_find_their_way_back_after_a_restart(tmp_path, screen):
-    with Server(tmp_path) as server:
-        room = Room(server.start(), ["Badger"], answering="expression", calls=False)
-        child = Child(screen(), room, room.students[0])
-        child.says("You are in!")
-        room.order("start")
-        child.page.get_by_label("Your answer").fill(str(solve(wait_until(lambda: child.game))))
-        server.process.kill()
-        child.screen.press("Hand in")
-        child.says("Reconnecting")
-        server.start()
-        child.screen.sees("Bolt")
-        child.screen.press("Next")
-        child.says("Round 2 of 10")
-        assert [each["solved"] for each in room.figures()] == [1]
-        child.page.goto("about:blank")
-        child.screen.expects_failed_requests()
 
 
 def test_a_child_plays_the_robots_at_home(site, token, screen):

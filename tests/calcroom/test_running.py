@@ -18,7 +18,7 @@ def test_the_embedded_worker_stocks_every_level_with_proven_cards(server):
         assert judge(solution, json.loads(ranks), result, rules).outcome == "correct"
 
 
-def test_stalled_requests_hold_no_thread_and_chunked_ones_work(server):
+def test_stalled_requests_hold_no_thread_and_oversized_ones_are_refused(server):
     teacher = server.start().teacher()
     head = (
         b"POST /api/v1/sign-in/ HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
@@ -33,6 +33,8 @@ def test_stalled_requests_hold_no_thread_and_chunked_ones_work(server):
 
     assert post(b'{"name":', b'"Class 4"}').json()["name"] == "Class 4"
     assert post(*[b" " * 100_000] * 3).json()["code"] == "too_large"
+    for size, status in ((40_000, 200), (70_000, 400)):
+        assert teacher.get("classes/", headers={"X-Padding": "x" * size}).status_code == status
     server.process.terminate()
     assert server.process.wait(10) == 0
     assert "Traceback" not in server.output

@@ -7,6 +7,7 @@ from typing import Final
 from uuid import UUID
 
 import msgspec
+from django.db import OperationalError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -33,7 +34,7 @@ def advance(batch_id: UUID, has_given_way: bool) -> None:
     try:
         with translation.override(batch.language):
             _print_next_pages(batch)
-    except (offload.StoppingError, BrokenProcessPool):
+    except (offload.StoppingError, BrokenProcessPool, OperationalError):
         raise  # Not the batch's fault. The sweep sends it again when its claim runs out.
     except Exception:
         logger.exception("Could not make the pages for families")

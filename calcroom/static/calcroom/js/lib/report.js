@@ -2,6 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { byId, fill, h } from "./dom.js";
+import { whileWaiting } from "./reasons.js";
 import { gettext } from "./text.js";
 import { watch } from "./watch.js";
 
@@ -29,7 +30,7 @@ export function showReport(load, draw, events) {
       warning.textContent =
         error instanceof Refusal
           ? gettext("You are signed out, or this has been removed. Reload the page.")
-          : gettext("Cannot reach Calcroom. Trying again …");
+          : whileWaiting(error, gettext("Cannot reach Calcroom. Trying again …"));
       root.prepend(warning);
       return;
     }
