@@ -36,7 +36,8 @@ def database(folder: Path) -> dict[str, Any]:
         else {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "calcroom.sqlite3"}
     )
     if config["ENGINE"].endswith("sqlite3"):
-        return config | {"CONN_MAX_AGE": None, "OPTIONS": dict(_SQLITE_OPTIONS)}
+        kept_open = {"CONN_MAX_AGE": None, "OPTIONS": dict(_SQLITE_OPTIONS)}
+        return config | kept_open | {"ENGINE": "calcroom.sqlite"}
     if not find_spec("psycopg"):
         raise ImproperlyConfigured('PostgreSQL needs its driver: pip install ".[postgres]"')
     # Each of the few threads keeps a connection. A pool would make them wait out an outage.

@@ -1,19 +1,20 @@
 """Compile a hot query's SQL once. Building it costs the ORM several times what running it does.
 
-This is the one place that relies on the ORM's internals. Django is held to one release series, and
-the tests compare these rows with a plain queryset's on both databases.
+Only this and `readers` rely on the ORM's internals. Django is held to one release series, and the
+tests compare these rows with a plain queryset's on both databases.
 """
 
 from collections.abc import Callable, Hashable
-from copy import copy
 from functools import wraps
 from typing import Any, Final, ParamSpec, TypeVar
 from uuid import UUID, uuid4
 
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import connection, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import QuerySet
 from django.db.transaction import TransactionManagementError
+
+from games.readers import reader_for
 
 _P = ParamSpec("_P")
 _Row = TypeVar("_Row")
@@ -32,41 +33,35 @@ def prepared(build: Callable[_P, QuerySet[Any, _Row]]) -> Callable[_P, list[_Row
     def rows(*arguments: _P.args, **keywords: _P.kwargs) -> list[_Row]:
         if keywords:
             raise TypeError("a prepared query takes its arguments by position")
-        key = connection.vendor, *map(type, arguments)
+        database = connections[DEFAULT_DB_ALIAS]
+        key = database.vendor, *map(type, arguments)
         if key not in plans:
             plans[key] = _Plan(build, [_stand_in(*each) for each in enumerate(arguments)])
-        return plans[key].run(arguments)
+        return plans[key].run(database, arguments)
 
     return rows
 
 
 class _Plan:
     def __init__(self, build: Callable[..., QuerySet[Any, Any]], stand_ins: list[object]) -> None:
-        self._queryset = build(*stand_ins)
-        self._compiler: Any = self._queryset.query.get_compiler(self._queryset.db)
-        self._sql, self._params = self._compiler.as_sql()
-        columns = [column for column, *_ in self._compiler.select]
-        converters = self._compiler.get_converters(columns)
-        self._compiler.get_converters = lambda columns: converters
-        self._compiler.has_composite_fields = lambda columns: False
-        stored = [_as_stored(each) for each in stand_ins]
+        queryset = build(*stand_ins)
+        compiler = queryset.query.get_compiler(queryset.db)
+        self._sql, self._params = compiler.as_sql()
+        self._locks, self._read = queryset.query.select_for_update, reader_for(queryset, compiler)
+        stored = [_as_stored(each, connection) for each in stand_ins]
         self._slots = {at: stored.index(p) for at, p in enumerate(self._params) if p in stored}
         if len(set(self._slots.values())) < sum(each is not None for each in stand_ins):
             raise TypeError(f"{build.__name__} does not pass each argument straight to its SQL")
 
-    def run(self, arguments: tuple[object, ...]) -> list[Any]:
-        if self._queryset.query.select_for_update and not connection.in_atomic_block:
+    def run(self, database: Any, arguments: tuple[object, ...]) -> list[Any]:
+        if self._locks and not database.in_atomic_block:
             raise TransactionManagementError("a row can be locked only inside a transaction")
         params = list(self._params)
         for at, argument in self._slots.items():
-            params[at] = _as_stored(arguments[argument])
-        compiler: Any = copy(self._compiler)
-        compiler.connection = connections[compiler.using]  # Each thread has its own.
-        compiler.as_sql = lambda: (self._sql, params)
-        queryset: Any = object.__new__(type(self._queryset))  # `copy` would run the query.
-        vars(queryset).update(vars(self._queryset), _query=copy(self._queryset.query))
-        queryset.query.get_compiler = lambda *args, **kwargs: compiler
-        return list(queryset)
+            params[at] = _as_stored(arguments[argument], database)
+        with database.cursor() as cursor:
+            cursor.execute(self._sql, params)
+            return [self._read(row, database) for row in cursor.fetchall()]
 
 
 def _stand_in(position: int, argument: object) -> object:
@@ -83,8 +78,8 @@ def _stand_in(position: int, argument: object) -> object:
     return makers[type(argument)]()
 
 
-def _as_stored(value: object) -> object:
-    if isinstance(value, UUID) and not connection.features.has_native_uuid_field:
+def _as_stored(value: object, database: Any) -> object:
+    if isinstance(value, UUID) and not database.features.has_native_uuid_field:
         return value.hex
     return value
 

@@ -1,15 +1,16 @@
 """Write rows on an answer's way, with SQL that is built once. See `prepared` for reading them.
 
-These send no signals and cascade nothing, so they suit only plain rows of a model's own table.
+These send no signals, cascade nothing and set no `auto_now` field, so they suit only plain rows.
 """
 
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+import msgspec
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Field, Model
+from django.db.models import Field, JSONField, Model
 
 _Fields = tuple["Field[Any, Any]", ...]
 
@@ -20,10 +21,7 @@ def insert(*rows: Model) -> None:
     with database.cursor() as cursor:
         for row in rows:
             sql, fields = _insert(type(row), row.pk is None, database.vendor)
-            values = (
-                field.get_db_prep_save(field.pre_save(row, True), database) for field in fields
-            )
-            cursor.execute(sql, list(values))
+            cursor.execute(sql, [_stored(field, row, database) for field in fields])
             if row.pk is None:
                 row.pk = cursor.lastrowid if database.vendor == "sqlite" else cursor.fetchone()[0]
             row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
@@ -40,9 +38,16 @@ def delete(row: Model) -> None:
     _execute(f"DELETE FROM {table} WHERE {key} = %s", row, (row._meta.pk,))
 
 
+def _stored(field: "Field[Any, Any]", row: Model, database: Any) -> Any:
+    value = getattr(row, field.attname)
+    if isinstance(field, JSONField) and value is not None:
+        return msgspec.json.encode(value).decode()
+    return field.get_db_prep_save(value, database)
+
+
 def _execute(sql: str, row: Model, fields: _Fields) -> None:
     database = connections[DEFAULT_DB_ALIAS]
-    values = [field.get_db_prep_save(field.value_from_object(row), database) for field in fields]
+    values = [_stored(field, row, database) for field in fields]
     with database.cursor() as cursor:
         cursor.execute(sql, values)
         if cursor.rowcount != 1:

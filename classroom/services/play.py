@@ -1,5 +1,6 @@
 """Make a move. It and all that follows from it are one transaction."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -40,7 +41,7 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
     Raises RefusedError or OutOfTurnError.
     """
     now = now or timezone.now()
-    with writing():
+    with writing() if seat.table_id else nullcontext():  # A table is locked before its game.
         table = hosting.locked(seat.table_id) if seat.table_id else None
         with calculae_games.opened(seat.game_id, now) as game:
             settled_at = game.settled_by(seat.number, move, key)
