@@ -2,11 +2,11 @@
 
 import asyncio
 import re
-from typing import Any, Final
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Final, TypeVar
 
-from a2wsgi import WSGIMiddleware
-
-from calcroom.bodies import Application, Message, Receive, Send
+_T = TypeVar("_T")
 
 QUICK: Final = "quick"
 PASSWORDS: Final = "passwords"
@@ -28,31 +28,28 @@ def lane_of(method: str, path: str) -> str:
     return FILES if _MAKES_OR_READS_A_FILE.fullmatch(path) else QUICK
 
 
-def in_lanes(django: Any, *, take_turns: bool) -> Application:
-    lanes: dict[str, Any] = {
-        name: WSGIMiddleware(django, workers=threads) for name, threads in THREADS.items()
-    }
-    if take_turns:
-        lanes[QUICK] = _taking_turns(lanes[QUICK])
+class Lanes:
+    """With `take_turns`, quick requests run one after another, on one thread while it is free.
 
-    async def application(scope: Message, receive: Receive, send: Send) -> None:
-        await lanes[lane_of(scope["method"], scope["path"])](scope, receive, send)
-
-    return application
-
-
-def _taking_turns(application: Application) -> Application:
-    """SQLite hands the interpreter's lock to another thread at every row.
-
-    Requests that run side by side spend much of their time passing it about, and finish later than
-    they would one after another.
+    That suits SQLite. It hands the interpreter's lock to another thread at every row, so requests
+    side by side mostly pass that lock about. And a connection's cache lasts until another writes.
     """
-    turn = asyncio.Lock()
 
-    async def wrapped(scope: Message, receive: Receive, send: Send) -> None:
-        async with turn:
-            request = asyncio.ensure_future(application(scope, receive, send))
+    def __init__(self, *, take_turns: bool) -> None:
+        self._pools = {name: ThreadPoolExecutor(count, name) for name, count in THREADS.items()}
+        self._turn = asyncio.Lock() if take_turns else None
+        self._first = ThreadPoolExecutor(1, "first")
+        self._on_first: asyncio.Future[Any] | None = None
+
+    async def run(self, method: str, path: str, job: Callable[[], _T]) -> _T:
+        lane, loop = lane_of(method, path), asyncio.get_running_loop()
+        if lane != QUICK or self._turn is None:
+            return await loop.run_in_executor(self._pools[lane], job)
+        request: asyncio.Future[_T]
+        async with self._turn:
+            if self._on_first is None or self._on_first.done():
+                request = self._on_first = loop.run_in_executor(self._first, job)
+            else:
+                request = loop.run_in_executor(self._pools[QUICK], job)
             await asyncio.wait([request], timeout=LONGEST_TURN)
-        await request
-
-    return wrapped
+        return await request

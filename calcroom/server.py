@@ -17,9 +17,10 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.urls import get_resolver
 
-from calcroom import connections, lanes, replies, stopping, streams, ticker
+from calcroom import connections, replies, stopping, streams, ticker
 from calcroom.bodies import with_whole_bodies
 from calcroom.body_limits import limit_for
+from calcroom.lanes import Lanes
 from classroom.live import relay
 
 OPEN_FILES: Final = 10_240  # Each stream is one, and a Mac starts with 256.
@@ -60,9 +61,10 @@ def _bound(port: int, lan: bool, *, shared: bool) -> socket.socket:
 
 def run(listener: socket.socket, on_stopping: Callable[[], None] = lambda: None) -> None:
     """Serve until Ctrl-C."""
-    threaded = lanes.in_lanes(get_wsgi_application(), take_turns=connection.vendor == "sqlite")
+    lanes = Lanes(take_turns=connection.vendor == "sqlite")
+    threaded = replies.from_wsgi(get_wsgi_application(), lanes)
     config = uvicorn.Config(
-        streams.with_streams(with_whole_bodies(replies.with_spooled_replies(threaded), limit_for)),
+        streams.with_streams(with_whole_bodies(threaded, limit_for)),
         http=connections.ImpatientProtocol,
         lifespan="off",
         ws="none",

@@ -59,7 +59,8 @@ def restock(name: str) -> None:
         return
     batch = rng.sample(lacking, min(BATCH, len(lacking)))
     cards = offload.compute(matched.make_cards, shelf.recipe, batch, rng.getrandbits(64))
-    if stock.add(name, cards) and len(lacking) > BATCH:
+    # Where cards are this hard to find, going straight on would starve the other shelves.
+    if stock.add(name, cards) >= BATCH // 3 and len(lacking) > BATCH:
         jobs.send(jobs.RESTOCK, name)
 
 

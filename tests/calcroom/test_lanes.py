@@ -34,23 +34,12 @@ def test_each_real_route_has_its_lane(method, path, lane):
 
 @pytest.mark.parametrize("take_turns", [True, False])
 def test_a_move_passes_any_number_of_stuck_exports_and_passwords(take_turns):
-    moved, stuck = threading.Event(), []
-
-    def django(environ, start_response):
-        if environ["PATH_INFO"].endswith("/moves/"):
-            moved.set()
-        stuck.append(not moved.wait(5))
-        start_response("200 OK", [])
-        return []
-
-    async def nothing(*message):
-        pass
+    moved = threading.Event()
 
     async def all_at_once():
-        application = lanes.in_lanes(django, take_turns=take_turns)
-        paths = ["/teach/sign-in/", "/api/v1/imports/"] * 8 + ["/api/v1/games/1/moves/"]
-        scope = {"type": "http", "method": "POST", "query_string": b"", "http_version": "1.1"}
-        await asyncio.gather(*(application(scope | {"path": p}, nothing, nothing) for p in paths))
+        run = lanes.Lanes(take_turns=take_turns).run
+        slow = ["/teach/sign-in/", "/api/v1/imports/"] * 8 + ["/api/v1/classes/"]
+        stuck = [run("POST", path, lambda: moved.wait(5)) for path in slow]
+        return await asyncio.gather(*stuck, run("POST", "/api/v1/games/1/moves/", moved.set))
 
-    asyncio.run(all_at_once())
-    assert stuck == [False] * 17
+    assert asyncio.run(all_at_once()) == [True] * 17 + [None]
