@@ -1,4 +1,4 @@
-"""Django's settings. docs/running.md lists the environment variables."""
+"""Django's settings. docs/deployment/running.md lists the environment variables."""
 
 import os
 from pathlib import Path

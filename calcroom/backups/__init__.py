@@ -1,1 +1,1 @@
-"""One file that holds everything. docs/backups.md describes it."""
+"""One file that holds everything. docs/deployment/backups.md describes it."""

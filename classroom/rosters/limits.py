@@ -1,4 +1,4 @@
-"""How much one class list may hold. docs/importing.md states these."""
+"""How much one class list may hold. docs/teachers/importing.md states these."""
 
 from dataclasses import dataclass
 from typing import Final

@@ -1,13 +1,13 @@
 import asyncio
 import threading
-from uuid import uuid4
+from uuid import UUID
 
 import pytest
 from django.urls import resolve
 
 from calcroom import lanes
 
-ID = uuid4()
+ID = UUID(int=1)
 
 
 @pytest.mark.parametrize(
