@@ -26,7 +26,7 @@ def with_whole_bodies(application: Application, limit_for: Callable[[str], int])
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 body = b"" if declared > limit else await _read(receive, limit)
-        except (TimeoutError, ConnectionError, asyncio.CancelledError):
+        except (TimeoutError, ConnectionError):
             headers = [(b"connection", b"close")]
             await send({"type": "http.response.start", "status": 408, "headers": headers})
             await send({"type": "http.response.body"})

@@ -5,7 +5,7 @@ from typing import Final
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-PATIENCE_SECONDS: Final = 30  # With a client that has stopped reading.
+PATIENCE_SECONDS: Final = 30
 LONGEST_HEAD: Final = 64 * 1024
 
 _SLICE: Final = 16 * 1024  # The parser would take in a whole read before its size could be told.
@@ -14,11 +14,13 @@ _HEAD_TOO_LONG: Final = f"The address and headers are over {LONGEST_HEAD // 1024
 
 class ImpatientProtocol(HttpToolsProtocol):
     _hanging_up: asyncio.TimerHandle | None = None
+    _head_is_due: asyncio.TimerHandle | None = None
     _head_bytes: int | None = None  # So far, while a request's head is arriving.
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         transport.set_write_buffer_limits(0)  # So that a single unsent byte starts the wait.
+        self._expect_a_head()
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), _SLICE):
@@ -34,9 +36,11 @@ class ImpatientProtocol(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._head_bytes = 0
+        self._expect_a_head()
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None
+        self._expect_no_head()
         super().on_headers_complete()
 
     def pause_writing(self) -> None:
@@ -49,6 +53,7 @@ class ImpatientProtocol(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        self._expect_no_head()
         self._stop_waiting()
 
     def shutdown(self) -> None:
@@ -56,6 +61,14 @@ class ImpatientProtocol(HttpToolsProtocol):
             self.transport.abort()
         else:
             super().shutdown()
+
+    def _expect_a_head(self) -> None:
+        self._expect_no_head()
+        self._head_is_due = self.loop.call_later(PATIENCE_SECONDS, self.transport.abort)
+
+    def _expect_no_head(self) -> None:
+        if self._head_is_due:
+            self._head_is_due.cancel()
 
     def _stop_waiting(self) -> None:
         if self._hanging_up:

@@ -18,7 +18,8 @@ def _stored(key: str) -> QuerySet[Session]:
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         key = self.session_key or ""
-        for stored in _stored(key) if key.isalnum() else ():
+        for stored in _stored(key) if key.isascii() and key.isalnum() else ():
             if stored.expire_date > timezone.now():
                 return self.decode(stored.session_data)
-        return super().load()
+        self._session_key = None  # As Django does, so that a made-up key is never saved.
+        return {}

@@ -18,12 +18,12 @@ class CommonMiddleware(common.CommonMiddleware):
 
 
 class CompressScripts(gzip.GZipMiddleware):
-    """And styles. Pages and answers are small, and a compressed secret leaks through its length."""
+    """Our own, and styles. Pages and answers are small, and compression can leak a secret."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        is_script = request.path.startswith((settings.STATIC_URL, "/translations.js"))
+        is_script = request.path.startswith((f"{settings.STATIC_URL}calcroom/", "/translations.js"))
         if is_script and request.method == "GET" and response.status_code == 200:
             return super().process_response(request, response)
         return response

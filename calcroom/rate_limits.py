@@ -8,7 +8,7 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 
 from api.authentication import token_holder
-from calcroom import errors
+from calcroom import errors, lanes
 from calcroom.middleware import Handler
 from classroom.access import STUDENT_SESSION_KEY
 from classroom.services import visitors
@@ -18,9 +18,13 @@ STUDENTS: Final = Allowance(burst=500, every=1 / 25)
 TEACHERS: Final = Allowance(burst=2000, every=1 / 50)
 STRANGERS: Final = Allowance(burst=3000, every=1 / 100)  # A whole school, signing in.
 
+_DOORS: Final = ("/join/", "/teach/sign-in/", "/api/v1/sign-in/", "/translations.js")
+
 
 def refuse_floods(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
+        if request.META.get(lanes.WAS_FULL):
+            return errors.too_fast(request, lanes.RETRY_SECONDS)
         if request.path_info != "/healthz":
             allowance, key = _sender(request)
             if wait := allowance.wait(key):
@@ -39,4 +43,14 @@ def _sender(request: HttpRequest) -> tuple[Allowance, Hashable]:
         return STUDENTS, student[0]
     if teacher_id := request.session.get(auth.SESSION_KEY):
         return TEACHERS, teacher_id
-    return STRANGERS, visitors.network_of(request)
+    if mark := visitors.mark_on(request):
+        return STUDENTS, mark
+    return STRANGERS, (visitors.network_of(request), _door_of(request))
+
+
+def _door_of(request: HttpRequest) -> int | None:
+    """Each way in is counted apart, so that a guesser cannot shut the rest of a school out."""
+    path = request.path_info
+    if path == "/":
+        return hash(request.GET.get("code", ""))
+    return hash(path) if path.startswith(_DOORS) else None

@@ -25,10 +25,11 @@ def from_wsgi(django: WSGIApplication, lanes: Lanes) -> Application:
 
     async def application(scope: Any, receive: Receive, send: Send) -> None:
         body: Any = BytesIO((await receive())["body"])
+        environ = build_environ(scope, body)
         with closing(_Spool()) as spool:
             # A context of its own keeps one request's language and time zone from the next.
-            job = partial(Context().run, _reply, django, build_environ(scope, body), spool)
-            await send(await lanes.run(scope["method"], scope["path"], job))
+            job = partial(Context().run, _reply, django, environ, spool)
+            await send(await lanes.run(environ, job))
             for piece in spool.on_disk():
                 await send({"type": "http.response.body", "body": piece, "more_body": True})
             await send({"type": "http.response.body", "body": bytes(spool.rest)})

@@ -5802,7 +5802,11 @@ components:
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
           nullable: true
+        holds_everyone:
+          type: boolean
+          description: True for a pause's first 15 minutes.
       required:
+      - holds_everyone
       - session
       - stage
     OperationSkill:

@@ -13,6 +13,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+SLOW = ("tests/test_postgresql.py", "tests/faults/", "tests/browser/", "tests/calcroom/")
+
+
+def pytest_collection_modifyitems(items):
+    """Slow files go first, so that the workers finish together."""
+    items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in SLOW])
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     report = yield

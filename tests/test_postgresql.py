@@ -18,7 +18,7 @@ def test_the_database_tests_pass_on_postgresql_too():
     """It enforces what SQLite lets by, such as the length of a column."""
     with postgresql_server() as url:
         finished = subprocess.run(
-            [sys.executable, "-m", "pytest", "-q", "-n", "2", "--tb=short", *DATABASE_TESTS],
+            [sys.executable, "-m", "pytest", "-q", "--tb=short", *DATABASE_TESTS],
             cwd=ROOT,
             env=os.environ | {"TEST_DATABASE_URL": url},
             capture_output=True,

@@ -65,6 +65,7 @@ class JoinSerializer(Shape):
 class OpenSessionSerializer(Shape):
     session = serializers.UUIDField(allow_null=True)
     stage = serializers.ChoiceField(get_args(Stage), allow_null=True)
+    holds_everyone = serializers.BooleanField(help_text="True for a pause's first 15 minutes.")
 
 
 class SessionHeadSerializer(Shape):

@@ -24,7 +24,10 @@ class OpenSession(View):
     def get(self, request: Request) -> Response:
         """The session that the student's class has open, if any."""
         session = access.open_session_of(student_of(request))
-        return Response({"session": session and session.id, "stage": session and session.stage})
+        if session is None:
+            return Response({"session": None, "stage": None, "holds_everyone": False})
+        held = session.holds_everyone
+        return Response({"session": session.id, "stage": session.stage, "holds_everyone": held})
 
 
 class Join(View):

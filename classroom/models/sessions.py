@@ -18,6 +18,7 @@ from games.rules.encoding import from_json
 
 MAX_TABLES: Final = 300
 LOST_AFTER: Final = timedelta(seconds=25)  # An open screen checks in about every 8 seconds.
+LONGEST_HOLD: Final = timedelta(minutes=15)
 
 Stage = Literal["lobby", "playing", "paused", "ended"]
 _USUAL_PACE: Final = Pace()
@@ -96,6 +97,11 @@ class Session(GameSettings):
         if self.paused_at:
             return "paused"
         return "playing" if self.started_at else "lobby"
+
+    @property
+    def holds_everyone(self) -> bool:
+        """A pause stops the class's other play too, until it has plainly been forgotten."""
+        return self.paused_at is not None and timezone.now() - self.paused_at < LONGEST_HOLD
 
     @property
     def has_penalty(self) -> bool:

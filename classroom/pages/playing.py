@@ -25,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
         is_teacher = request.user.is_authenticated and "code" not in request.GET
         return redirect("classes") if is_teacher else joining.class_code(request)
     session = access.open_session_of(enrolment)
-    if session and session.paused_at:
+    if session and session.holds_everyone:
         return redirect("live")
     unfinished = access.work_of(enrolment).filter(finished_at=None)
     context = {

@@ -13,7 +13,9 @@ def work(share: Work) -> Seat:
 
 def preview(teacher: Teacher, assignment: Assignment) -> Seat:
     """A fresh game in place of the teacher's last. It is kept out of every figure."""
-    with writing():
-        Game.objects.filter(seats__teacher=teacher, seats__assignment=assignment).delete()
     start = puzzles.preview if assignment.is_calculation else solitaire.start_preview
-    return start(teacher, assignment)
+    seat = start(teacher, assignment)
+    earlier = Seat.objects.filter(teacher=teacher, assignment=assignment, id__lt=seat.id)
+    with writing():
+        Game.objects.filter(seats__in=earlier).delete()
+    return seat

@@ -3,14 +3,17 @@
 tests/calcroom tries the limits on streams and on chunked bodies, which need a real server.
 """
 
+from urllib.parse import urlsplit
+
 import pytest
 from django.test import Client
 from drf_spectacular.generators import SchemaGenerator
 
 from api.views.schema import Schema
-from calcroom import rate_limits
+from calcroom import lanes, rate_limits
 from calcroom.body_limits import limit_for
 from classroom import credentials
+from classroom.printing.cards import card_for
 from classroom.services import allowances
 from classroom.services.allowances import Allowance
 from tests.support.routes import CALLS, RULES, Call
@@ -88,13 +91,34 @@ def test_a_teachers_tokens_and_browsers_share_one_rate(school):
 
 
 def test_strangers_share_their_address_but_not_with_those_who_are_signed_in(school):
-    rate_limits.STRANGERS.spend("127.0.0.1", 2999)
+    rate_limits.STRANGERS.spend(("127.0.0.1", None), 2999)
     assert [school.send("stranger", CHEAP).status_code for _ in range(2)] == [404, 429]
     for made_up in ({"Authorization": "Bearer 1"}, {"Cookie": f"sessionid={'a' * 32}"}):
         assert Client().get(CHEAP.address, headers=made_up).status_code == 429
     assert Client(REMOTE_ADDR="192.0.2.1").get(CHEAP.address).status_code == 404
     assert school.send("student", CHEAP).status_code == 404
     assert Client().get("/healthz").status_code == 200
+
+
+def test_a_flood_of_guesses_shuts_no_way_in_but_the_one_that_it_beats_on(
+    classroom, enrolment, clock, monkeypatch
+):
+    monkeypatch.setattr(rate_limits, "STRANGERS", Allowance(burst=5, every=1))
+    names = f"/join/{classroom.join_code}/"
+    pin, familiar = f"{names}{enrolment.student_id}/", Client()
+    assert familiar.post(pin, {"pin": credentials.pin_of(enrolment.student)}).status_code == 302
+    familiar.post("/sign-out/")
+    for flooded in ("/?code=CCCCCC", "/join/DDDDDD/", "/nowhere/", "/api/v1/sign-in/", pin):
+        assert [Client().get(flooded).status_code for _ in range(6)][-1] == 429
+    card = urlsplit(card_for(enrolment).link).path
+    for door in ("/", f"/?code={classroom.join_code}", names, card, "/teach/sign-in/"):
+        assert Client().get(door, follow=True).status_code == 200
+    assert familiar.get(pin).status_code == 200
+
+
+def test_a_request_that_found_its_lane_full_is_refused_undone(client):
+    refusal = client.post("/teach/sign-in/", **{lanes.WAS_FULL: True})
+    assert (refusal.status_code, refusal["Retry-After"]) == (429, "5")
 
 
 def test_every_route_refuses_a_large_body_unread(school):

@@ -45,3 +45,11 @@ def test_wrong_pins_lock_one_student_for_a_while(classroom, enrolment, lift):
 def test_signing_out(as_student):
     assert as_student.post(f"{API}sign-out/").status_code == 204
     assert as_student.get(f"{API}me/progress/").status_code == 401
+
+
+@pytest.mark.parametrize("key", [r'"aaaaaaaa\000"', "é" * 32, "a" * 32, "a" * 5000])
+def test_a_made_up_cookie_is_a_strangers_and_is_never_kept(enrolment, key):
+    client = APIClient(HTTP_COOKIE=f"sessionid={key}")
+    assert client.get(f"{API}me/progress/").status_code == 401
+    assert client.get("/").status_code == 200
+    assert sign_in(client, enrolment).cookies["sessionid"].value != key

@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 LAPTOP, TABLET, PHONE = (1366, 650), (768, 1024), (360, 640)
 SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+AXE = Axe().axe_script
+VIOLATIONS = """async (options) => (await axe.run(options)).violations.flatMap(({id, nodes}) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
 
 expect.set_options(timeout=15_000)
 
@@ -40,8 +43,9 @@ class Screen:
         """The text shows, on a page with no axe violation and no sideways scroll."""
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
         self.page.wait_for_load_state()
-        found = Axe().run(self.page, options=AXE_OPTIONS)
-        assert not found.violations_count, found.generate_report()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE)
+        assert self.page.evaluate(VIOLATIONS, AXE_OPTIONS) == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     def expects_failed_requests(self):

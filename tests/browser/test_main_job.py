@@ -129,9 +129,8 @@ def do_the_whole_job(server, screen, size):
     return teacher
 
 
-@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
-def test_from_a_checkout(server, screen, size):
-    teacher = do_the_whole_job(server.start(), screen, size)
+def test_on_a_phone(server, screen):
+    teacher = do_the_whole_job(server.start(), screen, PHONE)
     for link, text in [
         ("Remove from the class", "cannot be undone"),
         ("Students", "2 students"),
@@ -169,13 +168,17 @@ def test_a_wheel_holds_every_file_of_the_product(uv, tmp_path):
         assert wanted - set(packed.namelist()) == set()
 
 
-def test_installed_outside_the_checkout(uv, tmp_path, screen):
+@pytest.fixture
+def installed(uv, tmp_path):
     uv("venv", "--python", sys.executable, "venv")
     uv("pip", "install", "--python", "venv", f"git+{ROOT.as_uri()}")
-
     [command] = tmp_path.glob("venv/*/calcroom*")
     with Server(tmp_path, [command]) as server:
-        teacher = do_the_whole_job(server.start(bare=True), screen, LAPTOP)
-        teacher.page.goto(f"{server.url}/api/v1/docs/")
-        expect(teacher.page.get_by_text("/api/v1/sign-in/").first).to_be_visible()
-        assert server.query("SELECT 1 FROM games_stockedcard")
+        yield server.start(bare=True)
+
+
+def test_on_a_laptop_when_installed_outside_the_checkout(installed, screen):
+    teacher = do_the_whole_job(installed, screen, LAPTOP)
+    teacher.page.goto(f"{installed.url}/api/v1/docs/")
+    expect(teacher.page.get_by_text("/api/v1/sign-in/").first).to_be_visible()
+    assert installed.query("SELECT 1 FROM games_stockedcard")

@@ -10,6 +10,10 @@ from calcroom import lanes
 ID = UUID(int=1)
 
 
+def post_to(path, address="192.0.2.1"):
+    return {"REQUEST_METHOD": "POST", "PATH_INFO": path, "REMOTE_ADDR": address}
+
+
 @pytest.mark.parametrize(
     ("method", "path", "lane"),
     [
@@ -39,7 +43,21 @@ def test_a_move_passes_any_number_of_stuck_exports_and_passwords(take_turns):
     async def all_at_once():
         run = lanes.Lanes(take_turns=take_turns).run
         slow = ["/teach/sign-in/", "/api/v1/imports/"] * 8 + ["/api/v1/classes/"]
-        stuck = [run("POST", path, lambda: moved.wait(5)) for path in slow]
-        return await asyncio.gather(*stuck, run("POST", "/api/v1/games/1/moves/", moved.set))
+        stuck = [run(post_to(path), lambda: moved.wait(5)) for path in slow]
+        return await asyncio.gather(*stuck, run(post_to("/api/v1/games/1/moves/"), moved.set))
 
     assert asyncio.run(all_at_once()) == [True] * 17 + [None]
+
+
+def test_one_address_can_queue_only_so_many_passwords():
+    flood = [post_to("/teach/sign-in/") for _ in range(50)]
+    elsewhere, later = post_to("/teach/sign-in/", "192.0.2.2"), post_to("/teach/sign-in/")
+
+    async def send_all():
+        run = lanes.Lanes(take_turns=True).run
+        await asyncio.gather(*(run(each, list) for each in [*flood, elsewhere]))
+        await run(later, list)
+
+    asyncio.run(send_all())
+    marks = [lanes.WAS_FULL in each for each in [*flood, elsewhere, later]]
+    assert marks == [False] * 40 + [True] * 10 + [False] * 2

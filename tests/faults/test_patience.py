@@ -1,5 +1,6 @@
-"""A client that has stopped reading is cut off in the end."""
+"""A client that has stopped reading or writing is cut off in the end."""
 
+import socket
 import sys
 
 import psutil
@@ -15,5 +16,9 @@ def test_the_server_hangs_up_and_lets_go_of_the_reply(tmp_path):
         process = psutil.Process(server.start().process.pid)
         address = stop_reading(server, LARGE_FILE).getsockname()
         wait_until(lambda: address not in [each.raddr for each in process.net_connections()], 20)
+        for sent in (b"", b"GET / HTTP/1.1\r\nHo"):
+            with socket.create_connection(("127.0.0.1", server.port), timeout=20) as stalled:
+                stalled.sendall(sent)
+                assert stalled.recv(1) == b""
         assert server.client().get(LARGE_FILE).is_success
         assert server.output.endswith("Press Ctrl-C to stop.\n")

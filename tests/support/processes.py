@@ -19,6 +19,16 @@ import pytest
 from tests.support import stocked
 
 ROOT = Path(__file__).resolve().parents[2]
+# Two commands in one process, since starting Django is most of the time that each takes.
+ADD_AND_GIVE_A_TOKEN = """
+import contextlib, os, sys, django
+from django.core.management import CommandError, call_command
+os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
+django.setup()
+with contextlib.suppress(CommandError):
+    call_command("add_teacher", sys.argv[1])
+call_command("token", sys.argv[1])
+"""
 
 
 def wait_until(check, seconds=90):
@@ -186,8 +196,10 @@ class Server(ExitStack):
         return made
 
     def teacher(self, username="teacher"):
-        self.run("add-teacher", username)
-        token = self.run("token", username).stdout.strip()
+        script = [sys.executable, "-c", ADD_AND_GIVE_A_TOKEN, username]
+        token = subprocess.check_output(script, env=self.env, cwd=self.folder, text=True).split()[
+            -1
+        ]
         return self.client("/api/v1/", headers={"Authorization": f"Bearer {token}"})
 
     def student(self, classroom, student):

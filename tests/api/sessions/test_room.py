@@ -1,10 +1,13 @@
 import json
+from datetime import timedelta
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from classroom.models import Session, Skill
 from classroom.services import roster
+from classroom.services.sessions import running
 from games.dealers import matched
 from tests.support.clients import API, Player
 from tests.support.deals import solve, steps_move
@@ -144,3 +147,12 @@ def test_bad_settings_are_refused_and_end_nothing(live, settings):
     refused = live.teacher.post(f"{API}sessions/", {"classroom": live.classroom.id, **settings})
     assert refused.json()["code"] == "invalid"
     assert one.place["stage"] == "playing"
+
+
+def test_a_forgotten_pause_stops_holding_up_homework(classroom, as_student):
+    running.open_session(classroom)
+    for minutes, holds, home in ((14, True, 302), (16, False, 200)):
+        classroom.sessions.update(paused_at=timezone.now() - timedelta(minutes=minutes))
+        told = as_student.get(f"{API}me/session/").json()
+        assert (told["stage"], told["holds_everyone"]) == ("paused", holds)
+        assert as_student.get("/").status_code == home

@@ -7,7 +7,7 @@ const shown = document.querySelector("main").dataset.session || null;
 
 async function refresh() {
   const open = await get("me/session/").catch(() => null);
-  if (open && (open.session !== shown || open.stage === "paused")) location.reload();
+  if (open && (open.session !== shown || open.holds_everyone)) location.reload();
 }
 
 watch("me/events/", refresh, { pollMs: 4000, idleMs: 60_000, progressMs: 60_000 });

@@ -8,6 +8,8 @@ import { freeze } from "./eyes.js";
 /** Each is called when the server has news, so that a page needs only one stream. */
 export const listeners = new Set();
 
+const RETRY_MS = 4000;
+
 const invitation = byId("invitation");
 let known;
 
@@ -20,7 +22,7 @@ async function refresh() {
     if (error instanceof Refusal && [401, 403].includes(error.status)) {
       watcher.stop();
       freeze(false);
-    }
+    } else if (byId("eyes-on-me").open) setTimeout(watcher.now, RETRY_MS); // It may have been lifted.
     return;
   }
   // Home has already offered a session that was open when this page loaded.
@@ -29,7 +31,7 @@ async function refresh() {
     invitation.showModal();
   } else if (!open.session) invitation.close();
   known = open.session;
-  freeze(open.stage === "paused");
+  freeze(open.holds_everyone);
 }
 
 const watcher = watch("me/events/", refresh, { pollMs: 4000, idleMs: 60_000, progressMs: 60_000 });
