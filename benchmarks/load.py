@@ -18,10 +18,20 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from benchmarks.browser import Browser
-from benchmarks.lessons import CLASS_SIZE, Class, Pupil, check_the_figures, play, seated, spread
+from benchmarks.lessons import (
+    CLASS_SIZE,
+    Class,
+    Pupil,
+    check_the_figures,
+    play,
+    rng,
+    seated,
+    spread,
+)
 from benchmarks.site import TEACHER, Site, serving
 
 REFRESH_SECONDS: Final = 10  # Of a teacher's open report.
+LOOK_SECONDS: Final = 60  # Between a board's checks for a new session.
 
 
 async def at_full_speed(site: Site, pupils: list[Pupil], answers: int) -> str:
@@ -60,6 +70,12 @@ async def crowd(site: Site) -> None:
         async for _event in pupil.browser.events("me/events/"):
             pass
 
+    async def look_for_a_session(pupil: Pupil) -> None:
+        await asyncio.sleep(rng.uniform(0, LOOK_SECONDS))
+        while True:
+            await pupil.browser.expect("me/session/")
+            await asyncio.sleep(LOOK_SECONDS)
+
     async def watch(classroom: Class, delay: float) -> None:
         await asyncio.sleep(delay)
         while True:
@@ -72,6 +88,7 @@ async def crowd(site: Site) -> None:
     await asyncio.to_thread(site.settle)
     for at, pupil in list(enumerate(pupils))[::CLASS_SIZE]:
         tasks.append(asyncio.create_task(watch(pupil.classroom, REFRESH_SECONDS * at / 600)))
+    tasks += [asyncio.create_task(look_for_a_session(pupil)) for pupil in pupils]
     waits = await play(pupils, answers=12, gap=10)
     lost = sum(task.done() for task in tasks)
     print(f"600 connected: {spread(waits)}; {max(sizes):.0f} MB at most; {lost} screens lost")
