@@ -21,7 +21,7 @@ def refuse_large_bodies(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
-        length, limit = request.headers.get("Content-Length", ""), limit_for(request.path_info)
+        length, limit = request.META.get("CONTENT_LENGTH", ""), limit_for(request.path_info)
         if length.isdecimal() and int(length) > limit:
             return errors.too_large(request, limit)
         return get_response(request)

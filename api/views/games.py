@@ -116,7 +116,7 @@ class Moves(View):
         for another move, is a 409.
         """
         seat = own_seat(request, id)
-        key = read_key(request.headers.get("Idempotency-Key", ""))
+        key = read_key(request.META.get("HTTP_IDEMPOTENCY_KEY", ""))
         if seat.mode == Seat.Mode.PUZZLE:
             reply = puzzle_moves.make_move(seat, read_move(request.data, ACTIONS), key)
             return Response(shown(PuzzleReplySerializer, reply))

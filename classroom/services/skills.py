@@ -82,7 +82,8 @@ def learner_at(seat: Seat) -> Iterator[Learner]:
     learner = Learner(seat, student, stored[0].profile if stored else Profile())
     yield learner
     if student and learner.has_learned:
-        skill = Skill(student=student, stored=to_json(learner.profile))
+        skill = stored[0] if stored else Skill(student=student)
+        skill.stored = to_json(learner.profile)
         if stored:
             rows.update(skill, ["stored"])
         else:

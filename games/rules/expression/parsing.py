@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from games.rules.errors import RefusedError
@@ -25,6 +26,7 @@ def read(text: str, precedence: Mapping[str, int] = PRECEDENCE) -> Reading:
     return Reading(_build(tokens, precedence), "(" in tokens, equals)
 
 
+@lru_cache(4096)  # A deal's way is asked for as it is dealt, judged, learned from and shown.
 def steps_of(solution: str) -> tuple[Step, ...]:
     """The true steps of an expression that is known to be sound."""
     return work_out(read(solution).expression)

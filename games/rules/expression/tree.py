@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
@@ -19,6 +20,12 @@ Number = int | Fraction
 
 def calculate(left: Number, op: str, right: Number) -> Fraction | None:
     """The exact value, or None for a division by zero."""
+    if left.denominator == right.denominator == 1:
+        return _calculate_whole(left.numerator, op, right.numerator)
+    return _calculate(left, op, right)
+
+
+def _calculate(left: Number, op: str, right: Number) -> Fraction | None:
     match op:
         case "+":
             return Fraction(left + right)
@@ -28,6 +35,9 @@ def calculate(left: Number, op: str, right: Number) -> Fraction | None:
             return Fraction(left * right)
         case _:
             return Fraction(left, right) if right else None
+
+
+_calculate_whole = lru_cache(8192)(_calculate)  # Making a Fraction is slow.
 
 
 def is_trivial(left: Number, op: str, right: Number) -> bool:
