@@ -159,6 +159,7 @@ def test_a_child_in_a_drill_is_asked_into_a_session_and_frozen_with_it(site, tok
     phone.sees("Your class is playing!")
     phone.press("Not now")
     room.order("start")
+    phone.press("Not now")  # Asked again, since the others have begun.
     room.order("pause")
     cover = page.get_by_role("dialog", name="Eyes on your teacher")
     for key in ("Escape", "Escape", "7"):

@@ -25,12 +25,13 @@ async function refresh() {
     } else if (byId("eyes-on-me").open) setTimeout(watcher.now, RETRY_MS); // It may have been lifted.
     return;
   }
-  // Home has already offered a session that was open when this page loaded.
-  if (open.session && known !== undefined && open.session !== known && !invitation.open) {
+  // A child is asked as a session opens, and again as it starts. Home has asked them already.
+  const offer = open.session && `${open.session} ${open.stage === "lobby"}`;
+  if (offer && known !== undefined && offer !== known && !invitation.open) {
     freeze(false); // The cover goes on last, to lie on top.
     invitation.showModal();
   } else if (!open.session) invitation.close();
-  known = open.session;
+  known = offer;
   freeze(open.holds_everyone);
 }
 
