@@ -7,8 +7,8 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from classroom import access
+from classroom.accounts import teachers
 from classroom.models import Enrolment, Teacher
-from classroom.services import teachers
 
 
 def _token_in(request: HttpRequest) -> str | None:

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions, serializers, views
 from rest_framework.response import Response
 
+from classroom.accounts.signing_in import WaitError, WrongPinError
 from classroom.services.permission import PausedError
-from classroom.services.signing_in import WaitError, WrongPinError
 from games.rules.errors import MoveError, RefusedError
 from games.store import KeyReusedError
 

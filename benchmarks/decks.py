@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 from statistics import mean
 
-from classroom.printing.decks import DECKS
+from activities.calculae.paper.decks import DECKS
 from games.rules.cards import SUITS
 from games.rules.expression import Rules
 from games.solvers.expression import reachable

@@ -3,11 +3,11 @@
 from itertools import pairwise
 from math import exp
 
+from activities.calculae.simulated import DEAL_NOISE, SimulatedStudent
 from benchmarks.habits import Flags, StudentWithHabit
 from benchmarks.school import enrol, report_after, rounds_of, seeded, table_rounds
 from classroom.models import Enrolment
 from classroom.skill.levels import LEVELS
-from classroom.skill.simulated import DEAL_NOISE, SimulatedStudent
 from games.rules.cards import DECK, JOKER, ranks_of
 from games.solvers.expression import difficulty
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import permutations
 from typing import Final
 
-from classroom.skill.simulated import SimulatedStudent
+from activities.calculae.simulated import SimulatedStudent
 from games.rules.calculae.moves import Answer, PlayerMove, Steps
 from games.rules.calculae.state import Round
 from games.rules.cards import JOKER

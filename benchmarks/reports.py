@@ -44,8 +44,8 @@ REPORTS: Final = (
 
 def make_year(classes: int, weeks: int) -> None:
     from calcroom import database
+    from classroom.accounts import teachers
     from classroom.models import Teacher
-    from classroom.services import teachers
 
     database.bring_up_to_date()
     if not Teacher.objects.exists():

@@ -7,15 +7,18 @@ from typing import Any
 
 from django.utils import timezone
 
-from classroom import demo, jobs
+from activities.calculae import dealing, play, solitaire, stocking
+from activities.calculae.simulated import SimulatedStudent
+from activities.calculae.tables import deals
+from calcroom import demo
+from classroom import jobs
+from classroom.accounts import teachers
 from classroom.models import Enrolment, Seat
 from classroom.reports import accuracy
 from classroom.reports.accuracy import StudentAccuracy
-from classroom.services import assignments, dealing, play, roster, solitaire, stocking, teachers
+from classroom.services import assignments, roster
 from classroom.services.sessions import attendance, running
-from classroom.services.tables import deals
 from classroom.skill.focus import Shelf
-from classroom.skill.simulated import SimulatedStudent
 from games.stores import calculae_games
 
 DRILL = 20

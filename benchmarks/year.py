@@ -6,14 +6,15 @@ from typing import Any, Final
 from django.db import connection, models
 from django.utils import timezone
 
+from activities.calculae import solitaire
+from activities.calculae.simulated import SimulatedStudent
+from activities.calculation import starting
 from benchmarks import school
-from classroom import demo
+from calcroom import demo
 from classroom import models as tables
 from classroom.models import Classroom, Enrolment, Seat, Teacher
-from classroom.services import assignments, roster, solitaire
-from classroom.services.puzzles import starting
+from classroom.services import assignments, roster
 from classroom.services.sessions import attendance, running
-from classroom.skill.simulated import SimulatedStudent
 from games.models import Game, Move
 
 ROUNDS_A_DAY: Final = 10

@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.prepared import prepared
+from db.prepared import prepared
 
 
 @prepared

@@ -11,8 +11,8 @@ from api.authentication import token_holder
 from calcroom import errors, lanes
 from calcroom.middleware import Handler
 from classroom.access import STUDENT_SESSION_KEY
-from classroom.services import visitors
-from classroom.services.allowances import Allowance
+from classroom.accounts import visitors
+from classroom.accounts.throttles import Allowance
 
 STUDENTS: Final = Allowance(burst=500, every=1 / 25)
 TEACHERS: Final = Allowance(burst=2000, every=1 / 50)

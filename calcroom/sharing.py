@@ -13,7 +13,7 @@ from django.db import connection
 
 from calcroom import locks
 from calcroom.backups import snapshot
-from classroom import credentials
+from classroom.accounts import credentials
 
 _OTHER_KEY: Final = (
     "This database is used with another secret key, so PINs would differ. Set the same "

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from classroom.models import Assignment, Classroom, Enrolment, Seat, Session, Teacher, Work
-from games.prepared import one, prepared
+from db.prepared import one, prepared
 
 STUDENT_SESSION_KEY: Final = "student"
 

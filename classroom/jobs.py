@@ -11,7 +11,7 @@ from typing import Final, NoReturn
 from celery import current_app
 from django.conf import settings
 
-from games.transactions import after_writing
+from db.transactions import after_writing
 
 SWEEP: Final = "classroom.sweep"
 RESTOCK: Final = "classroom.restock"

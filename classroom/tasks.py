@@ -7,12 +7,13 @@ from celery import shared_task
 from django.core.exceptions import ObjectDoesNotExist
 from django.utils import timezone
 
+from activities.calculae import stocking
+from activities.calculae.tables import deals
+from activities.calculation import deals as puzzle_deals
+from activities.calculation import searches
 from classroom import jobs, offload
-from classroom.printing.families import press
-from classroom.services import skills, stocking, sweeping
-from classroom.services.puzzles import deals as puzzle_deals
-from classroom.services.puzzles import searches
-from classroom.services.tables import deals
+from classroom.printing.families import batches
+from classroom.services import skills, sweeping
 
 
 @shared_task(name=jobs.RESTOCK)
@@ -42,7 +43,7 @@ def search(search: int) -> None:
 @shared_task(name=jobs.PRINT_FAMILIES)
 def print_families(batch: str, has_given_way: bool = False) -> None:
     with suppress(offload.StoppingError):
-        press.advance(UUID(batch), has_given_way)
+        batches.advance(UUID(batch), has_given_way)
 
 
 @shared_task(name=jobs.RECOUNT)

@@ -5,9 +5,9 @@ from typing import Final
 
 from django.db.models import F
 
+from db.transactions import take_turns_at, writing
 from games.dealers.puzzles import GradedDeal
 from games.models import StockedDeal
-from games.transactions import take_turns_at, writing
 
 DEALS_PER_SHELF: Final = 12
 RETIRED_AFTER: Final = 20

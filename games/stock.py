@@ -9,11 +9,11 @@ from typing import Any, Final
 from django.db.models import F, QuerySet
 from django.db.models.functions import Abs
 
-from games import rows
+from db import rows
+from db.prepared import prepared
+from db.transactions import take_turns_at, writing
 from games.dealers.matched import TOLERANCE, ResultCard
 from games.models import StockedCard
-from games.prepared import prepared
-from games.transactions import take_turns_at, writing
 
 BAND: Final = TOLERANCE
 CARDS_PER_BAND: Final = 18  # A deal draws on two bands, so a class that starts alike is covered.

@@ -10,12 +10,13 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from games import models, rows
-from games.prepared import one, prepared
+from db import rows
+from db.prepared import one, prepared
+from db.transactions import writing
+from games import models
 from games.rules.encoding import from_json, to_json
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
-from games.transactions import writing
 
 _Setup = TypeVar("_Setup")
 _State = TypeVar("_State")

@@ -3,7 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
-from classroom.services import assignments, roster, teachers
+from classroom.accounts import teachers
+from classroom.services import assignments, roster
 from tests.support.clients import student_client, teacher_client
 from tests.support.deals import stack_the_deck
 from tests.support.processes import Server

@@ -8,8 +8,7 @@ DATABASE_TESTS = [
     "tests/api",
     "tests/classroom/pages",
     "tests/classroom/services",
-    "tests/games/test_prepared.py",
-    "tests/games/test_rows.py",
+    "tests/db",
     "tests/games/test_stock.py",
 ]
 

@@ -8,10 +8,9 @@ from typing import get_args
 
 import pytest
 
+from activities.calculae import play, player_view
+from activities.calculation import play as puzzle_moves
 from classroom.models import Seat
-from classroom.reports import sights
-from classroom.services import play
-from classroom.services.puzzles import moves as puzzle_moves
 from games.models import Game, Move
 from games.rules.calculation.variants import VARIANTS
 from games.rules.encoding import to_json
@@ -55,7 +54,7 @@ def test_a_recorded_game_replays_the_same(classroom, name):
     assert_holds(as_json(store.state_of(game)), head["state"], "stored")
     assert_holds(as_json(store.replayed(game)), head["state"], "replayed")
     for view in head["last_views"]:
-        assert_holds(as_seen(sights.of_any_game(seats[view["seat"]])), view, "last view")
+        assert_holds(as_seen(player_view.of_any_game(seats[view["seat"]])), view, "last view")
 
     # A repeated key is answered by replaying the log to where that move ended.
     for number, (line, (seat, move)) in enumerate(zip(log, store.log(game), strict=True), 1):

@@ -5,13 +5,13 @@ from typing import Any, Final
 from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
 from rest_framework import serializers
 
+from activities.calculae.player_view import Sight
+from activities.calculation.player_view import PuzzleSight
 from api.serializers.base import Shape, shown
 from api.serializers.games import GameSerializer, ReplySerializer
 from api.serializers.moves import MOVES
 from api.serializers.puzzles import ACTIONS, PuzzleReplySerializer, PuzzleSerializer
 from classroom.models import Seat
-from classroom.reports.puzzles.sights import PuzzleSight
-from classroom.reports.sights import Sight
 from games.dealers.grading import LEVELS
 from games.dealers.puzzles import HIGHEST_NUMBER
 from games.rules.calculation.variants import VARIANTS

@@ -1,7 +1,7 @@
 from rest_framework import serializers
 
 from api.serializers.base import Shape
-from classroom import credentials
+from classroom.accounts import credentials
 from classroom.models import Classroom, Student
 
 

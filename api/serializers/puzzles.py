@@ -4,9 +4,9 @@ from typing import Any, Final, get_args
 
 from rest_framework import serializers
 
+from activities.calculation.player_view import Progress
 from api.serializers.base import Shape
 from api.serializers.fields import ConstantField, MessageField
-from classroom.reports.puzzles.sights import Progress
 from games.models import Game
 from games.rules.calculation import state
 from games.rules.calculation.variants import VARIANTS

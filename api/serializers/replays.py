@@ -2,10 +2,10 @@ from typing import get_args
 
 from rest_framework import serializers
 
+from activities.calculae.replay import Kind
 from api.serializers.base import Shape
 from api.serializers.games import CardSerializer, JudgedStepSerializer
 from api.serializers.puzzles import PuzzleTableSerializer
-from classroom.reports.replays.rounds import Kind
 from games.models import Game
 from games.rules.calculae.state import Mark
 

@@ -15,13 +15,14 @@ from api.serializers.classes import (
 )
 from api.views.base import View
 from classroom import access
+from classroom.accounts import sign_in_limits
 from classroom.models import Classroom, Enrolment
-from classroom.services import erasing, guessing, roster, years
+from classroom.services import erasing, roster, years
 
 
 def own_class(request: Request, id: UUID) -> Classroom:
     classroom = get_object_or_404(access.classes_of(teacher_of(request)), id=id)
-    guessing.expect(request, classroom.id)
+    sign_in_limits.expect(request, classroom.id)
     return classroom
 
 

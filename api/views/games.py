@@ -7,6 +7,11 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from activities.calculae import play, player_view, solitaire
+from activities.calculae.tables import with_robots
+from activities.calculation import play as puzzle_moves
+from activities.calculation import player_view as puzzle_sights
+from activities.calculation import starting as puzzles
 from api.permissions import IsPlayer, IsStudent, player_of, student_of
 from api.serializers.any_game import ANY_GAME, ANY_MOVE, ANY_REPLY, NewGameSerializer, shown_game
 from api.serializers.base import shown, valid
@@ -19,13 +24,8 @@ from api.serializers.puzzles import ACTIONS, PuzzleReplySerializer, SearchesSeri
 from api.views.base import View
 from classroom import access
 from classroom.models import Seat
-from classroom.reports import sights
-from classroom.reports.puzzles import sights as puzzle_sights
-from classroom.services import play, solitaire, starting
-from classroom.services.puzzles import moves as puzzle_moves
-from classroom.services.puzzles import starting as puzzles
+from classroom.services import starting
 from classroom.services.sessions import presence
-from classroom.services.tables import with_robots
 
 _KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -42,7 +42,7 @@ def own_seat(request: Request, id: UUID) -> Seat:
 
 
 def _game(seat: Seat) -> Response:
-    return Response(shown_game(sights.of_any_game(seat)))
+    return Response(shown_game(player_view.of_any_game(seat)))
 
 
 class PlayAssignment(View):
@@ -90,7 +90,7 @@ class Review(View):
         seat = own_seat(request, id)
         if seat.mode == Seat.Mode.PUZZLE:
             raise NotFound
-        return self.paged(ClosedRoundSerializer, self.page_of(sights.review(seat)))
+        return self.paged(ClosedRoundSerializer, self.page_of(player_view.review(seat)))
 
 
 class Searches(View):

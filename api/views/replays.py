@@ -5,12 +5,14 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from activities.calculae import replay as rounds
+from activities.calculation import replay as turns
 from api.serializers.replays import PlayedSerializer, ReplaySerializer
 from api.serializers.scope import ScopeSerializer
 from api.views.base import View
 from api.views.classes import own_student
 from api.views.scope import scope_of
-from classroom.reports.replays import listing, rounds, turns
+from classroom.reports.replays import listing
 from classroom.reports.scope import Scope
 
 

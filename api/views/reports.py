@@ -4,6 +4,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from activities.calculation import results
 from api.permissions import IsStudent, student_of
 from api.serializers.base import shown
 from api.serializers.overview import OverviewSerializer
@@ -19,7 +20,6 @@ from api.serializers.scope import ScopeSerializer
 from api.views.base import View
 from api.views.scope import scope_of
 from classroom.reports import accuracy, facts, overview, progress, trends
-from classroom.reports.puzzles import results
 from classroom.reports.scope import Scope
 
 

@@ -9,6 +9,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from activities.calculae import one_hand
 from api.permissions import teacher_of
 from api.serializers.base import shown, valid
 from api.serializers.session_reports import (
@@ -26,15 +27,15 @@ from api.serializers.sessions import (
 from api.views.base import View
 from api.views.classes import own_class
 from classroom import access
+from classroom.accounts import sign_in_limits
 from classroom.models import Session, Student
 from classroom.reports.sessions import console, projector, summary
-from classroom.services import guessing
-from classroom.services.sessions import attendance, one_hand, running
+from classroom.services.sessions import attendance, running
 
 
 def own_session(request: Request, id: UUID) -> Session:
     session = get_object_or_404(access.sessions_of(teacher_of(request)), id=id)
-    guessing.expect(request, session.classroom_id)
+    sign_in_limits.expect(request, session.classroom_id)
     return session
 
 

@@ -7,7 +7,7 @@ from api.permissions import IsPlayer
 from api.serializers.base import valid
 from api.serializers.classes import SignedInSerializer, SignInSerializer
 from api.views.base import View
-from classroom.services import signing_in
+from classroom.accounts import signing_in
 
 
 class SignIn(View):

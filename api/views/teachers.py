@@ -12,7 +12,7 @@ from api.serializers.base import valid
 from api.serializers.teachers import TeacherSerializer, TokenSerializer
 from api.views.base import View
 from api.views.classes import own_class
-from classroom.services import colleagues, teachers
+from classroom.accounts import colleagues, teachers
 
 
 class ClassTeachers(View):

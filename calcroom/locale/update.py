@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 LOCALE = Path(__file__).resolve().parent
 DOMAINS = ("django", "djangojs")
 
-_SOURCES = ("api", "calcroom", "classroom", "games", "templates")
+_SOURCES = ("activities", "api", "calcroom", "classroom", "games", "templates")
 _DATE = re.compile(r'^"POT-Creation-Date: .*\n', re.MULTILINE)
 
 

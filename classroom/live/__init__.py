@@ -8,7 +8,7 @@ from uuid import UUID
 from django.conf import settings
 
 from classroom.live import hub, relay
-from games.transactions import after_writing
+from db.transactions import after_writing
 
 CHANGED: Final = "changed"  # Worth fetching at once.
 PROGRESS: Final = "progress"  # Frequent, so worth fetching only now and then.

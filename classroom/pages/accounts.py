@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from classroom.accounts import signing_in, teachers
 from classroom.pages.forms.accounts import SignInForm, WelcomeForm
 from classroom.pages.forms.errors import errors_shown_on
-from classroom.services import signing_in, teachers
 
 
 class SignIn(LoginView):

@@ -10,11 +10,11 @@ from django.urls import path
 from django.utils.translation import gettext as _
 
 from classroom import address
+from classroom.accounts import colleagues, teachers
 from classroom.models import Teacher
 from classroom.pages.forms.accounts import ColleagueForm, SuccessorForm
 from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.guards import for_administrator
-from classroom.services import colleagues, teachers
 
 
 @for_administrator

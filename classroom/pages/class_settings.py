@@ -10,11 +10,12 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from classroom.accounts import colleagues
 from classroom.models import Classroom, Student, Teacher
 from classroom.pages.forms.errors import errors_as_messages, errors_shown_on
 from classroom.pages.forms.roster import CarryForwardForm, ClassForm, EraseClassForm
 from classroom.pages.guards import for_own_class
-from classroom.services import colleagues, erasing, roster, years
+from classroom.services import erasing, roster, years
 
 
 @for_own_class

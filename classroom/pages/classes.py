@@ -13,7 +13,7 @@ from classroom.pages.forms.roster import NewClassForm
 from classroom.pages.guards import for_own_class, for_teacher
 from classroom.pages.reports import CLASS_TABS, report_context
 from classroom.services import roster
-from games.transactions import writing
+from db.transactions import writing
 
 
 @for_teacher

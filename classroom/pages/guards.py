@@ -12,9 +12,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
 from classroom import access, language
+from classroom.accounts import sign_in_limits
 from classroom.models import Teacher
 from classroom.pages.forms.errors import errors_as_messages
-from classroom.services import guessing
 
 Page = Callable[..., HttpResponse]
 
@@ -50,7 +50,7 @@ def for_own_class(view: Page) -> Page:
     @wraps(view)
     def page(request: HttpRequest, teacher: Teacher, id: UUID, **named: Any) -> HttpResponse:
         classroom = get_object_or_404(access.classes_of(teacher), id=id)
-        guessing.expect(request, classroom.id)
+        sign_in_limits.expect(request, classroom.id)
         language.write_signs_of(request, classroom)
         with timezone.override(classroom.zone), errors_as_messages(request):
             return view(request, classroom, **named)

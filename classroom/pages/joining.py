@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import access, language
+from classroom.accounts import signing_in
 from classroom.models import Enrolment
 from classroom.pages.guards import Page
 from classroom.reports import roll
 from classroom.rosters.names import sort_key
-from classroom.services import signing_in
 
 
 def _takes_a_code(view: Page) -> Page:

@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import language
+from classroom.accounts import teachers
 from classroom.models import Teacher
 from classroom.pages.forms.accounts import ChangePasswordForm, LanguageForm, TokenForm
 from classroom.pages.guards import for_teacher
-from classroom.services import teachers
 
 
 @for_teacher

@@ -8,14 +8,16 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
+from activities.calculae import solitaire
+from activities.calculae.tables import with_robots
+from activities.calculation import pages
+from activities.calculation.results import WON
 from classroom import access, language
 from classroom.models import Enrolment, Puzzle, Seat, Session, Teacher
-from classroom.pages import joining, puzzles
+from classroom.pages import joining
 from classroom.pages.guards import for_student
 from classroom.reports import completion, progress, skills
-from classroom.reports.puzzles.results import WON
-from classroom.services import solitaire, starting
-from classroom.services.tables import with_robots
+from classroom.services import starting
 from classroom.skill.levels import FIRST_EXPRESSION_LEVEL, LEVELS
 
 
@@ -66,7 +68,7 @@ def live(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     if session is None:
         return redirect("home")
     if session.mode == Session.Mode.CALCULATION:
-        return puzzles.in_session(request, enrolment, session)
+        return pages.in_session(request, enrolment, session)
     context = {
         "enrolment": enrolment,
         "session": session,
@@ -89,7 +91,7 @@ def board(request: HttpRequest, id: UUID) -> HttpResponse:
     if seat.session_id:
         return redirect("live")
     if seat.mode == Seat.Mode.PUZZLE:
-        return puzzles.board(request, enrolment, seat)
+        return pages.board(request, enrolment, seat)
     context = {
         "enrolment": enrolment,
         "seat": seat,

@@ -12,7 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from classroom import access, address, credentials
+from classroom import access, address
+from classroom.accounts import credentials
 from classroom.models import Classroom, Enrolment, Student, Teacher
 from classroom.pages.forms.errors import errors_as_messages, errors_shown_on
 from classroom.pages.forms.roster import NamesForm, OtherClassForm, StudentForm

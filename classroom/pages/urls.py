@@ -1,5 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from activities.calculae.paper import pages as paper
+from activities.calculation import pages as puzzles
 from classroom.pages import (
     accounts,
     administration,
@@ -10,9 +12,7 @@ from classroom.pages import (
     imports,
     joining,
     own_account,
-    paper,
     playing,
-    puzzles,
     sessions,
     students,
 )

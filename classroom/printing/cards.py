@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import segno
 
-from classroom import address, credentials
+from classroom import address
+from classroom.accounts import credentials
 from classroom.models import Enrolment
 
 

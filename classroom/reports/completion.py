@@ -9,8 +9,8 @@ from uuid import UUID
 from django.db.models import Count, Q, QuerySet, Sum
 from django.utils import timezone
 
+from activities.calculation.results import OVER, UNAIDED, WON
 from classroom.models import Assignment, DayTotal, Puzzle, Work
-from classroom.reports.puzzles.results import OVER, UNAIDED, WON
 from classroom.rosters.names import sort_key
 
 Status = Literal["not_started", "in_progress", "done", "excused"]

@@ -9,9 +9,9 @@ from uuid import UUID
 from django.db.models import Prefetch
 from django.utils.translation import gettext as _
 
+from activities.calculation import results
 from classroom.models import Attempt, Classroom, Evidence
 from classroom.reports import accuracy, completion
-from classroom.reports.puzzles import results
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import RECALL

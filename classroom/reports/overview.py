@@ -7,12 +7,12 @@ from typing import Final
 from django.db.models import Max
 from django.utils.translation import gettext
 
+from activities.calculation import results
+from activities.calculation.results import ClassResults
 from classroom.models import Student
 from classroom.reports import accuracy, facts, reteach, roll
 from classroom.reports.accuracy import ClassAccuracy
 from classroom.reports.facts import Named
-from classroom.reports.puzzles import results
-from classroom.reports.puzzles.results import ClassResults
 from classroom.reports.reteach import Group
 from classroom.reports.scope import Scope, today_in
 from classroom.reports.sums import grouped

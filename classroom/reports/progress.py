@@ -8,11 +8,11 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from activities.calculation import results
+from activities.calculation.results import StudentResults
 from classroom.models import Attempt, Seat, Student
 from classroom.reports import accuracy, trends
 from classroom.reports.accuracy import StudentAccuracy
-from classroom.reports.puzzles import results
-from classroom.reports.puzzles.results import StudentResults
 from classroom.reports.scope import Scope
 from classroom.reports.skills import FactCell, fact_map, profile_of
 from classroom.reports.sums import Calibration

@@ -10,13 +10,13 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
+from activities.calculation.results import COUNTED, StudentResults
 from classroom import language
 from classroom.models import Assignment, Classroom, CountingTry, Work
 from classroom.models.puzzles import WRAPS
 from classroom.reports import completion
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.facts import Recall
-from classroom.reports.puzzles.results import COUNTED, StudentResults
 from classroom.reports.scope import Scope
 from classroom.skill import focus
 from classroom.skill.accuracy import Tally

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from classroom.models import Classroom, Enrolment, Session, Student
 from classroom.rosters.names import sort_key
-from games.prepared import prepared
+from db.prepared import prepared
 
 
 @prepared

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Final
 
+from activities.calculation.results import OVER
 from classroom.models import Puzzle
 from classroom.models.totals import monday_of
-from classroom.reports.puzzles.results import OVER
 from classroom.reports.scope import Scope, today_in
 from classroom.reports.sums import Figures, Sums, figures_of, grouped
 from classroom.skill.accuracy import Tally

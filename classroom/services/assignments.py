@@ -12,13 +12,14 @@ from django.db.models import Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from activities.calculae import stocking
+from activities.calculation import deals
 from classroom.models import Assignment, Classroom, Student, Work
 from classroom.models.puzzle_settings import DEFAULT_PUZZLES, PUZZLE_SETTINGS
 from classroom.rosters.names import tidy
-from classroom.services import deadlines, stocking
-from classroom.services.puzzles import deals
+from classroom.services import deadlines
+from db.transactions import writing
 from games.models import Game
-from games.transactions import writing
 
 SETTINGS: Final = (
     *("rounds", "answering", "hints", "check_questions", "focus", "operation", "tables"),

@@ -6,11 +6,12 @@ from typing import Final
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from activities.calculae import solitaire
 from classroom.models import Classroom, Enrolment, Participant, Seat, Student
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters.names import namesake_numbers
-from classroom.services import assignments, families, skills, solitaire, totals
-from games.transactions import writing
+from classroom.services import assignments, families, skills, totals
+from db.transactions import writing
 
 _SET_GAMES: Final = (Seat.Mode.DRILL, Seat.Mode.TOGETHER, Seat.Mode.ONE_HAND)
 

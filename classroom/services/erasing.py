@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
 from classroom.services import roster, years
+from db.transactions import scrub, writing
 from games.models import Game
-from games.transactions import scrub, writing
 
 
 def remove_student(enrolment: Enrolment) -> None:

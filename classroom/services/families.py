@@ -14,7 +14,7 @@ from classroom import jobs
 from classroom.models import Classroom, FamilyBatch
 from classroom.reports.families.page import last_day_of
 from classroom.reports.scope import Scope
-from games.transactions import after_writing, writing
+from db.transactions import after_writing, writing
 
 KEPT_FOR: Final = timedelta(hours=24)
 MOST_WORKING: Final = 3  # For one class, as is the next.

@@ -12,7 +12,7 @@ from classroom.reports.imports import Destination, Plan, PlannedClass
 from classroom.rosters.roster import Roster
 from classroom.services import enrolling
 from classroom.services.roster import create_class
-from games.transactions import writing
+from db.transactions import writing
 
 
 def import_roster(

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from classroom.models import Participant, Seat
-from games.prepared import one, prepared
+from db.prepared import one, prepared
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
 

@@ -8,7 +8,7 @@ from classroom.services import totals
 from classroom.services.skills import Learner
 from classroom.skill.evidence import Observation, observe, observe_check
 from classroom.skill.levels import LEVELS
-from games import rows
+from db import rows
 from games.rules.calculae.events import Checked, Event, Judged, Retried
 from games.rules.calculae.state import Play
 from games.rules.cards import ranks_of

@@ -6,7 +6,8 @@ from typing import Any
 
 from django.db.models import F, Model
 
-from classroom import credentials, jobs
+from classroom import jobs
+from classroom.accounts import credentials
 from classroom.models import (
     Classroom,
     Enrolment,
@@ -19,8 +20,8 @@ from classroom.models import (
 from classroom.rosters.names import namesake_numbers, short_name, tidy
 from classroom.services import enrolling, families, skills
 from classroom.services.sessions import attendance
+from db.transactions import writing
 from games.models import Game
-from games.transactions import writing
 
 
 def create_class(teacher: Teacher, **fields: Any) -> Classroom:

@@ -16,11 +16,11 @@ from classroom.services import totals
 from classroom.skill.levels import LEVELS, Level
 from classroom.skill.profile import FirstTry, Profile, learn
 from classroom.skill.promotion import earned_level
-from games import rows
+from db import rows
+from db.prepared import one, prepared
+from db.transactions import writing
 from games.dealers.matched import signature
-from games.prepared import one, prepared
 from games.rules.encoding import to_json
-from games.transactions import writing
 
 
 @dataclass(slots=True)

@@ -1,10 +1,10 @@
 """Start an assignment, whichever game it is."""
 
+from activities.calculae import solitaire
+from activities.calculation import starting as puzzles
 from classroom.models import Assignment, Seat, Teacher, Work
-from classroom.services import solitaire
-from classroom.services.puzzles import starting as puzzles
+from db.transactions import writing
 from games.models import Game
-from games.transactions import writing
 
 
 def work(share: Work) -> Seat:

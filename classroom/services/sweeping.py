@@ -3,13 +3,14 @@
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from activities.calculae import stocking
+from activities.calculation.player_view import PATIENCE
 from classroom import jobs
 from classroom.models import Classroom, Invitation
-from classroom.reports.puzzles.sights import PATIENCE
-from classroom.services import families, stocking
+from classroom.services import families
 from classroom.services.sessions import running
+from db.transactions import empty_log, writing
 from games.models import Search
-from games.transactions import empty_log, writing
 
 
 def sweep() -> None:

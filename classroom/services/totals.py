@@ -10,8 +10,8 @@ from django.db.models import QuerySet
 from classroom.models import Attempt, Classroom, DayTotal, WeekTotal
 from classroom.models.totals import Total, add_up, by_week, count_in, monday_of, new_total
 from classroom.skill.evidence import Observation
-from games import rows
-from games.prepared import prepared
+from db import rows
+from db.prepared import prepared
 
 
 @prepared

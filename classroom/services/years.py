@@ -6,11 +6,12 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from activities.calculae import solitaire
+from activities.calculae.tables import hosting
 from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
-from classroom.services import enrolling, roster, solitaire
+from classroom.services import enrolling, roster
 from classroom.services.sessions import running
-from classroom.services.tables import hosting
-from games.transactions import writing
+from db.transactions import writing
 
 _CARRIED: Final = ("time_zone", "threshold", "gentle", "language", "uses_dots", "is_demo")
 

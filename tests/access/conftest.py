@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.allowances import stopped_clock
 from tests.support.school import shared_school
+from tests.support.throttles import stopped_clock
 
 
 @pytest.fixture(autouse=True)

@@ -5,9 +5,9 @@ from uuid import uuid4
 import pytest
 from rest_framework.test import APIClient
 
-from classroom import credentials
+from classroom.accounts import credentials, sign_in_limits
 from classroom.models import Student
-from classroom.services import guessing, roster
+from classroom.services import roster
 from classroom.services.sessions import running
 from tests.support.clients import API, sign_in, teacher_client
 
@@ -134,7 +134,7 @@ def test_a_class_in_a_lesson_gets_in_unless_the_guesser_is_a_tireless_script(tea
         running.open_session(each)
     use_up_codes()
     assert sees_names(classroom)
-    guessing.WRONG_CODES_IN_LESSONS.spend("127.0.0.1", 998)
+    sign_in_limits.WRONG_CODES_IN_LESSONS.spend("127.0.0.1", 998)
     assert not sees_names(roster.create_class(teacher, name="No lesson"))
     assert (sees_names(classroom), sees_names(other)) == (True, False)
 

@@ -12,10 +12,9 @@ from drf_spectacular.generators import SchemaGenerator
 from api.views.schema import Schema
 from calcroom import lanes, rate_limits
 from calcroom.body_limits import limit_for
-from classroom import credentials
+from classroom.accounts import credentials, throttles
+from classroom.accounts.throttles import Allowance
 from classroom.printing.cards import card_for
-from classroom.services import allowances
-from classroom.services.allowances import Allowance
 from tests.support.routes import CALLS, RULES, Call
 
 pytestmark = pytest.mark.django_db
@@ -35,7 +34,7 @@ def test_an_allowance_is_earned_back_up_to_its_burst(clock):
 
 
 def test_an_allowance_forgets_the_idle_before_it_grows(monkeypatch):
-    monkeypatch.setattr(allowances, "MOST_KEYS", 10)
+    monkeypatch.setattr(throttles, "MOST_KEYS", 10)
     allowance = Allowance(burst=1, every=10)
     for key in range(100):
         allowance.spend(key)

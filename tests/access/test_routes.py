@@ -10,9 +10,9 @@ import pytest
 from django.urls import get_resolver, resolve
 from rest_framework.views import APIView
 
-from tests.support.allowances import forget_everyone
 from tests.support.routes import CALLS, PEOPLE, RULES, SAVES_NOTHING
 from tests.support.school import UUIDS
+from tests.support.throttles import forget_everyone
 
 pytestmark = pytest.mark.django_db
 

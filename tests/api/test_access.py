@@ -6,9 +6,9 @@ import pytest
 from django.utils import timezone
 from rest_framework.test import APIClient
 
-from classroom import credentials
+from classroom.accounts import credentials, teachers
 from classroom.models import Student
-from classroom.services import roster, teachers
+from classroom.services import roster
 from tests.support.clients import API, sign_in, teacher_client
 
 

@@ -6,10 +6,12 @@ import pytest
 from django.utils import timezone
 from pypdf import PdfReader
 
+from activities.calculae import stocking
 from classroom import jobs, offload, tasks
+from classroom.accounts import teachers
 from classroom.models import FamilyBatch, FamilyPdf
-from classroom.printing.families import fonts, press
-from classroom.services import assignments, families, roster, stocking, sweeping, teachers
+from classroom.printing.families import batches, fonts
+from classroom.services import assignments, families, roster, sweeping
 from tests.support.clients import API, Player, student_client
 from tests.support.deals import steps_move
 from tests.support.families import download, family_pages, finish, start, texts_of
@@ -103,7 +105,7 @@ def test_progress_comes_in_steps_and_a_repeat_adds_nothing(classroom, as_teacher
         assert as_teacher.get(f"{address}pages.pdf").status_code == 404
         tasks.print_families(*sent.pop())
         seen.append([as_teacher.get(address).json()[key] for key in ("done", "total", "status")])
-    assert seen == [[press.PAGES_A_STEP, 8, "working"], [8, 8, "done"]]
+    assert seen == [[batches.PAGES_A_STEP, 8, "working"], [8, 8, "done"]]
     tasks.print_families(batch)
     texts = texts_of(download(as_teacher, address))
     assert [[name for name in names if name in text] for text in texts] == [[n] for n in names]

@@ -6,9 +6,10 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from rest_framework.test import APIClient
 
+from classroom.accounts import teachers
 from classroom.models import Classroom, Enrolment, Student
 from classroom.rosters.names import is_readable, tidy
-from classroom.services import enrolling, roster, teachers, years
+from classroom.services import enrolling, roster, years
 from tests.support.clients import API, teacher_client
 from tests.support.rosters import as_bytes, listed
 

@@ -5,10 +5,10 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from activities.calculation import deals, searches
+from activities.calculation.levels import Result, next_level
 from classroom.models import CountingTry, Puzzle
 from classroom.services import assignments, roster, starting
-from classroom.services.puzzles import deals, searches
-from classroom.skill.puzzle_levels import Result, next_level
 from games import deal_stock
 from games.dealers.puzzles import stock_of
 from games.models import Game, Search, StockedDeal

@@ -7,14 +7,16 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from classroom import demo, jobs, tasks
+from activities.calculae import solitaire
+from activities.calculae.simulated import SimulatedStudent
+from calcroom import demo
+from classroom import jobs, tasks
 from classroom.models import Classroom, DayTotal, Evidence, WeekTotal
 from classroom.reports import accuracy
 from classroom.reports.facts import Recall
 from classroom.reports.scope import Scope, today_in
-from classroom.services import assignments, roster, skills, solitaire
+from classroom.services import assignments, roster, skills
 from classroom.skill.evidence import RECALL
-from classroom.skill.simulated import SimulatedStudent
 from tests.support.clients import API, Player, student_client
 from tests.support.deals import question, steps_move
 from tests.support.scripted import play_the_script

@@ -7,9 +7,10 @@ import pytest
 from django.apps import apps
 from rest_framework.test import APIClient
 
+from classroom.accounts import teachers
 from classroom.models import ApiToken, Seat, Student
 from classroom.reports import roll
-from classroom.services import assignments, roster, skills, teachers
+from classroom.services import assignments, roster, skills
 from games.models import Game
 from games.stores import calculae_games
 from tests.support.clients import API, Player, sign_in, student_client, teacher_client

@@ -3,8 +3,9 @@
 import pytest
 from django.apps import apps
 
+from activities.calculae import solitaire
 from classroom.models import Skill
-from classroom.services import assignments, roster, skills, solitaire
+from classroom.services import assignments, roster, skills
 from games.models import Game
 from games.stores import calculae_games
 from tests.support.clients import API, Player

@@ -19,7 +19,7 @@ import psycopg
 import pytest
 
 from calcroom import datafolder
-from classroom import credentials
+from classroom.accounts import credentials
 from tests.calcroom.test_commands import one_line
 from tests.support.backups import (
     OLD_BACKUP,

@@ -1,6 +1,7 @@
-from classroom import demo
+from calcroom import demo
+from classroom.accounts import colleagues
 from classroom.models import Classroom, Puzzle, Teacher
-from classroom.services import colleagues, erasing
+from classroom.services import erasing
 
 
 def test_the_demonstration_comes_back_after_a_visitor_has_erased_it(db, monkeypatch):

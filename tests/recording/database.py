@@ -16,15 +16,16 @@ from django.db import connection
 from django.test import Client
 from django.urls import reverse
 
-from calcroom import schema
-from classroom import credentials, demo
+from activities.calculae import solitaire
+from activities.calculae.simulated import SimulatedStudent
+from activities.calculation import deals as puzzle_deals
+from calcroom import demo, schema
+from classroom.accounts import credentials, teachers
 from classroom.models import FamilyBatch, Invitation
-from classroom.printing.families import press
-from classroom.services import assignments, solitaire, teachers
-from classroom.services.puzzles import deals as puzzle_deals
+from classroom.printing.families import batches
+from classroom.services import assignments
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import LEVELS
-from classroom.skill.simulated import SimulatedStudent
 from games import stock
 from games.dealers import matched
 from games.models import StockedDeal
@@ -138,7 +139,7 @@ def _play_drills(live, guests):
 def _print_a_page(live, student):
     path = f"classes/{live.classroom.id}/family-reports/"
     batch = live.teacher.post(API + path, {"student": student.id}).json()["id"]
-    press.advance(batch, has_given_way=True)
+    batches.advance(batch, has_given_way=True)
     return f"{path}{batch}/"
 
 

@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
-from classroom.reports import sights
-from classroom.services import assignments, dealing, play
-from classroom.services.puzzles import moves as puzzle_moves
+from activities.calculae import dealing, play, player_view
+from activities.calculation import play as puzzle_moves
+from classroom.services import assignments
 from games.dealers.puzzles import stock_of
 from games.models import Game
 from games.rules.calculation import DRAW
@@ -56,7 +56,9 @@ def _lines(game, replies):
         **{name: getattr(game, name) for name in ("kind", "rules_version", "setup", "state")},
         "mode": seats[0].mode,
         "robots": [seat.number for seat in seats if seat.is_robot],
-        "last_views": [as_seen(sights.of_any_game(seat)) for seat in seats if seat.student_id][:2],
+        "last_views": [as_seen(player_view.of_any_game(seat)) for seat in seats if seat.student_id][
+            :2
+        ],
     }
     shown = set()
     for move in game.moves.order_by("sequence"):

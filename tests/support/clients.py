@@ -4,8 +4,7 @@ from uuid import uuid4
 
 from rest_framework.test import APIClient
 
-from classroom import credentials
-from classroom.services import teachers
+from classroom.accounts import credentials, teachers
 
 API = "/api/v1/"
 

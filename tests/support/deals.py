@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from classroom.services import dealing
+from activities.calculae import dealing
 from games.dealers.matched import ResultCard, as_hand
 from games.rules.calculae.moves import Deal
 from games.rules.expression import JOKER, Rules, Step

@@ -3,8 +3,8 @@
 import os
 from contextlib import contextmanager
 
-from tests.support.allowances import forget_everyone
 from tests.support.routes import RULES
+from tests.support.throttles import forget_everyone
 
 IS_LONG = "FUZZ_EXAMPLES" in os.environ
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 4))

@@ -13,21 +13,14 @@ from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.test import Client
 
-from classroom import credentials
+from activities.calculae import play
+from activities.calculae.paper import worksheet_orders
+from activities.calculation import starting as puzzles
+from classroom.accounts import colleagues, credentials, teachers
 from classroom.models import FamilyBatch, Teacher
-from classroom.printing import worksheet_orders
 from classroom.reports.scope import Scope
 from classroom.rosters.names import tidy
-from classroom.services import (
-    assignments,
-    colleagues,
-    families,
-    play,
-    roster,
-    starting,
-    teachers,
-)
-from classroom.services.puzzles import starting as puzzles
+from classroom.services import assignments, families, roster, starting
 from classroom.services.sessions import attendance, running
 from games.rules.calculae.moves import Pass
 from games.rules.calculation.variants import VARIANTS

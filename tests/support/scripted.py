@@ -19,10 +19,12 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
+from activities.calculae import play, solitaire
+from classroom.accounts import teachers
 from classroom.models import Student
 from classroom.models.totals import monday_of
 from classroom.reports.scope import today_in
-from classroom.services import assignments, play, roster, solitaire, teachers
+from classroom.services import assignments, roster
 from classroom.services.sessions import attendance, running
 from games.rules.calculae.moves import CheckAnswer, Hint, Pass, Steps
 from tests.support.deals import question, stack_the_deck, steps

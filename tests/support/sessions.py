@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from activities.calculae.tables import deals
 from classroom.models import Table
 from classroom.services import roster
 from classroom.services.sessions import clock, presence
-from classroom.services.tables import deals
 from games.rules.calculae.moves import Deal
 from games.rules.calculae.state import NO_HAND
 from tests.support.clients import API, Player, student_client, teacher_client

@@ -21,7 +21,7 @@ def _fill():
     from django.core.management import call_command
     from django.db import connection
 
-    from classroom.services import stocking
+    from activities.calculae import stocking
     from games import stock
     from games.dealers import matched
 

@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 
 from calcroom import database
-from classroom.services import colleagues, teachers
+from classroom.accounts import colleagues, teachers
 
 
 class Command(BaseCommand):

@@ -9,11 +9,12 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 
 from calcroom import database
+from classroom.accounts import teachers
 from classroom.reports import imports
 from classroom.rosters.limits import MAX_FILE_BYTES
 from classroom.rosters.reading import read_roster
 from classroom.rosters.roster import KINDS, Corrections, Roster
-from classroom.services import importing, teachers
+from classroom.services import importing
 
 
 def _column(given: str) -> tuple[str, int]:

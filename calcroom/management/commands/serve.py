@@ -10,9 +10,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from calcroom import database, network, server, sharing, siblings, worker
-from classroom import address, demo
-from classroom.services import teachers
+from calcroom import database, demo, network, server, sharing, siblings, worker
+from classroom import address
+from classroom.accounts import teachers
 
 
 def port_number(text: str) -> int:

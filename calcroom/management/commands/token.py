@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 
 from calcroom import database
-from classroom.services import teachers
+from classroom.accounts import teachers
 
 
 class Command(BaseCommand):

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from activities.calculation import results
+from activities.calculation.results import StudentResults
 from classroom.reports import accuracy, facts, trends
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.facts import Recall
-from classroom.reports.puzzles import results
-from classroom.reports.puzzles.results import StudentResults
 from classroom.reports.scope import Scope
 from classroom.reports.trends import Week
 from classroom.skill.accuracy import Tally

@@ -6,13 +6,15 @@ from datetime import datetime, timedelta
 from typing import Any, Final, Literal
 from uuid import UUID
 
+from activities.calculae import ways
+from activities.calculae.ways import RoomHand
+from activities.calculation import sessions
+from activities.calculation.sessions import PuzzleNow
 from classroom.models import Attempt, Participant, Seat, Session, Student, Table
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports import roll
 from classroom.reports.sessions import console_queries as queries
-from classroom.reports.sessions import place, puzzle_room, ways
-from classroom.reports.sessions.puzzle_room import PuzzleNow
-from classroom.reports.sessions.ways import RoomHand
+from classroom.reports.sessions import place
 from games.models import Game
 from games.rules.calculae.state import Cards, Phase, Round, State
 from games.rules.expression import Question
@@ -87,7 +89,7 @@ class _Room:
         self._latest: dict[UUID, list[Any]] = defaultdict(list)
         for attempt in queries.latest_rounds(session.id):
             self._latest[attempt.student].append(attempt)
-        self._puzzles = puzzle_room.latest_puzzles(session, now)
+        self._puzzles = sessions.latest_puzzles(session, now)
         self._seats = queries.seats_in_play(session.id)
         games = Game.objects.filter(id__in={seat.game_id for seat in self._seats}).defer("setup")
         self._games = {game.id: (game, calculae_games.state_of(game)) for game in games}

@@ -7,7 +7,7 @@ from django.db.models import Count, F, Q, QuerySet, Sum, Window
 from django.db.models.functions import RowNumber
 
 from classroom.models import Attempt, Participant, Seat, Table
-from games.prepared import prepared
+from db.prepared import prepared
 
 MISSES_RUNNING: Final = 3
 _SOLVED: Final = Q(outcome=Attempt.Outcome.CORRECT, hints=0)

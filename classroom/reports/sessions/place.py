@@ -7,11 +7,11 @@ from uuid import UUID
 
 from django.db.models import F, Q, QuerySet, Sum
 
+from activities.calculae import player_view
+from activities.calculae.player_view import Sight
+from activities.calculation.player_view import PuzzleSight
 from classroom.models import Participant, Seat, Session, Student
-from classroom.reports import sights
-from classroom.reports.puzzles.sights import PuzzleSight
-from classroom.reports.sights import Sight
-from games.prepared import prepared
+from db.prepared import prepared
 
 GOAL_PER_STUDENT: Final = 20  # Cards: about ten rounds.
 
@@ -43,7 +43,7 @@ def of_student(session: Session, student: Student, now: datetime) -> Place:
     deadline = seat.table.deadline if seat.table else None
     return Place(
         *shared,
-        game=sights.of_any_game(seat),
+        game=player_view.of_any_game(seat),
         table=seat.table.number if seat.table else None,
         seconds_left=max(0, (deadline - session.clock(now)).total_seconds()) if deadline else None,
         ways_shown=bool(seat.shared_hand and seat.shared_hand.shown_at),

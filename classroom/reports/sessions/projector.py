@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from activities.calculae import ways
+from activities.calculae.ways import RoomHand
+from activities.calculation import sessions
+from activities.calculation.sessions import DealNow
 from classroom.models import Session
 from classroom.reports import roll
-from classroom.reports.sessions import console_queries, place, puzzle_room, ways
-from classroom.reports.sessions.puzzle_room import DealNow
-from classroom.reports.sessions.ways import RoomHand
+from classroom.reports.sessions import console_queries, place
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,4 +41,4 @@ def of_session(session: Session) -> Projection:
     elif hand and not hand.ways:
         solution = hand.shared.hand.way
     total, goal = sum(console_queries.cards_won(session.id).values()), place.goal_of(session)
-    return Projection(session, joined, total, goal, hand, solution, puzzle_room.deals_of(session))
+    return Projection(session, joined, total, goal, hand, solution, sessions.deals_of(session))

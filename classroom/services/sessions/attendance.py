@@ -6,12 +6,11 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from activities.calculae.tables import hosting, seating_plan
+from activities.calculation import starting as puzzles
 from classroom import live
 from classroom.models import Participant, Session, Student
-from classroom.services.puzzles import starting as puzzles
-from classroom.services.sessions import places
 from classroom.services.sessions.locking import changing, locked
-from classroom.services.tables import hosting
 from games.rules.calculae.state import MAX_SEATS
 
 
@@ -31,7 +30,7 @@ def join(
         plays_alone = session.mode in (Session.Mode.TOGETHER, Session.Mode.CALCULATION)
         needs_a_game = is_new or (plays_alone and next_game)
         if session.started_at and needs_a_game and not participant.is_removed:
-            places.give_a_game(participant, now, ahead)
+            seating_plan.give_a_game(participant, now, ahead)
         live.announce([live.console(session.classroom_id)], live.PROGRESS)
 
 
@@ -68,7 +67,7 @@ def set_removed(session: Session, student: Student, is_removed: bool) -> None:
             participant.table_number = None  # Someone else may be given the seat.
         participant.save()
         if session.started_at and participant.is_present:
-            places.give_a_game(participant, now)
+            seating_plan.give_a_game(participant, now)
         elif session.started_at and participant.table_number:
             hosting.reseat(session, participant.table_number, now)
 

@@ -8,10 +8,10 @@ from typing import Final
 
 from django.db import InterfaceError, OperationalError
 
+from activities.calculae.tables import deals, hosting
 from classroom.models import Session, Table
 from classroom.services.sessions import presence
-from classroom.services.tables import deals, hosting
-from games.transactions import writing
+from db.transactions import writing
 
 SAVE_PRESENCE_EVERY: Final = timedelta(seconds=2)
 REST_AFTER_FAULT: Final = timedelta(seconds=30)

@@ -3,9 +3,9 @@ from contextlib import contextmanager
 
 from classroom import live
 from classroom.models import Session, Student
+from db.transactions import writing
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
-from games.transactions import writing
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from classroom.models import Session
-from games.transactions import writing
+from db.transactions import writing
 
 _lock = threading.Lock()
 _seen: dict[UUID, set[UUID]] = {}

@@ -7,18 +7,17 @@ from django.db.models import F, Max
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from activities.calculae import one_hand, stocking
+from activities.calculae.tables import deals, hosting, seating_plan
+from activities.calculation import deals as puzzle_deals
+from activities.calculation import starting as puzzles
 from classroom import live
 from classroom.models import Classroom, Participant, Session, Table
 from classroom.models.puzzle_settings import PUZZLE_SETTINGS
-from classroom.services import stocking
-from classroom.services.puzzles import deals as puzzle_deals
-from classroom.services.puzzles import starting as puzzles
-from classroom.services.sessions import one_hand, places
 from classroom.services.sessions.locking import changing, lock_the_room, locked
-from classroom.services.tables import deals, hosting
 from classroom.skill.focus import WEAK_FACTS, Shelf
 from classroom.skill.levels import LEVELS
-from games.transactions import writing
+from db.transactions import writing
 
 SETTINGS: Final = (
     *("mode", "style", "seating", "robots", "calls", "penalty"),
@@ -62,7 +61,7 @@ def repeat(last: Session) -> Session:
     with writing():
         session = open_session(last.classroom, **{name: getattr(last, name) for name in SETTINGS})
         if last.seating == Session.Seating.CHOSEN:
-            places.copy_plan(last, session)
+            seating_plan.copy_plan(last, session)
     return session
 
 
@@ -76,12 +75,12 @@ def start(session: Session, now: datetime | None = None) -> None:
         session.started_at = session.running_since = now
         session.save()
         if session.mode == Session.Mode.TABLES:
-            places.seat_everyone(session, now)
+            seating_plan.seat_everyone(session, now)
         elif session.mode == Session.Mode.ONE_HAND:
             one_hand.deal(session, now)
         else:
             for participant in session.participants.present():
-                places.give_a_game(participant, now, ahead)
+                seating_plan.give_a_game(participant, now, ahead)
     for table in list(session.card_tables.values_list("id", flat=True)):
         deals.on_the_spot(table, now)
 

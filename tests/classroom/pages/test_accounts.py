@@ -3,7 +3,7 @@ import re
 import pytest
 from django.test import Client
 
-from classroom.services import teachers
+from classroom.accounts import teachers
 
 PASSWORD = "plum-kettle-41"
 

@@ -2,7 +2,7 @@ from urllib.parse import urlsplit
 
 from django.urls import reverse
 
-from classroom import credentials
+from classroom.accounts import credentials
 from classroom.printing.cards import card_for
 from classroom.reports import roll
 from classroom.services import roster

@@ -11,10 +11,11 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from activities.calculae.paper.decks import DECKS
+from activities.calculae.paper.worksheet_orders import MOST_SHEETS
+from classroom.accounts import teachers
 from classroom.models import Skill, Student
-from classroom.printing.decks import DECKS
-from classroom.printing.worksheet_orders import MOST_SHEETS
-from classroom.services import roster, teachers
+from classroom.services import roster
 from classroom.skill.levels import LEVELS
 from classroom.skill.profile import FactSkill, Profile
 from classroom.skill.rating import Rating
@@ -29,7 +30,9 @@ BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 @pytest.fixture
 def desk(client, teacher, monkeypatch):
-    monkeypatch.setattr("classroom.printing.worksheet_orders.secrets.randbits", lambda bits: 7)
+    monkeypatch.setattr(
+        "activities.calculae.paper.worksheet_orders.secrets.randbits", lambda bits: 7
+    )
     client.force_login(teacher, BACKEND)
     return client
 

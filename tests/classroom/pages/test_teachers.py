@@ -8,8 +8,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import escape
 
+from classroom.accounts import teachers
 from classroom.models import Attempt, Classroom, Invitation, Student, Teacher
-from classroom.services import assignments, roster, teachers, years
+from classroom.services import assignments, roster, years
 from classroom.services.sessions import running
 from games.models import Game
 from tests.support.clients import Player

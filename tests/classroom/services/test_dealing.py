@@ -3,14 +3,16 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from classroom import demo, jobs
+from activities.calculae import dealing, solitaire, stocking
+from activities.calculae.simulated import SimulatedStudent
+from calcroom import demo
+from classroom import jobs
 from classroom.models import Attempt, Evidence, Skill
 from classroom.reports import accuracy
 from classroom.reports.skills import profile_of
-from classroom.services import assignments, dealing, roster, skills, solitaire, stocking
+from classroom.services import assignments, roster, skills
 from classroom.skill.focus import Focus, Shelf
 from classroom.skill.levels import LEVELS
-from classroom.skill.simulated import SimulatedStudent
 from games import stock
 from games.dealers.matched import signature
 from games.models import StockedCard

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from activities.calculae.tables.robots import Robot
+from activities.calculae.tables.seating import seat_in_order, table_for, table_sizes
 from classroom.skill.mistakes import trials_of_step
-from classroom.skill.robots import Robot
-from classroom.skill.seating import seat_in_order, table_for, table_sizes
 from games.rules.calculae import plays
 from games.rules.calculae.moves import Pass
 from games.rules.calculae.state import Round

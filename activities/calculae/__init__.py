@@ -1,0 +1,1 @@
+"""Calculae: make the Result card from a hand of cards."""

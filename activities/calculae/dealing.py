@@ -1,0 +1,76 @@
+"""Choose each next deal, and the check question that may come before it."""
+
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+
+from activities.calculae import stocking
+from classroom.models import Seat
+from classroom.services.skills import Learner
+from classroom.skill import planning
+from classroom.skill.focus import MIXED, WEAK_FACTS, Focus, Shelf, aimed_at
+from games import stock
+from games.dealers import matched
+from games.dealers.classic import deal_classic
+from games.dealers.matched import ResultCard
+from games.rules.calculae.moves import Deal
+from games.rules.calculae.state import Round, State
+from games.rules.expression import Question, Rules
+from games.rules.expression.parsing import steps_of
+
+HANDS_FOR_A_FACT: Final = 3  # These deals are never stocked, so each is searched for briefly.
+
+rng = Random()
+
+
+def next_deal(seat: Seat, learner: Learner, state: State) -> Deal:
+    if seat.shared_hand:
+        hand = replace(seat.shared_hand.hand, level=learner.level.number)
+        return Deal(state.this_round, seat.shared_hand.result, (hand,))
+    if seat.drill is None:
+        return deal_classic(state, rng)
+    focus, number = seat.drill.deal_focus, state.this_round
+    card, rules = _matched_card(learner, focus)
+    # A preview keeps no count of rounds, so the game's own stands in.
+    rounds_played = learner.profile.rounds if learner.student else state.rounds_played
+    question = None
+    if seat.drill.check_questions and planning.is_time_for_a_check(rounds_played):
+        question = _check_question(learner, focus, card, state.last_round)
+    hand = matched.as_hand(card, rules, learner.level.number, rng)
+    return Deal(number, card.result, (hand,), question)
+
+
+def _matched_card(learner: Learner, focus: Focus) -> tuple[ResultCard, Rules]:
+    profile, level, recent = learner.profile, learner.level, learner.profile.recent_hands
+    shelf = Shelf(level) if focus.kind == WEAK_FACTS else Shelf(level, focus)
+    wanted = shelf.within_range(planning.wanted_difficulty(profile, level, learner.gentle))
+    card = None
+    if focus.kind == WEAK_FACTS and (fact := planning.weak_fact(profile, level, rng)):
+        recipe = aimed_at(level.recipe, (fact,))
+        card = matched.try_on_the_spot(recipe, wanted, rng, recent, HANDS_FOR_A_FACT)
+    elif shelf.focus.kind == MIXED and (leaning := planning.leaning(profile, level, wanted, rng)):
+        card = _from_stock(leaning, wanted, recent)  # Leaning is not worth a child's wait.
+    card = card or _from_stock(shelf, wanted, recent)
+    return card or matched.deal_on_the_spot(shelf.recipe, wanted, rng, recent), shelf.recipe.rules
+
+
+def _from_stock(shelf: Shelf, wanted: float, recent: list[str]) -> ResultCard | None:
+    stocking.ask_for([shelf])
+    return stock.take(shelf.name, wanted, rng, recent)
+
+
+def _check_question(
+    learner: Learner, focus: Focus, card: ResultCard, last: Round | None
+) -> Question | None:
+    """One that the last round's feedback did not answer, and that does not give the next away."""
+    shown = list(steps_of(card.solution))
+    if last:
+        shown += [step for play in last.plays for step in play.steps]
+        shown += steps_of(last.hands[0].way) if last.hands[0].way else ()
+    facts = planning.facts_to_ask(learner.profile, focus, learner.taught)
+    while fact := planning.fact_to_check(learner.profile, facts, rng):
+        if not fact.question.is_told_by(shown):
+            return fact.question
+        facts.remove(fact)
+    return None

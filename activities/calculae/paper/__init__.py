@@ -1,0 +1,1 @@
+"""Playing with a real pack: worksheets, cards to cut out, and checking a hand."""

@@ -1,0 +1,67 @@
+"""Teachers: worksheets, cards to cut out, and checking a hand from a real table."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+
+from activities.calculae.paper import worksheet_orders
+from activities.calculae.paper.decks import DECKS
+from activities.calculae.paper.hand_form import HandForm
+from activities.calculae.paper.worksheets import worksheets_for
+from activities.calculae.paper.worksheets_form import WorksheetsForm
+from classroom.models import Classroom
+from classroom.pages.guards import for_own_class
+from games.solvers.expression.settling import settle
+
+
+@for_own_class
+def hub(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = WorksheetsForm(classroom, request.POST or None)
+    if form.is_valid():
+        order = worksheet_orders.order_for(classroom, form.cleaned_data["students"])
+        query = {"set": worksheet_orders.to_token(order, classroom)}
+        return redirect(reverse("paper-worksheets", args=[classroom.id], query=query))
+    levels = [student.level for student in form.everyone]
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "decks": [(slug, deck, levels.count(deck.level or 0)) for slug, deck in DECKS.items()],
+    }
+    return render(request, "paper/hub.html", context)
+
+
+@for_own_class
+def worksheets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    order = worksheet_orders.from_token(request.GET.get("set", ""), classroom)
+    sheets = worksheets_for(classroom, order) if order else []
+    context = {"classroom": classroom, "order": order, "sheets": sheets}
+    return render(request, "paper/worksheets.html", context, status=200 if order else 404)
+
+
+@for_own_class
+def deck(request: HttpRequest, classroom: Classroom, slug: str) -> HttpResponse:
+    if slug not in DECKS:
+        raise Http404
+    return render(request, "paper/deck.html", {"classroom": classroom, "deck": DECKS[slug]})
+
+
+@for_own_class
+def check(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    # An address with only the signs in it starts the next hand at the same table.
+    asked = request.GET if "hand" in request.GET else None
+    form = HandForm(asked, initial={"operators": request.GET.get("operators")})
+    context: dict[str, object] = {"classroom": classroom, "form": form}
+    if form.is_valid():
+        context["settlement"] = settlement = settle(**form.cleaned_data)
+        if settlement.verdict and settlement.verdict.message:
+            context["reason"] = settlement.verdict.message.render(_)
+    return render(request, "paper/check.html", context)
+
+
+urlpatterns = [
+    path("", hub, name="paper"),
+    path("worksheets/", worksheets, name="paper-worksheets"),
+    path("decks/<slug:slug>/", deck, name="paper-deck"),
+    path("check/", check, name="paper-check"),
+]

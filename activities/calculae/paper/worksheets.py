@@ -1,0 +1,127 @@
+"""Worksheets. Each follows from its order alone, and none touches the drills' stock."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import Final
+
+from activities.calculae.paper.worksheet_orders import FACTS_PER_SHEET, RUNG, Order, SheetOrder
+from classroom.models import Classroom
+from classroom.reports import roll
+from classroom.skill.facts import ALL_FACTS, Fact
+from classroom.skill.focus import LEANING, Focus, Shelf
+from classroom.skill.levels import LEVELS, Level
+from games.dealers import matched
+from games.dealers.matched import ResultCard
+from games.rules.cards import Card
+from games.rules.expression import Step
+from games.rules.expression.parsing import steps_of
+from games.rules.expression.tree import SIGNS
+
+# Dealing afresh for every child is too slow, so children on one rung of difficulty share a few
+# deals, and each sheet is its own pick of them.
+CLIMB: Final = (-2, -1, -1, 0, 0, 0, 1, 1)  # Each deal's rung, from the child's own.
+LEANING_DEALS: Final = (2, 5, 7)  # Few random deals are best solved with the level's new operator.
+USUAL_DEALS_PER_RUNG: Final = 4
+MOST_DEALS_PER_RUNG: Final = 24
+
+_EXAMPLE_HAND: Final = (
+    Card(7, "spades"),
+    Card(3, "hearts"),
+    Card(9, "clubs"),
+    Card(2, "diamonds"),
+    Card(4, "spades"),
+)
+
+_Dealer = Callable[[Shelf, float, int], ResultCard]
+
+
+@dataclass(frozen=True, slots=True)
+class PaperDeal:
+    cards: tuple[Card, ...]
+    result: int
+    way: str
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return steps_of(self.way)
+
+
+@dataclass(frozen=True, slots=True)
+class Worksheet:
+    name: str
+    level: Level
+    deals: tuple[PaperDeal, ...]
+    missed_facts: tuple[Fact, ...]
+    facts: tuple[Fact, ...]  # The missed ones, made up to a full row with others of the level.
+
+    @property
+    def signs(self) -> list[str]:
+        return [SIGNS[op] for op in self.level.recipe.rules.operators]
+
+    @property
+    def example(self) -> PaperDeal:
+        if "*" in self.level.recipe.rules.operators:
+            return PaperDeal(_EXAMPLE_HAND, 19, "3 * 4 + 7")
+        return PaperDeal(_EXAMPLE_HAND, 8, "7 + 3 - 2")
+
+    @property
+    def code(self) -> str:
+        """A checksum of the questions, printed on the sheet and in the key to pair them."""
+        questions = [(deal.result, deal.way) for deal in self.deals], [f.key for f in self.facts]
+        return f"{zlib.crc32(repr(questions).encode()) % 10_000:04}"
+
+
+def worksheets_for(classroom: Classroom, order: Order) -> list[Worksheet]:
+    """In order of name, without anyone who has since left the class."""
+
+    @cache
+    def deal(shelf: Shelf, wanted: float, number: int) -> ResultCard:
+        rng = Random(f"{order.seed} {shelf.name} {wanted:.1f} {number}")
+        return matched.deal_on_the_spot(shelf.recipe, wanted, rng)
+
+    ordered = {sheet.enrolment: sheet for sheet in order.sheets}
+    return [
+        _worksheet(each.student.name, ordered[each.id], deal, Random(f"{order.seed} {each.id}"))
+        for each in roll.of_class(classroom)
+        if each.id in ordered
+    ]
+
+
+def _worksheet(name: str, order: SheetOrder, deal: _Dealer, rng: Random) -> Worksheet:
+    level, cards = LEVELS[order.level], list[ResultCard]()
+    for place, step in enumerate(CLIMB):
+        wanted = Shelf(level).within_range((order.rung + step) * RUNG)
+        cards.append(_unlike(cards, _shelf(level, place, wanted), wanted, deal, rng))
+    rules = level.recipe.rules
+    deals = tuple(
+        PaperDeal(matched.as_hand(card, rules, level.number, rng).cards, card.result, card.solution)
+        for card in sorted(cards, key=lambda card: card.difficulty)
+    )
+    missed = tuple(ALL_FACTS[key] for key in order.missed_facts)
+    latest = "*/" if "*" in rules.operators else "+-"
+    others = [fact for fact in level.facts if fact.op in latest and fact not in missed]
+    facts = (*missed, *rng.sample(others, FACTS_PER_SHEET - len(missed)))
+    return Worksheet(name, level, deals, missed, facts)
+
+
+def _shelf(level: Level, place: int, wanted: float) -> Shelf:
+    if level.new_operator and place in LEANING_DEALS:
+        leaning = Shelf(level, Focus(LEANING, level.new_operator))
+        if wanted >= leaning.easiest:
+            return leaning
+    return Shelf(level)
+
+
+def _unlike(
+    taken: Sequence[ResultCard], shelf: Shelf, wanted: float, deal: _Dealer, rng: Random
+) -> ResultCard:
+    """A deal that repeats no hand or way of the sheet, unless the rung has no other."""
+    usual = rng.sample(range(USUAL_DEALS_PER_RUNG), USUAL_DEALS_PER_RUNG)
+    for number in (*usual, *range(USUAL_DEALS_PER_RUNG, MOST_DEALS_PER_RUNG)):
+        card = deal(shelf, wanted, number)
+        if all(card.signature != t.signature and card.solution != t.solution for t in taken):
+            break
+    return card

@@ -1,0 +1,64 @@
+"""A game as one player sees it, with the names of those at the table."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import QuerySet
+from msgspec.structs import replace
+
+from activities.calculation import player_view as puzzle_sights
+from activities.calculation.player_view import PuzzleSight
+from classroom.models import Seat
+from db.prepared import prepared
+from games.rules import calculae
+from games.rules.calculae.state import State
+from games.rules.calculae.views import RoundView, SeatView, View, round_view
+from games.stores import calculae_games, closed_rounds
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    view: SeatView
+    name: str = ""
+    is_robot: bool = False
+    carried: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    seat: Seat
+    version: int
+    view: View
+    seats: list[Neighbour]
+
+
+@prepared
+def _names_at(game: UUID) -> QuerySet[Seat, tuple[int, str, bool, int]]:
+    return Seat.objects.filter(game=game).values_list("number", "name", "is_robot", "carried")
+
+
+def of_any_game(seat: Seat) -> Sight | PuzzleSight:
+    return puzzle_sights.look(seat) if seat.mode == Seat.Mode.PUZZLE else look(seat)
+
+
+def look(seat: Seat) -> Sight:
+    return of_state(seat, calculae_games.state_of(seat.game), seat.game.move_count)
+
+
+def of_state(seat: Seat, state: State, version: int) -> Sight:
+    view = calculae.view(state, seat.number)
+    if view.last_round:
+        view = replace(view, last_round=_as_shown(seat, view.last_round))
+    known = {row[0]: row[1:] for row in _names_at(seat.game_id)} if seat.table_id else {}
+    seats = [Neighbour(each, *known.get(number, ())) for number, each in enumerate(view.seats)]
+    return Sight(seat, version, view, seats)
+
+
+def review(seat: Seat) -> list[RoundView]:
+    closed = closed_rounds(seat.game)
+    return [_as_shown(seat, round_view(each, seat.number)) for each in closed]
+
+
+def _as_shown(seat: Seat, closed: RoundView) -> RoundView:
+    """Classmates are still working on a shared hand, so only the projector shows its solution."""
+    return replace(closed, way=None) if seat.shared_hand_id else closed

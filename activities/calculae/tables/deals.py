@@ -1,0 +1,66 @@
+"""Deal a table's next round. The search runs outside every lock."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from random import Random
+from statistics import mean
+
+from django.utils import timezone
+
+from activities.calculae.tables import hosting
+from classroom import offload
+from classroom.models import Seat, Table
+from classroom.reports.skills import profile_of
+from classroom.skill import planning
+from classroom.skill.focus import Shelf
+from classroom.skill.levels import LEVELS
+from games.dealers.classic import deal_classic
+from games.dealers.table import HANDS_PER_PLAYER, SPOT_HANDS_PER_PLAYER, Want, deal_table
+from games.rules.calculae.moves import Deal
+from games.rules.calculae.state import State
+from games.stores import calculae_games
+
+rng = Random()
+
+
+def in_a_task(table_id: int) -> None:
+    _deal(table_id, HANDS_PER_PLAYER, offload.compute)
+
+
+def on_the_spot(table_id: int, now: datetime | None = None) -> None:
+    _deal(table_id, SPOT_HANDS_PER_PLAYER, lambda search: search(), now)
+
+
+def _deal(
+    table_id: int,
+    hands: int,
+    run: Callable[[Callable[[], Deal]], Deal],
+    now: datetime | None = None,
+) -> None:
+    """Does nothing if the table was dealt, or its players changed, in the meantime."""
+    row = Table.objects.select_related("game").filter(id=table_id).first()
+    if row is None or (state := calculae_games.state_of(row.game)).phase != "dealing":
+        return
+    seeded = Random(rng.getrandbits(64))
+    if state.setup.is_classic:
+        deal = run(partial(deal_classic, state, seeded))
+    else:
+        deal = run(partial(deal_table, state, _wants(row, state), seeded, hands))
+    with hosting.opened(table_id, now or timezone.now()) as table:
+        if (table.game.row.id, table.game.row.move_count) == (row.game_id, row.game.move_count):
+            table.make(None, deal)
+
+
+def _wants(row: Table, state: State) -> dict[int, Want]:
+    seats = Seat.objects.filter(game=row.game_id, number__in=state.present)
+    wants = {}
+    for seat in seats.select_related("classroom", "student__skill"):
+        if student := seat.student:
+            level, gentle = LEVELS[student.level], student.gentle or seat.classroom.gentle
+            wanted = planning.wanted_difficulty(profile_of(student), level, gentle)
+            wants[seat.number] = Want(level.recipe, level.number, Shelf(level).within_range(wanted))
+    lowest = min(wants.values(), key=lambda want: want.level)
+    for_robots = replace(lowest, difficulty=mean(want.difficulty for want in wants.values()))
+    return {number: wants.get(number, for_robots) for number in state.present}

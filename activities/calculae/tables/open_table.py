@@ -1,0 +1,107 @@
+"""A locked table and its game, with the records and robot turns that follow each move."""
+
+from datetime import datetime
+from functools import cached_property
+from random import Random
+from statistics import mean
+from uuid import UUID
+
+from django.db.models import F, QuerySet
+from django.db.models.functions import Greatest
+
+from activities.calculae.tables.robots import Robot
+from classroom.models import Seat, Student, Table
+from classroom.reports.skills import rating_of
+from classroom.services import records, skills
+from db.prepared import prepared
+from games.rules.calculae.events import Judged
+from games.rules.calculae.moves import Call, Deal, Decline, Move
+from games.rules.calculae.state import Offer, State
+from games.stores import OpenCalculae
+
+rng = Random()
+
+
+@prepared
+def _seats_at(game: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game).select_related("classroom")
+
+
+class OpenTable:
+    def __init__(self, row: Table, game: OpenCalculae, now: datetime) -> None:
+        self.row, self.game, self.now = row, game, now
+        self.seats = {seat.number: seat for seat in _seats_at(game.row.id)}
+        self.has_changed = False
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    @property
+    def clock(self) -> datetime:
+        return self.row.session.clock(self.now) if self.row.session else self.now
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self._present if not seat.is_robot]
+
+    @property
+    def robots(self) -> list[Seat]:
+        return [seat for seat in self._present if seat.is_robot]
+
+    def make(self, seat: int | None, move: Move, key: str = "") -> None:
+        judged = [event for event in self.game.make(seat, move, key) if isinstance(event, Judged)]
+        students = [each for each in self.seats.values() if each.student_id] if judged else []
+        for player in sorted(students, key=lambda each: str(each.student_id)):  # The lock order.
+            if own := [event for event in judged if event.play.seat == player.number]:
+                with skills.learner_at(player) as learner:
+                    records.keep(player, learner, own, self.now)
+        if isinstance(move, Deal):
+            self.row.dealt_at = self.clock
+        self.has_changed = True
+
+    def let_robots_play(self, people_had_their_time: bool = False) -> None:
+        """Robots go last, so that nobody waits for one, or races one to a call."""
+        robots = {seat.number for seat in self.robots}
+        if self.state.phase == "choosing":
+            waiting = self.state.open_round.yet_to_choose
+            if people_had_their_time or robots.issuperset(waiting):
+                for seat in robots.intersection(waiting):
+                    self.make(seat, self._robot.choose(self.state.open_round, seat))
+        elif people_had_their_time and (offer := self.state.offer):
+            self._consider(offer, robots)
+        while (offer := self.state.offer) and robots.issuperset(offer.waiting):
+            if offer.caller is not None:
+                return
+            self._consider(offer, robots)
+
+    def save_scores(self) -> None:
+        for number, seat in self.seats.items():
+            score = len(self.state.players[number].score_pile)
+            final_score = score if self.state.phase == "finished" else None
+            if (score, final_score) != (seat.score, seat.final_score):
+                if seat.student_id and score != seat.score and number not in self.state.present:
+                    # They were moved after handing in, and their new table shows their total.
+                    later = Seat.objects.filter(session=seat.session_id, student=seat.student_id)
+                    later = later.filter(final_score=None).exclude(id=seat.id)
+                    later.update(carried=Greatest(F("carried") + score - seat.score, 0))
+                seat.score, seat.final_score = score, final_score
+                seat.save(update_fields=["score", "final_score"])
+
+    @property
+    def _present(self) -> list[Seat]:
+        return [self.seats[number] for number in self.state.present if number in self.seats]
+
+    @cached_property
+    def _robot(self) -> Robot:
+        students = Student.objects.filter(seats__game=self.game.row).select_related("skill")
+        return Robot(mean([rating_of(student) for student in students] or [0]), rng)
+
+    def _consider(self, offer: Offer, robots: set[int]) -> None:
+        current = self.state.open_round
+        for seat in robots.intersection(offer.waiting if offer.caller is None else ()):
+            if answer := self._robot.call(current, offer.owner):
+                self.make(seat, Call(current.number, offer.owner))
+                self.make(seat, answer)
+                return
+            self.make(seat, Decline(current.number, offer.owner))

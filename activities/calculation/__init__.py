@@ -1,0 +1,1 @@
+"""Calculation: a patience puzzle of counting on."""

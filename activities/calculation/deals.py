@@ -1,0 +1,70 @@
+"""Choose a student's next deal, and keep the shelves of graded ones stocked."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+from statistics import median_low
+from typing import Final
+from uuid import UUID
+
+from activities.calculae import stocking
+from activities.calculation.levels import next_level
+from activities.calculation.results import levels_of
+from classroom import jobs, offload
+from classroom.models import Puzzle
+from classroom.models.puzzle_settings import SHUFFLED
+from games import deal_stock
+from games.dealers import puzzles
+from games.rules.calculation.variants import VARIANTS
+
+BATCH: Final = 3
+
+rng = Random()
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    variant: str
+    number: int
+    level: int | None = None
+    follows_results: bool = False
+
+
+def choose(variant: str, level: int | None, students: Collection[UUID]) -> Deal:
+    """One that is new to these students. With no level given, it suits the middle one."""
+    if level == SHUFFLED:
+        return Deal(variant, puzzles.shuffled(rng))
+    wanted = level or median_low(_levels_in(variant, students) or [next_level([])])
+    played = Puzzle.objects.filter(seat__student__in=students, variant=variant)
+    number = deal_stock.take(variant, wanted, set(played.values_list("number", flat=True)))
+    if number is None:
+        [made] = puzzles.make_deals(VARIANTS[variant], wanted, 1, rng.getrandbits(64))
+        number = made.number
+    ask_for(variant, wanted)
+    return Deal(variant, number, wanted, follows_results=level is None)
+
+
+def prepare_for(variant: str, level: int | None, students: Collection[UUID]) -> None:
+    for each in set(_levels_in(variant, students)) if level is None else {level} - {SHUFFLED}:
+        ask_for(variant, each)
+
+
+def ask_for(variant: str, level: int) -> None:
+    jobs.send_after_commit(
+        jobs.RESTOCK_DEALS, variant, level, at_most_every=stocking.RESTOCK_SECONDS
+    )
+
+
+def restock(variant: str, level: int) -> None:
+    lacking = deal_stock.shortfall(variant, level)
+    if lacking <= 0 or stocking.someone_is_waiting():
+        return
+    wanted = (VARIANTS[variant], level, min(BATCH, lacking), rng.getrandbits(64))
+    deal_stock.add(variant, offload.compute(puzzles.make_deals, *wanted))
+    if lacking > BATCH:
+        jobs.send(jobs.RESTOCK_DEALS, variant, level)
+
+
+def _levels_in(variant: str, students: Collection[UUID]) -> list[int]:
+    known = levels_of(students)
+    return [known.get(each, {}).get(variant, next_level([])) for each in students]

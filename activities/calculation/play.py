@@ -1,0 +1,111 @@
+"""Make a move in a puzzle, and keep its record in step."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import TextField, Value
+from django.db.models.functions import Concat
+from django.utils import timezone
+
+from activities.calculation import player_view, searches
+from activities.calculation.player_view import PuzzleSight
+from activities.calculation.results import OVER
+from classroom import live
+from classroom.models import CountingTry, Puzzle, Seat, Work
+from classroom.services.permission import check_play_is_open
+from games.models import Search
+from games.rules.calculation.state import (
+    Advise,
+    Counsel,
+    Counted,
+    Hint,
+    Outlook,
+    Place,
+    PlayerAction,
+    Review,
+    State,
+)
+from games.solvers.calculation import Coach
+from games.stores import puzzle_games
+
+_SEARCHES = {Outlook: Search.Kind.OUTLOOK, Review: Search.Kind.REVIEW}
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    outcome: str
+    game: PuzzleSight
+
+
+def make_move(seat: Seat, action: PlayerAction, key: str, now: datetime | None = None) -> Reply:
+    """Make the move, or repeat the reply if this key has made it already.
+
+    Raises RefusedError or OutOfTurnError.
+    """
+    now = now or timezone.now()
+    # The coach thinks before the lock is taken. If the game moves on, the turn no longer matches.
+    counsel = _counsel(seat, action) if isinstance(action, Hint) else None
+    with puzzle_games.opened(seat.game_id, now) as game:
+        settled_at = game.settled_by(seat.number, action, key)
+        if settled_at is None:
+            check_play_is_open(seat)
+            counted = game.make(seat.number, action, key)
+            if counsel:
+                game.make(None, Advise(game.state.turn, counsel))
+            if kind := _SEARCHES.get(type(action)):
+                searches.ask(game.row, kind, game.state, now)
+            _keep_records(seat, game.state, counted, now)
+    state = game.state_at(settled_at)
+    outcome = ("wrong" if state.miss else "placed") if isinstance(action, Place) else "done"
+    return Reply(outcome, player_view.of_state(seat, state, settled_at or game.row.move_count))
+
+
+def _counsel(seat: Seat, hint: Hint) -> Counsel | None:
+    seat.game.refresh_from_db()
+    state = puzzle_games.state_of(seat.game)
+    if state.turn != hint.turn or "hint" not in state.setup.aids:
+        return None
+    if earlier := state.counsel.get(len(state.path)):
+        return earlier
+    coach = Coach(state.labels)
+    return Counsel(coach.explain(state.position), coach.labels)
+
+
+def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: datetime) -> None:
+    """A teacher's preview has no Puzzle row, so it leaves nothing."""
+    if seat.student_id is None:
+        return
+    used, is_over = state.aids_used, state.phase != "playing"
+    outcome = Puzzle.Outcome.WON if state.phase == "won" else Puzzle.Outcome.LOST
+    tries = CountingTry.objects.bulk_create(
+        CountingTry(
+            puzzle_id=seat.id,
+            step=each.step,
+            after=each.after,
+            offered=each.offered,
+            correct=each.offered == each.needed,
+            wraps=each.wraps,
+            made_at=now,
+        )
+        for each in counted
+    )
+    Puzzle.objects.filter(seat=seat).update(
+        is_in_play=not is_over,
+        played_at=now,
+        marks=Concat(
+            "marks", Value("".join(each.mark for each in tries)), output_field=TextField()
+        ),
+        **{f"{aid}s": count for aid, count in used.items()},
+        **({"outcome": outcome, "placed": state.placed} if is_over else {}),
+    )
+    final = {"final_score": state.placed} if is_over else {}
+    Seat.objects.filter(id=seat.id).update(score=state.placed, **final)
+    if is_over and seat.assignment:
+        own = Puzzle.objects.filter(
+            OVER, seat__assignment=seat.assignment, seat__student=seat.student_id
+        )
+        if own.count() >= seat.assignment.rounds:
+            work = Work.objects.filter(assignment=seat.assignment, student=seat.student_id)
+            work.filter(finished_at=None).update(finished_at=now)
+    if seat.session_id:
+        live.announce([live.console(seat.classroom_id)], live.PROGRESS)

@@ -1,0 +1,160 @@
+"""Start a puzzle, or find the one in progress."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from activities.calculation import deals
+from activities.calculation.deals import Deal
+from classroom.models import (
+    Assignment,
+    Enrolment,
+    Participant,
+    Puzzle,
+    Seat,
+    Session,
+    Teacher,
+    Work,
+)
+from classroom.models.puzzle_settings import DEFAULT_VARIANT, GameSettings
+from classroom.services import skills
+from db.transactions import writing
+from games.dealers.puzzles import stock_of
+from games.models import Game
+from games.rules.calculation.state import AIDS, Setup, Show
+from games.rules.calculation.variants import VARIANTS
+from games.stores import puzzle_games
+
+
+def assigned(work: Work, now: datetime | None = None) -> Seat:
+    """The student's puzzle in progress, or their next. When all are done, their last."""
+    now, assignment = now or timezone.now(), work.assignment
+    own = assignment.seats.filter(student=work.student_id)
+
+    def current() -> Seat | None:
+        return own.order_by("id").last() if own.count() >= assignment.rounds else _in_play(own)
+
+    if seat := current():
+        return seat
+    # A deal made on the spot takes too long to hold a lock for.
+    deal = deals.choose(assignment.variant, assignment.puzzle_level, [work.student_id])
+    with writing():
+        student = skills.locked(work.student_id)
+        Work.objects.filter(id=work.id, started_at=None).update(started_at=now)
+        place = {"assignment": assignment, "classroom": assignment.classroom}
+        return current() or _start(deal, assignment, now, student=student, **place)
+
+
+def preview(teacher: Teacher, assignment: Assignment) -> Seat:
+    deal = deals.choose(assignment.variant, assignment.puzzle_level, [])
+    with writing():
+        place = {"assignment": assignment, "classroom": assignment.classroom}
+        return _start(deal, assignment, timezone.now(), teacher=teacher, **place)
+
+
+def free_in_play(enrolment: Enrolment) -> Seat | None:
+    own = enrolment.student.seats.filter(classroom=enrolment.classroom)
+    return _in_play(own.filter(assignment=None, session=None))
+
+
+def free(
+    enrolment: Enrolment,
+    variant: str | None = None,
+    level: int | None = None,
+    number: int | None = None,
+) -> Seat:
+    """A new puzzle for fun. With nothing asked for, the one in progress if there is one."""
+    if (variant, level, number) == (None, None, None) and (seat := free_in_play(enrolment)):
+        return seat
+    variant = variant or DEFAULT_VARIANT
+    deal = Deal(variant, number) if number else deals.choose(variant, level, [enrolment.student_id])
+    with writing():
+        who = {"student": enrolment.student, "classroom": enrolment.classroom}
+        return _start(deal, None, timezone.now(), **who)
+
+
+def deal_ahead(session: Session, student: UUID | None = None) -> Deal | None:
+    """The room's next deal, if this student is the first to need it. With no student, its first.
+
+    Call this before locking the session, since a deal made on the spot would hold up every move.
+    """
+    if session.mode != Session.Mode.CALCULATION or session.ended_at:
+        return None
+    if session.participants.filter(student=student, is_removed=True).exists():
+        return None
+    own = session.seats.filter(student=student) if student else Seat.objects.none()
+    if _in_play(own) or session.shared_deals.filter(place=own.count() + 1).exists():
+        return None
+    return _for_the_room(session, student)
+
+
+def in_session(participant: Participant, now: datetime, ahead: Deal | None = None) -> None:
+    """Everyone meets the same deals in the same order. Call this with the session locked."""
+    session = participant.session
+    own = session.seats.filter(student=participant.student_id)
+    if _in_play(own):
+        return
+    place = own.count() + 1
+    shared = session.shared_deals.filter(place=place).first()
+    if shared is None:
+        chosen = ahead or _for_the_room(session)
+        shared = session.shared_deals.create(place=place, number=chosen.number, level=chosen.level)
+    who = {"student_id": participant.student_id, "classroom": session.classroom}
+    _start(Deal(session.variant, shared.number, shared.level), session, now, session=session, **who)
+
+
+def _for_the_room(session: Session, arriving: UUID | None = None) -> Deal:
+    room = session.participants.present() | session.participants.filter(student=arriving)
+    students = list(room.values_list("student", flat=True))
+    return deals.choose(session.variant, session.puzzle_level, students)
+
+
+def _in_play(seats: QuerySet[Seat]) -> Seat | None:
+    """It asks the game, since `Puzzle.is_in_play` is true of every row older than that column."""
+    latest = seats.filter(mode=Seat.Mode.PUZZLE).select_related("game").order_by("id").last()
+    return latest if latest and puzzle_games.state_of(latest.game).phase == "playing" else None
+
+
+def _start(deal: Deal, settings: GameSettings | None, now: datetime, **seating: Any) -> Seat:
+    variant, seat = VARIANTS[deal.variant], Seat(mode=Seat.Mode.PUZZLE, **seating)
+    fixed_show = settings.fixed_show if settings else None
+    setup = Setup(
+        variant.key,
+        variant.start,
+        stock_of(variant, deal.number),
+        deal.number,
+        deal.level,
+        aids=settings.aids if settings else AIDS,
+        show=fixed_show or _last_chosen_show(seat),
+        may_change_show=fixed_show is None,
+    )
+    seat.game = puzzle_games.create(setup, now)
+    seat.save()
+    if seat.student_id:
+        same = Puzzle.objects.filter(
+            seat__student=seat.student_id, variant=variant.key, number=deal.number
+        )
+        is_replay = same.exists()
+        # What they learn here could be carried back to the same deal, still open in another tab.
+        same.exclude(outcome=Puzzle.Outcome.WON).update(is_replay=True)
+        Puzzle.objects.create(
+            seat=seat,
+            variant=variant.key,
+            number=deal.number,
+            level=deal.level,
+            follows_results=deal.follows_results,
+            is_replay=is_replay,
+            to_place=variant.cards,
+            played_at=now,
+        )
+    return seat
+
+
+def _last_chosen_show(seat: Seat) -> Show:
+    own = Game.objects.filter(seats__student=seat.student_id, seats__teacher=seat.teacher_id)
+    last = own.filter(kind=Game.Kind.CALCULATION).order_by("seats__id").last()
+    state = puzzle_games.state_of(last) if last else None
+    return state.show if state and state.setup.may_change_show else "next"

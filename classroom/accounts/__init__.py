@@ -1,0 +1,1 @@
+"""Teachers' accounts, signing in, and the limits on wrong tries."""

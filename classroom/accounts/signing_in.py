@@ -1,0 +1,132 @@
+"""Let a student in, by PIN or by card.
+
+Wrong PINs lock the one student for a while. `guessing` slows those who try many students or codes.
+"""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+from math import ceil
+from typing import Final
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware.csrf import get_token, rotate_token
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from classroom.access import STUDENT_SESSION_KEY
+from classroom.accounts import credentials, sign_in_limits, visitors
+from classroom.models import Classroom, Enrolment
+from classroom.services import skills
+from db.transactions import writing
+
+FREE_TRIES: Final = 5
+LONGEST_LOCK_MINUTES: Final = 60
+
+
+class WrongPinError(Exception):
+    def __init__(self) -> None:
+        super().__init__(_("That is not the right PIN. Look at your card and try again."))
+
+
+class WaitError(Exception):
+    def __init__(self, sentence: str, seconds: float) -> None:
+        super().__init__(sentence)
+        self.headers = {"Retry-After": str(ceil(seconds))}
+
+
+class LockedError(WaitError):
+    def __init__(self, seconds: float) -> None:
+        minutes = ceil(seconds / 60)
+        sentence = ngettext(
+            "Too many tries. Wait %(minutes)s minute, or ask your teacher.",
+            "Too many tries. Wait %(minutes)s minutes, or ask your teacher.",
+            minutes,
+        )
+        super().__init__(sentence % {"minutes": minutes}, seconds)
+
+
+class TooManyCodesError(WaitError):
+    def __init__(self, seconds: float) -> None:
+        sentence = _(
+            "Check the code on your card. Count to ten and try again, or ask your teacher."
+        )
+        super().__init__(sentence, seconds)
+
+
+def class_with_code(request: HttpRequest, typed: str) -> Classroom | None:
+    """Raises TooManyCodesError."""
+    running = Classroom.objects.filter(archived_at=None)
+    found = running.filter(join_code=credentials.as_typed(typed)).first()
+    if wait := sign_in_limits.try_code(request, found):
+        raise TooManyCodesError(wait)
+    return found
+
+
+def enrolment_of(typed_code: str, student: UUID) -> Enrolment | None:
+    enrolments = Enrolment.objects.select_related("student", "classroom")
+    enrolments = enrolments.filter(classroom__archived_at=None)
+    code = credentials.as_typed(typed_code)
+    return enrolments.filter(classroom__join_code=code, student=student).first()
+
+
+def card_is_valid(enrolment: Enrolment, token: str) -> bool:
+    return constant_time_compare(token, credentials.card_token_of(enrolment.student))
+
+
+def check_pin(request: HttpRequest, enrolment: Enrolment, typed: str) -> None:
+    """Raises WrongPinError or LockedError."""
+    attempt, now = sign_in_limits.PinTry(request, enrolment), timezone.now()
+    if wait := attempt.wait:
+        raise LockedError(wait)
+    with writing():
+        student = skills.locked(enrolment.student_id)
+        if student.locked_until and student.locked_until > now:
+            raise LockedError((student.locked_until - now).total_seconds())
+        is_right = constant_time_compare(credentials.as_typed(typed), credentials.pin_of(student))
+        attempt.count(is_right, student.wrong_pins)
+        if student.wrong_pins or not is_right:
+            student.wrong_pins = 0 if is_right else student.wrong_pins + 1
+            student.locked_until = _end_of_lock(student.wrong_pins, now)
+            student.save(update_fields=["wrong_pins", "locked_until"])
+    if not is_right:
+        raise WrongPinError
+
+
+def check_all(request: HttpRequest, code: str, student: UUID, pin: str) -> Enrolment:
+    """Raises WrongPinError or WaitError. Someone with all three right is not guessing codes."""
+    get_token(request)  # Trying a PIN sets this cookie, which would give a right code away.
+    enrolment = enrolment_of(code, student)
+    if wait := sign_in_limits.try_code(request, enrolment.classroom if enrolment else None):
+        if enrolment:
+            with suppress(WrongPinError, LockedError):
+                check_pin(request, enrolment, pin)
+                return enrolment
+        raise TooManyCodesError(wait)
+    if enrolment is None:
+        raise WrongPinError
+    check_pin(request, enrolment, pin)
+    return enrolment
+
+
+def sign_out(request: HttpRequest) -> None:
+    """Whoever is using this browser, student or teacher."""
+    with writing():
+        request.session.flush()
+
+
+def sign_in(request: HttpRequest, response: HttpResponseBase, enrolment: Enrolment) -> None:
+    sign_out(request)
+    sign_in_limits.expect(request, enrolment.classroom_id)
+    visitors.mark(response, enrolment)
+    request.session[STUDENT_SESSION_KEY] = [enrolment.id, enrolment.student.pin_resets]
+    request.session.set_expiry(0)  # Until the browser closes.
+    rotate_token(request)
+
+
+def _end_of_lock(wrong_pins: int, now: datetime) -> datetime | None:
+    if wrong_pins < FREE_TRIES:
+        return None
+    return now + timedelta(minutes=min(2 ** (wrong_pins - FREE_TRIES), LONGEST_LOCK_MINUTES))

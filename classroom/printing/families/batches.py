@@ -1,0 +1,69 @@
+"""Make a batch's PDF a few pages at a time, so that the worker is never held for long."""
+
+import logging
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
+from typing import Final
+from uuid import UUID
+
+import msgspec
+from django.db import OperationalError
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from activities.calculae import stocking
+from classroom import jobs, language, offload
+from classroom.models import FamilyBatch, Student
+from classroom.printing.families import pdf
+from classroom.printing.families.sheet import Sheet
+from classroom.printing.families.wording import sheet_of
+from classroom.reports.families import page
+from classroom.services import families
+
+PAGES_A_STEP: Final = 6
+
+logger = logging.getLogger(__name__)
+
+
+def advance(batch_id: UUID, has_given_way: bool) -> None:
+    if not has_given_way and stocking.someone_is_waiting():
+        jobs.send(jobs.PRINT_FAMILIES, str(batch_id), True)  # To the back of the queue.
+        return
+    batch = families.claim(batch_id)
+    if batch is None:
+        return
+    try:
+        with translation.override(batch.language):
+            _print_next_pages(batch)
+    except (offload.StoppingError, BrokenProcessPool, OperationalError):
+        raise  # Not the batch's fault. The sweep sends it again when its claim runs out.
+    except Exception:
+        logger.exception("Could not make the pages for families")
+        families.fail(batch)
+
+
+def _print_next_pages(batch: FamilyBatch) -> None:
+    wanted = batch.students[batch.done : batch.done + PAGES_A_STEP]
+    enrolled = Student.objects.filter(enrolments__classroom=batch.classroom_id, id__in=wanted)
+    students = sorted(enrolled.select_related("skill"), key=lambda s: wanted.index(str(s.id)))
+    scope = page.scope_of(batch)
+    sheets = [sheet_of(page.of_student(scope, student)) for student in students]
+    if len(sheets) < len(wanted):
+        families.fail(batch)  # Someone has just been removed, and the batch is going with them.
+        return
+    if scope.classroom.uses_dots:
+        sheets = [_with_dots(sheet) for sheet in sheets]
+    printed = offload.compute(pdf.make, sheets, batch.paper)
+    content = printed.pdf
+    if batch.done + len(wanted) == batch.total:
+        parts = [bytes(part.content) for part in batch.parts.all()] + ([content] if content else [])
+        title = _("Pages for families")
+        content = offload.compute(pdf.join, parts, title, batch.language) if parts else None
+    left_out = [wanted[at] for at in printed.left_out]
+    families.record_step(batch, len(wanted), content, left_out, printed.lacks_class_name)
+
+
+def _with_dots(sheet: Sheet) -> Sheet:
+    written = language.with_dots(msgspec.json.encode(sheet).decode())
+    signed = msgspec.json.decode(written, type=Sheet)
+    return replace(signed, name=sheet.name, class_name=sheet.class_name)

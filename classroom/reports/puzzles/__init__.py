@@ -1,1 +1,0 @@
-"""Calculation, as its players and their teachers see it."""

@@ -1,0 +1,24 @@
+"""The throttles, on a clock that the test moves."""
+
+from contextlib import contextmanager
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from calcroom import rate_limits
+from classroom.accounts import sign_in_limits, throttles
+
+
+def forget_everyone():
+    for module in (sign_in_limits, rate_limits):
+        for value in vars(module).values():
+            if isinstance(value, throttles.Timers):
+                value.clear()
+
+
+@contextmanager
+def stopped_clock():
+    clock = SimpleNamespace(now=0)
+    forget_everyone()
+    with patch.object(throttles, "monotonic", lambda: clock.now):
+        yield clock
+    forget_everyone()
