@@ -30,7 +30,6 @@ def is_readable(name: str) -> bool:
     return any(each.isalnum() and each not in "\u115f\u1160\u3164\uffa0" for each in name)
 
 
-# Migration 0012 numbers namesakes by `sort_key` and `short_name`, and cards hold those numbers.
 def sort_key(name: str) -> str:
     """Puts Émile among the Es."""
     letters = unicodedata.normalize("NFKD", name.casefold())
