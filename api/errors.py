@@ -5,10 +5,10 @@ from typing import Any
 
 from django.core import exceptions as django
 from django.http import Http404
-from django.utils.translation import gettext as _
 from rest_framework import exceptions, serializers, views
 from rest_framework.response import Response
 
+from classroom import signs
 from classroom.accounts.signing_in import WaitError, WrongPinError
 from classroom.services.permission import PausedError
 from games.rules.errors import MoveError, RefusedError
@@ -60,7 +60,7 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
 
 
 def _move_error(error: MoveError) -> Response:
-    detail = error.message.render(_)
+    detail = signs.show_message(error.message)
     if isinstance(error, RefusedError):
         return Response(error_body("refused", detail), 400)
     code = _CONFLICTS.get(type(error), "out_of_turn")

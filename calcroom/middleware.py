@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware import common, gzip
 
-from classroom import access, language
+from classroom import access, language, signs
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -44,15 +44,11 @@ def suit_the_reader(get_response: Handler) -> Handler:
     """Pages in the person's language, with their class's signs. The API sees to its own."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path.startswith(_NOT_PAGES):
+        with signs.override(False):
+            if not request.path.startswith(_NOT_PAGES):
+                if enrolment := access.signed_in_student(request):
+                    language.speak_to_class(enrolment.classroom)
+                language.speak_to(request.user)
             return get_response(request)
-        if enrolment := access.signed_in_student(request):
-            language.speak_to_class(request, enrolment.classroom)
-        language.speak_to(request.user)
-        response = get_response(request)
-        is_page = response.get("Content-Type", "").startswith("text/html")
-        if is_page and getattr(request, "uses_dots", False):
-            response.content = language.page_with_dots(response.content.decode())
-        return response
 
     return middleware

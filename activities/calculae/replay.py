@@ -8,6 +8,7 @@ from typing import Literal
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from classroom import signs
 from classroom.models import Seat
 from games.rules.calculae.state import Cards, Mark, Play, Round
 from games.rules.expression import Step
@@ -73,7 +74,8 @@ def _replayed(closed: Round, seat: int, names: dict[int, str]) -> ReplayedRound:
 def _check(played: Round) -> Iterator[Moment]:
     if (check := played.check) and check.is_answered:
         value = "?" if check.value is None else show_number(check.value)
-        text = _("Check question: %(step)s") % {"step": f"{check.question} = {value}"}
+        step = signs.show_sum(f"{check.question} = {value}")
+        text = _("Check question: %(step)s") % {"step": step}
         truth = _really(check.question.true_value)
         yield Moment("check", text, check.is_right, "" if check.is_right else truth)
 
@@ -91,15 +93,16 @@ def _answer(play: Play, has_a_way: bool = True) -> Iterator[Moment]:
         return
     for step in play.steps if play.method == "steps" else ():
         note = "" if step.is_right else _really(step.true_value)
-        yield Moment("step", str(step), step.is_right, note, step)
+        yield Moment("step", signs.show_sum(step), step.is_right, note, step)
     text = _("Handed in") if play.method == "steps" else _("Handed in %(answer)s")
     won = ngettext("Won %(count)s card.", "Won %(count)s cards.", len(play.scored))
-    note = play.fault.render(_) if play.fault else won % {"count": len(play.scored)}
-    yield Moment("answer", text % {"answer": play.written}, play.outcome == "correct", note)
+    note = signs.show_message(play.fault) if play.fault else won % {"count": len(play.scored)}
+    text %= {"answer": signs.show_sum(play.written)}
+    yield Moment("answer", text, play.outcome == "correct", note)
 
 
 def _neighbours(play: Play, name: str) -> Moment:
-    values = {"name": name, "answer": play.written}
+    values = {"name": name, "answer": signs.show_sum(play.written)}
     if play.outcome == "passed":
         return Moment("other", _("%(name)s passed") % values)
     if play.method is None:

@@ -6,10 +6,11 @@ from fractions import Fraction
 from typing import Any
 
 from django.utils.dateparse import parse_date, parse_datetime
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from classroom import signs
 from games.rules.cards import JOKER, Rank
 from games.rules.expression.tree import Number
 from games.rules.messages import Message
@@ -63,7 +64,7 @@ class ConstantField(serializers.Field[object, Any, str, Any]):
 @extend_schema_field(str)
 class MessageField(serializers.Field[Message, Any, str, Any]):
     def to_representation(self, value: Message) -> str:
-        return value.render(gettext)
+        return signs.show_message(value)
 
 
 @extend_schema_field(

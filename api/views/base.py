@@ -6,12 +6,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
-from classroom import language
+from classroom import language, signs
 
 
 class View(generics.GenericAPIView[Any]):
     def perform_authentication(self, request: Request) -> None:
         language.speak_to(request.user)
+        # Our own pages send this, to get sentences in their signs. Data keeps × and ÷.
+        signs.activate(request.headers.get("Calcroom-Signs") == "dots")
 
     def page_of(self, rows: Any) -> Sequence[Any]:
         return self.paginate_queryset(rows) or []

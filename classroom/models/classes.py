@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom import signs
 from classroom.models.accounts import Teacher, language_choices
 from classroom.rosters.names import (
     MAX_ID_LENGTH,
@@ -30,7 +31,10 @@ MAX_CLASS_SIZE: Final = 1000
 
 
 def level_choices() -> list[tuple[int, str]]:
-    return [(number, f"{number} · {gettext(level.name)}") for number, level in LEVELS.items()]
+    between = signs.separator()
+    return [
+        (number, f"{number} {between} {gettext(level.name)}") for number, level in LEVELS.items()
+    ]
 
 
 @cache

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
-from classroom import access, language
+from classroom import access, signs
 from classroom.accounts import sign_in_limits
 from classroom.models import Teacher
 from classroom.pages.forms.errors import errors_as_messages
@@ -51,7 +51,7 @@ def for_own_class(view: Page) -> Page:
     def page(request: HttpRequest, teacher: Teacher, id: UUID, **named: Any) -> HttpResponse:
         classroom = get_object_or_404(access.classes_of(teacher), id=id)
         sign_in_limits.expect(request, classroom.id)
-        language.write_signs_of(request, classroom)
+        signs.activate(classroom.uses_dots)
         with timezone.override(classroom.zone), errors_as_messages(request):
             return view(request, classroom, **named)
         return redirect("dashboard", classroom.id)

@@ -43,7 +43,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     classroom = signing_in.class_with_code(request, code)
     if classroom is None:
         return _no_such_class(request, code)
-    language.speak_to_class(request, classroom)
+    language.speak_to_class(classroom)
     listed = sorted(roll.of_class(classroom), key=lambda each: sort_key(each.short_name))
     has_namesakes = any(each.namesake > 1 for each in listed)
     context = {"classroom": classroom, "roll": listed, "has_namesakes": has_namesakes}
@@ -58,7 +58,7 @@ def pin(request: HttpRequest, code: str, student: UUID) -> HttpResponse:
     enrolment = signing_in.enrolment_of(code, student)
     if enrolment is None:
         return redirect("names", classroom.join_code)
-    language.speak_to_class(request, classroom)
+    language.speak_to_class(classroom)
     if request.method != "POST":
         return _ask_for_pin(request, enrolment)
     try:
@@ -75,10 +75,10 @@ def card(request: HttpRequest, code: str, student: UUID, token: str) -> HttpResp
     enrolment = signing_in.enrolment_of(code, student)
     if enrolment is None or not signing_in.card_is_valid(enrolment, token):
         if classroom := signing_in.class_with_code(request, code):
-            language.speak_to_class(request, classroom)
+            language.speak_to_class(classroom)
         detail = _("This card does not work any more. Ask your teacher for a new one.")
         return render(request, "error.html", {"detail": detail}, status=404)
-    language.speak_to_class(request, enrolment.classroom)
+    language.speak_to_class(enrolment.classroom)
     if request.method == "POST":
         return _let_in(request, enrolment)
     return render(request, "student/card.html", _greeting(enrolment))

@@ -12,7 +12,7 @@ from activities.calculae import solitaire
 from activities.calculae.tables import with_robots
 from activities.calculation import pages
 from activities.calculation.results import WON
-from classroom import access, language
+from classroom import access, signs
 from classroom.models import Enrolment, Puzzle, Seat, Session, Teacher
 from classroom.pages import joining
 from classroom.pages.guards import for_student
@@ -87,7 +87,7 @@ def board(request: HttpRequest, id: UUID) -> HttpResponse:
         seat = access.seat_of(person, id)
     except ObjectDoesNotExist:
         raise Http404 from None
-    language.write_signs_of(request, seat.classroom)
+    signs.activate(seat.classroom.uses_dots)
     if seat.session_id:
         return redirect("live")
     if seat.mode == Seat.Mode.PUZZLE:

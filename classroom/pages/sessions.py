@@ -55,7 +55,7 @@ def one_session(request: HttpRequest, classroom: Classroom, session: UUID) -> Ht
 @ensure_csrf_cookie
 @for_own_class
 def projector(request: HttpRequest, classroom: Classroom, session: UUID) -> HttpResponse:
-    language.speak_to_class(request, classroom)
+    language.speak_to_class(classroom)
     context = {
         "classroom": classroom,
         "session": get_object_or_404(classroom.sessions, id=session),

@@ -49,7 +49,7 @@ def replies(school):
         *everything_sent(school, CALLS),
         *((call, school.send(who, call)) for who, call in ERRORS),
     ]
-    with undone():  # A class's own signs are put in by rewriting the finished page.
+    with undone():
         Classroom.objects.update(uses_dots=True, language="es")
         return [
             *sent,

@@ -6,9 +6,11 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import signed_in_teacher
+from tests.browser.people import Child, signed_in_teacher
 from tests.browser.screens import PHONE
+from tests.support.deals import steps_move
 from tests.support.processes import ROOT, Lesson, Server
+from tests.support.rooms import Room
 
 # The `calcroom` command, with known cards for the first drill.
 STACKED = f"""
@@ -21,7 +23,7 @@ if sys.argv[1] == "serve":
     stack_the_deck(MonkeyPatch()).extend([((12, 4, 3, 8, 13), 24)] * 4)
 from calcroom.cli import main; main()
 """
-TYPED = re.compile("2×2|6÷2")  # In a name and in a title.
+TYPED = re.compile("2×2|6÷2|A × B · C")  # In names and titles.
 ALL_THE_WORDS = """[document.body.innerText, ...[...document.querySelectorAll("body *")].flatMap(
     (each) => [each.getAttribute("title"), each.getAttribute("aria-label")])].join(" ")"""
 
@@ -124,6 +126,13 @@ def test_reports_and_the_projector_have_only_dots(site, screen, token):
         expect(teacher.page.locator("#report")).to_contain_text(text)
         reads(teacher, "Dashboard")
 
+    teacher.page.goto(f"{site.url}/teach/{path}")
+    teacher.page.get_by_role("link", name="Otter").first.click()
+    reads(teacher, "Latest wrong steps")
+    teacher.page.locator("a.slip", has_text="7 · 8 = 54").first.click()
+    reads(teacher, "7 · 8 = 54")
+    assert not re.findall("[×÷]", TYPED.sub("", teacher.page.locator("main").text_content()))
+
     session = token.post("sessions/", json={"classroom": classroom["id"], "mode": "one_hand"})
     live = f"sessions/{session.json()['id']}/"
     student = token.get(f"{path}students/").json()["results"][0]
@@ -133,3 +142,64 @@ def test_reports_and_the_projector_have_only_dots(site, screen, token):
     expect(teacher.page.locator(".token")).to_have_text(["+", "−", "·", ":"])
     teacher.press("Mostrar las maneras")
     reads(teacher, "Mira una manera")
+
+
+def room_with_dots(site, token, **settings):
+    room = Room(site, ["A × B · C", "Lynx"], token, **settings)
+    token.patch(room.class_path, json={"uses_dots": True}).raise_for_status()
+    return room
+
+
+def two_highest(game):
+    return sorted(card["rank"] for card in game["hand"] if card["rank"])[-2:]
+
+
+def slip(pupil):
+    """Hands in a wrong product, and returns it as the class writes it."""
+    a, b = two_highest(pupil.game("choosing"))
+    pupil.play(steps_move(f"{a} * {b} = {a * b + 1}"))
+    return f"{a} · {b} = {a * b + 1}"
+
+
+def test_a_table_its_console_and_its_summary_have_only_dots(site, screen, token):
+    room = room_with_dots(site, token, style="classic")
+    child, [other] = Child(screen(), room, room.students[1]), room.arrive(room.students[:1])
+    room.order("start")
+    teacher = signed_in_teacher(screen, site)
+    teacher.page.goto(f"{site.url}/teach/{room.class_path}{room.path}")
+    reads(teacher, "Round 1 | making")
+    reads(teacher, "A × B · C")
+
+    (a, b), result = two_highest(child.game), child.game["result"]
+    wrong = f"{a} : {b}" if a * b == result else f"{a} · {b}"
+    child.write(wrong)
+    reads(child.screen, wrong)
+    slipped = slip(other)
+    reads(child.screen, slipped)
+    reads(child.screen, re.compile(rf"{wrong} is \S+ Not {result}\."))
+
+    room.order("end")
+    teacher.page.reload()
+    reads(teacher, slipped)
+
+
+def test_one_hand_and_a_stuck_child_have_only_dots_on_the_teachers_screens(site, screen, token):
+    room = room_with_dots(site, token, mode="one_hand")
+    wrong, right = room.started()
+    slipped = slip(wrong)
+    written = right.answer()["game"]["last_round"]["play"]["written"]
+    way = written.replace("×", "·").replace("÷", ":")
+    teacher = signed_in_teacher(screen, site)
+    teacher.page.goto(f"{site.url}/teach/{room.class_path}{room.path}")
+    reads(teacher, slipped)
+    teacher.page.goto(f"{teacher.page.url}projector/")
+    teacher.press("Show the ways")
+    reads(teacher, f"{way} = ")
+
+    room.order("end")
+    room.open(mode="together", check_questions=False)
+    stuck, _ = room.started()
+    misses = [slip(stuck) for _ in range(3)]
+    teacher.page.goto(f"{site.url}/teach/{room.class_path}{room.path}")
+    reads(teacher, "One way:")
+    reads(teacher, misses[-1])

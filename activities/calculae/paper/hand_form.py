@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom import signs
 from classroom.rosters.names import sort_key
 from games.rules.cards import JOKER, RANKS, Rank
 from games.rules.errors import RefusedError
@@ -36,7 +37,9 @@ class HandForm(forms.Form):
     )
     operators = forms.ChoiceField(
         label=_("Signs allowed"),
-        choices=[(each, " ".join(SIGNS[op] for op in each)) for each in OPERATOR_SETS],
+        choices=lambda: [
+            (each, signs.show_sum(" ".join(SIGNS[op] for op in each))) for each in OPERATOR_SETS
+        ],
         required=False,
     )
     answer = forms.CharField(

@@ -3,13 +3,13 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
-from django.utils.translation import gettext as _
 
 from activities.calculae.paper import worksheet_orders
 from activities.calculae.paper.decks import DECKS
 from activities.calculae.paper.hand_form import HandForm
 from activities.calculae.paper.worksheets import worksheets_for
 from activities.calculae.paper.worksheets_form import WorksheetsForm
+from classroom import signs
 from classroom.models import Classroom
 from classroom.pages.guards import for_own_class
 from games.solvers.expression.settling import settle
@@ -55,7 +55,7 @@ def check(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if form.is_valid():
         context["settlement"] = settlement = settle(**form.cleaned_data)
         if settlement.verdict and settlement.verdict.message:
-            context["reason"] = settlement.verdict.message.render(_)
+            context["reason"] = signs.show_message(settlement.verdict.message)
     return render(request, "paper/check.html", context)
 
 

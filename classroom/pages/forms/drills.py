@@ -3,6 +3,7 @@ from typing import Any, TypeVar
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from classroom import signs
 from classroom.models.drills import MAX_ROUNDS, DrillSettings
 from classroom.models.puzzle_settings import puzzle_level_choices
 from classroom.skill.focus import TABLES
@@ -15,11 +16,14 @@ class DrillForm(forms.ModelForm[_Drill]):
     """The fields that assignments and sessions share."""
 
     operation = forms.ChoiceField(
-        label=_("Operation"), choices=SIGNS, required=False, widget=forms.RadioSelect
+        label=_("Operation"),
+        choices=lambda: [(op, signs.show_sum(sign)) for op, sign in SIGNS.items()],
+        required=False,
+        widget=forms.RadioSelect,
     )
     tables = forms.TypedMultipleChoiceField(
         label=_("Times tables"),
-        choices=[(table, f"×{table}") for table in TABLES],
+        choices=lambda: [(table, signs.times_table(table)) for table in TABLES],
         coerce=int,
         required=False,
         widget=forms.CheckboxSelectMultiple,

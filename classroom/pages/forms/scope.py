@@ -7,6 +7,7 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom import signs
 from classroom.models import Assignment, Classroom, Session
 from classroom.pages.forms.dates import CHOSEN_DAYS, DatesForm
 from games.models import Game
@@ -17,7 +18,7 @@ USUAL_PERIOD: Final = "8_weeks"  # Long enough to judge, and September's trouble
 def _dated(work: Assignment | Session) -> str:
     # Translators: a date, in the letters of Django's date filter.
     day = date_format(localtime(work.created_at), gettext("j M"))
-    return f"{work} {'|' if work.classroom.uses_dots else '·'} {day}"
+    return f"{work} {signs.separator()} {day}"
 
 
 class ScopeForm(DatesForm):

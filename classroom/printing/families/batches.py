@@ -2,20 +2,17 @@
 
 import logging
 from concurrent.futures.process import BrokenProcessPool
-from dataclasses import replace
 from typing import Final
 from uuid import UUID
 
-import msgspec
 from django.db import OperationalError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from activities.calculae import stocking
-from classroom import jobs, language, offload
+from classroom import jobs, offload, signs
 from classroom.models import FamilyBatch, Student
 from classroom.printing.families import pdf
-from classroom.printing.families.sheet import Sheet
 from classroom.printing.families.wording import sheet_of
 from classroom.reports.families import page
 from classroom.services import families
@@ -47,12 +44,11 @@ def _print_next_pages(batch: FamilyBatch) -> None:
     enrolled = Student.objects.filter(enrolments__classroom=batch.classroom_id, id__in=wanted)
     students = sorted(enrolled.select_related("skill"), key=lambda s: wanted.index(str(s.id)))
     scope = page.scope_of(batch)
-    sheets = [sheet_of(page.of_student(scope, student)) for student in students]
+    with signs.override(scope.classroom.uses_dots):
+        sheets = [sheet_of(page.of_student(scope, student)) for student in students]
     if len(sheets) < len(wanted):
         families.fail(batch)  # Someone has just been removed, and the batch is going with them.
         return
-    if scope.classroom.uses_dots:
-        sheets = [_with_dots(sheet) for sheet in sheets]
     printed = offload.compute(pdf.make, sheets, batch.paper)
     content = printed.pdf
     if batch.done + len(wanted) == batch.total:
@@ -61,9 +57,3 @@ def _print_next_pages(batch: FamilyBatch) -> None:
         content = offload.compute(pdf.join, parts, title, batch.language) if parts else None
     left_out = [wanted[at] for at in printed.left_out]
     families.record_step(batch, len(wanted), content, left_out, printed.lacks_class_name)
-
-
-def _with_dots(sheet: Sheet) -> Sheet:
-    written = language.with_dots(msgspec.json.encode(sheet).decode())
-    signed = msgspec.json.decode(written, type=Sheet)
-    return replace(signed, name=sheet.name, class_name=sheet.class_name)

@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
-from classroom import language
+from classroom import language, signs
 from classroom.printing.families.sheet import Accuracy, Bar, Game, Play, Row, Sheet, Trend
 from classroom.reports.families.home_games import HomeGame
 from classroom.reports.families.note import Note
@@ -27,11 +27,12 @@ _PRACTISES: Final = {
     1: gettext_lazy("Your child is working on adding and subtracting with numbers up to 10."),
     2: gettext_lazy("Your child is working on adding and subtracting with numbers up to 20."),
     3: gettext_lazy(
-        "Your child is working on times tables up to 10 × 10, along with adding and subtracting."
+        "Your child is working on times tables up to %(ten_tens)s, along with adding and "
+        "subtracting."
     ),
     4: gettext_lazy(
-        "Your child is working on dividing and on times tables up to 12 × 12, along with adding "
-        "and subtracting."
+        "Your child is working on dividing and on times tables up to %(twelve_twelves)s, along "
+        "with adding and subtracting."
     ),
     5: gettext_lazy(
         "Your child is working on longer calculations, with brackets and the order of operations."
@@ -51,6 +52,7 @@ _FACES: Final = {
 def sheet_of(page: FamilyPage) -> Sheet:
     level, has_played = LEVELS[page.record.figures.level], page.record.days > 0
     level_title = _("Now at level %(number)s: %(name)s")
+    largest = {"ten_tens": signs.show_sum("10 × 10"), "twelve_twelves": signs.show_sum("12 × 12")}
     return Sheet(
         title=_("Arithmetic with cards: a page for home"),
         dates=dates_in_words(page.first_day, page.last_day),
@@ -58,7 +60,7 @@ def sheet_of(page: FamilyPage) -> Sheet:
         class_name=page.class_name,
         level=Note(
             level_title % {"number": level.number, "name": _(level.name)},
-            str(_PRACTISES[level.number]),
+            _PRACTISES[level.number] % largest,
         ),
         play=_play(page) if has_played else None,
         no_play=None if has_played else _no_play(),
@@ -94,7 +96,7 @@ def _play(page: FamilyPage) -> Play:
         strengths_title=_("Going well"),
         strengths=page.strengths,
         accuracy_title=_("Calculations right first time"),
-        accuracy=[_accuracy(op, tally, page.uses_dots) for op, tally in operations.items()],
+        accuracy=[_accuracy(op, tally) for op, tally in operations.items()],
         trend=_trend(page.record.weeks),
         footnote=_(
             "In a round, a child makes a target number from a hand of cards. Rounds are meant to "
@@ -122,8 +124,8 @@ def _counts(record: Record) -> list[Note]:
     return counts
 
 
-def _accuracy(op: str, tally: Tally, uses_dots: bool) -> Accuracy:
-    title = language.operation_title(SIGNS[op], _(OPERATION_NAMES[op]), uses_dots)
+def _accuracy(op: str, tally: Tally) -> Accuracy:
+    title = language.operation_title(SIGNS[op], _(OPERATION_NAMES[op]), signs.uses_dots())
     count = _out_of(tally.correct, tally.total)
     if not tally.total:
         return Accuracy(title, "", _("not seen"), None)

@@ -5,6 +5,7 @@ from typing import Final
 
 from django.utils.translation import gettext as _
 
+from classroom import signs
 from classroom.reports.families.next_step import NextStep
 from classroom.reports.families.note import unbroken
 from classroom.skill.levels import LEVELS
@@ -70,10 +71,10 @@ def _hit_the_target(level: int) -> HomeGame:
     verdict = judge(way, hand, target, recipe.rules)
     values = {
         "highest": recipe.highest_result,
-        "signs": unbroken(" ".join(SIGNS[op] for op in recipe.rules.operators)),
+        "signs": unbroken(signs.in_sentence(" ".join(SIGNS[op] for op in recipe.rules.operators))),
         "target": target,
-        "way": unbroken(f"{verdict.written} = {target}"),
-        "steps": ", ".join(unbroken(str(step)) for step in verdict.steps),
+        "way": unbroken(signs.show_sum(f"{verdict.written} = {target}")),
+        "steps": ", ".join(unbroken(signs.show_sum(step)) for step in verdict.steps),
     }
     rules = [
         _pack(recipe.highest_card),
@@ -97,8 +98,8 @@ def _with_pair(
         "a": a,
         "b": b,
         "result": result,
-        "way": unbroken(f"{way} = {result}"),
-        "back": unbroken(f"{Operation(result, undo, a)} = {b}"),
+        "way": unbroken(signs.show_sum(f"{way} = {result}")),
+        "back": unbroken(signs.show_sum(f"{Operation(result, undo, a)} = {b}")),
     }
     return HomeGame(title, rules, example, pair, result, str(way))
 

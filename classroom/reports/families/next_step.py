@@ -6,6 +6,7 @@ from typing import Final, TypeVar
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from classroom import signs
 from classroom.reports.families.note import Note, unbroken
 from classroom.reports.families.record import Record
 from classroom.skill.accuracy import ENOUGH, Tally
@@ -100,7 +101,7 @@ def _missed_facts(record: Record) -> NextStep | None:
         "These slipped, so ask them now and then: %(facts)s.",
         len(facts),
     )
-    written = (unbroken(f"{each.question} = {each.answer}") for each in facts)
+    written = (unbroken(signs.show_sum(f"{each.question} = {each.answer}")) for each in facts)
     note = Note(title, text % {"facts": ", ".join(written)})
     return NextStep(note, level.number, facts[0].op, fact=facts[0])
 

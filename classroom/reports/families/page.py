@@ -22,7 +22,6 @@ class FamilyPage:
     strengths: list[Note]
     next_step: Note
     game: HomeGame
-    uses_dots: bool
 
 
 def last_day_of(scope: Scope) -> date:
@@ -47,5 +46,4 @@ def of_student(scope: Scope, student: Student) -> FamilyPage:
         strengths(own, step),
         step.note,
         home_game(step),
-        scope.classroom.uses_dots,
     )

@@ -4,19 +4,26 @@ import re
 from datetime import UTC, datetime
 from html import unescape
 
+import msgspec
 import pytest
 from django.test import Client
 from django.utils import translation
 
-from classroom import language
-from classroom.models import Assignment, Classroom, Student
+from classroom import signs
+from classroom.models import Assignment, Classroom, Student, Teacher
 from classroom.services import roster
 from classroom.services.sessions import running
+from games.rules.messages import Message, say
 from tests.support.clients import API, Player, student_client
 from tests.support.families import family_pages
+from tests.support.routes import CALLS, CLASS_PAGE, RULES, Call
+from tests.support.school import School
 from tests.support.scripted import play_the_script
 
 SPANISH_BROWSER = {"Accept-Language": "es-MX,es;q=0.9"}
+FROM_A_PAGE_WITH_DOTS = {"Calcroom-Signs": "dots"}
+TYPED = "A × B · C"
+SETTING = re.compile("with · and divide with :|con “·” y dividir con “:”")
 
 
 @pytest.fixture(autouse=True)
@@ -143,17 +150,36 @@ def test_a_hand_can_be_named_in_spanish(desk, teacher, classroom, joker):
 
 
 @pytest.mark.parametrize(
-    ("usual", "dotted"),
+    ("answer", "usual", "dotted"),
     [
-        ("(12 ÷ 4) × 8 is 24.", "(12 : 4) · 8 is 24."),
-        ("Put a number after ÷.", "Put a number after “:”."),
-        ("You can use + − × ÷.", "You can use “+ − · :”."),
-        ("Make 24 · 10 rounds", "Make 24 | 10 rounds"),
-        ("×7", "7"),
+        ("(8 / 2) * 3", "8 ÷ 2 × 3 is 12.", "8 : 2 · 3 is 12."),
+        ("8 /", "Put a number after ÷.", "Put a number after “:”."),
+        ("8 +", "Put a number after +.", "Put a number after +."),
     ],
 )
-def test_signs_and_punctuation_cannot_be_mistaken_for_each_other(usual, dotted):
-    assert language.with_dots(usual) == dotted
+def test_only_a_page_with_dots_gets_the_apis_sentences_in_them(
+    classroom, as_teacher, answer, usual, dotted
+):
+    change(classroom, uses_dots=True)
+
+    def verdict(**headers):
+        asked = {"hand": [8, 2, 3, 4, 1], "result": 24, "answer": answer}
+        reply = as_teacher.post(f"{API}hands/check/", asked, "json", headers=headers)
+        return reply.json()["verdict"]
+
+    on_a_page, for_a_program = verdict(**FROM_A_PAGE_WITH_DOTS), verdict()
+    assert (for_a_program.pop("reason"), on_a_page.pop("reason")) == (usual, dotted)
+    assert on_a_page == for_a_program
+    assert not signs.uses_dots()
+
+
+def test_a_stored_message_is_translated_with_its_signs_quoted_and_its_names_kept():
+    stored = b"""{"template": "There is no %(sign)s in this game. You can use %(signs)s.",
+        "values": {"sign": "\\u00f7", "signs": "+ \\u2212 \\u00d7"}}"""
+    with signs.override(True), translation.override("es"):
+        shown = signs.show_message(msgspec.json.decode(stored, type=Message))
+        assert shown == "En este juego no hay “:”. Puedes usar “+ − ·”."
+        assert signs.show_message(say("%(name)s", name=TYPED)) == TYPED
 
 
 @pytest.mark.parametrize("code", ["en", "es"])
@@ -169,6 +195,37 @@ def test_a_class_with_dots_has_no_other_signs_on_paper(desk, teacher, as_teacher
 
     overview = as_teacher.get(f"{API}classes/{played.classroom.id}/overview/").json()
     assert "7 × 8 = 54" in str(overview)
+
+
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_every_page_of_a_class_with_dots_has_its_signs_and_keeps_its_names(db, code):
+    school = School()
+    Classroom.objects.update(language=code, name=TYPED)
+    Teacher.objects.update(language=code)
+    Student.objects.update(name=TYPED, level=4)
+    Assignment.objects.update(title=TYPED)
+    asked = {"hand": "8 2 3 4 1", "result": 24, "answer": "8 / 2 * 3"}
+    calls = [each for each in CALLS if each.method == "GET" and not each.is_api]
+    calls.append(Call("its teacher", "GET", f"{CLASS_PAGE}paper/check/", asked))
+
+    def read(call, uses_dots):
+        Classroom.objects.update(uses_dots=uses_dots)
+        person = "student" if "student" in RULES[call.rule] else max(RULES[call.rule])
+        page = school.send(person, call, follow=True)
+        return page, SETTING.sub("", words(page))
+
+    of_the_class = named = 0
+    for call in calls:
+        (_, usual), (page, dotted) = read(call, False), read(call, True)
+        assert dotted.count(TYPED) == usual.count(TYPED), call
+        named += TYPED in dotted
+        if call.address.startswith(CLASS_PAGE) or "student" in RULES[call.rule]:
+            of_the_class += b" data-dots>" in page.content
+            usual, dotted = usual.replace(TYPED, ""), dotted.replace(TYPED, "")
+            assert not re.findall("[×÷]", dotted), call
+            assert dotted.count("|") - usual.count("|") == usual.count("·"), call
+    assert of_the_class > 30
+    assert named > 25
 
 
 def test_a_drill_is_named_in_words_where_its_sign_would_be_a_dot():

@@ -1,7 +1,7 @@
 /** An answer as chips: one for each step, or one for the whole expression. */
 
 import { h } from "../lib/dom.js";
-import { format, gettext, showNumber, showQuestion, showStep } from "../lib/text.js";
+import { format, gettext, showNumber, showQuestion, showStep, showSum } from "../lib/text.js";
 
 /** The true value first, then the child's. */
 const corrected = (question, given, truth) =>
@@ -12,7 +12,7 @@ const stepChip = (step) =>
 
 /** @param {{steps: any[], expression: string}} way */
 export const drawWay = ({ steps, expression }, result, inSteps) =>
-  h("ol.working", {}, inSteps ? steps.map(stepChip) : h("li", {}, `${expression} = ${result}`));
+  h("ol.working", {}, inSteps ? steps.map(stepChip) : h("li", {}, `${showSum(expression)} = ${result}`));
 
 /** The words before a way, with what any Joker stands for. @param {import("./cards.js").Card[]} hand */
 export function introduce({ expression }, hand) {
@@ -25,5 +25,5 @@ export function introduce({ expression }, hand) {
 /** What the child handed in. */
 export function drawPlay({ outcome, method, written, steps }, result) {
   if (method === "steps" || outcome === "correct") return drawWay({ steps, expression: written }, result, method === "steps");
-  return h("ol.working", {}, corrected(written, result, steps.at(-1)?.value ?? null));
+  return h("ol.working", {}, corrected(showSum(written), result, steps.at(-1)?.value ?? null));
 }

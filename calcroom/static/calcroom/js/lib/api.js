@@ -1,11 +1,10 @@
 /** Calls to the REST API. */
 
-import { signed } from "./signs.js";
 import { backOff } from "./waiting.js";
 
 const PATIENCE_MS = 10_000;
 const SPREAD_MS = 500; // Or a class that is told to wait would all come back at once.
-const TYPED = /name$|^title$/; // Fields that keep the signs that someone gave them.
+const SIGNS_HEADER = "dots" in document.documentElement.dataset ? { "Calcroom-Signs": "dots" } : {}; // For the server's sentences.
 
 /** The server answered, and said no. After any other error, the request is worth repeating. */
 export class Refusal extends Error {
@@ -47,14 +46,14 @@ async function request(path, options) {
   }
 }
 
-async function exchange(path, { patience = PATIENCE_MS, ...options } = {}) {
+async function exchange(path, { patience = PATIENCE_MS, headers, ...options } = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience);
   try {
-    const response = await fetch(`/api/v1/${path}`, { ...options, signal: abort.signal });
+    const response = await fetch(`/api/v1/${path}`, { ...options, headers: { ...SIGNS_HEADER, ...headers }, signal: abort.signal });
     if ([429, 503].includes(response.status)) throw new Postponed(response, await response.json().catch(() => ({})));
     if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
-    const body = JSON.parse(await response.text(), (key, value) => (typeof value === "string" && !TYPED.test(key) ? signed(value) : value));
+    const body = await response.json();
     if (!response.ok) throw new Refusal(response.status, body);
     return body;
   } finally {

@@ -1,11 +1,38 @@
-export const USES_DOTS = "dots" in document.documentElement.dataset;
+/** Write sums in a class's own signs. The API's data always has × and ÷. The server has classroom/signs.py. */
 
-/** Between the parts of a line. Where a dot multiplies, it cannot also do that. */
-export const SEPARATOR = USES_DOTS ? " | " : " · ";
+/** @typedef {{left: number | string, op: string, right: number | string}} Question */
 
-/** With this class's signs, quoted where they would pass for punctuation. @param {string} text */
-export function signed(text) {
-  if (!USES_DOTS) return text;
-  const quoted = text.replaceAll(" · ", SEPARATOR).replace(/([a-z] )((?:[+−]\s)*[×÷](?:\s÷)?)/g, "$1“$2”");
-  return quoted.replaceAll("×", "·").replaceAll("÷", ":");
+/** @param {number | string} number */
+export const showNumber = (number) => String(number).replace("-", "−");
+
+/** @param {number | string} number */
+const showOperand = (number) => (/^\d+$/.test(String(number)) ? number : `(${showNumber(number)})`);
+
+/** @param {boolean} usesDots Whether the class multiplies with · and divides with :. */
+export function notation(usesDots) {
+  const [times, divide] = usesDots ? "·:" : "×÷";
+
+  /** @type {Record<string, string>} */
+  const SIGNS = { "+": "+", "-": "−", "*": times, "/": divide, "(": "(", ")": ")" };
+
+  /** Between phrases. Where a dot multiplies, it cannot also do that. */
+  const SEPARATOR = usesDots ? " | " : " · ";
+
+  /** @param {string} sum Only numbers and signs, never a sentence, which may hold someone's name. */
+  const showSum = (sum) => sum.replaceAll("×", times).replaceAll("÷", divide);
+
+  /** @param {Question} question */
+  const showQuestion = ({ left, op, right }) => `${showOperand(left)} ${SIGNS[op]} ${showOperand(right)}`;
+
+  /** @param {Question & {value: number | string}} step */
+  const showStep = (step) => `${showQuestion(step)} = ${showNumber(step.value)}`;
+
+  /**
+   * A question and a remark on it, with no colon where that would divide.
+   * @param {string} question
+   * @param {string} remark
+   */
+  const remarkOn = (question, remark) => `${question}${usesDots ? "," : ":"} ${remark}`;
+
+  return { SIGNS, SEPARATOR, showSum, showQuestion, showStep, remarkOn };
 }

@@ -1,13 +1,16 @@
 /** Translation, and the way that arithmetic is written. */
 
-import { USES_DOTS, signed } from "./signs.js";
+import { notation } from "./signs.js";
+
+export { showNumber } from "./signs.js";
 
 export const { gettext, ngettext, pgettext } = window.django;
 
 /** Fill in a sentence's %(name)s gaps. @param {string} sentence @param {object} values */
 export const format = (sentence, values) => window.django.interpolate(sentence, values, true);
 
-export const SIGNS = { "+": "+", "-": "−", "*": signed("×"), "/": signed("÷"), "(": "(", ")": ")" };
+export const USES_DOTS = "dots" in document.documentElement.dataset;
+export const { SIGNS, SEPARATOR, showSum, showQuestion, showStep, remarkOn } = notation(USES_DOTS);
 
 export const OPERATION_NAMES = {
   "+": gettext("Adding"),
@@ -16,9 +19,6 @@ export const OPERATION_NAMES = {
   "/": gettext("Dividing"),
 };
 
-/** A question and a remark on it, with no colon where that would divide. @param {string} question @param {string} remark */
-export const remarkOn = (question, remark) => (USES_DOTS ? `${question}, ${remark}` : `${question}: ${remark}`);
-
 const TOPICS = { "+": gettext("adding"), "-": gettext("subtracting"), "*": gettext("multiplying"), "/": gettext("dividing") };
 
 /** What to practise, in a sentence. On its own, a dot looks like punctuation. @param {string} op @param {number} [table] */
@@ -26,19 +26,6 @@ export function showTopic(op, table) {
   if (!USES_DOTS) return `${SIGNS[op]}${table ?? ""}`;
   return table ? format(gettext("the %(table)s times table"), { table }) : TOPICS[op];
 }
-
-/** @param {number | string} number */
-export const showNumber = (number) => String(number).replace("-", "−");
-
-/** @param {number | string} number */
-const showOperand = (number) => (/^\d+$/.test(String(number)) ? number : `(${showNumber(number)})`);
-
-/** @param {{left: number | string, op: string, right: number | string}} step */
-export const showQuestion = ({ left, op, right }) =>
-  `${showOperand(left)} ${SIGNS[op]} ${showOperand(right)}`;
-
-/** @param {{left: number | string, op: string, right: number | string, value: number | string}} step */
-export const showStep = (step) => `${showQuestion(step)} = ${showNumber(step.value)}`;
 
 /** @param {number} part @param {number} whole */
 export const outOf = (part, whole) => format(gettext("%(part)s of %(whole)s"), { part, whole });

@@ -3,8 +3,7 @@
 import { get } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { SEPARATOR, USES_DOTS } from "../lib/signs.js";
-import { format, gettext, showDay } from "../lib/text.js";
+import { SEPARATOR, USES_DOTS, format, gettext, showDay } from "../lib/text.js";
 import { outcomeOf } from "../teacher/games.js";
 import { roundFrames } from "./rounds.js";
 import { turnFrames } from "./turns.js";

@@ -2,7 +2,7 @@
 
 import { drawCard } from "../board/cards.js";
 import { h } from "../lib/dom.js";
-import { format, gettext, showNumber, showQuestion } from "../lib/text.js";
+import { format, gettext, showNumber, showQuestion, showSum } from "../lib/text.js";
 
 /** As the judge does: a tile before a card, and a card before a Joker. */
 function afterStep({ cards, tiles }, step) {
@@ -34,6 +34,6 @@ export function roundFrames({ round, result, hand, outcome, way, moves }) {
     if (move.step) table = afterStep(table, move.step);
     frames.push({ ...move, scene: sceneOf(result, table) });
   }
-  if (way && outcome !== "correct") frames.push({ text: format(gettext("A way: %(way)s"), { way }), scene: sceneOf(result, dealt) });
+  if (way && outcome !== "correct") frames.push({ text: format(gettext("A way: %(way)s"), { way: showSum(way) }), scene: sceneOf(result, dealt) });
   return frames.map((frame) => ({ ...frame, round }));
 }

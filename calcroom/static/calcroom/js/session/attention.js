@@ -1,7 +1,7 @@
 /** The console's side column: who needs the teacher. */
 
 import { h } from "../lib/dom.js";
-import { format, gettext, ngettext } from "../lib/text.js";
+import { format, gettext, ngettext, showSum } from "../lib/text.js";
 
 export const isStuck = ({ is_slow, misses, status }) => (is_slow || misses.length > 0) && !["removed", "disconnected"].includes(status);
 
@@ -14,10 +14,10 @@ export function showPuzzle(puzzle) {
 }
 
 function onWhat({ result, hand, way, question }) {
-  if (question) return h("p", {}, format(gettext("Check question: %(question)s"), { question }));
+  if (question) return h("p", {}, format(gettext("Check question: %(question)s"), { question: showSum(question) }));
   return [
     h("p", {}, format(gettext("Make %(result)s from %(cards)s"), { result, cards: showHand(hand) })),
-    h("p.help", {}, way ? format(gettext("One way: %(way)s"), { way }) : gettext("There is no way: they should pass.")),
+    h("p.help", {}, way ? format(gettext("One way: %(way)s"), { way: showSum(way) }) : gettext("There is no way: they should pass.")),
   ];
 }
 
@@ -31,7 +31,7 @@ function stuck(student, nameButton) {
     h("p.buttons", {}, nameButton(student), table && h("span.tag", {}, format(gettext("Table %(table)s"), student)), minutes && h("span.tag.warn", {}, minutes)),
     task && onWhat(task),
     puzzle && h("p", {}, showPuzzle(puzzle)),
-    misses.length > 0 && h("p.help", {}, gettext("Missed the last three:"), " ", misses.map((written) => [h("code.tag", {}, written || gettext("pass")), " "])),
+    misses.length > 0 && h("p.help", {}, gettext("Missed the last three:"), " ", misses.map((written) => [h("code.tag", {}, showSum(written) || gettext("pass")), " "])),
   );
 }
 

@@ -4,8 +4,7 @@ import { get, post } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, h, meter } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
-import { signed } from "../lib/signs.js";
-import { format, gettext, listOf, ngettext } from "../lib/text.js";
+import { SEPARATOR, format, gettext, listOf, ngettext, showSum } from "../lib/text.js";
 import { drawAttention, isStuck, showHand, showPuzzle } from "./attention.js";
 import { controls } from "./controls.js";
 import { openMenu } from "./student-menu.js";
@@ -19,9 +18,9 @@ const STATUS = {
   missing: gettext("not here yet"),
 };
 const PHASES = {
-  dealing: gettext("Round %(round)s · dealing"),
-  choosing: gettext("Round %(round)s · making %(result)s"),
-  calling: gettext("Round %(round)s · calls are open"),
+  dealing: gettext("Round %(round)s %(separator)s dealing"),
+  choosing: gettext("Round %(round)s %(separator)s making %(result)s"),
+  calling: gettext("Round %(round)s %(separator)s calls are open"),
 };
 let room;
 
@@ -61,7 +60,7 @@ function drawTables({ students, tables, stage }) {
     return h(
       "li.box",
       {},
-      h("div", {}, h("h2", {}, format(gettext("Table %(table)s"), { table: number })), table && h("p.help", {}, signed(format(PHASES[table.phase], table)))),
+      h("div", {}, h("h2", {}, format(gettext("Table %(table)s"), { table: number })), table && h("p.help", {}, format(PHASES[table.phase], { ...table, separator: SEPARATOR.trim() }))),
       h("ul.people", {}, seated.filter((each) => each.table === number).map(studentRow)),
       count > 0 && h("p.help", {}, format(ngettext("and %(count)s robot", "and %(count)s robots", count), { count })),
     );
@@ -72,13 +71,13 @@ function drawTables({ students, tables, stage }) {
 
 function drawHand({ hand, students }) {
   const names = (ids) => listOf(students.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
-  const list = (ways) => h("ul.ways", {}, ways.map((way) => h("li", {}, h("code", {}, way.written), h("p.help", {}, names(way.students)))));
+  const list = (ways) => h("ul.ways", {}, ways.map((way) => h("li", {}, h("code", {}, showSum(way.written)), h("p.help", {}, names(way.students)))));
   return h(
     "section.box",
     {},
     h("h2", {}, format(gettext("Make %(result)s from %(cards)s"), { result: hand.result, cards: showHand(hand.hand) })),
     h("p", {}, format(gettext("%(answered)s of %(players)s have answered"), hand), meter(hand.answered, hand.players)),
-    hand.ways.length > 0 ? list(hand.ways) : h("p.help", {}, format(gettext("One way: %(way)s"), hand)),
+    hand.ways.length > 0 ? list(hand.ways) : h("p.help", {}, format(gettext("One way: %(way)s"), { way: showSum(hand.way) })),
     hand.wrong.length > 0 && [h("h2.danger", {}, gettext("Wrong answers")), list(hand.wrong)],
   );
 }

@@ -6,7 +6,7 @@ import { demand } from "../board/standing.js";
 import { get } from "../lib/api.js";
 import { byId, h, icon, meter, squeezable } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
-import { SIGNS, format, gettext, ngettext } from "../lib/text.js";
+import { SIGNS, format, gettext, ngettext, showSum } from "../lib/text.js";
 import { controls } from "./controls.js";
 
 const { classroom, session } = byId("report").dataset;
@@ -80,7 +80,7 @@ function sharedHand({ hand, solution }) {
     h(
       "li",
       {},
-      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) => h("b", {}, line)),
+      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) => h("b", {}, showSum(line))),
       found_by && h("small", {}, format(gettext("found by %(found_by)s"), { found_by })),
     );
   const title = count ? format(ngettext("We found %(count)s way", "We found %(count)s ways", count), { count }) : gettext("Here is a way");

@@ -3,7 +3,7 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
-import { format, gettext, listOf, ngettext, outOf } from "../lib/text.js";
+import { format, gettext, listOf, ngettext, outOf, showSum } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTiles, operationTitle, ownSteps, studentLink, table } from "../teacher/figures.js";
 import { names, practiceLink } from "../teacher/practice.js";
 import { countingTiles, puzzleTable } from "../teacher/puzzles.js";
@@ -15,7 +15,7 @@ const solvedNone = ({ took_part }) => took_part.filter(({ rounds, solved }) => r
 function headline(summary) {
   const { facts, took_part, operations } = summary;
   const count = solvedNone(summary).length;
-  if (facts.length) return format(gettext("Go over %(facts)s"), { facts: listOf(facts.slice(0, 3).map(({ question }) => question)) });
+  if (facts.length) return format(gettext("Go over %(facts)s"), { facts: listOf(facts.slice(0, 3).map(({ question }) => showSum(question))) });
   if (count) return format(ngettext("%(count)s student solved no round", "%(count)s students solved no round", count), { count });
   if (!took_part.some(({ rounds }) => rounds)) return gettext("Nobody played a round");
   const steps = OPERATORS.reduce((sum, op) => sum + operations[op].total, 0);
@@ -53,7 +53,7 @@ showReport(
         practiceLink(among(mistake.students), classroom, mistake.practice),
       );
     const factRow = ({ question, given, students }) =>
-      h("tr", {}, h("th", { scope: "row" }, question), h("td", {}, ownSteps([...new Set(given)].slice(0, 3))), h("td.wraps", {}, names(among(students), classroom)));
+      h("tr", {}, h("th", { scope: "row" }, showSum(question)), h("td", {}, ownSteps([...new Set(given)].slice(0, 3))), h("td.wraps", {}, names(among(students), classroom)));
     const playerRow = (each) =>
       h(
         "tr",

@@ -5,7 +5,7 @@ import { CHEERS, lossSentence, tell, winSentence } from "../board/feedback.js";
 import { showBoard } from "../board/stage.js";
 import { drawWay, introduce } from "../board/working.js";
 import { byId, h } from "../lib/dom.js";
-import { format, gettext } from "../lib/text.js";
+import { format, gettext, showSum } from "../lib/text.js";
 import { nameAt, nameTag } from "./players.js";
 
 const isCall = ({ seat, owner }) => seat !== owner;
@@ -13,8 +13,9 @@ const isCall = ({ seat, owner }) => seat !== owner;
 function working({ outcome, method, written, reason }, result) {
   if (outcome === "passed") return gettext("Passed");
   if (outcome === "sat_out") return gettext("Sat out");
-  const stated = method === "expression" && outcome === "correct" ? `${written} = ${result}` : written.replaceAll(";", ",");
-  const repeatsIt = outcome === "wrong" && reason.startsWith(written);
+  const sum = showSum(written);
+  const stated = method === "expression" && outcome === "correct" ? `${sum} = ${result}` : sum.replaceAll(";", ",");
+  const repeatsIt = outcome === "wrong" && reason.startsWith(sum);
   const why = method === "expression" && repeatsIt ? format(gettext("%(reason)s Not %(result)s."), { reason, result }) : reason;
   return [!repeatsIt && h("b", {}, stated), " ", outcome === "wrong" && h("span.reason", {}, why)];
 }

@@ -6,7 +6,7 @@ import { dealIn } from "../board/motion.js";
 import { showBoard } from "../board/stage.js";
 import { drawStanding } from "../board/standing.js";
 import { byId, h } from "../lib/dom.js";
-import { format, gettext, listOf, ngettext } from "../lib/text.js";
+import { format, gettext, listOf, ngettext, showSum } from "../lib/text.js";
 import { showOffer } from "./offer.js";
 import { drawPlayers, nameAt, presentSeats } from "./players.js";
 import { showReveal, showRoundEnd } from "./reveal.js";
@@ -133,7 +133,7 @@ export class TableGame extends BoardGame {
   #showChoice() {
     const { choice, hand } = this.game;
     const heading = { passed: gettext("You passed"), sat_out: gettext("You are in next round") }[choice.outcome] ?? gettext("Handed in!");
-    const written = choice.written.split("; ").map((step) => h("li", {}, step));
+    const written = choice.written.split("; ").map((step) => h("li", {}, showSum(step)));
     this.#hold(heading, hand, choice.written && [h("ol.working", {}, written), h("p.soft", {}, gettext("It is a secret until everyone is ready."))]);
   }
 

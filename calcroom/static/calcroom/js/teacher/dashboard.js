@@ -2,8 +2,7 @@
 
 import { get } from "../lib/api.js";
 import { h, meter } from "../lib/dom.js";
-import { SEPARATOR } from "../lib/signs.js";
-import { format, gettext, listOf, ngettext, showDate, showDay, showTopic } from "../lib/text.js";
+import { SEPARATOR, format, gettext, listOf, ngettext, showDate, showDay, showTopic } from "../lib/text.js";
 import {
   OPERATORS, accuracyNote, classPage, noPlay, operationCells, operationTiles, operationTitle, solvedCell, studentLink, table,
 } from "./figures.js";

@@ -3,8 +3,7 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { factMaps } from "../lib/fact-map.js";
-import { USES_DOTS } from "../lib/signs.js";
-import { SIGNS, format, gettext, listOf, outOf, remarkOn, showQuestion, showTopic } from "../lib/text.js";
+import { SIGNS, USES_DOTS, format, gettext, listOf, outOf, remarkOn, showQuestion, showTopic } from "../lib/text.js";
 import { OPERATORS, answerOf, noPlay, operationTitle, percent, table, tallyText } from "./figures.js";
 import { assignButton } from "./groups.js";
 import { nameLinks, names } from "./practice.js";

@@ -1,8 +1,7 @@
 /** How teachers' pages show accuracy. A percentage never appears without its count. */
 
 import { byId, h, meter } from "../lib/dom.js";
-import { USES_DOTS } from "../lib/signs.js";
-import { OPERATION_NAMES, SIGNS, format, gettext, outOf } from "../lib/text.js";
+import { OPERATION_NAMES, SIGNS, USES_DOTS, format, gettext, outOf, showSum } from "../lib/text.js";
 
 /** @typedef {{correct: number, total: number, interval: number[] | null, standing: string}} Tally */
 
@@ -89,7 +88,7 @@ export function table(label, headings, rows) {
 }
 
 /** A child's own wrong steps, as evidence. @param {string[]} steps */
-export const ownSteps = (steps) => h("p.buttons", {}, steps.map((step) => h("code.tag.slip", {}, step)));
+export const ownSteps = (steps) => h("p.buttons", {}, steps.map((step) => h("code.tag.slip", {}, showSum(step))));
 
 /** @param {number} threshold */
 export const accuracyNote = (threshold) =>

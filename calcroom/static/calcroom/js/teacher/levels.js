@@ -3,8 +3,7 @@
 import { get, patch } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { h, meter } from "../lib/dom.js";
-import { SEPARATOR } from "../lib/signs.js";
-import { format, gettext, ngettext } from "../lib/text.js";
+import { SEPARATOR, format, gettext, ngettext } from "../lib/text.js";
 import { answerOf, predictedText, studentLink, table } from "./figures.js";
 
 export const load = ({ classroom, query }) => get(`classes/${classroom}/overview/?${query}`);

@@ -2,7 +2,7 @@
 
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { format, gettext, outOf, showDate, showDay, showNumber } from "../lib/text.js";
+import { format, gettext, outOf, showDate, showDay, showNumber, showSum } from "../lib/text.js";
 import { OPERATORS, classPage, noPlay, operationTiles, operationTitle, predictedText, table } from "./figures.js";
 import { groupTile } from "./groups.js";
 import { movingUp, standardsOf } from "./levels.js";
@@ -22,7 +22,7 @@ function missesTable(misses, { zone, classroom, student }) {
       h(
         "th.tally",
         { scope: "row" },
-        h("a.slip", { href: classPage(classroom, `students/${student}/games/${game}/#${round}`) }, written),
+        h("a.slip", { href: classPage(classroom, `students/${student}/games/${game}/#${round}`) }, showSum(written)),
         " ",
         !in_accuracy && h("small", {}, gettext("not counted in accuracy")),
       ),

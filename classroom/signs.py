@@ -1,0 +1,72 @@
+"""Write sums in a class's own signs: × and ÷, or · and :.
+
+Rules, records and the API's data always hold × and ÷. Whatever shows one to a person calls
+these, in Python or as a template's built-ins. The scripts have lib/signs.js.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Final
+
+from django import template
+from django.utils.translation import gettext
+
+from games.rules.messages import Message
+
+register = template.Library()
+
+_DOTS: Final = str.maketrans("×÷", "·:")
+_uses_dots: Final = ContextVar("uses_dots", default=False)
+
+
+@contextmanager
+def override(dots: bool) -> Iterator[None]:
+    """Every request runs inside one, so its choice ends with it."""
+    before = _uses_dots.set(dots)
+    try:
+        yield
+    finally:
+        _uses_dots.reset(before)
+
+
+def activate(dots: bool) -> None:
+    """For the rest of this request."""
+    _uses_dots.set(dots)
+
+
+@register.simple_tag
+def uses_dots() -> bool:
+    return _uses_dots.get()
+
+
+@register.filter
+def show_sum(arithmetic: object) -> str:
+    """Give it only numbers and signs, never a sentence, which may hold someone's name."""
+    return str(arithmetic).translate(_DOTS) if uses_dots() else str(arithmetic)
+
+
+def in_sentence(signs: str) -> str:
+    """Signs with no numbers, quoted where they would pass for punctuation."""
+    shown = show_sum(signs)
+    return shown if shown == signs else f"“{shown}”"
+
+
+def times_table(table: int) -> str:
+    return str(table) if uses_dots() else f"×{table}"
+
+
+@register.simple_tag
+def separator() -> str:
+    """Between phrases. Where a dot multiplies, it cannot also do that."""
+    return "|" if uses_dots() else "·"
+
+
+# Messages are stored in games as text, so only a placeholder's name tells what it holds.
+_PLACEHOLDERS: Final = {"question": show_sum, "sign": in_sentence, "signs": in_sentence}
+
+
+def show_message(message: Message) -> str:
+    """A sentence from the rules, in the reader's language and signs."""
+    values = {name: _PLACEHOLDERS.get(name, str)(text) for name, text in message.values.items()}
+    return gettext(message.template) % values
