@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from classroom import signs
 from classroom.accounts.signing_in import WaitError, WrongPinError
-from classroom.services.permission import PausedError
+from classroom.services.play import PausedError
 from games.rules.errors import MoveError, RefusedError
 from games.store import KeyReusedError
 

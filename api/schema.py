@@ -4,9 +4,13 @@ from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import get_lib_doc_excludes
 from drf_spectacular.utils import OpenApiResponse
 
 from api.errors import ErrorSerializer
+from api.serializers.base import Shape
+from api.serializers.derived import Derived
+from api.serializers.settings import WithSettingsSerializer
 
 
 class Schema(AutoSchema):
@@ -37,3 +41,8 @@ class StudentScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-
             "name": "sessionid",
             "description": "From `sign-in/`. Also send the `csrftoken` cookie as `X-CSRFToken`.",
         }
+
+
+def base_classes() -> list[type]:
+    """Their docstrings are for us, and must not describe every answer that inherits from them."""
+    return [*get_lib_doc_excludes(), Shape, Derived, WithSettingsSerializer]  # type: ignore[no-untyped-call]

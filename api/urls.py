@@ -1,5 +1,7 @@
 from django.urls import path
 
+from api.activities import calculation
+from api.activities.calculae import views as calculae
 from api.views import (
     assignments,
     classes,
@@ -8,7 +10,6 @@ from api.views import (
     families,
     games,
     imports,
-    paper,
     places,
     replays,
     reports,
@@ -31,7 +32,6 @@ urlpatterns = [
     path("classes/<uuid:id>/teachers/<uuid:teacher>/", teachers.OneClassTeacher.as_view()),
     path("classes/<uuid:id>/overview/", reports.Overview.as_view()),
     path("classes/<uuid:id>/accuracy/", reports.ClassAccuracy.as_view()),
-    path("classes/<uuid:id>/calculation/", reports.ClassPuzzles.as_view()),
     path("classes/<uuid:id>/facts/", reports.ClassFacts.as_view()),
     path("classes/<uuid:id>/trends/", reports.ClassTrends.as_view()),
     path("classes/<uuid:id>/events/", events.ClassEvents.as_view()),
@@ -58,15 +58,14 @@ urlpatterns = [
     path("sessions/<uuid:id>/pause/", sessions.Pause.as_view()),
     path("sessions/<uuid:id>/resume/", sessions.Resume.as_view()),
     path("sessions/<uuid:id>/end/", sessions.End.as_view()),
-    path("sessions/<uuid:id>/show-ways/", sessions.ShowWays.as_view()),
-    path("sessions/<uuid:id>/next-hand/", sessions.NextHand.as_view()),
     path("sessions/<uuid:id>/console/", sessions.Console.as_view()),
     path("sessions/<uuid:id>/students/<uuid:student>/", sessions.Placement.as_view()),
     path("sessions/<uuid:id>/projector/", sessions.Projector.as_view()),
     path("sessions/<uuid:id>/summary/", sessions.Summary.as_view()),
     path("sessions/<uuid:id>/join/", places.Join.as_view()),
     path("sessions/<uuid:id>/me/", places.OwnPlace.as_view()),
-    *paper.urlpatterns,
+    *calculae.urlpatterns,
+    *calculation.urlpatterns,
     path("sign-in/", signing_in.SignIn.as_view()),
     path("tokens/", teachers.Tokens.as_view()),
     path("tokens/<uuid:id>/", teachers.OneToken.as_view()),
@@ -78,8 +77,6 @@ urlpatterns = [
     *imports.urlpatterns,
     path("games/", games.Games.as_view()),
     path("games/<uuid:id>/", games.OneGame.as_view()),
-    path("games/<uuid:id>/rounds/", games.Review.as_view()),
-    path("games/<uuid:id>/searches/", games.Searches.as_view()),
     path("games/<uuid:id>/moves/", games.Moves.as_view()),
 ]
 urlpatterns += [

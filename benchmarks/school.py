@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from activities.calculae import dealing, play, solitaire, stocking
+from activities.calculae import dealing, play, stocking
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculae.tables import deals
 from calcroom import demo
@@ -17,6 +17,7 @@ from classroom.models import Enrolment, Seat
 from classroom.reports import accuracy
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.services import assignments, roster
+from classroom.services.play import start
 from classroom.services.sessions import attendance, running
 from classroom.skill.focus import Shelf
 from games.stores import calculae_games
@@ -73,9 +74,7 @@ def rounds_of(enrolment: Enrolment, simulated: SimulatedStudent, rounds: int) ->
     for done in range(0, rounds, DRILL):
         work_through_queue()
         length = min(DRILL, rounds - done)
-        seat = solitaire.start_drill(
-            assignments.assign(enrolment.classroom, rounds=length).work.get()
-        )
+        seat = start(assignments.assign(enrolment.classroom, rounds=length).work.get())
         for _ in range(length):
             demo.play_rounds(seat, simulated, 1, timezone.now())
             yield seat

@@ -6,14 +6,14 @@ from typing import Any, Final
 from django.db import connection, models
 from django.utils import timezone
 
-from activities.calculae import solitaire
 from activities.calculae.simulated import SimulatedStudent
-from activities.calculation import starting
+from activities.calculation.models import CountingTry, Puzzle
 from benchmarks import school
 from calcroom import demo
 from classroom import models as tables
 from classroom.models import Classroom, Enrolment, Seat, Teacher
 from classroom.services import assignments, roster
+from classroom.services.play import start
 from classroom.services.sessions import attendance, running
 from games.models import Game, Move
 
@@ -32,7 +32,7 @@ _ONE_FOR_EACH_CLASS: Final = (*(Classroom, tables.Teaching, tables.Assignment, t
 _ONE_FOR_EACH_STUDENT: Final = (
     *(tables.Student, Enrolment, tables.Skill, tables.Work, tables.Participant, Game, Move, Seat),
     *(tables.Attempt, tables.Evidence, tables.DayTotal, tables.WeekTotal),
-    *(tables.Puzzle, tables.CountingTry),
+    *(Puzzle, CountingTry),
 )
 
 
@@ -52,17 +52,17 @@ def play(teacher: Teacher, weeks: int) -> Classroom:
             for session in classroom.sessions.filter(ended_at=None):
                 running.end(session, now + timedelta(minutes=20))
         puzzles = assignments.assign(
-            classroom, game=Game.Kind.CALCULATION, rounds=1, show="nothing", puzzle_level=1, now=now
+            classroom, game="calculation", rounds=1, show="nothing", puzzle_level=1, now=now
         )
         for enrolment, player in zip(enrolments, players, strict=True):
-            seat = starting.assigned(puzzles.work.get(student=enrolment.student), now)
+            seat = start(puzzles.work.get(student=enrolment.student), now)
             demo.play_puzzle(seat, player, now)
     return classroom
 
 
 def _drill(classroom: Classroom, enrolments: list[Enrolment], now: datetime) -> list[Seat]:
     drill = assignments.assign(classroom, rounds=ROUNDS_A_DAY, now=now)
-    return [solitaire.start_drill(drill.work.get(student=e.student), now) for e in enrolments]
+    return [start(drill.work.get(student=e.student), now) for e in enrolments]
 
 
 def _session(classroom: Classroom, enrolments: list[Enrolment], now: datetime) -> list[Seat]:

@@ -12,16 +12,15 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from activities.calculae import play, solitaire
+from activities.calculae import play
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculation import play as moves
-from activities.calculation import starting
 from classroom.accounts import credentials
-from classroom.models import Assignment, Classroom, Seat, Session, Student, Teacher
+from classroom.models import Classroom, Seat, Student, Teacher
 from classroom.services import assignments, roster
+from classroom.services.play import start
 from classroom.services.sessions import attendance, running
 from db.transactions import writing
-from games.models import Game
 from games.rules.calculation import DRAW
 from games.rules.calculation.state import Place
 from games.rules.expression import Question
@@ -137,12 +136,12 @@ def _set_drill(classroom: Classroom, players: _Players, at: datetime, is_current
         rounds = (0, ROUNDS, ROUNDS, ROUNDS // 2)[place % 4] if is_current else ROUNDS
         if rounds:
             began = at + timedelta(minutes=simulated.rng.randint(5, 90))
-            seat = solitaire.start_drill(assignment.work.get(student=student), began)
+            seat = start(assignment.work.get(student=student), began)
             play_rounds(seat, simulated, rounds, began)
 
 
 def _hold_session(classroom: Classroom, players: _Players, at: datetime) -> None:
-    session = running.open_session(classroom, at, mode=Session.Mode.TOGETHER, rounds=ROUNDS)
+    session = running.open_session(classroom, at, mode="together", rounds=ROUNDS)
     present = [student for student in players if student.name != _ABSENT]
     for student in present:
         attendance.join(session, student, now=at)
@@ -156,15 +155,15 @@ def _set_puzzle(classroom: Classroom, players: _Players, at: datetime) -> None:
     """Every other student has played it. The first has not, so that a visitor can."""
     assignment = assignments.assign(
         classroom,
-        game=Game.Kind.CALCULATION,
+        game="calculation",
         variant="seven",
-        show=Assignment.Showing.NOTHING,
+        show="nothing",
         rounds=1,
         due_at=(at + timedelta(days=7)).date(),
         now=at,
     )
     for student in list(players)[1::2]:
-        seat = starting.assigned(assignment.work.get(student=student), at)
+        seat = start(assignment.work.get(student=student), at)
         play_puzzle(seat, players[student], at)
 
 

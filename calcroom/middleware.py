@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware import common, gzip
 
 from classroom import access, language, signs
+from classroom.activity import ACTIVITIES
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -23,7 +24,8 @@ class CompressScripts(gzip.GZipMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        is_script = request.path.startswith((f"{settings.STATIC_URL}calcroom/", "/translations.js"))
+        folders = (f"{settings.STATIC_URL}{name}/" for name in ("calcroom", *ACTIVITIES))
+        is_script = request.path.startswith((*folders, "/translations.js"))
         if is_script and request.method == "GET" and response.status_code == 200:
             return super().process_response(request, response)
         return response

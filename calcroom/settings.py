@@ -25,6 +25,8 @@ ROOT_URLCONF = "calcroom.urls"
 
 INSTALLED_APPS = [
     "calcroom",
+    "activities.calculae",
+    "activities.calculation",
     "classroom",
     "games",
     "django.contrib.auth",
@@ -73,6 +75,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "classroom.pages.rendering.activities",
             ],
             "builtins": ["classroom.signs"],
         },
@@ -168,6 +171,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "GET_LIB_DOC_EXCLUDES": "api.schema.base_classes",
     "POSTPROCESSING_HOOKS": [],  # Leaves each enumeration inline, beside its field.
 }
 

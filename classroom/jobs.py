@@ -14,11 +14,7 @@ from django.conf import settings
 from db.transactions import after_writing
 
 SWEEP: Final = "classroom.sweep"
-RESTOCK: Final = "classroom.restock"
-RESTOCK_DEALS: Final = "classroom.restock_deals"
 RECOUNT: Final = "classroom.recount"
-SEARCH: Final = "classroom.search"
-DEAL_TABLE: Final = "classroom.deal_table"
 PRINT_FAMILIES: Final = "classroom.print_families"
 
 BACKLOG: Final = 1000

@@ -3204,7 +3204,6 @@ components:
   schemas:
     Absent:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -3216,7 +3215,6 @@ components:
       - name
     AidsUsed:
       type: object
-      description: A serializer with no model behind it.
       properties:
         undo:
           type: integer
@@ -3236,7 +3234,6 @@ components:
       - undo
     AnswerMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -3273,7 +3270,6 @@ components:
       - $ref: '#/components/schemas/PuzzleReply'
     Arrival:
       type: object
-      description: A serializer with no model behind it.
       properties:
         name:
           type: string
@@ -3309,6 +3305,28 @@ components:
           type: integer
           maximum: 100
           minimum: 1
+        whole_class:
+          type: boolean
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        archived_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        assigned:
+          type: integer
+          description: How many students have it and are not excused.
+        started:
+          type: integer
+        finished:
+          type: integer
         answering:
           enum:
           - either
@@ -3321,12 +3339,6 @@ components:
             * `expression` - Whole expression
           x-spec-enum-id: db7d1bcad5fd75b5
           title: Way of answering
-        hints:
-          type: boolean
-          title: Offer hints
-        check_questions:
-          type: boolean
-          title: Ask check questions
         focus:
           enum:
           - mixed
@@ -3388,6 +3400,12 @@ components:
               * `12` - 12
             x-spec-enum-id: c33992a500bd0cd5
           maxItems: 11
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
         variant:
           enum:
           - seven
@@ -3447,28 +3465,6 @@ components:
         restart:
           type: boolean
           title: Allow starting again
-        whole_class:
-          type: boolean
-        due_at:
-          type: string
-          format: date-time
-          nullable: true
-        created_at:
-          type: string
-          format: date-time
-          readOnly: true
-        archived_at:
-          type: string
-          format: date-time
-          readOnly: true
-          nullable: true
-        assigned:
-          type: integer
-          description: How many students have it and are not excused.
-        started:
-          type: integer
-        finished:
-          type: integer
       required:
       - archived_at
       - assigned
@@ -3480,7 +3476,6 @@ components:
       - title
     Calibration:
       type: object
-      description: A serializer with no model behind it.
       properties:
         rounds:
           type: integer
@@ -3497,7 +3492,6 @@ components:
       - rounds
     CallMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -3517,12 +3511,7 @@ components:
       - type
     Card:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        rank:
-          type: integer
-          nullable: true
-          description: Null for a Joker.
         suit:
           enum:
           - clubs
@@ -3532,18 +3521,21 @@ components:
           type: string
           x-spec-enum-id: 983a3815a3762a26
           description: |-
-            On a Joker, only its colour.
+            On a Joker, the suit gives only its colour.
 
             * `clubs` - clubs
             * `diamonds` - diamonds
             * `hearts` - hearts
             * `spades` - spades
+        rank:
+          type: integer
+          nullable: true
+          description: Null for a Joker.
       required:
       - rank
       - suit
     Check:
       type: object
-      description: A serializer with no model behind it.
       properties:
         left:
           oneOf:
@@ -3561,8 +3553,6 @@ components:
             example: 8/3
           description: An exact number, of up to 6 digits. A fraction is a string,
             such as "8/3".
-        answered:
-          type: boolean
         value:
           oneOf:
           - type: number
@@ -3571,6 +3561,8 @@ components:
           description: An exact number, of up to 6 digits. A fraction is a string,
             such as "8/3".
           nullable: true
+        answered:
+          type: boolean
         true_value:
           oneOf:
           - type: number
@@ -3587,7 +3579,6 @@ components:
       - value
     CheckMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -3724,7 +3715,6 @@ components:
       - name
     ClassAccuracy:
       type: object
-      description: A serializer with no model behind it.
       properties:
         rounds:
           type: integer
@@ -3867,7 +3857,6 @@ components:
       - name
     ClassResults:
       type: object
-      description: A serializer with no model behind it.
       properties:
         threshold:
           type: integer
@@ -3887,7 +3876,6 @@ components:
       - threshold
     ClassicRecord:
       type: object
-      description: A serializer with no model behind it.
       properties:
         games:
           type: integer
@@ -3897,14 +3885,46 @@ components:
           nullable: true
         latest_is_best:
           type: boolean
+          description: The last game beat every earlier one.
       required:
       - best
       - games
       - latest_is_best
     ClosedRound:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        result:
+          type: integer
+        play:
+          allOf:
+          - $ref: '#/components/schemas/Play'
+          nullable: true
+        way:
+          allOf:
+          - $ref: '#/components/schemas/Way'
+          nullable: true
+          description: The easiest solution. Null if there was none.
+        level:
+          type: integer
+          nullable: true
+        most_cards:
+          type: integer
+          description: A way exists with this many cards.
+        retry:
+          allOf:
+          - $ref: '#/components/schemas/Play'
+          nullable: true
+          description: The latest unscored try.
+        retry_is_new:
+          type: boolean
+          description: It is not a way that this player had already tried.
+        retries_left:
+          type: integer
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+          description: Every player's choice in turn, then the calls.
         operators:
           type: string
         brackets:
@@ -3916,46 +3936,15 @@ components:
           nullable: true
         round:
           type: integer
-        result:
-          type: integer
         hand:
           type: array
           items:
             $ref: '#/components/schemas/Card'
-        play:
-          allOf:
-          - $ref: '#/components/schemas/Play'
-          nullable: true
-        way:
-          allOf:
-          - $ref: '#/components/schemas/Way'
-          nullable: true
-          description: The easiest solution. Null if there was none.
-        retry:
-          allOf:
-          - $ref: '#/components/schemas/Play'
-          nullable: true
-          description: The latest unscored try.
-        most_cards:
-          type: integer
-          description: A way exists with this many cards.
-        level:
-          type: integer
-          nullable: true
-        retry_is_new:
-          type: boolean
-        retries_left:
-          type: integer
         cards_lost:
           type: array
           items:
             type: integer
           description: To the penalty, by seat.
-        plays:
-          type: array
-          items:
-            $ref: '#/components/schemas/Play'
-          description: Every player's choice in turn, then the calls.
       required:
       - brackets
       - cards_lost
@@ -3975,8 +3964,25 @@ components:
       - way
     Console:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        class_total:
+          type: integer
+          description: Cards won by students.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentNow'
+        goal:
+          type: integer
+          nullable: true
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableNow'
+        hand:
+          allOf:
+          - $ref: '#/components/schemas/ConsoleHand'
+          nullable: true
         id:
           type: string
           format: uuid
@@ -4006,24 +4012,6 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
-        class_total:
-          type: integer
-          description: Cards won by students.
-        students:
-          type: array
-          items:
-            $ref: '#/components/schemas/StudentNow'
-        tables:
-          type: array
-          items:
-            $ref: '#/components/schemas/TableNow'
-        goal:
-          type: integer
-          nullable: true
-        hand:
-          allOf:
-          - $ref: '#/components/schemas/ConsoleHand'
-          nullable: true
       required:
       - class_total
       - goal
@@ -4035,16 +4023,11 @@ components:
       - tables
     ConsoleHand:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        number:
+        players:
           type: integer
-        result:
+        answered:
           type: integer
-        hand:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
         operators:
           type: string
         must_use:
@@ -4052,21 +4035,25 @@ components:
           nullable: true
         min_cards:
           type: integer
+        number:
+          type: integer
+        result:
+          type: integer
         shown_at:
           type: string
           format: date-time
           nullable: true
-        players:
-          type: integer
-        answered:
-          type: integer
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        way:
+          type: string
+          description: The easiest solution.
         ways:
           type: array
           items:
             $ref: '#/components/schemas/NamedWay'
-        way:
-          type: string
-          description: The easiest solution.
         wrong:
           type: array
           items:
@@ -4086,7 +4073,6 @@ components:
       - wrong
     CountedWay:
       type: object
-      description: A serializer with no model behind it.
       properties:
         expression:
           type: string
@@ -4102,7 +4088,6 @@ components:
       - steps
     DealNow:
       type: object
-      description: A serializer with no model behind it.
       properties:
         place:
           type: integer
@@ -4119,7 +4104,6 @@ components:
       - winners
     DeclineMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -4159,17 +4143,7 @@ components:
       - fields
     Fact:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        left:
-          type: integer
-        right:
-          type: integer
-        pair:
-          type: array
-          items:
-            type: integer
-          description: Its place in the table.
         status:
           enum:
           - not_seen
@@ -4187,6 +4161,15 @@ components:
           type: integer
         total:
           type: integer
+        left:
+          type: integer
+        right:
+          type: integer
+        pair:
+          type: array
+          items:
+            type: integer
+          description: Its row and column in the table.
       required:
       - correct
       - left
@@ -4196,8 +4179,9 @@ components:
       - total
     FactFigures:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        tally:
+          $ref: '#/components/schemas/Tally'
         left:
           type: integer
         right:
@@ -4206,9 +4190,7 @@ components:
           type: array
           items:
             type: integer
-          description: Its place in the table.
-        tally:
-          $ref: '#/components/schemas/Tally'
+          description: Its row and column in the table.
       required:
       - left
       - pair
@@ -4216,7 +4198,6 @@ components:
       - tally
     FamilyBatch:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -4282,7 +4263,6 @@ components:
       - total
     Finding:
       type: object
-      description: A serializer with no model behind it.
       properties:
         verdict:
           enum:
@@ -4303,13 +4283,8 @@ components:
           type: string
         kept:
           type: integer
-          description: The placements before it. Undo to this to play on.
-        played:
-          type: string
-          nullable: true
-        better:
-          type: string
-          nullable: true
+          description: The placements before the one in question. Undo to this to
+            play on.
         blockers:
           type: array
           items:
@@ -4317,6 +4292,12 @@ components:
             items:
               type: integer
           description: Each a pile and a depth, from 0.
+        played:
+          type: string
+          nullable: true
+        better:
+          type: string
+          nullable: true
       required:
       - better
       - blockers
@@ -4326,7 +4307,6 @@ components:
       - verdict
     FoundWay:
       type: object
-      description: A serializer with no model behind it.
       properties:
         written:
           type: string
@@ -4340,7 +4320,6 @@ components:
       - written
     Foundation:
       type: object
-      description: A serializer with no model behind it.
       properties:
         step:
           type: integer
@@ -4365,15 +4344,120 @@ components:
       - top
     Game:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        version:
+          type: integer
+          description: Rises with every move, so that an old view can be told.
+        seat:
+          type: integer
+          description: The player's place in `seats`.
+        phase:
+          enum:
+          - dealing
+          - choosing
+          - calling
+          - finished
+          type: string
+          description: |-
+            * `dealing` - dealing
+            * `choosing` - choosing
+            * `calling` - calling
+            * `finished` - finished
+          x-spec-enum-id: ea42cb001e215adc
+        is_classic:
+          type: boolean
+        penalty:
+          type: boolean
+        round:
+          type: integer
+          description: Counted from 1.
+        rounds:
+          type: integer
+          nullable: true
+          description: Null at a Classic table, where the length depends on play.
+        result:
+          type: integer
+          nullable: true
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        level:
+          type: integer
+          nullable: true
+        outcomes:
+          type: array
+          items:
+            enum:
+            - correct
+            - wrong
+            - passed
+            - sat_out
+            - helped
+            type: string
+            description: |-
+              * `correct` - correct
+              * `wrong` - wrong
+              * `passed` - passed
+              * `sat_out` - sat_out
+              * `helped` - helped
+            x-spec-enum-id: 9e3fe7ce015910e0
+        hints:
+          $ref: '#/components/schemas/Hints'
+        check:
+          allOf:
+          - $ref: '#/components/schemas/Check'
+          nullable: true
+          description: Asked before the round.
+        choice:
+          allOf:
+          - $ref: '#/components/schemas/Play'
+          nullable: true
+          description: At a table, the player's own in this round.
+        shown:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+          description: This round's, while calls are open.
+        offer:
+          allOf:
+          - $ref: '#/components/schemas/Offer'
+          nullable: true
+          description: The passed hand that is open.
+        last_round:
+          allOf:
+          - $ref: '#/components/schemas/ClosedRound'
+          nullable: true
+        winners:
+          type: array
+          items:
+            type: integer
+        was_stopped:
+          type: boolean
+          description: Finished early.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        score:
+          type: integer
+        finished:
+          type: boolean
+        operators:
+          type: string
+        brackets:
+          type: boolean
+        min_cards:
+          type: integer
+        must_use:
+          type: string
+          nullable: true
         id:
           type: string
           format: uuid
         kind:
           type: string
           readOnly: true
-          description: Always `calculae`.
         mode:
           enum:
           - drill
@@ -4400,112 +4484,6 @@ components:
         session:
           type: string
           format: uuid
-          nullable: true
-        version:
-          type: integer
-          description: Rises with every move, so that an old view can be told.
-        phase:
-          enum:
-          - dealing
-          - choosing
-          - calling
-          - finished
-          type: string
-          description: |-
-            * `dealing` - dealing
-            * `choosing` - choosing
-            * `calling` - calling
-            * `finished` - finished
-          x-spec-enum-id: ea42cb001e215adc
-        is_classic:
-          type: boolean
-        round:
-          type: integer
-          description: Counted from 1.
-        rounds:
-          type: integer
-          nullable: true
-        result:
-          type: integer
-          nullable: true
-        hand:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        operators:
-          type: string
-        brackets:
-          type: boolean
-        min_cards:
-          type: integer
-        must_use:
-          type: string
-          nullable: true
-        penalty:
-          type: boolean
-        level:
-          type: integer
-          nullable: true
-        score:
-          type: integer
-        finished:
-          type: boolean
-        outcomes:
-          type: array
-          items:
-            enum:
-            - correct
-            - wrong
-            - passed
-            - sat_out
-            - helped
-            type: string
-            description: |-
-              * `correct` - correct
-              * `wrong` - wrong
-              * `passed` - passed
-              * `sat_out` - sat_out
-              * `helped` - helped
-            x-spec-enum-id: 9e3fe7ce015910e0
-        seat:
-          type: integer
-          description: The player's place in `seats`.
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-        choice:
-          allOf:
-          - $ref: '#/components/schemas/Play'
-          nullable: true
-          description: At a table, the player's own in this round.
-        shown:
-          type: array
-          items:
-            $ref: '#/components/schemas/Play'
-          description: This round's, while calls are open.
-        offer:
-          allOf:
-          - $ref: '#/components/schemas/Offer'
-          nullable: true
-          description: The passed hand that is open.
-        winners:
-          type: array
-          items:
-            type: integer
-        was_stopped:
-          type: boolean
-          description: Finished early.
-        hints:
-          $ref: '#/components/schemas/Hints'
-        check:
-          allOf:
-          - $ref: '#/components/schemas/Check'
-          nullable: true
-          description: Asked before the round.
-        last_round:
-          allOf:
-          - $ref: '#/components/schemas/ClosedRound'
           nullable: true
       required:
       - assignment
@@ -4541,7 +4519,6 @@ components:
       - winners
     Group:
       type: object
-      description: A serializer with no model behind it.
       properties:
         kind:
           enum:
@@ -4562,15 +4539,15 @@ components:
           type: array
           items:
             type: string
-          description: Such as `×7`.
-        students:
-          type: array
-          items:
-            $ref: '#/components/schemas/Member'
+          description: Short, for a headline, such as `×7`.
         practice:
           type: object
           additionalProperties: {}
           description: Post it to `assignments/`, with `classroom` and `students`.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
         assigned:
           allOf:
           - $ref: '#/components/schemas/PracticeSet'
@@ -4585,8 +4562,16 @@ components:
       - topics
     Habit:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        name:
+          type: string
+        count:
+          type: integer
+        examples:
+          type: array
+          items:
+            type: string
+          description: Their own steps.
         kind:
           enum:
           - left_to_right
@@ -4610,15 +4595,6 @@ components:
             * `counted_start` - counted_start
             * `wrong_operation` - wrong_operation
           x-spec-enum-id: aab5c6699354aee6
-        name:
-          type: string
-        count:
-          type: integer
-        examples:
-          type: array
-          items:
-            type: string
-          description: Their own steps.
       required:
       - count
       - examples
@@ -4626,8 +4602,13 @@ components:
       - name
     HardFact:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        tally:
+          $ref: '#/components/schemas/Tally'
+        missed_by:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
         left:
           type: integer
         right:
@@ -4636,15 +4617,9 @@ components:
           type: array
           items:
             type: integer
-          description: Its place in the table.
-        tally:
-          $ref: '#/components/schemas/Tally'
+          description: Its row and column in the table.
         op:
           type: string
-        missed_by:
-          type: array
-          items:
-            $ref: '#/components/schemas/Named'
       required:
       - left
       - missed_by
@@ -4654,7 +4629,6 @@ components:
       - tally
     HeatMaps:
       type: object
-      description: A serializer with no model behind it.
       properties:
         threshold:
           type: integer
@@ -4687,7 +4661,6 @@ components:
       - weak_tables
     HintMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -4701,7 +4674,6 @@ components:
       - type
     Hints:
       type: object
-      description: A serializer with no model behind it.
       properties:
         left:
           type: integer
@@ -4724,7 +4696,6 @@ components:
       - positions
     Import:
       type: object
-      description: A serializer with no model behind it.
       properties:
         students:
           type: array
@@ -4745,6 +4716,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeftOut'
+        reading:
+          $ref: '#/components/schemas/Reading'
         problems:
           type: array
           items:
@@ -4755,8 +4728,6 @@ components:
           items:
             type: string
           description: Things to check.
-        reading:
-          $ref: '#/components/schemas/Reading'
       required:
       - classes
       - left_out
@@ -4768,7 +4739,6 @@ components:
       - students
     ImportOrderRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         file:
           type: string
@@ -4876,29 +4846,30 @@ components:
       - file
     ImportedClass:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        name:
+          type: string
+        joining:
+          type: integer
         id:
           type: string
           format: uuid
           nullable: true
           description: Null if it is still to be made.
-        name:
-          type: string
-        joining:
-          type: integer
       required:
       - id
       - joining
       - name
     ImportedStudent:
       type: object
-      description: A serializer with no model behind it.
       properties:
         name:
           type: string
         school_id:
           type: string
+        gains_id:
+          type: boolean
+          description: They had no school ID, and get this one.
         classes:
           type: array
           items:
@@ -4911,7 +4882,7 @@ components:
           type: string
           x-spec-enum-id: e6ac917e5db93d16
           description: |-
-            One who `joins` is already in another class.
+            One who `joins` is in another class.
 
             * `new` - new
             * `joins` - joins
@@ -4920,9 +4891,6 @@ components:
           type: string
           nullable: true
           description: Their name here, which stays.
-        gains_id:
-          type: boolean
-          description: They had no school ID, and get this one.
       required:
       - classes
       - gains_id
@@ -4932,7 +4900,6 @@ components:
       - status
     JoinRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         next_game:
           type: boolean
@@ -4940,7 +4907,6 @@ components:
             starts.
     JudgedStep:
       type: object
-      description: A serializer with no model behind it.
       properties:
         left:
           oneOf:
@@ -4983,7 +4949,6 @@ components:
       - value
     LeftOut:
       type: object
-      description: A serializer with no model behind it.
       properties:
         name:
           type: string
@@ -5000,7 +4965,6 @@ components:
       - sheet
     LevelGroup:
       type: object
-      description: A serializer with no model behind it.
       properties:
         level:
           type: integer
@@ -5021,7 +4985,6 @@ components:
       - students
     ListedClass:
       type: object
-      description: A serializer with no model behind it.
       properties:
         name:
           type: string
@@ -5033,7 +4996,6 @@ components:
       - size
     Member:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -5049,7 +5011,7 @@ components:
           type: array
           items:
             type: string
-          description: Their own wrong ones.
+          description: Their own wrong ones, latest first.
         has_practice:
           type: boolean
           description: They have such a drill still to do.
@@ -5061,7 +5023,6 @@ components:
       - tally
     Miss:
       type: object
-      description: A serializer with no model behind it.
       properties:
         written:
           type: string
@@ -5073,11 +5034,11 @@ components:
           description: An exact number, of up to 6 digits. A fraction is a string,
             such as "8/3".
           nullable: true
+        in_accuracy:
+          type: boolean
         made_at:
           type: string
           format: date-time
-        in_accuracy:
-          type: boolean
         game:
           type: string
           format: uuid
@@ -5092,12 +5053,7 @@ components:
       - written
     MissedFact:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        question:
-          type: string
-        op:
-          type: string
         given:
           type: array
           items:
@@ -5108,6 +5064,10 @@ components:
           items:
             type: string
             format: uuid
+        op:
+          type: string
+        question:
+          type: string
       required:
       - given
       - op
@@ -5115,15 +5075,7 @@ components:
       - students
     Moment:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        text:
-          type: string
-        correct:
-          type: boolean
-          nullable: true
-        note:
-          type: string
         kind:
           enum:
           - check
@@ -5147,6 +5099,13 @@ components:
             * `retry` - retry
             * `other` - other
           x-spec-enum-id: a2256fe9f506de5f
+        text:
+          type: string
+        correct:
+          type: boolean
+          nullable: true
+        note:
+          type: string
         step:
           allOf:
           - $ref: '#/components/schemas/JudgedStep'
@@ -5156,7 +5115,7 @@ components:
           items:
             $ref: '#/components/schemas/Card'
           nullable: true
-          description: Play goes on from these cards.
+          description: Play goes on from these cards, all unused.
       required:
       - correct
       - hand
@@ -5180,7 +5139,6 @@ components:
       - $ref: '#/components/schemas/PuzzleTurnRequest'
     Named:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -5192,19 +5150,18 @@ components:
       - name
     NamedWay:
       type: object
-      description: A serializer with no model behind it.
       properties:
         written:
           type: string
         cards:
-          type: integer
-        found_by:
           type: integer
         students:
           type: array
           items:
             type: string
             format: uuid
+        found_by:
+          type: integer
       required:
       - cards
       - found_by
@@ -5259,12 +5216,6 @@ components:
             * `expression` - Whole expression
           x-spec-enum-id: db7d1bcad5fd75b5
           title: Way of answering
-        hints:
-          type: boolean
-          title: Offer hints
-        check_questions:
-          type: boolean
-          title: Ask check questions
         focus:
           enum:
           - mixed
@@ -5326,6 +5277,12 @@ components:
               * `12` - 12
             x-spec-enum-id: c33992a500bd0cd5
           maxItems: 11
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
         variant:
           enum:
           - seven
@@ -5433,7 +5390,6 @@ components:
             * `letter` - letter
     NewGameRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         mode:
           enum:
@@ -5493,62 +5449,16 @@ components:
             * `calculation` - Calculation
           x-spec-enum-id: 0cc93a2e8a0d2072
           title: Way to play
-        style:
-          enum:
-          - matched
-          - classic
-          type: string
-          description: |-
-            * `matched` - Matched: each player gets a fair hand
-            * `classic` - Classic: one shuffled deck, with all four signs
-          x-spec-enum-id: ffb6f875e69aa742
-          title: Cards
-        seating:
-          enum:
-          - similar
-          - random
-          - chosen
-          type: string
-          description: |-
-            * `similar` - With others of similar skill
-            * `random` - At random
-            * `chosen` - I will choose
-          x-spec-enum-id: 82dc242778094cc2
-        robots:
-          type: boolean
-          title: Fill empty seats with robots
-        calls:
-          type: boolean
-          title: Allow “Calculae!” calls
-        penalty:
-          type: boolean
-          nullable: true
-          title: Lose 3 cards for a wrong answer
-        round_seconds:
-          type: integer
-          maximum: 900
-          minimum: 5
-          nullable: true
-          title: Seconds for a round
-        offer_seconds:
-          type: integer
-          maximum: 900
-          minimum: 1
-          title: Seconds to call
-        call_seconds:
-          type: integer
-          maximum: 900
-          minimum: 1
-          title: Seconds for a caller
-        last_seconds:
-          type: integer
-          maximum: 900
-          minimum: 1
-          title: Seconds for the last player
         rounds:
           type: integer
           maximum: 100
           minimum: 1
+        goal:
+          type: integer
+          maximum: 100000
+          minimum: 1
+          nullable: true
+          title: Cards to win together
         answering:
           enum:
           - either
@@ -5628,12 +5538,58 @@ components:
         check_questions:
           type: boolean
           title: Ask check questions
-        goal:
-          type: integer
-          maximum: 100000
-          minimum: 1
+        style:
+          enum:
+          - matched
+          - classic
+          type: string
+          description: |-
+            * `matched` - Matched: each player gets a fair hand
+            * `classic` - Classic: one shuffled deck, with all four signs
+          x-spec-enum-id: ffb6f875e69aa742
+          title: Cards
+        seating:
+          enum:
+          - similar
+          - random
+          - chosen
+          type: string
+          description: |-
+            * `similar` - With others of similar skill
+            * `random` - At random
+            * `chosen` - I will choose
+          x-spec-enum-id: 82dc242778094cc2
+        robots:
+          type: boolean
+          title: Fill empty seats with robots
+        calls:
+          type: boolean
+          title: Allow “Calculae!” calls
+        penalty:
+          type: boolean
           nullable: true
-          title: Cards to win together
+          title: Lose 3 cards for a wrong answer
+        round_seconds:
+          type: integer
+          maximum: 900
+          minimum: 5
+          nullable: true
+          title: Seconds for a round
+        offer_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds to call
+        call_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds for a caller
+        last_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds for the last player
         variant:
           enum:
           - seven
@@ -5697,7 +5653,6 @@ components:
       - classroom
     NextHandRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         after:
           type: integer
@@ -5734,7 +5689,6 @@ components:
       - name
     NotPrinted:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -5746,8 +5700,16 @@ components:
       - name
     Offer:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        owner:
+          type: integer
+          description: The seat that passed.
+        caller:
+          type: integer
+          nullable: true
+          description: The seat that holds the hand.
+        may_call:
+          type: boolean
         operators:
           type: string
         brackets:
@@ -5757,19 +5719,10 @@ components:
         must_use:
           type: string
           nullable: true
-        owner:
-          type: integer
-          description: The seat that passed.
         hand:
           type: array
           items:
             $ref: '#/components/schemas/Card'
-        caller:
-          type: integer
-          nullable: true
-          description: The seat that holds the hand.
-        may_call:
-          type: boolean
       required:
       - brackets
       - caller
@@ -5781,7 +5734,6 @@ components:
       - owner
     OpenSession:
       type: object
-      description: A serializer with no model behind it.
       properties:
         session:
           type: string
@@ -5811,24 +5763,22 @@ components:
       - stage
     OperationSkill:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        rating:
-          type: number
-          format: double
         used:
           type: integer
           description: Rounds whose answer used it.
         needed:
           type: integer
           description: Rounds whose easiest way did.
+        rating:
+          type: number
+          format: double
       required:
       - needed
       - rating
       - used
     OtherClassRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         classroom:
           type: string
@@ -5837,7 +5787,6 @@ components:
       - classroom
     Outlook:
       type: object
-      description: A serializer with no model behind it.
       properties:
         status:
           enum:
@@ -5878,7 +5827,6 @@ components:
       - status
     Overview:
       type: object
-      description: A serializer with no model behind it.
       properties:
         first_day:
           type: string
@@ -5929,7 +5877,6 @@ components:
       - stopped
     OwnWork:
       type: object
-      description: A serializer with no model behind it.
       properties:
         status:
           enum:
@@ -5948,7 +5895,7 @@ components:
           type: boolean
         rounds:
           type: integer
-          description: Rounds or puzzles played so far.
+          description: Played so far.
         solved:
           type: integer
         due_at:
@@ -5960,6 +5907,13 @@ components:
         finished_at:
           type: string
           format: date-time
+          nullable: true
+        score:
+          type: integer
+          nullable: true
+          description: What was solved with no help, once done.
+        out_of:
+          type: integer
           nullable: true
         assignment:
           type: string
@@ -5977,8 +5931,10 @@ components:
       - game
       - has_own_due
       - is_late
+      - out_of
       - rounds
       - rounds_set
+      - score
       - solved
       - status
       - title
@@ -6214,7 +6170,6 @@ components:
             $ref: '#/components/schemas/Token'
     PassMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -6228,7 +6183,6 @@ components:
       - type
     PatchedAssignmentChangeRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         title:
           type: string
@@ -6262,12 +6216,6 @@ components:
             * `expression` - Whole expression
           x-spec-enum-id: db7d1bcad5fd75b5
           title: Way of answering
-        hints:
-          type: boolean
-          title: Offer hints
-        check_questions:
-          type: boolean
-          title: Ask check questions
         focus:
           enum:
           - mixed
@@ -6329,6 +6277,12 @@ components:
               * `12` - 12
             x-spec-enum-id: c33992a500bd0cd5
           maxItems: 11
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
         variant:
           enum:
           - seven
@@ -6488,7 +6442,6 @@ components:
           type: boolean
     PatchedPlacementRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         table:
           type: integer
@@ -6581,7 +6534,6 @@ components:
           maxLength: 255
     PatchedWorkChangeRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         due_at:
           type: string
@@ -6598,8 +6550,28 @@ components:
           type: boolean
     Place:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        class_total:
+          type: integer
+          description: Cards won by students.
+        own_total:
+          type: integer
+        goal:
+          type: integer
+          nullable: true
+        is_removed:
+          type: boolean
+        table:
+          type: integer
+          nullable: true
+        seconds_left:
+          type: number
+          format: double
+          nullable: true
+          description: On the table's clock.
+        ways_shown:
+          type: boolean
+          description: The room's shared hand is closed.
         id:
           type: string
           format: uuid
@@ -6629,32 +6601,11 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
-        class_total:
-          type: integer
-          description: Cards won by students.
-        is_removed:
-          type: boolean
         game:
           allOf:
           - $ref: '#/components/schemas/AnyGame'
           nullable: true
           description: Null until the student is seated.
-        table:
-          type: integer
-          nullable: true
-        seconds_left:
-          type: number
-          format: double
-          nullable: true
-          description: On the table's clock.
-        own_total:
-          type: integer
-        goal:
-          type: integer
-          nullable: true
-        ways_shown:
-          type: boolean
-          description: In One hand, the hand is closed.
       required:
       - class_total
       - game
@@ -6669,7 +6620,6 @@ components:
       - ways_shown
     PlaceMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -6689,7 +6639,6 @@ components:
       - type
     Play:
       type: object
-      description: A serializer with no model behind it.
       properties:
         seat:
           type: integer
@@ -6727,16 +6676,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/JudgedStep'
-        reason:
-          type: string
-          nullable: true
-          description: Why it is wrong.
         scored:
           type: array
           items:
             $ref: '#/components/schemas/Card'
         hints:
           type: integer
+        reason:
+          type: string
+          nullable: true
+          description: Why it is wrong.
       required:
       - hints
       - method
@@ -6749,20 +6698,10 @@ components:
       - written
     Played:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
           format: uuid
-        game:
-          enum:
-          - calculae
-          - calculation
-          type: string
-          description: |-
-            * `calculae` - calculae
-            * `calculation` - calculation
-          x-spec-enum-id: 3362d9fa38389e19
         title:
           type: string
         assignment:
@@ -6786,6 +6725,15 @@ components:
           allOf:
           - $ref: '#/components/schemas/PuzzleResult'
           nullable: true
+        game:
+          enum:
+          - calculae
+          - calculation
+          type: string
+          description: |-
+            * `calculae` - calculae
+            * `calculation` - calculation
+          x-spec-enum-id: 3362d9fa38389e19
       required:
       - assignment
       - game
@@ -6799,7 +6747,6 @@ components:
       - title
     PracticeSet:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -6817,8 +6764,31 @@ components:
       - title
     Projection:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        class_total:
+          type: integer
+          description: Cards won by students.
+        joined:
+          type: array
+          items:
+            $ref: '#/components/schemas/Arrival'
+        goal:
+          type: integer
+          nullable: true
+        hand:
+          allOf:
+          - $ref: '#/components/schemas/RoomHand'
+          nullable: true
+          description: Its ways are empty until shown.
+        solution:
+          type: string
+          nullable: true
+          description: Shown if nobody found a way.
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealNow'
+          description: In Calculation.
         id:
           type: string
           format: uuid
@@ -6848,30 +6818,6 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
-        class_total:
-          type: integer
-          description: Cards won by students.
-        deals:
-          type: array
-          items:
-            $ref: '#/components/schemas/DealNow'
-          description: In Calculation.
-        joined:
-          type: array
-          items:
-            $ref: '#/components/schemas/Arrival'
-        goal:
-          type: integer
-          nullable: true
-        hand:
-          allOf:
-          - $ref: '#/components/schemas/RoomHand'
-          nullable: true
-          description: Its ways are empty until shown.
-        solution:
-          type: string
-          nullable: true
-          description: Shown if nobody found a way.
       required:
       - class_total
       - deals
@@ -6884,46 +6830,10 @@ components:
       - stage
     Puzzle:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        id:
-          type: string
-          format: uuid
-        kind:
-          type: string
-          readOnly: true
-          description: Always `calculation`.
-        mode:
-          type: string
-        assignment:
-          type: string
-          format: uuid
-          nullable: true
-        session:
-          type: string
-          format: uuid
-          nullable: true
-        seat:
-          type: integer
         version:
           type: integer
-        place:
-          type: integer
-          nullable: true
-          description: In its assignment or session.
-        variant:
-          enum:
-          - seven
-          - short
-          - medium
-          - full
-          type: string
-          description: |-
-            * `seven` - seven
-            * `short` - short
-            * `medium` - medium
-            * `full` - full
-          x-spec-enum-id: 5eb08e80bf9d74ae
+          description: Rises with every move, so that an old view can be told.
         number:
           type: integer
           description: The same deal for everyone.
@@ -6943,9 +6853,6 @@ components:
             * `given_up` - given_up
             * `won` - won
           x-spec-enum-id: 3919f1ce90f9e6c0
-        finished:
-          type: boolean
-          description: An undo reopens a loss.
         turn:
           type: integer
           description: Send it with the next move.
@@ -6993,8 +6900,6 @@ components:
           type: object
           additionalProperties:
             type: integer
-        is_replay:
-          type: boolean
         hint:
           allOf:
           - $ref: '#/components/schemas/PuzzleHint'
@@ -7003,6 +6908,46 @@ components:
           type: string
           nullable: true
           description: Why a card did not fit.
+        place:
+          type: integer
+          nullable: true
+          description: Among the puzzles of its assignment or session, from 1.
+        is_replay:
+          type: boolean
+        finished:
+          type: boolean
+          description: An undo reopens a loss.
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          readOnly: true
+        mode:
+          type: string
+        assignment:
+          type: string
+          format: uuid
+          nullable: true
+        session:
+          type: string
+          format: uuid
+          nullable: true
+        seat:
+          type: integer
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - seven
+            * `short` - short
+            * `medium` - medium
+            * `full` - full
+          x-spec-enum-id: 5eb08e80bf9d74ae
       required:
       - aids
       - aids_used
@@ -7032,20 +6977,18 @@ components:
       - version
     PuzzleHint:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        reason:
+          type: string
         move:
           type: string
           nullable: true
           description: Null if the coach sees no way to win.
-        reason:
-          type: string
       required:
       - move
       - reason
     PuzzleNow:
       type: object
-      description: A serializer with no model behind it.
       properties:
         place:
           type: integer
@@ -7067,7 +7010,6 @@ components:
       - to_place
     PuzzleReply:
       type: object
-      description: A serializer with no model behind it.
       properties:
         outcome:
           type: string
@@ -7079,8 +7021,9 @@ components:
       - outcome
     PuzzleResult:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        aids:
+          type: integer
         variant:
           type: string
         outcome:
@@ -7090,8 +7033,6 @@ components:
           type: integer
         to_place:
           type: integer
-        aids:
-          type: integer
       required:
       - aids
       - outcome
@@ -7100,7 +7041,6 @@ components:
       - variant
     PuzzleTable:
       type: object
-      description: A serializer with no model behind it.
       properties:
         ranks:
           type: integer
@@ -7130,7 +7070,6 @@ components:
       - stock
     PuzzleTurnRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -7144,7 +7083,6 @@ components:
       - type
     Quiet:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -7162,7 +7100,6 @@ components:
       - name
     Reading:
       type: object
-      description: A serializer with no model behind it.
       properties:
         encoding:
           type: string
@@ -7193,7 +7130,6 @@ components:
       - sheets
     RealHandRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         hand:
           type: array
@@ -7230,7 +7166,6 @@ components:
       - result
     Replay:
       type: object
-      description: A serializer with no model behind it.
       properties:
         played:
           $ref: '#/components/schemas/Played'
@@ -7250,7 +7185,6 @@ components:
       - turns
     ReplayedRound:
       type: object
-      description: A serializer with no model behind it.
       properties:
         round:
           type: integer
@@ -7272,7 +7206,7 @@ components:
           x-spec-enum-id: 9e3fe7ce015910e0
           nullable: true
           description: |-
-            Null if open.
+            Null while it is open.
 
             * `correct` - correct
             * `wrong` - wrong
@@ -7295,7 +7229,6 @@ components:
       - way
     Reply:
       type: object
-      description: A serializer with no model behind it.
       properties:
         outcome:
           type: string
@@ -7307,7 +7240,6 @@ components:
       - outcome
     RetryMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -7328,7 +7260,6 @@ components:
       - type
     Review:
       type: object
-      description: A serializer with no model behind it.
       properties:
         status:
           enum:
@@ -7366,27 +7297,7 @@ components:
       - table
     RoomHand:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        number:
-          type: integer
-        result:
-          type: integer
-        hand:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        operators:
-          type: string
-        must_use:
-          type: string
-          nullable: true
-        min_cards:
-          type: integer
-        shown_at:
-          type: string
-          format: date-time
-          nullable: true
         players:
           type: integer
         answered:
@@ -7395,6 +7306,25 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FoundWay'
+        operators:
+          type: string
+        must_use:
+          type: string
+          nullable: true
+        min_cards:
+          type: integer
+        number:
+          type: integer
+        result:
+          type: integer
+        shown_at:
+          type: string
+          format: date-time
+          nullable: true
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
       required:
       - answered
       - hand
@@ -7408,7 +7338,6 @@ components:
       - ways
     Searches:
       type: object
-      description: A serializer with no model behind it.
       properties:
         outlook:
           allOf:
@@ -7423,22 +7352,21 @@ components:
       - review
     Seat:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        score:
+          type: integer
+        has_chosen:
+          type: boolean
+        is_present:
+          type: boolean
+          description: False once they have left.
+        is_dealt_in:
+          type: boolean
         name:
           type: string
           description: Blank in solitaire, and for an erased student.
         is_robot:
           type: boolean
-        is_present:
-          type: boolean
-          description: False once left.
-        is_dealt_in:
-          type: boolean
-        has_chosen:
-          type: boolean
-        score:
-          type: integer
         carried:
           type: integer
           description: Cards won in the session's other games.
@@ -7487,62 +7415,30 @@ components:
             * `calculation` - Calculation
           x-spec-enum-id: 0cc93a2e8a0d2072
           title: Way to play
-        style:
-          enum:
-          - matched
-          - classic
-          type: string
-          description: |-
-            * `matched` - Matched: each player gets a fair hand
-            * `classic` - Classic: one shuffled deck, with all four signs
-          x-spec-enum-id: ffb6f875e69aa742
-          title: Cards
-        seating:
-          enum:
-          - similar
-          - random
-          - chosen
-          type: string
-          description: |-
-            * `similar` - With others of similar skill
-            * `random` - At random
-            * `chosen` - I will choose
-          x-spec-enum-id: 82dc242778094cc2
-        robots:
-          type: boolean
-          title: Fill empty seats with robots
-        calls:
-          type: boolean
-          title: Allow “Calculae!” calls
-        penalty:
-          type: boolean
-          nullable: true
-          title: Lose 3 cards for a wrong answer
-        round_seconds:
-          type: integer
-          maximum: 900
-          minimum: 5
-          nullable: true
-          title: Seconds for a round
-        offer_seconds:
-          type: integer
-          maximum: 900
-          minimum: 1
-          title: Seconds to call
-        call_seconds:
-          type: integer
-          maximum: 900
-          minimum: 1
-          title: Seconds for a caller
-        last_seconds:
-          type: integer
-          maximum: 900
-          minimum: 1
-          title: Seconds for the last player
         rounds:
           type: integer
           maximum: 100
           minimum: 1
+        goal:
+          type: integer
+          maximum: 100000
+          minimum: 1
+          nullable: true
+          title: Cards to win together
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        started_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
         answering:
           enum:
           - either
@@ -7622,12 +7518,58 @@ components:
         check_questions:
           type: boolean
           title: Ask check questions
-        goal:
-          type: integer
-          maximum: 100000
-          minimum: 1
+        style:
+          enum:
+          - matched
+          - classic
+          type: string
+          description: |-
+            * `matched` - Matched: each player gets a fair hand
+            * `classic` - Classic: one shuffled deck, with all four signs
+          x-spec-enum-id: ffb6f875e69aa742
+          title: Cards
+        seating:
+          enum:
+          - similar
+          - random
+          - chosen
+          type: string
+          description: |-
+            * `similar` - With others of similar skill
+            * `random` - At random
+            * `chosen` - I will choose
+          x-spec-enum-id: 82dc242778094cc2
+        robots:
+          type: boolean
+          title: Fill empty seats with robots
+        calls:
+          type: boolean
+          title: Allow “Calculae!” calls
+        penalty:
+          type: boolean
           nullable: true
-          title: Cards to win together
+          title: Lose 3 cards for a wrong answer
+        round_seconds:
+          type: integer
+          maximum: 900
+          minimum: 5
+          nullable: true
+          title: Seconds for a round
+        offer_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds to call
+        call_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds for a caller
+        last_seconds:
+          type: integer
+          maximum: 900
+          minimum: 1
+          title: Seconds for the last player
         variant:
           enum:
           - seven
@@ -7687,20 +7629,6 @@ components:
         restart:
           type: boolean
           title: Allow starting again
-        created_at:
-          type: string
-          format: date-time
-          readOnly: true
-        started_at:
-          type: string
-          format: date-time
-          readOnly: true
-          nullable: true
-        ended_at:
-          type: string
-          format: date-time
-          readOnly: true
-          nullable: true
       required:
       - classroom
       - created_at
@@ -7710,8 +7638,10 @@ components:
       - started_at
     SessionPlayer:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        total:
+          type: integer
+          description: Cards won.
         id:
           type: string
           format: uuid
@@ -7719,16 +7649,15 @@ components:
           type: string
         rounds:
           type: integer
+          description: First tries, with passes and hinted rounds.
         solved:
           type: integer
+          description: Unaided successes.
         operations:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Tally'
           description: Keyed by each of + - * /.
-        total:
-          type: integer
-          description: Cards won.
       required:
       - id
       - name
@@ -7738,7 +7667,6 @@ components:
       - total
     Settlement:
       type: object
-      description: A serializer with no model behind it.
       properties:
         verdict:
           allOf:
@@ -7761,8 +7689,23 @@ components:
       - verdict
     SharedMistake:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        name:
+          type: string
+        examples:
+          type: array
+          items:
+            type: string
+          description: The students' own steps.
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+        practice:
+          type: object
+          additionalProperties: {}
+          description: The settings of a drill that would help.
         kind:
           enum:
           - left_to_right
@@ -7786,22 +7729,6 @@ components:
             * `counted_start` - counted_start
             * `wrong_operation` - wrong_operation
           x-spec-enum-id: aab5c6699354aee6
-        name:
-          type: string
-        examples:
-          type: array
-          items:
-            type: string
-          description: The students' own steps.
-        students:
-          type: array
-          items:
-            type: string
-            format: uuid
-        practice:
-          type: object
-          additionalProperties: {}
-          description: The settings of a drill that would help.
       required:
       - examples
       - kind
@@ -7810,15 +7737,7 @@ components:
       - students
     ShowMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        type:
-          type: string
-          minLength: 1
-        turn:
-          type: integer
-          maximum: 100000
-          minimum: 0
         show:
           enum:
           - sequence
@@ -7830,13 +7749,19 @@ components:
             * `next` - next
             * `nothing` - nothing
           x-spec-enum-id: be0a15ece8ac0f04
+        type:
+          type: string
+          minLength: 1
+        turn:
+          type: integer
+          maximum: 100000
+          minimum: 0
       required:
       - show
       - turn
       - type
     SignInRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         join_code:
           type: string
@@ -7855,7 +7780,6 @@ components:
       - student
     SignedIn:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -7871,7 +7795,6 @@ components:
       - name
     Skill:
       type: object
-      description: A serializer with no model behind it.
       properties:
         rating:
           type: number
@@ -7892,7 +7815,6 @@ components:
       - ready_to_move_up
     Standard:
       type: object
-      description: A serializer with no model behind it.
       properties:
         code:
           type: string
@@ -7904,7 +7826,6 @@ components:
       - gloss
     StepRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         left:
           oneOf:
@@ -7946,7 +7867,6 @@ components:
       - value
     StepsMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -8060,13 +7980,7 @@ components:
       - pin
     StudentAccuracy:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        id:
-          type: string
-          format: uuid
-        name:
-          type: string
         rounds:
           type: integer
           description: First tries, with passes and hinted rounds.
@@ -8091,14 +8005,19 @@ components:
           description: Steps whose value was the Result card.
         calibration:
           $ref: '#/components/schemas/Calibration'
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
         level:
           type: integer
+        skill:
+          $ref: '#/components/schemas/Skill'
         last_played_at:
           type: string
           format: date-time
           nullable: true
-        skill:
-          $ref: '#/components/schemas/Skill'
       required:
       - calibration
       - claims
@@ -8115,14 +8034,9 @@ components:
       - solved
     StudentDetail:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        calculation:
-          $ref: '#/components/schemas/StudentResults'
         accuracy:
           $ref: '#/components/schemas/StudentAccuracy'
-        classic:
-          $ref: '#/components/schemas/ClassicRecord'
         facts:
           type: object
           additionalProperties:
@@ -8144,6 +8058,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Miss'
+        classic:
+          $ref: '#/components/schemas/ClassicRecord'
+        calculation:
+          $ref: '#/components/schemas/StudentResults'
       required:
       - accuracy
       - calculation
@@ -8155,7 +8073,6 @@ components:
       - weeks
     StudentNow:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -8189,6 +8106,13 @@ components:
           type: integer
         solved:
           type: integer
+        misses:
+          type: array
+          items:
+            type: string
+          description: Their last three rounds, if all were missed. A pass is blank.
+        is_slow:
+          type: boolean
         task:
           allOf:
           - $ref: '#/components/schemas/Task'
@@ -8199,13 +8123,6 @@ components:
           - $ref: '#/components/schemas/PuzzleNow'
           nullable: true
           description: In Calculation.
-        is_slow:
-          type: boolean
-        misses:
-          type: array
-          items:
-            type: string
-          description: Their last three rounds, if all were missed. A pass is blank.
       required:
       - id
       - is_slow
@@ -8220,14 +8137,9 @@ components:
       - total
     StudentProgress:
       type: object
-      description: A serializer with no model behind it.
       properties:
-        calculation:
-          $ref: '#/components/schemas/StudentResults'
         accuracy:
           $ref: '#/components/schemas/StudentAccuracy'
-        classic:
-          $ref: '#/components/schemas/ClassicRecord'
         facts:
           type: object
           additionalProperties:
@@ -8239,6 +8151,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Week'
+        classic:
+          $ref: '#/components/schemas/ClassicRecord'
+        calculation:
+          $ref: '#/components/schemas/StudentResults'
       required:
       - accuracy
       - calculation
@@ -8327,13 +8243,25 @@ components:
       - name
     StudentResults:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
           format: uuid
         name:
           type: string
+        levels:
+          type: object
+          additionalProperties:
+            type: integer
+          description: Of their next puzzle, by variant.
+        counting:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Keyed by each step from 1 to 4, and by `wraps` for counting
+            past the highest rank.
+        aids:
+          $ref: '#/components/schemas/AidsUsed'
         played:
           type: integer
           description: Puzzles won or lost.
@@ -8346,19 +8274,6 @@ components:
           description: In those puzzles.
         cards_dealt:
           type: integer
-        aids:
-          $ref: '#/components/schemas/AidsUsed'
-        levels:
-          type: object
-          additionalProperties:
-            type: integer
-          description: By variant.
-        counting:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Tally'
-          description: Keyed by each step from 1 to 4, and by `wraps` for counting
-            past the highest rank.
       required:
       - aids
       - cards_dealt
@@ -8372,7 +8287,6 @@ components:
       - won_unaided
     StudentWork:
       type: object
-      description: A serializer with no model behind it.
       properties:
         status:
           enum:
@@ -8391,7 +8305,7 @@ components:
           type: boolean
         rounds:
           type: integer
-          description: Rounds or puzzles played so far.
+          description: Played so far.
         solved:
           type: integer
         due_at:
@@ -8403,6 +8317,13 @@ components:
         finished_at:
           type: string
           format: date-time
+          nullable: true
+        score:
+          type: integer
+          nullable: true
+          description: What was solved with no help, once done.
+        out_of:
+          type: integer
           nullable: true
         id:
           type: string
@@ -8416,13 +8337,38 @@ components:
       - id
       - is_late
       - name
+      - out_of
       - rounds
+      - score
       - solved
       - status
     Summary:
       type: object
-      description: A serializer with no model behind it.
       properties:
+        class_total:
+          type: integer
+          description: Cards won by students.
+        threshold:
+          type: integer
+        operations:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Tally'
+          description: Keyed by each of + - * /.
+        took_part:
+          type: array
+          items:
+            $ref: '#/components/schemas/SessionPlayer'
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/MissedFact'
+          description: Those missed by the most students first.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedMistake'
+          description: Kinds that recur beyond chance.
         id:
           type: string
           format: uuid
@@ -8452,34 +8398,10 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
-        class_total:
-          type: integer
-          description: Cards won by students.
-        threshold:
-          type: integer
-        operations:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Tally'
-          description: Keyed by each of + - * /.
-        took_part:
-          type: array
-          items:
-            $ref: '#/components/schemas/SessionPlayer'
         absent:
           type: array
           items:
             $ref: '#/components/schemas/Absent'
-        facts:
-          type: array
-          items:
-            $ref: '#/components/schemas/MissedFact'
-          description: Those missed by the most students first.
-        mistakes:
-          type: array
-          items:
-            $ref: '#/components/schemas/SharedMistake'
-          description: Kinds that recur beyond chance.
       required:
       - absent
       - class_total
@@ -8493,7 +8415,6 @@ components:
       - took_part
     TableNow:
       type: object
-      description: A serializer with no model behind it.
       properties:
         number:
           type: integer
@@ -8525,7 +8446,6 @@ components:
       - round
     Tally:
       type: object
-      description: A serializer with no model behind it.
       properties:
         correct:
           type: integer
@@ -8558,7 +8478,6 @@ components:
       - total
     Task:
       type: object
-      description: A serializer with no model behind it.
       properties:
         result:
           type: integer
@@ -8584,7 +8503,6 @@ components:
       - way
     Teacher:
       type: object
-      description: A serializer with no model behind it.
       properties:
         id:
           type: string
@@ -8598,7 +8516,6 @@ components:
       - username
     TeacherRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         username:
           type: string
@@ -8632,7 +8549,6 @@ components:
       - last_used_at
     Trends:
       type: object
-      description: A serializer with no model behind it.
       properties:
         threshold:
           type: integer
@@ -8645,22 +8561,22 @@ components:
       - weeks
     Turn:
       type: object
-      description: A serializer with no model behind it.
       properties:
         text:
           type: string
+        table:
+          allOf:
+          - $ref: '#/components/schemas/PuzzleTable'
+          description: After it.
         correct:
           type: boolean
           nullable: true
+          description: For a card offered to a row.
         note:
           type: string
         move:
           type: string
           nullable: true
-        table:
-          allOf:
-          - $ref: '#/components/schemas/PuzzleTable'
-          description: After it.
       required:
       - correct
       - move
@@ -8669,7 +8585,6 @@ components:
       - text
     UndoMoveRequest:
       type: object
-      description: A serializer with no model behind it.
       properties:
         type:
           type: string
@@ -8688,7 +8603,6 @@ components:
       - type
     Verdict:
       type: object
-      description: A serializer with no model behind it.
       properties:
         outcome:
           enum:
@@ -8701,10 +8615,6 @@ components:
             * `wrong` - wrong
             * `refused` - refused
           x-spec-enum-id: 00c823f21460b938
-        reason:
-          type: string
-          nullable: true
-          description: Why it is wrong or refused.
         written:
           type: string
           description: The answer in standard signs. Empty if refused.
@@ -8714,6 +8624,10 @@ components:
             $ref: '#/components/schemas/JudgedStep'
         cards_used:
           type: integer
+        reason:
+          type: string
+          nullable: true
+          description: Why it is wrong or refused.
       required:
       - cards_used
       - outcome
@@ -8722,7 +8636,6 @@ components:
       - written
     Way:
       type: object
-      description: A serializer with no model behind it.
       properties:
         expression:
           type: string
@@ -8735,7 +8648,6 @@ components:
       - steps
     Week:
       type: object
-      description: A serializer with no model behind it.
       properties:
         rounds:
           type: integer
@@ -8797,7 +8709,6 @@ components:
       - steps
     WrongAnswer:
       type: object
-      description: A serializer with no model behind it.
       properties:
         written:
           type: string

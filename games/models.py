@@ -7,12 +7,8 @@ from django.utils import timezone
 class Game(models.Model):
     """A game's rules and its latest state. The state is a cache: the moves are the record."""
 
-    class Kind(models.TextChoices):
-        CALCULAE = "calculae"
-        CALCULATION = "calculation"
-
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    kind = models.CharField(max_length=16, choices=Kind)
+    kind = models.CharField(max_length=16)  # Its store's.
     rules_version = models.PositiveSmallIntegerField()
     setup = models.JSONField()
     state = models.JSONField()

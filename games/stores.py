@@ -14,7 +14,7 @@ from games.store import OpenGame, Store
 OpenCalculae = OpenGame[State, Move, Event]
 
 calculae_games: Final[Store[Setup, State, Move, Event]] = Store(
-    Game.Kind.CALCULAE,
+    "calculae",
     calculae.VERSION,
     (Setup, State, Move),
     calculae.start,
@@ -22,7 +22,7 @@ calculae_games: Final[Store[Setup, State, Move, Event]] = Store(
     is_over=lambda state: state.phase == "finished",
 )
 puzzle_games: Final[Store[puzzle.Setup, puzzle.State, puzzle.Action, puzzle.Counted]] = Store(
-    Game.Kind.CALCULATION,
+    "calculation",
     calculation.VERSION,
     (puzzle.Setup, puzzle.State, puzzle.Action),
     calculation.start,

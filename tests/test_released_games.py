@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from activities.calculae import play, player_view
+from activities.calculae import play
 from activities.calculation import play as puzzle_moves
 from classroom.models import Seat
 from games.models import Game, Move
@@ -54,7 +54,9 @@ def test_a_recorded_game_replays_the_same(classroom, name):
     assert_holds(as_json(store.state_of(game)), head["state"], "stored")
     assert_holds(as_json(store.replayed(game)), head["state"], "replayed")
     for view in head["last_views"]:
-        assert_holds(as_seen(player_view.of_any_game(seats[view["seat"]])), view, "last view")
+        assert_holds(
+            as_seen(seats[view["seat"]].activity.view(seats[view["seat"]])), view, "last view"
+        )
 
     # A repeated key is answered by replaying the log to where that move ended.
     for number, (line, (seat, move)) in enumerate(zip(log, store.log(game), strict=True), 1):
@@ -64,7 +66,7 @@ def test_a_recorded_game_replays_the_same(classroom, name):
             assert_holds(as_seen(reply.game), line.get("view", {}), f"move {number}")
 
 
-@pytest.mark.parametrize("kind", Game.Kind.values)
+@pytest.mark.parametrize("kind", ENGINES)
 def test_every_kind_of_move_has_a_recording_under_the_present_rules(kind):
     store, _ = ENGINES[kind]
     recorded = {

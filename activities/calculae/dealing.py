@@ -6,8 +6,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from activities.calculae import stocking
+from activities.calculae.settings import DrillSettings
+from activities.calculae.ways import hand_of
 from classroom.models import Seat
-from classroom.services.skills import Learner
+from classroom.services.records import Learner
 from classroom.skill import planning
 from classroom.skill.focus import MIXED, WEAK_FACTS, Focus, Shelf, aimed_at
 from games import stock
@@ -26,16 +28,17 @@ rng = Random()
 
 def next_deal(seat: Seat, learner: Learner, state: State) -> Deal:
     if seat.shared_hand:
-        hand = replace(seat.shared_hand.hand, level=learner.level.number)
+        hand = replace(hand_of(seat.shared_hand), level=learner.level.number)
         return Deal(state.this_round, seat.shared_hand.result, (hand,))
     if seat.drill is None:
         return deal_classic(state, rng)
-    focus, number = seat.drill.deal_focus, state.this_round
+    settings = DrillSettings.read(seat.drill.settings)
+    focus, number = settings.deal_focus, state.this_round
     card, rules = _matched_card(learner, focus)
     # A preview keeps no count of rounds, so the game's own stands in.
     rounds_played = learner.profile.rounds if learner.student else state.rounds_played
     question = None
-    if seat.drill.check_questions and planning.is_time_for_a_check(rounds_played):
+    if settings.check_questions and planning.is_time_for_a_check(rounds_played):
         question = _check_question(learner, focus, card, state.last_round)
     hand = matched.as_hand(card, rules, learner.level.number, rng)
     return Deal(number, card.result, (hand,), question)

@@ -9,7 +9,10 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from activities.calculae import solitaire
-from classroom.models import Participant, Seat, Session, SharedHand
+from activities.calculae.names import Mode
+from activities.calculae.settings import DrillSettings
+from activities.calculae.ways import hand_of
+from classroom.models import Participant, Session, SharedHand
 from classroom.reports.skills import rating_of
 from classroom.services.sessions.locking import changing
 from classroom.skill.focus import WEAK_FACTS, Shelf
@@ -47,10 +50,11 @@ def deal(session: Session, now: datetime) -> None:
     present = list(session.participants.present().select_related("student__skill"))
     level = LEVELS[median_low([p.student.level for p in present] or [session.classroom.level])]
     ratings = sorted(rating_of(each.student) for each in present) or [level.first_rating]
-    shelf = Shelf(level) if session.focus == WEAK_FACTS else Shelf(level, session.deal_focus)
+    focus = DrillSettings.read(session.settings).deal_focus
+    shelf = Shelf(level) if focus.kind == WEAK_FACTS else Shelf(level, focus)
     wanted = shelf.within_range(ratings[len(ratings) // 4] - USUAL_MARGIN)
     earlier = list(session.shared_hands.all())
-    dealt = {matched.signature(ranks_of(each.hand.cards)) for each in earlier}
+    dealt = {matched.signature(ranks_of(hand_of(each).cards)) for each in earlier}
     results = {each.result for each in earlier[-3:]}
     cards = [matched.deal_on_the_spot(shelf.recipe, wanted, rng, dealt) for _ in range(CANDIDATES)]
     # Different ranks give ways that really differ.
@@ -73,16 +77,8 @@ def hand_to(participant: Participant, now: datetime) -> None:
 
 
 def _start(shared: SharedHand, participant: Participant, now: datetime) -> None:
-    session = participant.session
-    solitaire.start(
-        Setup(rounds=1, hand_size=len(shared.hand.cards), penalty=False),
-        now,
-        mode=Seat.Mode.ONE_HAND,
-        session=session,
-        shared_hand=shared,
-        classroom=session.classroom,
-        student_id=participant.student_id,
-    )
+    setup = Setup(rounds=1, hand_size=len(hand_of(shared).cards), penalty=False)
+    solitaire.start_in_session(participant, setup, now, mode=Mode.ONE_HAND, shared_hand=shared)
 
 
 def _latest(session: Session) -> SharedHand:

@@ -1,17 +1,20 @@
 """Make a move. It and all that follows from it are one transaction."""
 
+from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Annotated
 
 from django.utils import timezone
 
-from activities.calculae import player_view, solitaire
-from activities.calculae.player_view import Sight
+from activities.calculae import dealing, evidence, player_view
+from activities.calculae.player_view import GameView
 from activities.calculae.tables import hosting
 from classroom.models import Seat
-from classroom.services.permission import check_play_is_open
+from classroom.services import play, records
 from db.transactions import writing
+from games.rules.calculae.events import Event
 from games.rules.calculae.moves import (
     Answer,
     Call,
@@ -22,16 +25,19 @@ from games.rules.calculae.moves import (
     Retry,
     Steps,
 )
+from games.rules.calculae.state import State
 from games.rules.calculae.views import View
-from games.stores import calculae_games
+from games.rules.errors import OutOfTurnError
+from games.rules.messages import gettext_noop
+from games.stores import OpenCalculae, calculae_games
 
 _PLAIN_OUTCOMES = {Hint: "hint", Call: "called", Decline: "declined"}
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    outcome: str
-    game: Sight
+    outcome: Annotated[str, "`correct`, `wrong`, `passed`, `hint`, `called` or `declined`."]
+    game: GameView
 
 
 def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = None) -> Reply:
@@ -45,15 +51,35 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
         with calculae_games.opened(seat.game_id, now) as game:
             settled_at = game.settled_by(seat.number, move, key)
             if settled_at is None:
-                check_play_is_open(seat)
+                play.check_play_is_open(seat)
+                if seat.shared_hand and seat.shared_hand.shown_at:
+                    raise OutOfTurnError(gettext_noop("That round is over."))
                 if table:
                     table.session = seat.session
                     hosting.play(table, game, seat.number, move, key, now)
                 else:
-                    solitaire.play(seat, game, move, key, now)
+                    carry_on(seat, game, game.make(seat.number, move, key), now)
+                    play.share_score(seat, cards_won(game.state))
     state = game.state_at(settled_at)
-    sight = player_view.of_state(seat, state, settled_at or game.row.move_count)
-    return Reply(_outcome_of(move, sight.view), sight)
+    shown = player_view.of_state(seat, state, settled_at or game.row.move_count)
+    return Reply(_outcome_of(move, shown.view), shown)
+
+
+def carry_on(seat: Seat, game: OpenCalculae, events: Iterable[Event], now: datetime) -> None:
+    """In solitaire: keep what the move showed, then deal the next round or end the game."""
+    with records.learner_at(seat) as learner:
+        evidence.keep(learner, events, now)
+        if game.state.phase == "dealing":
+            game.make(None, dealing.next_deal(seat, learner, game.state))
+    if seat.final_score is None and game.state.phase == "finished":
+        seat.final_score = cards_won(game.state)
+        seat.save(update_fields=["final_score"])
+        marks = game.state.players[0].outcomes
+        play.finish(seat, marks.count("correct"), len(marks), now)
+
+
+def cards_won(state: State) -> int:
+    return len(state.players[0].score_pile)
 
 
 def _outcome_of(move: PlayerMove, view: View) -> str:

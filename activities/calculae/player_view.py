@@ -1,14 +1,14 @@
 """A game as one player sees it, with the names of those at the table."""
 
 from dataclasses import dataclass
+from typing import Annotated
 from uuid import UUID
 
 from django.db.models import QuerySet
 from msgspec.structs import replace
 
-from activities.calculation import player_view as puzzle_sights
-from activities.calculation.player_view import PuzzleSight
 from classroom.models import Seat
+from classroom.reports.player_view import PlayerView
 from db.prepared import prepared
 from games.rules import calculae
 from games.rules.calculae.state import State
@@ -19,15 +19,13 @@ from games.stores import calculae_games, closed_rounds
 @dataclass(frozen=True, slots=True)
 class Neighbour:
     view: SeatView
-    name: str = ""
+    name: Annotated[str, "Blank in solitaire, and for an erased student."] = ""
     is_robot: bool = False
-    carried: int = 0
+    carried: Annotated[int, "Cards won in the session's other games."] = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
-    seat: Seat
-    version: int
+class GameView(PlayerView):
     view: View
     seats: list[Neighbour]
 
@@ -37,21 +35,17 @@ def _names_at(game: UUID) -> QuerySet[Seat, tuple[int, str, bool, int]]:
     return Seat.objects.filter(game=game).values_list("number", "name", "is_robot", "carried")
 
 
-def of_any_game(seat: Seat) -> Sight | PuzzleSight:
-    return puzzle_sights.look(seat) if seat.mode == Seat.Mode.PUZZLE else look(seat)
-
-
-def look(seat: Seat) -> Sight:
+def look(seat: Seat) -> GameView:
     return of_state(seat, calculae_games.state_of(seat.game), seat.game.move_count)
 
 
-def of_state(seat: Seat, state: State, version: int) -> Sight:
+def of_state(seat: Seat, state: State, version: int) -> GameView:
     view = calculae.view(state, seat.number)
     if view.last_round:
         view = replace(view, last_round=_as_shown(seat, view.last_round))
     known = {row[0]: row[1:] for row in _names_at(seat.game_id)} if seat.table_id else {}
     seats = [Neighbour(each, *known.get(number, ())) for number, each in enumerate(view.seats)]
-    return Sight(seat, version, view, seats)
+    return GameView(seat, version, view, seats)
 
 
 def review(seat: Seat) -> list[RoundView]:

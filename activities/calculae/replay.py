@@ -1,15 +1,17 @@
 """A game of Calculae, round by round, as one student played it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classroom import signs
 from classroom.models import Seat
+from classroom.reports.parts import part_of
+from classroom.reports.replays import Replay
 from games.rules.calculae.state import Cards, Mark, Play, Round
 from games.rules.expression import Step
 from games.rules.expression.tree import show_number
@@ -25,7 +27,7 @@ class Moment:
     correct: bool | None = None
     note: str = ""
     step: Step | None = None
-    hand: Cards | None = None  # Play goes on from these cards, all unused.
+    hand: Annotated[Cards | None, "Play goes on from these cards, all unused."] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +35,18 @@ class ReplayedRound:
     round: int
     result: int
     hand: Cards
-    outcome: Mark | None  # None while it is open.
+    outcome: Annotated[Mark | None, "Null while it is open."]
     way: str | None
     moves: list[Moment]
 
 
-def of_seat(seat: Seat) -> list[ReplayedRound]:
+@part_of(Replay)
+@dataclass(frozen=True, slots=True)
+class Rounds:
+    rounds: Annotated[list[ReplayedRound], "Of Calculae."] = field(default_factory=list)
+
+
+def of_seat(seat: Seat) -> Rounds:
     """Of a round that is still open, only its check question."""
     closed: dict[int, Round] = {}
     for state, _events in calculae_games.history(seat.game):
@@ -53,7 +61,7 @@ def of_seat(seat: Seat) -> list[ReplayedRound]:
     if (current := state.round) and (check := list(_check(current))):
         cards = current.hand_of(seat.number).cards
         rounds.append(ReplayedRound(current.number, current.result, cards, None, None, check))
-    return rounds
+    return Rounds(rounds)
 
 
 def _replayed(closed: Round, seat: int, names: dict[int, str]) -> ReplayedRound:

@@ -1,20 +1,20 @@
 """Keep the shelves of Result cards topped up."""
 
 from collections.abc import Iterable
-from datetime import timedelta
 from random import Random
 from typing import Final
 
 from django.db.models import QuerySet
-from django.utils import timezone
 
+from activities.calculae.names import KEY, RESTOCK
+from activities.calculae.settings import DrillSettings
 from classroom import jobs, offload
-from classroom.models import Table, Work
+from classroom.activity import someone_is_waiting
+from classroom.models import Work
 from classroom.skill.focus import LEANING, WEAK_FACTS, Focus, Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
 from games import stock
 from games.dealers import matched
-from games.models import Game, Search
 
 RESTOCK_SECONDS: Final = 2
 BATCH: Final = 30  # Cards to a task, so that no task keeps the worker from others for long.
@@ -36,18 +36,15 @@ def shelves_in_use() -> list[Shelf]:
 
 def shelves_for(work: QuerySet[Work]) -> list[Shelf]:
     """Deals on a child's own missed facts are too particular to stock."""
-    focus = ("assignment__focus", "assignment__operation", "assignment__tables")
-    drills = work.filter(assignment__game=Game.Kind.CALCULAE)
-    rows = drills.exclude(assignment__focus=WEAK_FACTS).values_list("student__level", *focus)
-    return [
-        Shelf(LEVELS[level], Focus(kind, op, tuple(tables)))
-        for level, kind, op, tables in rows.distinct()
-    ]
+    rows = work.filter(assignment__game=KEY).values_list("student__level", "assignment__settings")
+    aims = [(level, DrillSettings.read(settings).deal_focus) for level, settings in rows.distinct()]
+    shelves = (Shelf(LEVELS[level], focus) for level, focus in aims if focus.kind != WEAK_FACTS)
+    return list(dict.fromkeys(shelves))
 
 
 def ask_for(shelves: Iterable[Shelf]) -> None:
     for shelf in shelves:
-        jobs.send_after_commit(jobs.RESTOCK, shelf.name, at_most_every=RESTOCK_SECONDS)
+        jobs.send_after_commit(RESTOCK, shelf.name, at_most_every=RESTOCK_SECONDS)
 
 
 def restock(name: str) -> None:
@@ -61,12 +58,4 @@ def restock(name: str) -> None:
     cards = offload.compute(matched.make_cards, shelf.recipe, batch, rng.getrandbits(64))
     # Where cards are this hard to find, going straight on would starve the other shelves.
     if stock.add(name, cards) >= BATCH // 3 and len(lacking) > BATCH:
-        jobs.send(jobs.RESTOCK, name)
-
-
-def someone_is_waiting() -> bool:
-    """For a table's deal, or the solver's answer."""
-    now = timezone.now()
-    searches = Search.objects.filter(asked_at__gt=now - timedelta(seconds=10), answer__isnull=True)
-    tables = Table.objects.filter(due_at__gt=now, wait__endswith="dealing")
-    return tables.exists() or searches.exists()
+        jobs.send(RESTOCK, name)

@@ -1,9 +1,15 @@
 """The different ways that a room has found on its shared hand."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Annotated
 from uuid import UUID
 
+from activities.calculae.names import Mode
 from classroom.models import Attempt, Session, SharedHand
+from classroom.reports.parts import part_of
+from classroom.reports.sessions.projector import Projection
+from games.rules.calculae.state import Hand
+from games.rules.encoding import from_json
 from games.rules.expression.tree import way_of
 
 
@@ -21,14 +27,34 @@ class Way:
 @dataclass(frozen=True, slots=True)
 class RoomHand:
     shared: SharedHand
+    dealt: Hand
     players: int
     answered: int
     ways: list[Way]  # The shortest first.
     wrong: list[Way]
 
 
+@part_of(Projection)
+@dataclass(frozen=True, slots=True)
+class ProjectedHand:
+    hand: Annotated[RoomHand | None, "Its ways are empty until shown."] = None
+    solution: Annotated[str | None, "Shown if nobody found a way."] = None
+
+
+def hand_of(shared: SharedHand) -> Hand:
+    hand: Hand = from_json(shared.stored, Hand)
+    return hand
+
+
+def projected(session: Session) -> ProjectedHand:
+    hand = latest(session)
+    if hand and hand.shared.shown_at is None:
+        return ProjectedHand(replace(hand, ways=[]))
+    return ProjectedHand(hand, hand.dealt.way if hand and not hand.ways else None)
+
+
 def latest(session: Session) -> RoomHand | None:
-    shared = session.shared_hands.last() if session.mode == Session.Mode.ONE_HAND else None
+    shared = session.shared_hands.last() if session.mode == Mode.ONE_HAND else None
     return _of_hand(shared) if shared else None
 
 
@@ -52,5 +78,10 @@ def _of_hand(shared: SharedHand) -> RoomHand:
             way.students.append(attempt.student_id)
     ordered = sorted(ways.values(), key=lambda way: (way.cards, -way.found_by))
     return RoomHand(
-        shared, len(finals), len(finals) - finals.count(None), ordered, list(wrong.values())
+        shared,
+        hand_of(shared),
+        len(finals),
+        len(finals) - finals.count(None),
+        ordered,
+        list(wrong.values()),
     )

@@ -7,16 +7,18 @@ from statistics import median_low
 from typing import Final
 from uuid import UUID
 
-from activities.calculae import stocking
 from activities.calculation.levels import next_level
+from activities.calculation.models import Puzzle
+from activities.calculation.names import RESTOCK_DEALS
 from activities.calculation.results import levels_of
+from activities.calculation.settings import SHUFFLED, PuzzleSettings
 from classroom import jobs, offload
-from classroom.models import Puzzle
-from classroom.models.puzzle_settings import SHUFFLED
+from classroom.activity import someone_is_waiting
 from games import deal_stock
 from games.dealers import puzzles
 from games.rules.calculation.variants import VARIANTS
 
+RESTOCK_SECONDS: Final = 2
 BATCH: Final = 3
 
 rng = Random()
@@ -44,25 +46,24 @@ def choose(variant: str, level: int | None, students: Collection[UUID]) -> Deal:
     return Deal(variant, number, wanted, follows_results=level is None)
 
 
-def prepare_for(variant: str, level: int | None, students: Collection[UUID]) -> None:
+def prepare_for(settings: PuzzleSettings, students: Collection[UUID]) -> None:
+    variant, level = settings.variant, settings.puzzle_level
     for each in set(_levels_in(variant, students)) if level is None else {level} - {SHUFFLED}:
         ask_for(variant, each)
 
 
 def ask_for(variant: str, level: int) -> None:
-    jobs.send_after_commit(
-        jobs.RESTOCK_DEALS, variant, level, at_most_every=stocking.RESTOCK_SECONDS
-    )
+    jobs.send_after_commit(RESTOCK_DEALS, variant, level, at_most_every=RESTOCK_SECONDS)
 
 
 def restock(variant: str, level: int) -> None:
     lacking = deal_stock.shortfall(variant, level)
-    if lacking <= 0 or stocking.someone_is_waiting():
+    if lacking <= 0 or someone_is_waiting():
         return
     wanted = (VARIANTS[variant], level, min(BATCH, lacking), rng.getrandbits(64))
     deal_stock.add(variant, offload.compute(puzzles.make_deals, *wanted))
     if lacking > BATCH:
-        jobs.send(jobs.RESTOCK_DEALS, variant, level)
+        jobs.send(RESTOCK_DEALS, variant, level)
 
 
 def _levels_in(variant: str, students: Collection[UUID]) -> list[int]:

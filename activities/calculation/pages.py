@@ -1,17 +1,33 @@
-"""Students: choose a Calculation puzzle, and its board."""
+"""Students: choose a puzzle to play for fun."""
 
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from activities.calculation import starting
 from activities.calculation.levels import next_level
 from activities.calculation.results import levels_of
-from classroom.models import Enrolment, Puzzle, Seat, Session
-from classroom.pages.forms.puzzles import FreePuzzleForm
+from activities.calculation.settings import puzzle_level_choices, variant_choices
+from classroom.models import Enrolment
 from classroom.pages.guards import for_student
+from games.dealers.puzzles import HIGHEST_NUMBER
 from games.rules.calculation.variants import VARIANTS
-from games.stores import puzzle_games
+
+
+class FreePuzzleForm(forms.Form):
+    variant = forms.ChoiceField(choices=variant_choices)
+    level = forms.TypedChoiceField(
+        label=_("How hard?"),
+        choices=lambda: [("", _("Just right for me")), *puzzle_level_choices()],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+    number = forms.IntegerField(
+        label=_("Or a deal number"), min_value=1, max_value=HIGHEST_NUMBER, required=False
+    )
 
 
 @for_student
@@ -29,21 +45,4 @@ def choose(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
             for key, variant in VARIANTS.items()
         ],
     }
-    return render(request, "student/puzzles.html", context)
-
-
-def board(request: HttpRequest, enrolment: Enrolment | None, seat: Seat) -> HttpResponse:
-    earlier = Puzzle.objects.filter(seat__student=seat.student_id).exclude(seat=seat)
-    context = {
-        "enrolment": enrolment,
-        "seat": seat,
-        "ranks": puzzle_games.state_of(seat.game).position.ranks,
-        "is_first_puzzle": not earlier.exists(),
-    }
-    return render(request, "student/puzzle.html", context)
-
-
-def in_session(request: HttpRequest, enrolment: Enrolment, session: Session) -> HttpResponse:
-    ranks = VARIANTS[session.variant].start.ranks
-    context = {"enrolment": enrolment, "session": session, "ranks": ranks}
-    return render(request, "student/puzzle.html", context)
+    return render(request, "calculation/choose.html", context)

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Annotated
 
 from django.db.models import TextField, Value
 from django.db.models.functions import Concat
 from django.utils import timezone
 
-from activities.calculation import player_view, searches
-from activities.calculation.player_view import PuzzleSight
-from activities.calculation.results import OVER
+from activities.calculation import player_view, results, searches
+from activities.calculation.models import CountingTry, Puzzle
+from activities.calculation.player_view import PuzzleView
 from classroom import live
-from classroom.models import CountingTry, Puzzle, Seat, Work
-from classroom.services.permission import check_play_is_open
+from classroom.models import Seat
+from classroom.services.play import check_play_is_open, finish
 from games.models import Search
 from games.rules.calculation.state import (
     Advise,
@@ -33,8 +34,8 @@ _SEARCHES = {Outlook: Search.Kind.OUTLOOK, Review: Search.Kind.REVIEW}
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    outcome: str
-    game: PuzzleSight
+    outcome: Annotated[str, "`placed` or `wrong` for a card, and else `done`."]
+    game: PuzzleView
 
 
 def make_move(seat: Seat, action: PlayerAction, key: str, now: datetime | None = None) -> Reply:
@@ -101,11 +102,9 @@ def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: d
     final = {"final_score": state.placed} if is_over else {}
     Seat.objects.filter(id=seat.id).update(score=state.placed, **final)
     if is_over and seat.assignment:
-        own = Puzzle.objects.filter(
-            OVER, seat__assignment=seat.assignment, seat__student=seat.student_id
-        )
-        if own.count() >= seat.assignment.rounds:
-            work = Work.objects.filter(assignment=seat.assignment, student=seat.student_id)
-            work.filter(finished_at=None).update(finished_at=now)
+        key = seat.assignment.id, seat.student_id
+        played, won = results.progress([key[0]], [key[1]])[key]
+        if played >= seat.assignment.rounds:
+            finish(seat, won, seat.assignment.rounds, now)
     if seat.session_id:
         live.announce([live.console(seat.classroom_id)], live.PROGRESS)

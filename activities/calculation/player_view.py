@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec.structs import replace
 
-from classroom.models import Puzzle, Seat
+from activities.calculation.models import Puzzle
+from classroom.models import Seat
+from classroom.reports.player_view import PlayerView
 from games.models import Search
 from games.rules.calculation.state import State
 from games.rules.calculation.views import TableView, View, table_view, view
@@ -21,35 +23,33 @@ Progress = Literal["searching", "done", "timed_out"]
 
 
 @dataclass(frozen=True, slots=True)
-class PuzzleSight:
-    seat: Seat
-    version: int
+class PuzzleView(PlayerView):
     view: View
-    place: int | None  # Among the puzzles of its assignment or session, from 1.
+    place: Annotated[int | None, "Among the puzzles of its assignment or session, from 1."]
     is_replay: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     status: Progress
-    seconds: float
-    limit: float
+    seconds: Annotated[float, "Since it was asked for."]
+    limit: Annotated[float, "The seconds that the solver may take."]
     can_win: Literal["yes", "no", "not_sure"] | None = None
     finding: Finding | None = None
-    table: TableView | None = None
+    table: Annotated[TableView | None, "Just before the move in question."] = None
 
 
-def look(seat: Seat) -> PuzzleSight:
+def look(seat: Seat) -> PuzzleView:
     return of_state(seat, puzzle_games.state_of(seat.game), seat.game.move_count)
 
 
-def of_state(seat: Seat, state: State, version: int) -> PuzzleSight:
+def of_state(seat: Seat, state: State, version: int) -> PuzzleView:
     place = None
     if seat.drill:
         own = Seat.objects.filter(student=seat.student_id, teacher=seat.teacher_id, id__lte=seat.id)
         place = own.filter(assignment=seat.assignment_id, session=seat.session_id).count()
     is_replay = Puzzle.objects.filter(seat=seat, is_replay=True).exists()
-    return PuzzleSight(seat, version, view(state), place, is_replay)
+    return PuzzleView(seat, version, view(state), place, is_replay)
 
 
 def answers(seat: Seat, now: datetime) -> dict[str, Answer | None]:

@@ -1,13 +1,15 @@
 """A Calculation puzzle, turn by turn, with every undo and wrong card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Final
+from typing import Annotated, Final
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from classroom.models import Seat
+from classroom.reports.parts import part_of
+from classroom.reports.replays import Replay
 from games.rules.calculation import state as puzzle
 from games.rules.calculation.position import Move
 from games.rules.calculation.views import TableView, table_view
@@ -29,13 +31,19 @@ _ENDINGS: Final = {"won": gettext_noop("Won."), "stuck": gettext_noop("No move i
 @dataclass(frozen=True, slots=True)
 class Turn:
     text: str
-    table: TableView  # After it.
+    table: Annotated[TableView, "After it."]
     move: Move | None = None
-    correct: bool | None = None  # For a card offered to a row.
+    correct: Annotated[bool | None, "For a card offered to a row."] = None
     note: str = ""
 
 
-def of_seat(seat: Seat) -> list[Turn]:
+@part_of(Replay)
+@dataclass(frozen=True, slots=True)
+class Turns:
+    turns: Annotated[list[Turn], "Of Calculation."] = field(default_factory=list)
+
+
+def of_seat(seat: Seat) -> Turns:
     actions = puzzle_games.log(seat.game)
     states = [state for state, _counted in puzzle_games.history(seat.game, len(actions))]
     turns = [Turn(_("The deal"), _table(states[0]))]
@@ -44,7 +52,7 @@ def of_seat(seat: Seat) -> list[Turn]:
             turns.append(_placed(Move.read(action.move), before, after))
         elif not isinstance(action, puzzle.Advise):
             turns.append(Turn(_(_PLAIN[type(action)]), _table(after), note=_ending(before, after)))
-    return turns
+    return Turns(turns)
 
 
 def _placed(move: Move, before: puzzle.State, after: puzzle.State) -> Turn:

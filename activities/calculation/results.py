@@ -1,20 +1,22 @@
 """Wins, cards placed, aids used and counting accuracy."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Annotated, Any, Final
 from uuid import UUID
 
 from django.db.models import Count, F, Q, QuerySet, Sum, Window
 from django.db.models.functions import RowNumber
 
 from activities.calculation.levels import Result, next_level
-from classroom.models import Puzzle, Seat, Student
-from classroom.models.puzzles import WRAPS
+from activities.calculation.models import WRAPS, Puzzle
+from activities.calculation.names import KEY, PUZZLE
+from classroom.models import Student
 from classroom.reports.aggregates import Joined
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
+from games.rules.calculation.state import AIDS
 
 STEPS: Final = ("1", "2", "3", "4")
 COUNTED: Final = (*STEPS, WRAPS)  # The keys of `counting`.
@@ -23,34 +25,63 @@ UNAIDED: Final = Q(undos=0, hints=0, outlooks=0, restarts=0, is_replay=False)
 OVER: Final = ~Q(outcome="")
 
 
+ByStep = Annotated[
+    dict[str, Tally],
+    "Keyed by each step from 1 to 4, and by `wraps` for counting past the highest rank.",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class AidsUsed:
+    undo: int
+    hint: int
+    outlook: int
+    restart: int
+    replay: int
+
+
 @dataclass(frozen=True, slots=True)
 class StudentResults:
     id: UUID
     name: str
-    levels: dict[str, int]  # Of their next puzzle, in each variant where it has followed results.
-    counting: dict[str, Tally]
-    played: int = 0
+    levels: Annotated[dict[str, int], "Of their next puzzle, by variant."]
+    counting: ByStep
+    aids: AidsUsed
+    played: Annotated[int, "Puzzles won or lost."] = 0
     won: int = 0
     won_unaided: int = 0
-    cards_placed: int = 0
+    cards_placed: Annotated[int, "In those puzzles."] = 0
     cards_dealt: int = 0
-    all_undos: int = 0
-    all_hints: int = 0
-    all_outlooks: int = 0
-    all_restarts: int = 0
-    replays: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class ClassResults:
     threshold: int
-    counting: dict[str, Tally]
+    counting: ByStep
     students: list[StudentResults]
+
+
+def puzzles_in(scope: Scope) -> QuerySet[Puzzle]:
+    """A puzzle belongs to the day of its latest move."""
+    puzzles = Puzzle.objects.filter(scope.playing("seat__"), scope.during("played_at"))
+    puzzles = puzzles.filter(seat__mode=PUZZLE)  # For the index.
+    return puzzles if scope.covers(KEY) else puzzles.none()
+
+
+def progress(
+    assignments: Collection[UUID], students: Collection[UUID]
+) -> dict[tuple[UUID, UUID], tuple[int, int]]:
+    """The puzzles that have ended, and those won with no aid."""
+    over = Puzzle.objects.filter(OVER, seat__assignment__in=assignments, seat__student__in=students)
+    rows = over.values_list("seat__assignment", "seat__student").annotate(
+        played=Count("pk"), won=Count("pk", filter=WON & UNAIDED)
+    )
+    return {(assignment, student): (played, won) for assignment, student, played, won in rows}
 
 
 def within(scope: Scope) -> ClassResults:
     threshold = scope.classroom.threshold
-    rows = _count(scope.students, scope.puzzles(), threshold)
+    rows = _count(scope.students, puzzles_in(scope), threshold)
     counting = {
         key: Tally.total_of((row.counting[key] for row in rows), threshold) for key in COUNTED
     }
@@ -64,7 +95,7 @@ def levels_of(students: Iterable[UUID]) -> dict[UUID, dict[str, int]]:
     latest: dict[UUID, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
     rows: Iterable[Any] = (
         adaptive.annotate(back=back, student=F("seat__student"))
-        .filter(back__lte=2, seat__mode=Seat.Mode.PUZZLE)
+        .filter(back__lte=2, seat__mode=PUZZLE)
         .order_by("-seat")
     )
     for row in rows:
@@ -85,11 +116,8 @@ def _count(
         won_unaided=Count("pk", filter=WON & UNAIDED),
         cards_placed=Sum("placed", filter=OVER, default=0),
         cards_dealt=Sum("to_place", filter=OVER, default=0),
-        all_undos=Sum("undos"),
-        all_hints=Sum("hints"),
-        all_outlooks=Sum("outlooks"),
-        all_restarts=Sum("restarts"),
-        replays=Count("pk", filter=Q(is_replay=True)),
+        **{aid: Sum(f"{aid}s") for aid in AIDS},
+        replay=Count("pk", filter=Q(is_replay=True)),
         all_marks=Joined("marks"),
     )
     totals = {row.pop("student"): row for row in rows}
@@ -98,8 +126,11 @@ def _count(
     for student in students:
         own = totals.get(student.id, {})
         counting = _counting(own.pop("all_marks", ""), threshold)
+        aids = AidsUsed(**{aid: own.pop(aid, 0) for aid in (*AIDS, "replay")})
         results.append(
-            StudentResults(student.id, student.name, levels.get(student.id, {}), counting, **own)
+            StudentResults(
+                student.id, student.name, levels.get(student.id, {}), counting, aids, **own
+            )
         )
     return results
 

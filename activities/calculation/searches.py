@@ -3,6 +3,9 @@
 from datetime import datetime
 from functools import partial
 
+from django.db.models import QuerySet
+
+from activities.calculation.names import SEARCH
 from activities.calculation.player_view import PATIENCE, SECONDS
 from classroom import jobs, offload
 from db.transactions import after_writing, writing
@@ -20,12 +23,11 @@ def ask(game: Game, kind: Search.Kind, state: State, now: datetime) -> None:
         kind=kind, path=" ".join(state.path), defaults={"asked_at": now}
     )
     if search.answer is None:
-        after_writing(partial(jobs.send, jobs.SEARCH, search.id))
+        after_writing(partial(jobs.send, SEARCH, search.id))
 
 
 def run(search_id: int, now: datetime) -> None:
-    wanted = Search.objects.filter(id=search_id, answer__isnull=True, asked_at__gt=now - PATIENCE)
-    search = wanted.select_related("game").first()
+    search = unanswered(now - PATIENCE).filter(id=search_id).select_related("game").first()
     if search is None:
         return
     setup, kind = puzzle_games.state_of(search.game).setup, Search.Kind(search.kind)
@@ -35,3 +37,7 @@ def run(search_id: int, now: datetime) -> None:
     )
     with writing():
         Search.objects.filter(id=search_id).update(answer=to_json(answer))
+
+
+def unanswered(since: datetime) -> QuerySet[Search]:
+    return Search.objects.filter(answer__isnull=True, asked_at__gt=since)

@@ -1,7 +1,6 @@
 """Start a puzzle, or find the one in progress."""
 
 from datetime import datetime
-from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -9,50 +8,38 @@ from django.utils import timezone
 
 from activities.calculation import deals
 from activities.calculation.deals import Deal
-from classroom.models import (
-    Assignment,
-    Enrolment,
-    Participant,
-    Puzzle,
-    Seat,
-    Session,
-    Teacher,
-    Work,
-)
-from classroom.models.puzzle_settings import DEFAULT_VARIANT, GameSettings
-from classroom.services import skills
+from activities.calculation.models import Puzzle
+from activities.calculation.names import KEY, PUZZLE
+from activities.calculation.settings import DEFAULT_VARIANT, PuzzleSettings
+from classroom.models import Enrolment, Participant, Seat, Session
+from classroom.services.play import begin_work
 from db.transactions import writing
 from games.dealers.puzzles import stock_of
 from games.models import Game
-from games.rules.calculation.state import AIDS, Setup, Show
+from games.rules.calculation.state import Setup, Show
 from games.rules.calculation.variants import VARIANTS
 from games.stores import puzzle_games
 
 
-def assigned(work: Work, now: datetime | None = None) -> Seat:
+def assigned(seat: Seat, now: datetime) -> Seat:
     """The student's puzzle in progress, or their next. When all are done, their last."""
-    now, assignment = now or timezone.now(), work.assignment
-    own = assignment.seats.filter(student=work.student_id)
+    assignment, students = seat.assignment, [seat.student_id] if seat.student_id else []
+    assert assignment is not None
+    own, settings = (
+        assignment.seats.filter(student__in=students),
+        PuzzleSettings.read(assignment.settings),
+    )
 
     def current() -> Seat | None:
         return own.order_by("id").last() if own.count() >= assignment.rounds else _in_play(own)
 
-    if seat := current():
-        return seat
+    if found := current():
+        return found
     # A deal made on the spot takes too long to hold a lock for.
-    deal = deals.choose(assignment.variant, assignment.puzzle_level, [work.student_id])
+    deal = deals.choose(settings.variant, settings.puzzle_level, students)
     with writing():
-        student = skills.locked(work.student_id)
-        Work.objects.filter(id=work.id, started_at=None).update(started_at=now)
-        place = {"assignment": assignment, "classroom": assignment.classroom}
-        return current() or _start(deal, assignment, now, student=student, **place)
-
-
-def preview(teacher: Teacher, assignment: Assignment) -> Seat:
-    deal = deals.choose(assignment.variant, assignment.puzzle_level, [])
-    with writing():
-        place = {"assignment": assignment, "classroom": assignment.classroom}
-        return _start(deal, assignment, timezone.now(), teacher=teacher, **place)
+        begin_work(seat, now)
+        return current() or _start(seat, deal, now)
 
 
 def free_in_play(enrolment: Enrolment) -> Seat | None:
@@ -72,8 +59,8 @@ def free(
     variant = variant or DEFAULT_VARIANT
     deal = Deal(variant, number) if number else deals.choose(variant, level, [enrolment.student_id])
     with writing():
-        who = {"student": enrolment.student, "classroom": enrolment.classroom}
-        return _start(deal, None, timezone.now(), **who)
+        seat = Seat(student=enrolment.student, classroom=enrolment.classroom)
+        return _start(seat, deal, timezone.now())
 
 
 def deal_ahead(session: Session, student: UUID | None = None) -> Deal | None:
@@ -81,7 +68,7 @@ def deal_ahead(session: Session, student: UUID | None = None) -> Deal | None:
 
     Call this before locking the session, since a deal made on the spot would hold up every move.
     """
-    if session.mode != Session.Mode.CALCULATION or session.ended_at:
+    if session.ended_at:
         return None
     if session.participants.filter(student=student, is_removed=True).exists():
         return None
@@ -102,36 +89,38 @@ def in_session(participant: Participant, now: datetime, ahead: Deal | None = Non
     if shared is None:
         chosen = ahead or _for_the_room(session)
         shared = session.shared_deals.create(place=place, number=chosen.number, level=chosen.level)
-    who = {"student_id": participant.student_id, "classroom": session.classroom}
-    _start(Deal(session.variant, shared.number, shared.level), session, now, session=session, **who)
+    seat = Seat(student_id=participant.student_id, session=session, classroom=session.classroom)
+    variant = PuzzleSettings.read(session.settings).variant
+    _start(seat, Deal(variant, shared.number, shared.level), now)
 
 
 def _for_the_room(session: Session, arriving: UUID | None = None) -> Deal:
     room = session.participants.present() | session.participants.filter(student=arriving)
     students = list(room.values_list("student", flat=True))
-    return deals.choose(session.variant, session.puzzle_level, students)
+    settings = PuzzleSettings.read(session.settings)
+    return deals.choose(settings.variant, settings.puzzle_level, students)
 
 
 def _in_play(seats: QuerySet[Seat]) -> Seat | None:
     """It asks the game, since `Puzzle.is_in_play` is true of every row older than that column."""
-    latest = seats.filter(mode=Seat.Mode.PUZZLE).select_related("game").order_by("id").last()
+    latest = seats.filter(mode=PUZZLE).select_related("game").order_by("id").last()
     return latest if latest and puzzle_games.state_of(latest.game).phase == "playing" else None
 
 
-def _start(deal: Deal, settings: GameSettings | None, now: datetime, **seating: Any) -> Seat:
-    variant, seat = VARIANTS[deal.variant], Seat(mode=Seat.Mode.PUZZLE, **seating)
-    fixed_show = settings.fixed_show if settings else None
+def _start(seat: Seat, deal: Deal, now: datetime) -> Seat:
+    variant = VARIANTS[deal.variant]
+    settings = PuzzleSettings.read(seat.drill.settings if seat.drill else {})
     setup = Setup(
         variant.key,
         variant.start,
         stock_of(variant, deal.number),
         deal.number,
         deal.level,
-        aids=settings.aids if settings else AIDS,
-        show=fixed_show or _last_chosen_show(seat),
-        may_change_show=fixed_show is None,
+        aids=settings.aids,
+        show=settings.fixed_show or _last_chosen_show(seat),
+        may_change_show=settings.fixed_show is None,
     )
-    seat.game = puzzle_games.create(setup, now)
+    seat.mode, seat.game = PUZZLE, puzzle_games.create(setup, now)
     seat.save()
     if seat.student_id:
         same = Puzzle.objects.filter(
@@ -155,6 +144,6 @@ def _start(deal: Deal, settings: GameSettings | None, now: datetime, **seating: 
 
 def _last_chosen_show(seat: Seat) -> Show:
     own = Game.objects.filter(seats__student=seat.student_id, seats__teacher=seat.teacher_id)
-    last = own.filter(kind=Game.Kind.CALCULATION).order_by("seats__id").last()
+    last = own.filter(kind=KEY).order_by("seats__id").last()
     state = puzzle_games.state_of(last) if last else None
     return state.show if state and state.setup.may_change_show else "next"

@@ -1,26 +1,19 @@
-from typing import Any, get_args
+from typing import Any
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from api.serializers.base import Shape
+from api.serializers.derived import Derived
 from api.serializers.fields import DeadlineField, ShortListField
+from api.serializers.settings import WithSettingsSerializer
 from classroom.models import Assignment
 from classroom.models.classes import MAX_CLASS_SIZE
-from classroom.reports.completion import Status
-from classroom.services.assignments import SETTINGS
+from classroom.reports.completion import Progress
 from classroom.services.deadlines import MOST_DAYS
-from classroom.skill.focus import TABLES
-
-_OPTIONS = ["title", "game", *SETTINGS]
 
 
-def times_tables() -> serializers.ListField:
-    table = serializers.ChoiceField(list(TABLES))
-    return ShortListField(child=table, max_length=len(TABLES), required=False)
-
-
-class NewAssignmentSerializer(serializers.ModelSerializer[Assignment]):
+class NewAssignmentSerializer(WithSettingsSerializer[Assignment]):
     classroom = serializers.UUIDField()
     students = ShortListField(
         child=serializers.UUIDField(),
@@ -29,12 +22,11 @@ class NewAssignmentSerializer(serializers.ModelSerializer[Assignment]):
         allow_null=True,
         help_text="Default: the whole class, with anyone who joins before it is due.",
     )
-    tables = times_tables()
     due_at = DeadlineField(required=False, allow_null=True)
 
     class Meta:
         model = Assignment
-        fields = ["classroom", "students", "due_at", *_OPTIONS]
+        fields = ["classroom", "students", "due_at", "title", "game", "rounds"]
 
 
 class _DueChangeSerializer(Shape):
@@ -49,22 +41,21 @@ class _DueChangeSerializer(Shape):
         return attrs
 
 
-class AssignmentChangeSerializer(_DueChangeSerializer, serializers.ModelSerializer[Assignment]):
-    tables = times_tables()
+class AssignmentChangeSerializer(_DueChangeSerializer, WithSettingsSerializer[Assignment]):
     archived = serializers.BooleanField(required=False)
 
     class Meta:
         model = Assignment
-        fields = ["title", "due_at", "extend_days", "archived", *SETTINGS]
+        fields = ["title", "due_at", "extend_days", "archived", "rounds"]
 
 
 class WorkChangeSerializer(_DueChangeSerializer):
     excused = serializers.BooleanField(required=False)
 
 
-class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
+class AssignmentSerializer(WithSettingsSerializer[Assignment]):
+    is_answer = True
     title = serializers.CharField(source="__str__")
-    tables = times_tables()
     assigned = serializers.IntegerField(help_text="How many students have it and are not excused.")
     started = serializers.IntegerField()
     finished = serializers.IntegerField()
@@ -72,7 +63,17 @@ class AssignmentSerializer(serializers.ModelSerializer[Assignment]):
     class Meta:
         model = Assignment
         fields = [
-            *("id", "classroom", *_OPTIONS, "whole_class", "due_at", "created_at", "archived_at"),
+            *(
+                "id",
+                "classroom",
+                "title",
+                "game",
+                "rounds",
+                "whole_class",
+                "due_at",
+                "created_at",
+                "archived_at",
+            ),
             *("assigned", "started", "finished"),
         ]
 
@@ -82,14 +83,15 @@ class AssignmentFilterSerializer(Shape):
     archived = serializers.BooleanField(required=False, allow_null=True)
 
 
-class _ProgressSerializer(Shape):
-    status = serializers.ChoiceField(get_args(Status))
-    is_late = serializers.BooleanField()
-    rounds = serializers.IntegerField(help_text="Rounds or puzzles played so far.")
-    solved = serializers.IntegerField()
+class _ProgressSerializer(Derived):
+    of = Progress
     due_at = serializers.DateTimeField(source="work.due_at", allow_null=True)
     has_own_due = serializers.BooleanField(source="work.has_own_due")
     finished_at = serializers.DateTimeField(source="work.finished_at", allow_null=True)
+    score = serializers.IntegerField(
+        source="work.score", allow_null=True, help_text="What was solved with no help, once done."
+    )
+    out_of = serializers.IntegerField(source="work.out_of", allow_null=True)
 
 
 class StudentWorkSerializer(_ProgressSerializer):

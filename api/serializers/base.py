@@ -18,17 +18,14 @@ class Shape(serializers.Serializer[Any]):
             for name, read, write in self._readers
         }
 
+    def reader_of(self, name: str) -> Callable[[Any], Any]:
+        source = self.fields[name].source
+        return _itself if source == "*" else attrgetter(str(source))
+
     @cached_property
     def _readers(self) -> list[tuple[str, Callable[[Any], Any], Callable[[Any], Any]]]:
-        return [
-            (
-                name,
-                _itself if field.source == "*" else attrgetter(str(field.source)),
-                field.to_representation,
-            )
-            for name, field in self.fields.items()
-            if not field.write_only
-        ]
+        shown = (each for each in self.fields.items() if not each[1].write_only)
+        return [(name, self.reader_of(name), field.to_representation) for name, field in shown]
 
 
 def _itself(value: object) -> object:

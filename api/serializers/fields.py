@@ -52,16 +52,6 @@ class RankField(serializers.Field[Rank, Any, int | None, Any]):
 
 
 @extend_schema_field(str)
-class ConstantField(serializers.Field[object, Any, str, Any]):
-    def __init__(self, value: str) -> None:
-        super().__init__(source="*", read_only=True, help_text=f"Always `{value}`.")
-        self._value = str(value)
-
-    def to_representation(self, value: object) -> str:
-        return self._value
-
-
-@extend_schema_field(str)
 class MessageField(serializers.Field[Message, Any, str, Any]):
     def to_representation(self, value: Message) -> str:
         return signs.show_message(value)

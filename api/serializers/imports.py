@@ -6,12 +6,14 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from api.serializers.base import Shape
+from api.serializers.derived import Derived
 from api.serializers.fields import MessageField, ShortListField
 from classroom.models.classes import validate_name, validate_time_zone
+from classroom.reports import imports
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_COLUMNS, MAX_ROWS
 from classroom.rosters.names import MAX_NAME_LENGTH
-from classroom.rosters.roster import KINDS
+from classroom.rosters.roster import KINDS, Reading
 from classroom.skill.levels import LEVELS
 
 _COLUMNS = f"Column numbers from 1, under any of: {', '.join(f'`{kind}`' for kind in KINDS)}."
@@ -71,49 +73,24 @@ class ImportOrderSerializer(Shape):
         return attrs
 
 
-class ImportedStudentSerializer(Shape):
-    name = serializers.CharField()
-    school_id = serializers.CharField()
-    classes = serializers.ListField(child=serializers.CharField())
-    status = serializers.ChoiceField(
-        ["new", "joins", "present"], help_text="One who `joins` is already in another class."
-    )
-    known_as = serializers.CharField(allow_null=True, help_text="Their name here, which stays.")
-    gains_id = serializers.BooleanField(help_text="They had no school ID, and get this one.")
+class ImportedStudentSerializer(Derived):
+    of = imports.PlannedStudent
+    hide = ("known", "places", "joins")
+    also = ("classes", "status", "known_as")
 
 
-class ImportedClassSerializer(Shape):
-    id = serializers.UUIDField(allow_null=True, help_text="Null if it is still to be made.")
-    name = serializers.CharField()
-    joining = serializers.IntegerField()
+class ImportedClassSerializer(Derived):
+    of = imports.PlannedClass
+    hide = ("classroom",)
+    also = ("id",)
 
 
-class ListedClassSerializer(Shape):
-    name = serializers.CharField(help_text="Empty for those with no class.")
-    size = serializers.IntegerField()
-
-
-class LeftOutSerializer(Shape):
-    name = serializers.CharField()
-    reason = MessageField()
-    row = serializers.IntegerField()
-    sheet = serializers.CharField()
-
-
-class ReadingSerializer(Shape):
-    encoding = serializers.CharField(allow_null=True, help_text="Null for a workbook.")
-    sheets = serializers.ListField(child=serializers.CharField(), help_text="If it has several.")
-    heading_row = serializers.IntegerField()
-    headings = serializers.ListField(child=serializers.CharField())
+class ReadingSerializer(Derived):
+    of = Reading
     columns = serializers.DictField(child=serializers.IntegerField(), help_text=_COLUMNS)
 
 
-class ImportSerializer(Shape):
-    students = ImportedStudentSerializer(many=True)
-    classes = ImportedClassSerializer(many=True)
-    needs_class = serializers.BooleanField(help_text="Neither the list nor the request has one.")
-    listed_classes = ListedClassSerializer(many=True)
-    left_out = LeftOutSerializer(many=True)
+class ImportSerializer(Derived):
+    of = imports.Plan
     problems = serializers.ListField(child=MessageField(), help_text="Any refuses the import.")
     notes = serializers.ListField(child=MessageField(), help_text="Things to check.")
-    reading = ReadingSerializer()

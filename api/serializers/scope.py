@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from api.serializers.base import Shape
+from classroom.activity import ACTIVITIES
 from classroom.reports.scope import FIRST_DAY, LAST_DAY, PERIODS
-from games.models import Game
 
 
 class DayField(serializers.DateField):
@@ -26,7 +26,7 @@ class ScopeSerializer(Shape):
     last_day = DayField(required=False)
     session = serializers.UUIDField(required=False)
     assignment = serializers.UUIDField(required=False)
-    game = serializers.ChoiceField(Game.Kind.values, required=False)
+    game = serializers.ChoiceField(list(ACTIVITIES), required=False)
     student = serializers.UUIDField(required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

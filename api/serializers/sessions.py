@@ -1,45 +1,55 @@
-"""A session, and a student's place in it."""
+"""A session, its reports, and a student's place in it."""
 
 from typing import Any, get_args
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from api.serializers.any_game import AnyGameField
-from api.serializers.assignments import times_tables
 from api.serializers.base import Shape
+from api.serializers.derived import Derived
+from api.serializers.games import AnyGameField
+from api.serializers.reports import NamedSerializer
+from api.serializers.settings import WithSettingsSerializer
+from classroom.activity import SESSION_MODES
 from classroom.models import Session
 from classroom.models.sessions import MAX_TABLES, Stage
-from classroom.services.sessions.running import SETTINGS
+from classroom.reports.sessions import summary
+from classroom.reports.sessions.console import StudentNow
+from classroom.reports.sessions.place import Place
+from classroom.reports.sessions.totals import SessionReport
+from classroom.skill import mistakes
 
 
-class NewSessionSerializer(serializers.ModelSerializer[Session]):
+class NewSessionSerializer(WithSettingsSerializer[Session]):
     classroom = serializers.UUIDField()
-    tables = times_tables()
 
     class Meta:
         model = Session
-        fields = ["classroom", *SETTINGS]
+        fields = ["classroom", "mode", "rounds", "goal"]
         validators: list[Any] = []  # An open session is ended, not a reason to refuse.
 
 
-class SessionSerializer(serializers.ModelSerializer[Session]):
+class SessionSerializer(WithSettingsSerializer[Session]):
+    is_answer = True
     stage = serializers.ChoiceField(get_args(Stage))
-    tables = times_tables()
 
     class Meta:
         model = Session
-        fields = ["id", "classroom", "stage", *SETTINGS, "created_at", "started_at", "ended_at"]
+        fields = [
+            "id",
+            "classroom",
+            "stage",
+            "mode",
+            "rounds",
+            "goal",
+            "created_at",
+            "started_at",
+            "ended_at",
+        ]
 
 
 class SessionFilterSerializer(Shape):
     classroom = serializers.UUIDField(required=False)
-
-
-class NextHandSerializer(Shape):
-    after = serializers.IntegerField(
-        required=False, help_text="Deal only if this is the latest hand's number."
-    )
 
 
 class PlacementSerializer(Shape):
@@ -68,18 +78,44 @@ class OpenSessionSerializer(Shape):
     holds_everyone = serializers.BooleanField(help_text="True for a pause's first 15 minutes.")
 
 
-class SessionHeadSerializer(Shape):
+class SessionReportSerializer(Derived):
+    of: Any = SessionReport
     id = serializers.UUIDField(source="session.id")
-    mode = serializers.ChoiceField(Session.Mode.values, source="session.mode")
+    mode = serializers.ChoiceField(list(SESSION_MODES), source="session.mode")
     stage = serializers.ChoiceField(get_args(Stage), source="session.stage")
-    class_total = serializers.IntegerField(help_text="Cards won by students.")
 
 
-class PlaceSerializer(SessionHeadSerializer):
-    is_removed = serializers.BooleanField()
+class PlaceSerializer(SessionReportSerializer):
+    of = Place
     game = AnyGameField(allow_null=True, help_text="Null until the student is seated.")
-    table = serializers.IntegerField(allow_null=True)
-    seconds_left = serializers.FloatField(allow_null=True, help_text="On the table's clock.")
-    own_total = serializers.IntegerField()
-    goal = serializers.IntegerField(allow_null=True)
-    ways_shown = serializers.BooleanField(help_text="In One hand, the hand is closed.")
+
+
+class StudentNowSerializer(Derived):
+    of = StudentNow
+    hide = ("last_round_at",)
+
+
+class SessionPlayerSerializer(Derived):
+    of = summary.Player
+    also = tuple(f"accuracy.{name}" for name in ("id", "name", "rounds", "solved", "operations"))
+
+
+class AbsentSerializer(NamedSerializer):
+    pass  # The published schema has it under this name.
+
+
+class MissedFactSerializer(Derived):
+    of = summary.MissedFact
+    question = serializers.CharField()
+    also = ("question.op",)
+
+
+class SharedMistakeSerializer(Derived):
+    of = summary.SharedMistake
+    kind = serializers.ChoiceField(list(mistakes.NAMES))
+    also = ("practice",)
+
+
+class SummarySerializer(SessionReportSerializer):
+    of = summary.Summary
+    absent = AbsentSerializer(many=True)

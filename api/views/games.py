@@ -1,30 +1,27 @@
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from activities.calculae import play, player_view, solitaire
-from activities.calculae.tables import with_robots
-from activities.calculation import play as puzzle_moves
-from activities.calculation import player_view as puzzle_sights
-from activities.calculation import starting as puzzles
 from api.permissions import IsPlayer, IsStudent, player_of, student_of
-from api.serializers.any_game import ANY_GAME, ANY_MOVE, ANY_REPLY, NewGameSerializer, shown_game
-from api.serializers.base import shown, valid
+from api.serializers.base import valid
+from api.serializers.derived import as_json
 from api.serializers.games import (
-    ClosedRoundSerializer,
-    ReplySerializer,
+    ANY_GAME,
+    ANY_MOVE,
+    ANY_REPLY,
+    NewGameSerializer,
+    read_key,
+    read_move,
 )
-from api.serializers.moves import MOVES, read_key, read_move
-from api.serializers.puzzles import ACTIONS, PuzzleReplySerializer, SearchesSerializer
 from api.views.base import View
 from classroom import access
+from classroom.activity import BY_SEAT_MODE
 from classroom.models import Seat
-from classroom.services import starting
+from classroom.services import play
 from classroom.services.sessions import presence
 
 _KEY = OpenApiParameter(
@@ -35,14 +32,16 @@ _KEY = OpenApiParameter(
 )
 
 
-def own_seat(request: Request, id: UUID) -> Seat:
+def own_seat(request: Request, id: UUID, activity: str | None = None) -> Seat:
     seat = access.seat_of(player_of(request), id)
+    if activity not in (None, seat.activity.key):
+        raise NotFound
     presence.note(seat.session_id, seat.student_id)
     return seat
 
 
 def _game(seat: Seat) -> Response:
-    return Response(shown_game(player_view.of_any_game(seat)))
+    return Response(as_json(seat.activity.view(seat)))
 
 
 class PlayAssignment(View):
@@ -52,7 +51,7 @@ class PlayAssignment(View):
     def post(self, request: Request, id: UUID) -> Response:
         """The student's game for an assignment, started or resumed."""
         work = get_object_or_404(access.work_of(student_of(request)), assignment=id)
-        return _game(starting.work(work))
+        return _game(play.start(work))
 
 
 class Games(View):
@@ -65,11 +64,7 @@ class Games(View):
         An unfinished one is resumed, unless a `variant`, `level` or `number` asks for a new puzzle.
         """
         wanted, student = valid(NewGameSerializer, request.data), student_of(request)
-        mode = wanted.pop("mode")
-        if mode == Seat.Mode.PUZZLE:
-            return _game(puzzles.free(student, **wanted))
-        start = solitaire.start_classic if mode == Seat.Mode.CLASSIC else with_robots.start
-        return _game(start(student))
+        return _game(BY_SEAT_MODE[wanted["mode"]].start_free(student, **wanted))
 
 
 class OneGame(View):
@@ -79,30 +74,6 @@ class OneGame(View):
     def get(self, request: Request, id: UUID) -> Response:
         """The player's view of a game."""
         return _game(own_seat(request, id))
-
-
-class Review(View):
-    permission_classes = [IsPlayer]
-
-    @extend_schema(responses=ClosedRoundSerializer(many=True))
-    def get(self, request: Request, id: UUID) -> Response:
-        """Each round that is over, with the player's first try and a way that works."""
-        seat = own_seat(request, id)
-        if seat.mode == Seat.Mode.PUZZLE:
-            raise NotFound
-        return self.paged(ClosedRoundSerializer, self.page_of(player_view.review(seat)))
-
-
-class Searches(View):
-    permission_classes = [IsPlayer]
-    serializer_class = SearchesSerializer
-
-    def get(self, request: Request, id: UUID) -> Response:
-        """What a puzzle's `outlook` and `review` moves have asked about its present position."""
-        seat = own_seat(request, id)
-        if seat.mode != Seat.Mode.PUZZLE:
-            raise NotFound
-        return Response(shown(SearchesSerializer, puzzle_sights.answers(seat, timezone.now())))
 
 
 class Moves(View):
@@ -117,8 +88,5 @@ class Moves(View):
         """
         seat = own_seat(request, id)
         key = read_key(request.META.get("HTTP_IDEMPOTENCY_KEY", ""))
-        if seat.mode == Seat.Mode.PUZZLE:
-            reply = puzzle_moves.make_move(seat, read_move(request.data, ACTIONS), key)
-            return Response(shown(PuzzleReplySerializer, reply))
-        move = read_move(request.data, MOVES)
-        return Response(shown(ReplySerializer, play.make_move(seat, move, key)))
+        move = read_move(request.data, seat.activity)
+        return Response(as_json(seat.activity.make_move(seat, move, key)))

@@ -5,14 +5,13 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from activities.calculae import replay as rounds
-from activities.calculation import replay as turns
-from api.serializers.replays import PlayedSerializer, ReplaySerializer
+from api.serializers.derived import as_json, serializer_for
+from api.serializers.reports import PlayedSerializer
 from api.serializers.scope import ScopeSerializer
 from api.views.base import View
 from api.views.classes import own_student
 from api.views.scope import scope_of
-from classroom.reports.replays import listing
+from classroom.reports import replays
 from classroom.reports.scope import Scope
 
 
@@ -20,21 +19,15 @@ class PlayedGames(View):
     @extend_schema(parameters=[ScopeSerializer], responses=PlayedSerializer(many=True))
     def get(self, request: Request, id: UUID, student: UUID) -> Response:
         """A student's games, latest first."""
-        seats = self.page_of(listing.latest_first(scope_of(request, id, student)))
-        return self.paged(PlayedSerializer, listing.described(seats))
+        seats = self.page_of(replays.latest_first(scope_of(request, id, student)))
+        return self.paged(PlayedSerializer, replays.described(seats))
 
 
 class Replay(View):
-    serializer_class = ReplaySerializer
+    serializer_class = serializer_for(replays.Replay)
 
     def get(self, request: Request, id: UUID, student: UUID, game: UUID) -> Response:
         """One of those games, move by move."""
-        own = listing.latest_first(Scope.of(own_student(request, id, student)))
+        own = replays.latest_first(Scope.of(own_student(request, id, student)))
         seat = get_object_or_404(own, game=game)
-        [played] = listing.described([seat])
-        replay = {
-            "played": played,
-            "rounds": [] if played.puzzle else rounds.of_seat(seat),
-            "turns": turns.of_seat(seat) if played.puzzle else [],
-        }
-        return Response(ReplaySerializer(replay).data)
+        return Response(as_json(replays.replay(seat)))

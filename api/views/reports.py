@@ -4,18 +4,8 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from activities.calculation import results
 from api.permissions import IsStudent, student_of
-from api.serializers.base import shown
-from api.serializers.overview import OverviewSerializer
-from api.serializers.reports import (
-    ClassAccuracySerializer,
-    ClassResultsSerializer,
-    HeatMapsSerializer,
-    StudentDetailSerializer,
-    StudentProgressSerializer,
-    TrendsSerializer,
-)
+from api.serializers.derived import as_json, serializer_for
 from api.serializers.scope import ScopeSerializer
 from api.views.base import View
 from api.views.scope import scope_of
@@ -24,53 +14,46 @@ from classroom.reports.scope import Scope
 
 
 class Overview(View):
-    @extend_schema(parameters=[ScopeSerializer], responses=OverviewSerializer)
+    @extend_schema(parameters=[ScopeSerializer], responses=serializer_for(overview.Overview))
     def get(self, request: Request, id: UUID) -> Response:
         """Groups to reteach, levels, who has stopped playing, and the figures behind them."""
-        return Response(shown(OverviewSerializer, overview.within(scope_of(request, id))))
+        return Response(as_json(overview.within(scope_of(request, id))))
 
 
 class ClassAccuracy(View):
-    @extend_schema(parameters=[ScopeSerializer], responses=ClassAccuracySerializer)
+    @extend_schema(parameters=[ScopeSerializer], responses=serializer_for(accuracy.ClassAccuracy))
     def get(self, request: Request, id: UUID) -> Response:
         """Accuracy for each student and operation."""
-        return Response(shown(ClassAccuracySerializer, accuracy.within(scope_of(request, id))))
-
-
-class ClassPuzzles(View):
-    @extend_schema(parameters=[ScopeSerializer], responses=ClassResultsSerializer)
-    def get(self, request: Request, id: UUID) -> Response:
-        """Calculation: each student's wins, cards placed, aids used and counting accuracy."""
-        return Response(shown(ClassResultsSerializer, results.within(scope_of(request, id))))
+        return Response(as_json(accuracy.within(scope_of(request, id))))
 
 
 class ClassFacts(View):
-    @extend_schema(parameters=[ScopeSerializer], responses=HeatMapsSerializer)
+    @extend_schema(parameters=[ScopeSerializer], responses=serializer_for(facts.HeatMaps))
     def get(self, request: Request, id: UUID) -> Response:
         """Accuracy for each number fact and times table."""
-        return Response(shown(HeatMapsSerializer, facts.within(scope_of(request, id))))
+        return Response(as_json(facts.within(scope_of(request, id))))
 
 
 class ClassTrends(View):
-    @extend_schema(parameters=[ScopeSerializer], responses=TrendsSerializer)
+    @extend_schema(parameters=[ScopeSerializer], responses=serializer_for(trends.Trends))
     def get(self, request: Request, id: UUID) -> Response:
         """Play, accuracy and predicted success, week by week."""
-        return Response(shown(TrendsSerializer, trends.within(scope_of(request, id))))
+        return Response(as_json(trends.within(scope_of(request, id))))
 
 
 class StudentProgress(View):
-    @extend_schema(parameters=[ScopeSerializer], responses=StudentDetailSerializer)
+    @extend_schema(parameters=[ScopeSerializer], responses=serializer_for(progress.StudentDetail))
     def get(self, request: Request, id: UUID, student: UUID) -> Response:
         """One student's progress."""
         report = progress.in_detail(scope_of(request, id, student))
-        return Response(shown(StudentDetailSerializer, report))
+        return Response(as_json(report))
 
 
 class OwnProgress(View):
     permission_classes = [IsStudent]
-    serializer_class = StudentProgressSerializer
+    serializer_class = serializer_for(progress.StudentProgress)
 
     def get(self, request: Request) -> Response:
         """The student's own progress."""
         report = progress.of_student(Scope.of(student_of(request)))
-        return Response(shown(StudentProgressSerializer, report))
+        return Response(as_json(report))

@@ -9,20 +9,16 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from activities.calculae import one_hand
+from activities.calculae.tables import seating_plan
 from api.permissions import teacher_of
 from api.serializers.base import shown, valid
-from api.serializers.session_reports import (
-    ConsoleSerializer,
-    ProjectionSerializer,
-    SummarySerializer,
-)
+from api.serializers.derived import as_json, serializer_for
 from api.serializers.sessions import (
     NewSessionSerializer,
-    NextHandSerializer,
     PlacementSerializer,
     SessionFilterSerializer,
     SessionSerializer,
+    SummarySerializer,
 )
 from api.views.base import View
 from api.views.classes import own_class
@@ -65,7 +61,7 @@ class OneSession(View):
         return Response(SessionSerializer(own_session(request, id)).data)
 
 
-class _Command(View):
+class Command(View):
     act: Callable[[Session], None]
 
     @extend_schema(request=None, responses=SessionSerializer)
@@ -75,47 +71,32 @@ class _Command(View):
         return Response(SessionSerializer(session).data)
 
 
-class Start(_Command):
+class Start(Command):
     """Seat those who have joined, and begin. Later arrivals are seated as they come."""
 
     act = staticmethod(running.start)
 
 
-class Pause(_Command):
+class Pause(Command):
     """Eyes on me: freeze every screen and clock."""
 
     act = staticmethod(running.pause)
 
 
-class Resume(_Command):
+class Resume(Command):
     """Carry on after a pause."""
 
     act = staticmethod(running.resume)
 
 
-class End(_Command):
+class End(Command):
     """End the session. Answers already handed in are counted."""
 
     act = staticmethod(running.end)
 
 
-class ShowWays(_Command):
-    """In One hand, close the hand and put the ways found on the projector."""
-
-    act = staticmethod(one_hand.show_ways)
-
-
-class NextHand(View):
-    @extend_schema(request=NextHandSerializer, responses=SessionSerializer)
-    def post(self, request: Request, id: UUID) -> Response:
-        """In One hand, deal the room a new hand."""
-        session = own_session(request, id)
-        one_hand.next_hand(session, **valid(NextHandSerializer, request.data))
-        return Response(SessionSerializer(session).data)
-
-
 class Console(View):
-    serializer_class = ConsoleSerializer
+    serializer_class = serializer_for(console.Console)
 
     def get(self, request: Request, id: UUID) -> Response:
         """Each student and table, as they stand now."""
@@ -123,7 +104,7 @@ class Console(View):
 
 
 class Placement(View):
-    @extend_schema(request=PlacementSerializer, responses=ConsoleSerializer)
+    @extend_schema(request=PlacementSerializer, responses=serializer_for(console.Console))
     def patch(self, request: Request, id: UUID, student: UUID) -> Response:
         """Move, swap, remove or readmit a student. Before the start, this chooses their table."""
         session = own_session(request, id)
@@ -133,20 +114,20 @@ class Placement(View):
             valid(PlacementSerializer, request.data),
         )
         if "table" in change:
-            attendance.move(session, who, change["table"])
+            seating_plan.move(session, who, change["table"])
         elif "swap_with" in change:
-            attendance.swap(session, who, get_object_or_404(enrolled, id=change["swap_with"]))
+            seating_plan.swap(session, who, get_object_or_404(enrolled, id=change["swap_with"]))
         else:
             attendance.set_removed(session, who, change["removed"])
         return _console(session)
 
 
 class Projector(View):
-    serializer_class = ProjectionSerializer
+    serializer_class = serializer_for(projector.Projection)
 
     def get(self, request: Request, id: UUID) -> Response:
         """What the whole room may see."""
-        return Response(shown(ProjectionSerializer, projector.of_session(own_session(request, id))))
+        return Response(as_json(projector.of_session(own_session(request, id))))
 
 
 class Summary(View):
@@ -158,4 +139,4 @@ class Summary(View):
 
 
 def _console(session: Session) -> Response:
-    return Response(shown(ConsoleSerializer, console.of_session(session, timezone.now())))
+    return Response(as_json(console.of_session(session, timezone.now())))

@@ -18,8 +18,7 @@ from django.utils.translation import ngettext
 
 from classroom.access import STUDENT_SESSION_KEY
 from classroom.accounts import credentials, sign_in_limits, visitors
-from classroom.models import Classroom, Enrolment
-from classroom.services import skills
+from classroom.models import Classroom, Enrolment, Student
 from db.transactions import writing
 
 FREE_TRIES: Final = 5
@@ -82,7 +81,7 @@ def check_pin(request: HttpRequest, enrolment: Enrolment, typed: str) -> None:
     if wait := attempt.wait:
         raise LockedError(wait)
     with writing():
-        student = skills.locked(enrolment.student_id)
+        student = Student.locked(enrolment.student_id)
         if student.locked_until and student.locked_until > now:
             raise LockedError((student.locked_until - now).total_seconds())
         is_right = constant_time_compare(credentials.as_typed(typed), credentials.pin_of(student))

@@ -3,8 +3,6 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import classroom.models.puzzle_settings
-
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -55,7 +53,6 @@ class Migration(migrations.Migration):
             name="puzzle_level",
             field=models.PositiveSmallIntegerField(
                 blank=True,
-                choices=classroom.models.puzzle_settings.puzzle_level_choices,
                 null=True,
                 verbose_name="level",
             ),
@@ -89,7 +86,6 @@ class Migration(migrations.Migration):
             model_name="assignment",
             name="variant",
             field=models.CharField(
-                choices=classroom.models.puzzle_settings.variant_choices,
                 default="short",
                 max_length=16,
                 verbose_name="game",
@@ -105,7 +101,6 @@ class Migration(migrations.Migration):
             name="puzzle_level",
             field=models.PositiveSmallIntegerField(
                 blank=True,
-                choices=classroom.models.puzzle_settings.puzzle_level_choices,
                 null=True,
                 verbose_name="level",
             ),
@@ -139,7 +134,6 @@ class Migration(migrations.Migration):
             model_name="session",
             name="variant",
             field=models.CharField(
-                choices=classroom.models.puzzle_settings.variant_choices,
                 default="short",
                 max_length=16,
                 verbose_name="game",

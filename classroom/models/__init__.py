@@ -2,9 +2,8 @@ from classroom.models.accounts import ApiToken, Invitation, Teacher
 from classroom.models.assignments import Assignment, Work
 from classroom.models.classes import Classroom, Enrolment, Student, Teaching
 from classroom.models.families import FamilyBatch, FamilyPdf
-from classroom.models.puzzles import CountingTry, Puzzle
 from classroom.models.records import Attempt, Evidence, Seat, Skill
-from classroom.models.sessions import Participant, Session, SharedDeal, SharedHand, Table
+from classroom.models.sessions import Participant, Session, SharedHand, Table
 from classroom.models.totals import DayTotal, WeekTotal
 
 __all__ = [
@@ -12,7 +11,6 @@ __all__ = [
     "Assignment",
     "Attempt",
     "Classroom",
-    "CountingTry",
     "DayTotal",
     "Enrolment",
     "Evidence",
@@ -20,10 +18,8 @@ __all__ = [
     "FamilyPdf",
     "Invitation",
     "Participant",
-    "Puzzle",
     "Seat",
     "Session",
-    "SharedDeal",
     "SharedHand",
     "Skill",
     "Student",

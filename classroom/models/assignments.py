@@ -4,21 +4,18 @@ import uuid
 
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom.activity import ACTIVITIES, Activity, activity_choices, first_activity
 from classroom.models.classes import Classroom, Student
-from classroom.models.drills import MAX_ROUNDS
-from classroom.models.puzzle_settings import GameSettings
-from games.models import Game
-from games.rules.expression.tree import SIGNS
+from classroom.models.settings import MAX_ROUNDS, Settings, WithSettings
 
 
-class Assignment(GameSettings):
+class Assignment(WithSettings):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
     title = models.CharField(_("title"), max_length=100, blank=True)
-    game = models.CharField(max_length=16, choices=Game.Kind, default=Game.Kind.CALCULAE)
+    game = models.CharField(max_length=16, choices=activity_choices, default=first_activity)
     whole_class = models.BooleanField(default=True)  # Students who join later get it too.
     due_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
@@ -33,32 +30,15 @@ class Assignment(GameSettings):
         ]
 
     def __str__(self) -> str:
-        if self.title:
-            return self.title
-        if self.is_calculation:
-            return gettext("Calculation puzzles")
-        if (self.tables or self.operation in ("*", "/")) and self.classroom.uses_dots:
-            return self._title_in_words()
-        return {
-            self.Aim.MIXED: gettext("Calculae drill"),
-            self.Aim.WEAK_FACTS: gettext("My tricky facts"),
-            self.Aim.TABLES: ", ".join(f"×{table}" for table in self.tables),
-            self.Aim.OPERATION: gettext("Use %(sign)s") % {"sign": SIGNS.get(self.operation)},
-            self.Aim.MAKE_24: gettext("Make 24"),
-            self.Aim.ALL_FIVE: gettext("Use all five"),
-        }[self.Aim(self.focus)]
+        return self.title or self.activity.title_of(self)
 
-    def _title_in_words(self) -> str:
-        """On their own, · and : look like punctuation."""
-        if self.tables:
-            tables = ", ".join(map(str, self.tables))
-            return gettext("Times tables: %(tables)s") % {"tables": tables}
-        return gettext("Multiplying") if self.operation == "*" else gettext("Dividing")
+    @classmethod
+    def kinds_of_settings(cls) -> list[type[Settings]]:
+        return [each.settings for each in ACTIVITIES.values()]
 
     @property
-    def is_calculation(self) -> bool:
-        """Then `rounds` counts its puzzles."""
-        return self.game == Game.Kind.CALCULATION
+    def activity(self) -> Activity:
+        return ACTIVITIES[self.game]
 
 
 class Work(models.Model):
@@ -69,6 +49,8 @@ class Work(models.Model):
     due_at = models.DateTimeField(null=True)
     started_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
+    score = models.PositiveSmallIntegerField(null=True)  # Both are set as it is finished.
+    out_of = models.PositiveSmallIntegerField(null=True)
     has_own_due = models.BooleanField(default=False)  # The assignment's no longer moves it.
     is_excused = models.BooleanField(default=False)
 

@@ -26,6 +26,7 @@ from classroom.rosters.names import (
 from classroom.skill.accuracy import DEFAULT_THRESHOLD
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
 from classroom.skill.promotion import Bounds, bounds_around
+from db.prepared import one, prepared
 
 MAX_CLASS_SIZE: Final = 1000
 
@@ -173,6 +174,11 @@ class Student(LevelSettings):
     def __str__(self) -> str:
         return self.name
 
+    @staticmethod
+    def locked(id: uuid.UUID) -> "Student":
+        """A student may play on two devices at once. Call this inside `writing()`."""
+        return one(_locked_students(id))
+
     @property
     def first_name(self) -> str:
         return short_name(self.name).split()[0]
@@ -184,6 +190,11 @@ class Student(LevelSettings):
         return bounds_around(
             classroom.level, self.floor or classroom.floor, self.ceiling or classroom.ceiling
         )
+
+
+@prepared
+def _locked_students(id: uuid.UUID) -> models.QuerySet[Student]:
+    return Student.objects.select_for_update(no_key=True).filter(id=id)
 
 
 class Enrolment(models.Model):

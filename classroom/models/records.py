@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from django.db import models
 
+from classroom.activity import BY_SEAT_MODE, Activity
 from classroom.models.accounts import Teacher
 from classroom.models.assignments import Assignment
 from classroom.models.classes import Classroom, Student
-from classroom.models.puzzle_settings import GameSettings
 from classroom.models.sessions import Session, SharedHand, Table
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.profile import Profile
@@ -19,18 +19,9 @@ from games.rules.expression import Question
 class Seat(models.Model):
     """Ties a seat in a game to a student, a robot, or a teacher trying an assignment."""
 
-    class Mode(models.TextChoices):
-        DRILL = "drill"
-        CLASSIC = "classic"
-        ROBOTS = "robots"
-        TABLE = "table"
-        TOGETHER = "together"
-        ONE_HAND = "one_hand"
-        PUZZLE = "puzzle"
-
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField(default=0)
-    mode = models.CharField(max_length=16, choices=Mode)
+    mode = models.CharField(max_length=16)  # One of its activity's `modes`.
     student = models.ForeignKey(
         Student, models.CASCADE, null=True, related_name="seats", db_index=False
     )
@@ -79,7 +70,11 @@ class Seat(models.Model):
         return f"seat {self.number} of {self.game_id}"
 
     @property
-    def drill(self) -> GameSettings | None:
+    def activity(self) -> Activity:
+        return BY_SEAT_MODE[self.mode]
+
+    @property
+    def drill(self) -> Assignment | Session | None:
         return self.assignment or self.session
 
 
@@ -146,13 +141,8 @@ class Evidence(models.Model):
 
     @property
     def observation(self) -> Observation:
-        return observation_of(self)
-
-
-def observation_of(row: Evidence) -> Observation:
-    """Not only a property, since migration 0007 reaches it with rows that have none."""
-    question = Question(Fraction(row.left), row.op, Fraction(row.right))
-    return Observation(Kind(row.kind), question, Fraction(row.value) if row.value else None)
+        question = Question(Fraction(self.left), self.op, Fraction(self.right))
+        return Observation(Kind(self.kind), question, Fraction(self.value) if self.value else None)
 
 
 class Skill(models.Model):

@@ -2,75 +2,39 @@
 
 import uuid
 from datetime import datetime, timedelta
-from typing import Any, Final, Literal, Self
+from typing import Final, Literal, Self
 
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from classroom.activity import (
+    BY_SESSION_MODE,
+    SESSION_MODES,
+    Activity,
+    SessionMode,
+    first_session_mode,
+    session_mode_choices,
+)
 from classroom.models.classes import Classroom, Student
-from classroom.models.puzzle_settings import GameSettings
+from classroom.models.settings import Settings, WithSettings, between
 from games.models import Game
-from games.rules.calculae.pace import Pace
-from games.rules.calculae.state import Hand
-from games.rules.encoding import from_json
 
 MAX_TABLES: Final = 300
 LOST_AFTER: Final = timedelta(seconds=25)  # An open screen checks in about every 8 seconds.
 LONGEST_HOLD: Final = timedelta(minutes=15)
 
 Stage = Literal["lobby", "playing", "paused", "ended"]
-_USUAL_PACE: Final = Pace()
 
 
-def _between(least: int, most: int) -> list[Any]:
-    return [MinValueValidator(least), MaxValueValidator(most)]
-
-
-class Session(GameSettings):
-    class Mode(models.TextChoices):
-        TABLES = "tables", _("Tables")
-        TOGETHER = "together", _("Together")
-        ONE_HAND = "one_hand", _("One hand")
-        CALCULATION = "calculation", _("Calculation")
-
-    class Style(models.TextChoices):
-        MATCHED = "matched", _("Matched: each player gets a fair hand")
-        CLASSIC = "classic", _("Classic: one shuffled deck, with all four signs")
-
-    class Seating(models.TextChoices):
-        SIMILAR = "similar", _("With others of similar skill")
-        RANDOM = "random", _("At random")
-        CHOSEN = "chosen", _("I will choose")
-
+class Session(WithSettings):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="sessions")
-    mode = models.CharField(_("way to play"), max_length=16, choices=Mode, default=Mode.TABLES)
-    style = models.CharField(_("cards"), max_length=16, choices=Style, default=Style.MATCHED)
-    seating = models.CharField(
-        _("seating"), max_length=16, choices=Seating, default=Seating.SIMILAR
-    )
-    robots = models.BooleanField(_("fill empty seats with robots"), default=False)
-    calls = models.BooleanField(_("allow “Calculae!” calls"), default=True)
-    # Null is the rules' own choice: on in Classic, and off otherwise.
-    penalty = models.BooleanField(_("lose 3 cards for a wrong answer"), null=True, blank=True)
-    round_seconds = models.PositiveSmallIntegerField(
-        _("seconds for a round"), null=True, blank=True, validators=_between(5, 900)
-    )
-    offer_seconds = models.PositiveSmallIntegerField(
-        _("seconds to call"), default=_USUAL_PACE.offer_seconds, validators=_between(1, 900)
-    )
-    call_seconds = models.PositiveSmallIntegerField(
-        _("seconds for a caller"), default=_USUAL_PACE.call_seconds, validators=_between(1, 900)
-    )
-    last_seconds = models.PositiveSmallIntegerField(
-        _("seconds for the last player"),
-        default=_USUAL_PACE.last_seconds,
-        validators=_between(1, 900),
+    mode = models.CharField(
+        _("way to play"), max_length=16, choices=session_mode_choices, default=first_session_mode
     )
     goal = models.PositiveIntegerField(
-        _("cards to win together"), null=True, blank=True, validators=_between(1, 100_000)
+        _("cards to win together"), null=True, blank=True, validators=between(1, 100_000)
     )
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     started_at = models.DateTimeField(null=True, editable=False)
@@ -90,6 +54,18 @@ class Session(GameSettings):
     def __str__(self) -> str:
         return self.get_mode_display()
 
+    @classmethod
+    def kinds_of_settings(cls) -> list[type[Settings]]:
+        return list(dict.fromkeys(kind for way in SESSION_MODES.values() for kind in way.settings))
+
+    @property
+    def activity(self) -> Activity:
+        return BY_SESSION_MODE[self.mode]
+
+    @property
+    def way_to_play(self) -> SessionMode:
+        return SESSION_MODES[self.mode]
+
     @property
     def stage(self) -> Stage:
         if self.ended_at:
@@ -102,17 +78,6 @@ class Session(GameSettings):
     def holds_everyone(self) -> bool:
         """A pause stops the class's other play too, until it has plainly been forgotten."""
         return self.paused_at is not None and timezone.now() - self.paused_at < LONGEST_HOLD
-
-    @property
-    def has_penalty(self) -> bool:
-        is_classic = self.style == self.Style.CLASSIC
-        return self.mode == self.Mode.TABLES and (
-            is_classic if self.penalty is None else self.penalty
-        )
-
-    @property
-    def pace(self) -> Pace:
-        return Pace(self.offer_seconds, self.call_seconds, self.last_seconds, self.round_seconds)
 
     def clock(self, now: datetime) -> datetime:
         """The time for every deadline. It stands still during a pause."""
@@ -156,7 +121,7 @@ class Table(models.Model):
     session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="card_tables")
     number = models.PositiveSmallIntegerField(default=1)
     game = models.OneToOneField(Game, models.CASCADE, related_name="+")
-    wait = models.CharField(max_length=64, blank=True)  # The name of a `pace.Wait`.
+    wait = models.CharField(max_length=64, blank=True)  # Names what it is waiting for.
     waiting_since = models.DateTimeField(default=timezone.now)
     dealt_at = models.DateTimeField(default=timezone.now)
     deadline = models.DateTimeField(null=True)  # As the players see it.
@@ -189,26 +154,3 @@ class SharedHand(models.Model):
 
     def __str__(self) -> str:
         return f"hand {self.number}"
-
-    @property
-    def hand(self) -> Hand:
-        hand: Hand = from_json(self.stored, Hand)
-        return hand
-
-
-class SharedDeal(models.Model):
-    """A Calculation deal that everyone in the room gets, as their first puzzle, or second …"""
-
-    session = models.ForeignKey(Session, models.CASCADE, related_name="shared_deals")
-    place = models.PositiveSmallIntegerField()
-    number = models.PositiveIntegerField()
-    level = models.PositiveSmallIntegerField(null=True)
-
-    class Meta:
-        ordering = ["place"]
-        constraints = [
-            models.UniqueConstraint(fields=["session", "place"], name="one_deal_per_place")
-        ]
-
-    def __str__(self) -> str:
-        return f"deal {self.number}"

@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
+from classroom.activity import ACTIVITIES, first_activity
 from classroom.models import Classroom, Teacher
-from classroom.pages.forms.assignments import AssignmentForm, EditForm, PuzzlesForm
+from classroom.pages.forms.assignments import AssignmentForm, EditForm
 from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.guards import for_own_class
 from classroom.reports import completion
-from classroom.services import assignments, starting
-from games.models import Game
+from classroom.services import assignments, play
 
 
 @for_own_class
@@ -28,28 +28,15 @@ def assignment_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 @for_own_class
 def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    initial: dict[str, object] = {
-        k: request.GET[k] for k in ("focus", "operation", "answering", "show") if k in request.GET
-    }
-    if tables := request.GET.getlist("tables"):
-        initial["tables"] = tables
-    if chosen := request.GET.getlist("student"):
-        initial |= {"who": "chosen", "students": chosen}
-    is_calculation = request.GET.get("game") == Game.Kind.CALCULATION
-    form = (PuzzlesForm if is_calculation else AssignmentForm)(
-        classroom, request.POST or None, initial=initial
-    )
+    activity = ACTIVITIES.get(request.GET.get("game", ""), ACTIVITIES[first_activity()])
+    form = AssignmentForm(classroom, activity, request.POST or None, request.GET)
     if form.is_valid():
         with errors_shown_on(form):
             assignment = assignments.assign(classroom, **form.options())
             assignments.tell_apart(assignment)
             messages.success(request, _("Assigned. Students see it when they sign in."))
             return redirect("assignment", classroom.id, assignment.id)
-    return render(
-        request,
-        "teacher/assign.html",
-        {"classroom": classroom, "form": form, "is_calculation": is_calculation},
-    )
+    return render(request, "teacher/assign.html", {"classroom": classroom, "form": form})
 
 
 @ensure_csrf_cookie
@@ -64,7 +51,12 @@ def one_assignment(request: HttpRequest, classroom: Classroom, assignment: UUID)
             )
             messages.success(request, _("Saved."))
             return redirect("assignment", classroom.id, assignment)
-    context = {"classroom": classroom, "assignment": found, "form": form}
+    context = {
+        "classroom": classroom,
+        "assignment": found,
+        "form": form,
+        "about": [found.activity.count_rounds(found.rounds), *found.activity.describe(found)],
+    }
     return render(request, "teacher/assignment.html", context)
 
 
@@ -91,4 +83,4 @@ def archive(request: HttpRequest, classroom: Classroom, assignment: UUID) -> Htt
 @for_own_class
 def preview(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.assignments, id=assignment)
-    return redirect("board", starting.preview(cast(Teacher, request.user), found).game_id)
+    return redirect("board", play.preview(cast(Teacher, request.user), found).game_id)

@@ -1,5 +1,6 @@
 """Students: home, the board and their progress."""
 
+from operator import itemgetter
 from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -8,17 +9,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
-from activities.calculae import solitaire
-from activities.calculae.tables import with_robots
-from activities.calculation import pages
-from activities.calculation.results import WON
 from classroom import access, signs
-from classroom.models import Enrolment, Puzzle, Seat, Session, Teacher
+from classroom.activity import ACTIVITIES, BY_SEAT_MODE
+from classroom.models import Enrolment, Teacher
 from classroom.pages import joining
 from classroom.pages.guards import for_student
-from classroom.reports import completion, progress, skills
-from classroom.services import starting
-from classroom.skill.levels import FIRST_EXPRESSION_LEVEL, LEVELS
+from classroom.reports import completion, skills
+from classroom.services import play
+from classroom.skill.levels import LEVELS
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -30,14 +28,14 @@ def home(request: HttpRequest) -> HttpResponse:
     if session and session.holds_everyone:
         return redirect("live")
     unfinished = access.work_of(enrolment).filter(finished_at=None)
+    tiles = (tile for each in ACTIVITIES.values() for tile in each.home_tiles(enrolment).items())
     context = {
         "enrolment": enrolment,
         "session": session,
         "levels": LEVELS,
-        "puzzles_won": Puzzle.objects.filter(WON, seat__student=enrolment.student).count(),
         "to_do": completion.of_work(completion.most_pressing_first(unfinished)),
         "facts_known": skills.facts_known(enrolment.student),
-        "classic": progress.classic_record(enrolment.student),
+        "tiles": [tile for _place, tile in sorted(tiles, key=itemgetter(0))],
     }
     return render(request, "student/home.html", context)
 
@@ -46,19 +44,14 @@ def home(request: HttpRequest) -> HttpResponse:
 @for_student
 def start_drill(request: HttpRequest, enrolment: Enrolment, id: UUID) -> HttpResponse:
     work = access.work_of(enrolment).filter(assignment=id).first()
-    return redirect("board", starting.work(work).game_id) if work else redirect("home")
+    return redirect("board", play.start(work).game_id) if work else redirect("home")
 
 
 @require_POST
 @for_student
-def start_classic(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
-    return redirect("board", solitaire.start_classic(enrolment).game_id)
-
-
-@require_POST
-@for_student
-def start_with_robots(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
-    return redirect("board", with_robots.start(enrolment).game_id)
+def start_free(request: HttpRequest, enrolment: Enrolment, mode: str) -> HttpResponse:
+    """An activity gives this a route for each of its free modes that has nothing to choose."""
+    return redirect("board", BY_SEAT_MODE[mode].start_free(enrolment, mode).game_id)
 
 
 @ensure_csrf_cookie
@@ -67,14 +60,8 @@ def live(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     session = access.open_session_of(enrolment)
     if session is None:
         return redirect("home")
-    if session.mode == Session.Mode.CALCULATION:
-        return pages.in_session(request, enrolment, session)
-    context = {
-        "enrolment": enrolment,
-        "session": session,
-        "first_expression_level": FIRST_EXPRESSION_LEVEL,
-    }
-    return render(request, "student/live.html", context)
+    template, context = session.way_to_play.board(session)
+    return render(request, template, {"enrolment": enrolment, "session": session, **context})
 
 
 @ensure_csrf_cookie
@@ -90,14 +77,8 @@ def board(request: HttpRequest, id: UUID) -> HttpResponse:
     signs.activate(seat.classroom.uses_dots)
     if seat.session_id:
         return redirect("live")
-    if seat.mode == Seat.Mode.PUZZLE:
-        return pages.board(request, enrolment, seat)
-    context = {
-        "enrolment": enrolment,
-        "seat": seat,
-        "first_expression_level": FIRST_EXPRESSION_LEVEL,
-    }
-    return render(request, "student/game.html", context)
+    template, context = seat.activity.board(seat)
+    return render(request, template, {"enrolment": enrolment, "seat": seat, **context})
 
 
 @for_student

@@ -24,7 +24,7 @@ def session_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = SessionForm(request.POST or None)
     if form.is_valid():
         with errors_shown_on(form):
-            session = running.open_session(classroom, **form.cleaned_data)
+            session = running.open_session(classroom, **form.options())
             return redirect("session", classroom.id, session.id)
     counted = classroom.sessions.annotate(
         invited=Count("participants"), came=Count("participants__joined_at")
@@ -48,7 +48,12 @@ def repeat(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_own_class
 def one_session(request: HttpRequest, classroom: Classroom, session: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.sessions, id=session)
-    context = {"classroom": classroom, "session": found, **address.as_shown()}
+    context = {
+        "classroom": classroom,
+        "session": found,
+        "help": found.way_to_play.help_for_teacher(found),
+        **address.as_shown(),
+    }
     return render(request, f"teacher/{'summary' if found.ended_at else 'console'}.html", context)
 
 

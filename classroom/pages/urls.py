@@ -1,7 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from activities.calculae.paper import pages as paper
-from activities.calculation import pages as puzzles
+from classroom.activity import ACTIVITIES
 from classroom.pages import (
     accounts,
     administration,
@@ -34,7 +33,6 @@ _in_a_class: list[URLPattern | URLResolver] = [
     path("assignments/<uuid:assignment>/archive/", assignments.archive, name="archive"),
     path("assignments/<uuid:assignment>/repeat/", assignments.repeat, name="repeat"),
     path("assignments/<uuid:assignment>/try/", assignments.preview, name="preview"),
-    path("paper/", include(paper.urlpatterns)),
     path("sessions/", sessions.session_list, name="sessions"),
     path("sessions/repeat/", sessions.repeat, name="repeat-session"),
     path("sessions/<uuid:session>/", sessions.one_session, name="session"),
@@ -48,9 +46,6 @@ urlpatterns = [
     path("join/<str:code>/<uuid:student>/<str:token>/", joining.card, name="card"),
     path("sign-out/", joining.sign_out, name="sign-out"),
     path("drills/<uuid:id>/", playing.start_drill, name="start-drill"),
-    path("classic/", playing.start_classic, name="start-classic"),
-    path("robots/", playing.start_with_robots, name="start-robots"),
-    path("puzzles/", puzzles.choose, name="puzzles"),
     path("live/", playing.live, name="live"),
     path("play/<uuid:id>/", playing.board, name="board"),
     path("progress/", playing.own_progress, name="progress"),
@@ -62,4 +57,5 @@ urlpatterns = [
     path("teach/import/", imports.page, name="import"),
     path("teach/classes/new/", classes.new_class, name="new-class"),
     path("teach/classes/<uuid:id>/", include(_in_a_class)),
+    *(route for activity in ACTIVITIES.values() for route in activity.urlpatterns),
 ]

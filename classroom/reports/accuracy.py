@@ -1,13 +1,52 @@
-"""Accuracy for each student and operation."""
+"""Accuracy for each student and operation, added up from the totals."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Annotated, Any, Final
 from uuid import UUID
 
+from django.db.models import Aggregate, Max, QuerySet, Sum
+
 from classroom.models import Classroom, Session
+from classroom.models.totals import TALLIED
 from classroom.reports.scope import Scope
 from classroom.reports.skills import Summary, profiles_of, summary_of
-from classroom.reports.sums import Figures, Sums, figures_of, grouped
+from classroom.skill.accuracy import Tally
+from classroom.skill.evidence import Kind
+from games.rules.expression.tree import OPERATORS
+
+_COLUMNS: Final = (
+    *("rounds", "solved", "hinted", "right_passes", "missed_passes"),
+    *("rated", "rated_solved", "predicted", "levels"),
+    *(f"{name}_{part}" for name in TALLIED.values() for part in ("right", "tried")),
+)
+
+ByOperator = Annotated[dict[str, Tally], "Keyed by each of + - * /."]
+
+
+@dataclass(frozen=True, slots=True)
+class Calibration:
+    """Over rated rounds: how many successes the ratings predicted, and how many came."""
+
+    rounds: Annotated[int, "Rated rounds."]
+    predicted: Annotated[float, "The successes that the ratings expected."]
+    observed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    rounds: Annotated[int, "First tries, with passes and hinted rounds."]
+    solved: Annotated[int, "Unaided successes."]
+    hinted: int
+    right_passes: Annotated[int, "Passes on a deal with no solution."]
+    missed_passes: int
+    operations: ByOperator
+    claims: Annotated[Tally, "Steps whose value was the Result card."]
+    calibration: Calibration
+
+
+Sums = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +87,32 @@ def from_sums(scope: Scope, sums: dict[UUID, Sums]) -> ClassAccuracy:
 
 def of_class(classroom: Classroom, session: Session | None = None) -> ClassAccuracy:
     return within(Scope(classroom, session=session))
+
+
+def grouped(parts: Iterable[QuerySet[Any]], key: str, **texts: Aggregate) -> dict[Any, Sums]:
+    """For each value of the key: its sums, its `latest` round, and any texts joined."""
+    added = {f"sum_{column}": Sum(column) for column in _COLUMNS} | texts
+    groups: dict[Any, Sums] = {}
+    for part in parts:
+        for row in part.values(key).annotate(latest=Max("last_round_at"), **added):
+            if earlier := groups.get(row[key]):
+                row |= {name: earlier[name] + row[name] for name in added}
+                row["latest"] = row["latest"] or earlier["latest"]
+            groups[row[key]] = row
+    return groups
+
+
+def figures_of(rows: Iterable[Sums], threshold: int) -> dict[str, Any]:
+    """The fields of `Figures` for these rows together."""
+    listed = list(rows)
+    sums = {name: sum(row[f"sum_{name}"] for row in listed) for name in _COLUMNS}
+    tallies = {
+        key: Tally(sums[f"{name}_right"], sums[f"{name}_tried"], threshold)
+        for key, name in TALLIED.items()
+    }
+    return {
+        **{name: sums[name] for name in _COLUMNS[:5]},
+        "operations": {op: tallies[op] for op in OPERATORS},
+        "claims": tallies[Kind.CLAIM],
+        "calibration": Calibration(sums["rated"], sums["predicted"], sums["rated_solved"]),
+    }

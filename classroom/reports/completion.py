@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 from uuid import UUID
 
 from django.db.models import Count, Q, QuerySet, Sum
 from django.utils import timezone
 
-from activities.calculation.results import OVER, UNAIDED, WON
-from classroom.models import Assignment, DayTotal, Puzzle, Work
+from classroom.activity import ACTIVITIES
+from classroom.models import Assignment, DayTotal, Work
 from classroom.rosters.names import sort_key
 
 Status = Literal["not_started", "in_progress", "done", "excused"]
@@ -23,8 +23,13 @@ class Progress:
     work: Work
     status: Status
     is_late: bool
-    rounds: int  # Or puzzles.
+    rounds: Annotated[int, "Played so far."]
     solved: int
+
+    @property
+    def in_words(self) -> str:
+        assignment = self.work.assignment
+        return assignment.activity.count_rounds(assignment.rounds, self.rounds)
 
 
 def with_counts(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
@@ -64,13 +69,8 @@ def of_work(work: Iterable[Work]) -> list[Progress]:
             "assignment", "student"
         ).annotate(Sum("rounds"), Sum("solved"))
     }
-    puzzles = Puzzle.objects.filter(
-        OVER, seat__assignment__in=assignments, seat__student__in=students
-    ).values_list("seat__assignment", "seat__student")
-    for assignment, student, played, won in puzzles.annotate(
-        played=Count("pk"), won=Count("pk", filter=WON & UNAIDED)
-    ):
-        counts[assignment, student] = played, won
+    for activity in ACTIVITIES.values():
+        counts |= activity.reports.progress(assignments, students)
     now = timezone.now()
     return [
         Progress(

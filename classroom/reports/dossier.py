@@ -8,7 +8,8 @@ from typing import Any, Final
 
 from django.db.models import Model, QuerySet
 
-from classroom.models import Classroom, CountingTry, Evidence, Puzzle, Skill, Student
+from classroom.activity import ACTIVITIES
+from classroom.models import Classroom, Evidence, Skill, Student
 from games.models import Move
 
 FORMAT: Final = 1
@@ -21,34 +22,36 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
     seats = student.seats.filter(classroom__in=classes)
     attempts = student.attempts.filter(classroom__in=classes)
     work = student.work.filter(assignment__classroom__in=classes)
-    puzzles = Puzzle.objects.filter(seat__in=seats)
     enrolments = student.enrolments.filter(classroom__in=classes)
     sessions = student.participations.filter(session__classroom__in=classes)
-    return {
+    held: Row = {
         "format": FORMAT,
-        "student": _rows(Student.objects.filter(id=student.id))[0],
-        "classes": _rows(enrolments, "classroom__name"),
+        "student": rows_of(Student.objects.filter(id=student.id))[0],
+        "classes": rows_of(enrolments, "classroom__name"),
         "classes_left_out": student.enrolments.exclude(classroom__in=classes).count(),
-        "skill": next(iter(_rows(Skill.objects.filter(student=student))), None),
-        "assignments": _rows(work, "assignment__title", "assignment__game"),
-        "sessions": _rows(sessions, "session__mode", "session__created_at"),
-        "games": _with_moves(_rows(seats, "game__kind", "game__started_at"), student),
-        "answers": _nest(_rows(attempts), "steps", Evidence.objects.filter(attempt__in=attempts)),
-        "day_totals": _rows(student.totals.filter(classroom__in=classes)),
-        "puzzles": _nest(_rows(puzzles), "tries", CountingTry.objects.filter(puzzle__in=puzzles)),
+        "skill": next(iter(rows_of(Skill.objects.filter(student=student))), None),
+        "assignments": rows_of(work, "assignment__title", "assignment__game"),
+        "sessions": rows_of(sessions, "session__mode", "session__created_at"),
+        "games": _with_moves(rows_of(seats, "game__kind", "game__started_at"), student),
+        "answers": nest(rows_of(attempts), "steps", Evidence.objects.filter(attempt__in=attempts)),
+        "day_totals": rows_of(student.totals.filter(classroom__in=classes)),
     }
+    for activity in ACTIVITIES.values():
+        held |= activity.reports.stored_about(seats)
+    return held
 
 
-def _rows(rows: QuerySet[Any], *more: str) -> list[Row]:
+def rows_of(rows: QuerySet[Any], *more: str) -> list[Row]:
     model: type[Model] = rows.model
     names = [field.name for field in model._meta.concrete_fields]
     return list(rows.order_by("pk").values(*names, *more))
 
 
-def _nest(parents: list[Row], name: str, children: QuerySet[Any]) -> list[Row]:
+def nest(parents: list[Row], name: str, children: QuerySet[Any]) -> list[Row]:
+    """Put each child under the parent that its first foreign key names."""
     link = next(field.name for field in children.model._meta.concrete_fields if field.is_relation)
     by_parent = defaultdict(list)
-    for child in _rows(children):
+    for child in rows_of(children):
         by_parent[child.pop(link)].append(child)
     return [{**row, name: by_parent[row.get("id") or row["seat"]]} for row in parents]
 

@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import Prefetch
 from django.utils.translation import gettext as _
 
-from activities.calculation import results
+from classroom.activity import ACTIVITIES
 from classroom.models import Attempt, Classroom, Evidence
 from classroom.reports import accuracy, completion
 from classroom.reports.scope import Scope
@@ -30,22 +30,31 @@ class Export:
     rows: Iterable[Sequence[Cell]]
 
 
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """An activity's own, by heading and then by student."""
+
+    counts: dict[str, dict[UUID, int]]
+    tallies: dict[str, dict[UUID, Tally]]
+
+
 def students(scope: Scope) -> Export:
     """One row for each student. For an assignment, it also says how far they are."""
     classroom, assignment = scope.classroom, scope.assignment
     work = (
         {p.work.student_id: p for p in completion.of_assignment(assignment)} if assignment else {}
     )
-    puzzles = {each.id: each for each in results.within(scope).students}
-    tallies = [*map(_, OPERATION_NAMES.values()), *_counting_titles()]
+    added = [columns for each in ACTIVITIES.values() if (columns := each.reports.columns(scope))]
+    counts = {title: column for each in added for title, column in each.counts.items()}
+    tallies = {title: column for each in added for title, column in each.tallies.items()}
     headings = [
         *(_("Name"), _("Class"), _("Level")),
         *((_("Progress"), _("Late"), _("Due"), _("Finished")) if assignment else ()),
         *(_("Rounds"), _("Solved"), _("Hinted"), _("Last round")),
-        *(_("Puzzles"), _("Puzzles won"), _("Won with no aid"), _("Cards placed")),
+        *counts,
         *(
             each % {"what": what}
-            for what in tallies
+            for what in (*map(_, OPERATION_NAMES.values()), *tallies)
             for each in (_("%(what)s: right"), _("%(what)s: tried"))
         ),
         "Calcroom ID",  # Never translated, so that any export can be imported.
@@ -56,14 +65,14 @@ def students(scope: Scope) -> Export:
     for each in accuracy.within(scope).students:
         if assignment and each.id not in work:
             continue  # Added to the class between the queries.
-        solo = puzzles[each.id]
         rows.append(
             [
                 *(each.name, classroom.name, each.level),
                 *(_progress(work[each.id], classroom) if assignment else ()),
                 *(each.rounds, each.solved, each.hinted, _local(each.last_played_at, classroom)),
-                *(solo.played, solo.won, solo.won_unaided, solo.cards_placed),
-                *_counts([*each.operations.values(), *solo.counting.values()]),
+                *(column[each.id] for column in counts.values()),
+                *_counts(each.operations.values()),
+                *_counts(column[each.id] for column in tallies.values()),
                 *(str(each.id), school_ids[each.id]),
             ]
         )
@@ -71,7 +80,7 @@ def students(scope: Scope) -> Export:
 
 
 def answers(scope: Scope) -> Export:
-    """One row for each Calculae answer, oldest first."""
+    """One row for each answer that is evidence, oldest first."""
     headings = [
         *(_("Name"), _("When"), _("Played in"), _("Round"), _("Kind"), _("Outcome")),
         *(
@@ -110,11 +119,6 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
             *(attempt.way, attempt.hints, attempt.level, sum(counted), len(counted)),
             str(attempt.student_id),
         ]
-
-
-def _counting_titles() -> list[str]:
-    steps = [_("Counting on by %(step)s") % {"step": step} for step in results.STEPS]
-    return [*steps, _("Counting past the top")]
 
 
 def _counts(tallies: Iterable[Tally]) -> list[Cell]:

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
-from typing import Final
+from typing import Annotated, Final
 from uuid import UUID
 
+from classroom.reports.accuracy import Sums, grouped
 from classroom.reports.aggregates import Joined
 from classroom.reports.scope import Scope
-from classroom.reports.sums import Sums, grouped
 from classroom.skill.accuracy import ENOUGH, Tally
 from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.focus import TABLES
@@ -105,9 +105,9 @@ class HardFact(FactFigures):
 @dataclass(frozen=True, slots=True)
 class HeatMaps:
     threshold: int
-    facts: dict[str, list[FactFigures]]  # By operator. Only those that were tried.
-    tables: dict[int, Tally]
-    weak_tables: tuple[int, ...]
+    facts: Annotated[dict[str, list[FactFigures]], "By operator: those that were tried."]
+    tables: Annotated[dict[int, Tally], "Times tables 2 to 12."]
+    weak_tables: Annotated[tuple[int, ...], "Up to three that explain the missed products."]
     hardest: list[HardFact]
 
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 from uuid import UUID
 
 from django.db.models import Count
@@ -23,6 +23,8 @@ MAX_STUDENTS: Final = 5000
 MAX_CLASSES: Final = 200
 _NO_CLASS: Final = say(gettext_noop("Has no class in the list"))
 
+Status = Annotated[Literal["new", "joins", "present"], "One who `joins` is in another class."]
+
 
 @dataclass(frozen=True, slots=True)
 class Destination:
@@ -40,7 +42,7 @@ class PlannedClass:
     joining: int = 0
 
     @property
-    def id(self) -> UUID | None:
+    def id(self) -> Annotated[UUID | None, "Null if it is still to be made."]:
         return self.classroom.id if self.classroom else None
 
 
@@ -51,10 +53,10 @@ class PlannedStudent:
     known: Known[PlannedClass] | None
     places: list[PlannedClass]
     joins: list[PlannedClass]
-    gains_id: bool
+    gains_id: Annotated[bool, "They had no school ID, and get this one."]
 
     @property
-    def status(self) -> Literal["new", "joins", "present"]:
+    def status(self) -> Status:
         return "new" if not self.known else "joins" if self.joins else "present"
 
     @property
@@ -62,13 +64,13 @@ class PlannedStudent:
         return [each.name for each in self.places]
 
     @property
-    def known_as(self) -> str | None:
+    def known_as(self) -> Annotated[str | None, "Their name here, which stays."]:
         return self.known.name if self.known else None
 
 
 @dataclass(frozen=True, slots=True)
 class ListedClass:
-    name: str
+    name: Annotated[str, "Empty for those with no class."]
     size: int
 
 
@@ -76,7 +78,7 @@ class ListedClass:
 class Plan:
     students: list[PlannedStudent]
     classes: list[PlannedClass]
-    needs_class: bool
+    needs_class: Annotated[bool, "Neither the list nor the request has one."]
     listed_classes: list[ListedClass]
     left_out: list[LeftOut]
     problems: list[Remark]

@@ -1,21 +1,19 @@
 """What a dashboard opens with: who needs what, who has stopped, and where everyone is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
-from typing import Final
+from typing import Annotated, Final
 
 from django.db.models import Max
 from django.utils.translation import gettext
 
-from activities.calculation import results
-from activities.calculation.results import ClassResults
+from classroom.activity import ACTIVITIES
 from classroom.models import Student
 from classroom.reports import accuracy, facts, reteach, roll
-from classroom.reports.accuracy import ClassAccuracy
+from classroom.reports.accuracy import ClassAccuracy, grouped
 from classroom.reports.facts import Named
 from classroom.reports.reteach import Group
 from classroom.reports.scope import Scope, today_in
-from classroom.reports.sums import grouped
 from classroom.skill import standards
 from classroom.skill.levels import LEVELS
 
@@ -24,12 +22,12 @@ QUIET_DAYS: Final = 7
 
 @dataclass(frozen=True, slots=True)
 class Quiet(Named):
-    last_day: date | None  # None if they have never played.
+    last_day: Annotated[date | None, "Null if they have never played."]
 
 
 @dataclass(frozen=True, slots=True)
 class Standard:
-    code: str
+    code: Annotated[str, "In the Common Core."]
     gloss: str
 
 
@@ -45,34 +43,35 @@ class LevelGroup:
 class Overview:
     first_day: date | None
     last_day: date | None
-    groups: list[Group]
-    ready: list[Named]
-    stopped: list[Quiet]
-    absent: list[Student]
-    levels: list[LevelGroup]
+    groups: Annotated[list[Group], "To reteach, the largest first."]
+    ready: Annotated[list[Named], "Held back only by their highest level."]
+    stopped: Annotated[list[Quiet], "No play for 7 days."]
+    absent: Annotated[list[Student], "From the session, if one is given."]
+    levels: Annotated[list[LevelGroup], "As they are now."]
     accuracy: ClassAccuracy
-    calculation: ClassResults
+    parts: list[object] = field(default_factory=list, kw_only=True)
 
 
 def within(scope: Scope) -> Overview:
     sums = grouped(scope.fewest_totals(), "student", **facts.LISTS)  # One reading serves both.
     figures, recall = accuracy.from_sums(scope, sums), facts.recall_from(scope, sums)
-    puzzles = results.within(scope)
-    return Overview(
+    overview = Overview(
         scope.first_day,
         scope.last_day,
-        reteach.groups(scope, figures.students, recall, puzzles.students),
+        reteach.groups(scope, figures.students, recall),
         [Named(each.id, each.name) for each in figures.students if each.skill.ready_to_move_up],
         _stopped(scope, figures) if scope.is_current else [],
         _absent(scope),
         [_level_group(level, scope.students) for level in LEVELS],
         figures,
-        puzzles,
     )
+    for activity in ACTIVITIES.values():
+        activity.reports.add_to_overview(overview, scope)
+    return replace(overview, groups=reteach.with_drills(scope, overview.groups))
 
 
 def _stopped(scope: Scope, figures: ClassAccuracy) -> list[Quiet]:
-    """No play of either game for a week, whatever the report's dates. The longest first."""
+    """No play of any game for a week, whatever the report's dates. The longest first."""
     classroom = scope.classroom
     since = today_in(classroom) - timedelta(days=QUIET_DAYS - 1)
 
@@ -82,10 +81,10 @@ def _stopped(scope: Scope, figures: ClassAccuracy) -> list[Quiet]:
     last = {e.id: day_of(e.last_played_at) for e in figures.students if e.last_played_at}
     in_doubt = [each.id for each in scope.students if last.get(each.id, date.min) < since]
     totals = Scope(classroom).totals().filter(student__in=in_doubt)
-    puzzles = Scope(classroom).puzzles().filter(seat__student__in=in_doubt)
     last.update(totals.values_list("student").annotate(Max("day")))
-    for student, at in puzzles.values_list("seat__student").annotate(Max("played_at")):
-        last[student] = max(last.get(student, date.min), day_of(at))
+    for activity in ACTIVITIES.values():
+        for student, at in activity.reports.last_played(Scope(classroom), in_doubt).items():
+            last[student] = max(last.get(student, date.min), day_of(at))
     quiet = [
         Quiet(each.id, each.name, last.get(each.id))
         for each in scope.students

@@ -1,21 +1,19 @@
 """One student's own progress."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from fractions import Fraction
-from typing import Final
+from typing import Annotated, Final
 from uuid import UUID
 
 from django.db.models import QuerySet
 
-from activities.calculation import results
-from activities.calculation.results import StudentResults
-from classroom.models import Attempt, Seat, Student
+from classroom.activity import ACTIVITIES
+from classroom.models import Attempt
 from classroom.reports import accuracy, trends
-from classroom.reports.accuracy import StudentAccuracy
+from classroom.reports.accuracy import Calibration, StudentAccuracy
 from classroom.reports.scope import Scope
 from classroom.reports.skills import FactCell, fact_map, profile_of
-from classroom.reports.sums import Calibration
 from classroom.reports.trends import Week
 from classroom.skill.evidence import RECALL
 from classroom.skill.profile import OperationSkill
@@ -25,19 +23,11 @@ RECENT_MISSES: Final = 8
 
 
 @dataclass(frozen=True, slots=True)
-class ClassicRecord:
-    games: int
-    best: int | None
-    latest_is_best: bool  # The last game beat every earlier one.
-
-
-@dataclass(frozen=True, slots=True)
 class StudentProgress:
     accuracy: StudentAccuracy
-    classic: ClassicRecord
-    facts: dict[str, list[FactCell]]
-    calculation: StudentResults
+    facts: Annotated[dict[str, list[FactCell]], "By operator."]
     weeks: list[Week]
+    parts: list[object] = field(default_factory=list, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,27 +50,23 @@ class StudentDetail(StudentProgress):
 
 
 def of_student(scope: Scope) -> StudentProgress:
-    [student] = scope.students
-    return StudentProgress(
-        accuracy.within(scope).students[0],
-        classic_record(student),
-        fact_map(student),
-        results.within(scope).students[0],
-        trends.within(scope).weeks,
-    )
+    [student], [figures] = scope.students, accuracy.within(scope).students
+    progress = StudentProgress(figures, fact_map(student), trends.within(scope).weeks)
+    for activity in ACTIVITIES.values():
+        activity.reports.add_to_progress(progress, scope)
+    return progress
 
 
 def in_detail(scope: Scope) -> StudentDetail:
     [student], own = scope.students, of_student(scope)
     return StudentDetail(
         own.accuracy,
-        own.classic,
         own.facts,
-        own.calculation,
         own.weeks,
         profile_of(student).operations,
         own.accuracy.calibration,
         _recent_misses(scope.attempts()),
+        parts=own.parts,
     )
 
 
@@ -99,10 +85,3 @@ def _recent_misses(attempts: QuerySet[Attempt]) -> list[Miss]:
             value = worked[-1].value if worked else None
             misses.append(Miss(f"{attempt.written} = {attempt.result}", value, False, *place))
     return misses[:RECENT_MISSES]
-
-
-def classic_record(student: Student) -> ClassicRecord:
-    seats = student.seats.filter(mode=Seat.Mode.CLASSIC).order_by("id")
-    scores = [each for each in seats.values_list("final_score", flat=True) if each is not None]
-    latest_is_best = bool(scores) and scores[-1] > max(scores[:-1], default=0)
-    return ClassicRecord(len(scores), max(scores, default=None), latest_is_best)

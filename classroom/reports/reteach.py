@@ -4,16 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import Any, Final, Literal
+from typing import Annotated, Any, Final, Literal
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
-from activities.calculation.results import COUNTED, StudentResults
 from classroom import language
-from classroom.models import Assignment, Classroom, CountingTry, Work
-from classroom.models.puzzles import WRAPS
+from classroom.activity import first_activity
+from classroom.models import Assignment, Classroom, Work
 from classroom.reports import completion
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.facts import Recall
@@ -21,7 +20,6 @@ from classroom.reports.scope import Scope
 from classroom.skill import focus
 from classroom.skill.accuracy import Tally
 from classroom.skill.facts import OPERATION_NAMES
-from games.models import Game
 from games.rules.expression.tree import OPERATORS, SIGNS
 
 EXAMPLES: Final = 3
@@ -48,19 +46,21 @@ _PRACTICE_FOR: Final = {
 class Member:
     id: UUID
     name: str
-    tally: Tally | None
-    steps: list[str]  # Their own wrong ones, latest first.
-    has_practice: bool = False  # They have such a drill still to do.
+    tally: Annotated[Tally | None, "Null for a kind of mistake."]
+    steps: Annotated[list[str], "Their own wrong ones, latest first."]
+    has_practice: Annotated[bool, "They have such a drill still to do."] = False
 
 
 @dataclass(frozen=True, slots=True)
 class Group:
     kind: Kind
     title: str
-    topics: list[str]  # Short, for a headline: "÷", or "×7" and "×8".
-    practice: dict[str, Any]  # An assignment's settings.
+    topics: Annotated[list[str], "Short, for a headline, such as `×7`."]
+    practice: Annotated[
+        dict[str, Any], "Post it to `assignments/`, with `classroom` and `students`."
+    ]
     students: list[Member] = field(default_factory=list)
-    assigned: Assignment | None = None  # Such a drill, that someone has yet to finish.
+    assigned: Annotated[Assignment | None, "Such a drill, still under way."] = None
 
 
 def practice_for(mistake: str) -> dict[str, Any]:
@@ -68,19 +68,12 @@ def practice_for(mistake: str) -> dict[str, Any]:
 
 
 def groups(
-    scope: Scope,
-    students: list[StudentAccuracy],
-    recall: dict[UUID, Recall],
-    puzzlers: list[StudentResults],
+    scope: Scope, students: list[StudentAccuracy], recall: dict[UUID, Recall]
 ) -> list[Group]:
-    """The largest first."""
-    found = [
+    return [
         *_by_arithmetic(students, recall, scope.classroom),
         *(_by_mistake(students) if scope.is_current else ()),
-        *_by_counting(scope, puzzlers),
     ]
-    found = [group for group in found if group.students]
-    return _with_drills(scope, sorted(found, key=lambda group: -len(group.students)))
 
 
 def _by_arithmetic(
@@ -143,32 +136,9 @@ def _by_mistake(students: list[StudentAccuracy]) -> Iterable[Group]:
     return found.values()
 
 
-def _by_counting(scope: Scope, puzzlers: list[StudentResults]) -> Iterator[Group]:
-    weak = {
-        key: [each for each in puzzlers if each.counting[key].standing == "weak"] for key in COUNTED
-    }
-    if not any(weak.values()):
-        return
-    theirs = scope.puzzles().filter(seat__student__in={e.id for s in weak.values() for e in s})
-    misses = CountingTry.objects.filter(puzzle__in=theirs, correct=False).order_by("-id")
-    steps = defaultdict(list)
-    for student, wraps, after, step, offered in misses.values_list(
-        "puzzle__seat__student", "wraps", "after", "step", "offered"
-    ):
-        steps[student, WRAPS if wraps else str(step)].append(f"{after} + {step} → {offered}")
-    for key, students in weak.items():
-        title = _("Counting on by %(step)s") % {"step": key}
-        yield Group(
-            "counting",
-            _("Counting past the top card") if key == WRAPS else title,
-            [],
-            {"game": Game.Kind.CALCULATION, "show": "nothing"},
-            [Member(e.id, e.name, e.counting[key], steps[e.id, key][:EXAMPLES]) for e in students],
-        )
-
-
-def _with_drills(scope: Scope, found: list[Group]) -> list[Group]:
-    """So that a teacher sees that the practice is set, and does not set it twice."""
+def with_drills(scope: Scope, found: list[Group]) -> list[Group]:
+    """The largest first, each saying if its practice is set, so that it is not set twice."""
+    found = sorted((each for each in found if each.students), key=lambda each: -len(each.students))
     unfinished = Work.objects.filter(assignment=OuterRef("id"), finished_at=None, is_excused=False)
     targeted = scope.classroom.assignments.filter(archived_at=None, whole_class=False)
     running = list(targeted.filter(Exists(unfinished)).values_list("id", flat=True))
@@ -184,8 +154,8 @@ def _with_drills(scope: Scope, found: list[Group]) -> list[Group]:
     }
 
     def with_its_drill(group: Group) -> Group:
-        settings = {"game": Game.Kind.CALCULAE, **group.practice}
-        alike = [d for d in drills if all(getattr(d, name) == settings[name] for name in settings)]
+        settings = {"game": first_activity(), **group.practice}
+        alike = [d for d in drills if settings.items() <= {"game": d.game, **d.settings}.items()]
         owed = {m.id: [d for d in alike if states.get((d.id, m.id))] for m in group.students}
         is_set = all(any((d.id, m.id) in states for d in alike) for m in group.students)
         return replace(

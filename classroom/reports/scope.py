@@ -9,13 +9,13 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from classroom.activity import ACTIVITIES
 from classroom.models import (
     Assignment,
     Attempt,
     Classroom,
     DayTotal,
     Enrolment,
-    Puzzle,
     Seat,
     Session,
     Student,
@@ -23,7 +23,6 @@ from classroom.models import (
 )
 from classroom.models.totals import monday_of
 from classroom.reports import roll
-from games.models import Game
 
 PERIODS: Final = {
     "today": _("Today"),
@@ -89,8 +88,7 @@ class Scope:
 
     def totals(self) -> QuerySet[DayTotal]:
         days = _given(day__gte=self.first_day, day__lte=self.last_day)
-        totals = DayTotal.objects.filter(self._playing(), days)
-        return totals if self.covers(Game.Kind.CALCULAE) else totals.none()
+        return DayTotal.objects.filter(self.playing(), days, self._of_the_game())
 
     def fewest_totals(self) -> list[QuerySet[Any]]:
         """The same as `totals`, in parts by date: odd days, whole weeks, then odd days."""
@@ -100,46 +98,47 @@ class Scope:
         start = first and monday_of(first + timedelta(days=6))
         end = last and monday_of(last + timedelta(days=1))
         is_narrow = self.assignment or self.session or (start and end and start >= end)
-        if is_narrow or not self.covers(Game.Kind.CALCULAE):
+        if is_narrow or self._of_the_game():
             return [days]
         return [
             *([days.filter(day__lt=start)] if start != first else []),
-            WeekTotal.objects.filter(self._playing(), _given(day__gte=start, day__lt=end)),
+            WeekTotal.objects.filter(self.playing(), _given(day__gte=start, day__lt=end)),
             *([days.filter(day__gte=end)] if last and end and end <= last else []),
         ]
 
     def attempts(self) -> QuerySet[Attempt]:
-        attempts = Attempt.objects.filter(self._playing(), self._during("made_at"))
-        return attempts if self.covers(Game.Kind.CALCULAE) else attempts.none()
-
-    def puzzles(self) -> QuerySet[Puzzle]:
-        """A puzzle belongs to the day of its latest move."""
-        puzzles = Puzzle.objects.filter(self._playing("seat__"), self._during("played_at"))
-        puzzles = puzzles.filter(seat__mode=Seat.Mode.PUZZLE)  # For the index.
-        return puzzles if self.covers(Game.Kind.CALCULATION) else puzzles.none()
+        return Attempt.objects.filter(self.playing(), self.during("made_at"), self._of_the_game())
 
     def seats(self) -> QuerySet[Seat]:
-        """In the games that hold a counted answer, and in the puzzles."""
-        answered = Q(game__in=self.totals().values("game"))
-        return Seat.objects.filter(self._playing(), answered | Q(id__in=self.puzzles()))
+        """In the games that hold a counted answer, or that their activity lists."""
+        listed = Q(game__in=self.totals().values("game"))
+        for activity in ACTIVITIES.values():
+            listed |= activity.reports.seats(self)
+        return Seat.objects.filter(self.playing(), listed)
 
     def covers(self, game: str) -> bool:
         return self.game in (None, game)
 
-    def _playing(self, through: str = "") -> Q:
+    def playing(self, through: str = "") -> Q:
+        """For rows that name a class, student, assignment and session, or reach one that does."""
         chosen = {name: getattr(self, name) for name in ("assignment", "session", "student")}
         # The narrowest index serves best, and an assignment or session has only one class.
         if not (self.assignment or self.session):
             chosen["classroom"] = self.classroom
         return _given(**{through + name: value for name, value in chosen.items()})
 
-    def _during(self, field: str) -> Q:
+    def during(self, field: str) -> Q:
         def start_of(day: date) -> datetime:
             return datetime.combine(day, time.min, self.classroom.zone)
 
         since = self.first_day and start_of(self.first_day)
         before = self.last_day and start_of(self.last_day + timedelta(days=1))
         return _given(**{f"{field}__gte": since, f"{field}__lt": before})
+
+    def _of_the_game(self) -> Q:
+        """Empty if all the evidence counts, which lets a report read the weeks' totals."""
+        counted = [self.covers(key) for key, each in ACTIVITIES.items() if each.keeps_evidence]
+        return Q() if all(counted) else Q(game__kind=self.game) if any(counted) else Q(pk__in=[])
 
 
 def _given(**lookups: Any) -> Q:

@@ -1,7 +1,7 @@
 """What a student's profile says: their rating, their habits and their facts."""
 
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 from uuid import UUID
 
 from django.db.models import TextField
@@ -27,14 +27,14 @@ class Habit:
     kind: str
     name: str
     count: int
-    examples: list[str]
+    examples: Annotated[list[str], "Their own steps."]
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    rating: float | None
-    ready_to_move_up: bool
-    mistakes: list[Habit]
+    rating: Annotated[float | None, "On the scale of deal difficulty."]
+    ready_to_move_up: Annotated[bool, "Held back only by the ceiling."]
+    mistakes: Annotated[list[Habit], "Kinds that recur beyond chance."]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,27 +1,35 @@
 """Play and accuracy, week by week."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
-from typing import Final
+from itertools import chain
+from typing import Annotated, Final, NamedTuple
 
-from activities.calculation.results import OVER
-from classroom.models import Puzzle
+from classroom.activity import ACTIVITIES
 from classroom.models.totals import monday_of
+from classroom.reports.accuracy import Figures, Sums, figures_of, grouped
 from classroom.reports.scope import Scope, today_in
-from classroom.reports.sums import Figures, Sums, figures_of, grouped
 from classroom.skill.accuracy import Tally
 
 MOST_WEEKS: Final = 60
 
 
+class Wins(NamedTuple):
+    """Of an activity whose games are won or lost as a whole."""
+
+    played: int = 0
+    won: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Week(Figures):
     monday: date
-    days: int  # On which there was play.
-    steps: Tally  # All four operations together.
-    puzzles: int
-    puzzles_won: int
+    days: Annotated[int, "On which there was play."]
+    steps: Annotated[Tally, "All four operations together."]
+    mean_level: Annotated[float | None, "Of the rated rounds."]
+    wins: dict[str, Wins]  # By activity.
+    parts: list[object] = field(default_factory=list, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +37,7 @@ class Trends:
     threshold: int
     weeks: list[Week]
     days: int  # On which there was play, even before the first of these weeks.
+    wins: dict[str, Wins]  # By activity, and also from before them.
 
 
 def within(scope: Scope) -> Trends:
@@ -38,26 +47,33 @@ def within(scope: Scope) -> Trends:
     for day, row in grouped(scope.fewest_totals(), "day").items():
         sums[monday_of(day)].append(row)
     answered = scope.totals().values_list("day", flat=True).distinct()
-    puzzles = [
-        (played_at.astimezone(scope.classroom.zone).date(), outcome == Puzzle.Outcome.WON)
-        for played_at, outcome in scope.puzzles().filter(OVER).values_list("played_at", "outcome")
-    ]
-    results = Counter((monday_of(day), is_won) for day, is_won in puzzles)
-    days = Counter(map(monday_of, {*answered, *(day for day, _ in puzzles)}))
+    games = {key: each.reports.finished_games(scope) for key, each in ACTIVITIES.items()}
+    by_week = defaultdict(list)
+    for key, finished in games.items():
+        for day, is_won in finished:
+            by_week[key, monday_of(day)].append(is_won)
+    days = Counter(map(monday_of, {*answered, *(day for day, _ in chain(*games.values()))}))
     weeks = []
     for monday in _mondays(scope, list(days)):
         figures = figures_of(sums[monday], threshold)
-        weeks.append(
-            Week(
-                monday=monday,
-                days=days[monday],
-                steps=Tally.total_of(figures["operations"].values(), threshold),
-                puzzles=results[monday, True] + results[monday, False],
-                puzzles_won=results[monday, True],
-                **figures,
-            )
+        rated, levels = figures["calibration"].rounds, sum(e["sum_levels"] for e in sums[monday])
+        week = Week(
+            monday=monday,
+            days=days[monday],
+            steps=Tally.total_of(figures["operations"].values(), threshold),
+            mean_level=levels / rated if rated else None,
+            wins={key: _wins(by_week[key, monday]) for key in games},
+            **figures,
         )
-    return Trends(threshold, weeks, days.total())
+        for activity in ACTIVITIES.values():
+            activity.reports.add_to_week(week)
+        weeks.append(week)
+    wins = {key: _wins([is_won for _, is_won in each]) for key, each in games.items()}
+    return Trends(threshold, weeks, days.total(), wins)
+
+
+def _wins(results: list[bool]) -> Wins:
+    return Wins(len(results), sum(results))
 
 
 def _mondays(scope: Scope, played: list[date]) -> list[date]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Final, Literal, get_args
+from typing import Annotated, Final, Literal, get_args
 from uuid import UUID
 
 from games.rules.messages import Message, say
@@ -96,8 +96,8 @@ class LeftOut:
 class Reading:
     """How the list was read, so that a teacher can correct it."""
 
-    encoding: str | None = None
-    sheets: list[str] = field(default_factory=list)
+    encoding: Annotated[str | None, "Null for a workbook."] = None
+    sheets: Annotated[list[str], "If it has several."] = field(default_factory=list)
     heading_row: int = 0
     headings: list[str] = field(default_factory=list)
     columns: dict[Kind, int] = field(default_factory=dict)

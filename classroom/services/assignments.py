@@ -12,19 +12,11 @@ from django.db.models import Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from activities.calculae import stocking
-from activities.calculation import deals
 from classroom.models import Assignment, Classroom, Student, Work
-from classroom.models.puzzle_settings import DEFAULT_PUZZLES, PUZZLE_SETTINGS
 from classroom.rosters.names import tidy
 from classroom.services import deadlines
 from db.transactions import writing
-from games.models import Game
 
-SETTINGS: Final = (
-    *("rounds", "answering", "hints", "check_questions", "focus", "operation", "tables"),
-    *PUZZLE_SETTINGS,
-)
 _NUMBER: Final = re.compile(r" \(\d{1,2}\)$")
 _LONGEST_STEM: Final = 90  # A title has room for 100 characters.
 
@@ -35,23 +27,22 @@ def assign(
     students: Collection[UUID] | None = None,
     due_at: datetime | date | None = None,
     title: str = "",
-    tables: Iterable[int] = (),
     now: datetime | None = None,
     **options: Any,
 ) -> Assignment:
     """Assign to these students, or to the whole class."""
     now = now or timezone.now()
-    if options.get("game") == Game.Kind.CALCULATION:
-        options.setdefault("rounds", DEFAULT_PUZZLES)
     assignment = Assignment(
         classroom=classroom,
         title=tidy(title),
-        tables=sorted(set(tables)),
+        settings=Assignment().take_settings(options),
         whole_class=students is None,
         due_at=deadlines.read(classroom, due_at, now),
         created_at=now,
         **options,
     )
+    if "rounds" not in options:
+        assignment.rounds = assignment.activity.usual_rounds
     assignment.clean_fields()
     assignment.clean()
     with writing():
@@ -61,11 +52,8 @@ def assign(
         if students is not None and (not students or not enrolled.issuperset(students)):
             raise ValidationError({"students": _("Choose at least one student, from this class.")})
         assignment.save()
-        chosen = enrolled if students is None else set(students)
-        _hand_out([assignment], chosen)
-        if assignment.is_calculation:
-            deals.prepare_for(assignment.variant, assignment.puzzle_level, chosen)
-        stocking.ask_for(stocking.shelves_for(assignment.work.all()))
+        _hand_out([assignment], enrolled if students is None else set(students))
+        assignment.activity.prepare(assignment)
     return assignment
 
 
@@ -89,15 +77,14 @@ def change(assignment: Assignment, **fields: Any) -> None:
             fields["due_at"] = deadlines.extended(classroom, assignment.due_at, days, now)
         if "title" in fields:
             fields["title"] = tidy(fields["title"])
-        if "tables" in fields:
-            fields["tables"] = sorted(set(fields["tables"]))
+        before, after = assignment.take_settings({}), assignment.take_settings(fields)
         changed = {name: new for name, new in fields.items() if new != getattr(assignment, name)}
         if "due_at" in changed:
             changed["due_at"] = deadlines.read(classroom, changed["due_at"], now)
-        fixed = [name for name in changed if name in SETTINGS]
+        fixed = [*changed.keys() & {"rounds"}, *(n for n in after if after[n] != before[n])]
         if fixed and assignment.work.exclude(started_at=None).exists():
             raise ValidationError({fixed[0]: _("Someone has started, so this cannot change.")})
-        for name, value in changed.items():
+        for name, value in (changed | {"settings": after}).items():
             setattr(assignment, name, value)
         assignment.clean_fields()
         assignment.clean()
@@ -132,7 +119,8 @@ def repeat(assignment: Assignment) -> Assignment:
         students=None if assignment.whole_class else chosen,
         due_at=deadlines.repeated(classroom, assignment.created_at, due, now) if due else None,
         now=now,
-        **{name: getattr(assignment, name) for name in ("title", "game", *SETTINGS)},
+        **{name: getattr(assignment, name) for name in ("title", "game", "rounds")},
+        **assignment.take_settings({}),
     )
     tell_apart(again)
     return again

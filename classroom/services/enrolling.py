@@ -1,19 +1,16 @@
 """Put students in a class: new ones, those of another class as well, or those who move."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from activities.calculae import solitaire
+from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Enrolment, Participant, Seat, Student
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters.names import namesake_numbers
-from classroom.services import assignments, families, skills, totals
+from classroom.services import assignments, families, levels, rebuilding
 from db.transactions import writing
-
-_SET_GAMES: Final = (Seat.Mode.DRILL, Seat.Mode.TOGETHER, Seat.Mode.ONE_HAND)
 
 
 def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
@@ -29,7 +26,7 @@ def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
                 _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
             )
         for student in new:
-            skills.place(student, classroom, student.level)
+            levels.place(student, classroom, student.level)
         assignments.welcome(classroom, new)
         Participant.objects.bulk_create(
             Participant(session=session, student=student)
@@ -55,8 +52,10 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
             raise ValidationError(_("End the open session before moving a student."))
         families.forget(old)
         # With their drill or session left behind, nothing could deal their next round.
-        solitaire.stop(enrolment.student.seats.filter(classroom=old, mode__in=_SET_GAMES))
-        student = skills.locked(enrolment.student_id)
+        unfinished = enrolment.student.seats.filter(classroom=old, final_score=None)
+        for activity in ACTIVITIES.values():
+            activity.stop(unfinished.filter(mode__in={*activity.modes} - {*activity.free_modes}))
+        student = Student.locked(enrolment.student_id)
         enrolment.delete()
         enrol(to, [student])
         _move_history(student, old, to)
@@ -67,11 +66,11 @@ def _move_history(student: Student, old: Classroom, new: Classroom) -> None:
     """Nothing may point back, or erasing the old class would take it."""
     detached = {"classroom": new, "assignment": None, "session": None}
     own = student.seats.filter(classroom=old)
-    with_robots = own.filter(mode=Seat.Mode.ROBOTS).values("game")
+    with_robots = own.filter(session=None).exclude(table=None).values("game")
     Seat.objects.filter(game__in=with_robots, is_robot=True).update(classroom=new)
     own.exclude(session=None).update(table=None, shared_hand=None)
     own.update(**detached)
     student.attempts.filter(classroom=old).update(**detached)
     student.work.filter(assignment__classroom=old).delete()
     student.participations.filter(session__classroom=old).delete()
-    totals.recount(student.id)
+    rebuilding.recount(student.id)

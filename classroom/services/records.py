@@ -1,84 +1,94 @@
-"""Keep what each answer showed. A teacher's preview or a robot leaves nothing here."""
+"""Keep what an answer showed: its evidence, the day's and week's totals, the profile and level."""
 
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, datetime
+from statistics import mode
+from uuid import UUID
 
-from classroom.models import Attempt, Evidence, Seat
-from classroom.services import totals
-from classroom.services.skills import Learner
-from classroom.skill.evidence import Observation, observe, observe_check
-from classroom.skill.levels import LEVELS
+from django.db.models import QuerySet
+
+from classroom.models import Attempt, DayTotal, Evidence, Seat, Skill, Student, WeekTotal, Work
+from classroom.models.totals import TALLIED, Total, monday_of
+from classroom.services import levels
+from classroom.skill.evidence import RECALL, Kind, Observation
+from classroom.skill.facts import fact_of
+from classroom.skill.levels import LEVELS, Level
+from classroom.skill.profile import FirstTry, Profile, learn
+from classroom.skill.promotion import earned_level
 from db import rows
-from games.rules.calculae.events import Checked, Event, Judged, Retried
-from games.rules.calculae.state import Play
-from games.rules.cards import ranks_of
-
-_Record = tuple[Attempt, list[Observation]]
+from db.prepared import prepared
+from games.dealers.matched import signature
+from games.rules.encoding import to_json
 
 
-def keep(seat: Seat, learner: Learner, events: Iterable[Event], now: datetime) -> None:
-    if learner.student is None:
-        return
-    for event in events:
-        if isinstance(event, Checked):
-            attempt, observations = _of_check(event, learner)
-        elif isinstance(event, Judged) and is_evidence(event.play):
-            attempt, observations = _of_play(event, learner)
+@dataclass(slots=True)
+class Learner:
+    """Whoever a seat's deals are matched to. In a preview, a newcomer at the usual level."""
+
+    seat: Seat
+    student: Student | None
+    profile: Profile
+    has_learned: bool = False
+
+    @property
+    def level(self) -> Level:
+        if self.student:
+            return LEVELS[self.student.level]
+        work = Work.objects.filter(assignment=self.seat.assignment_id)
+        return LEVELS[
+            mode(work.values_list("student__level", flat=True) or [self.seat.classroom.level])
+        ]
+
+    @property
+    def taught(self) -> Level:
+        """Dropping a level makes deals easier. It does not unteach what the teacher has covered."""
+        start = (self.student and self.student.starting_level) or self.seat.classroom.level
+        return LEVELS[max(start, self.level.number)]
+
+    @property
+    def gentle(self) -> bool:
+        return self.seat.classroom.gentle or bool(self.student and self.student.gentle)
+
+
+@contextmanager
+def learner_at(seat: Seat) -> Iterator[Learner]:
+    """Locks the student, and saves their profile afterwards."""
+    student = Student.locked(seat.student_id) if seat.student_id else None
+    stored = _skills(student.id) if student else []
+    learner = Learner(seat, student, stored[0].profile if stored else Profile())
+    yield learner
+    if student and learner.has_learned:
+        skill = stored[0] if stored else Skill(student=student)
+        skill.stored = to_json(learner.profile)
+        if stored:
+            rows.update(skill, ["stored"])
         else:
-            continue
-        attempt.student, attempt.classroom = learner.student, seat.classroom
-        attempt.assignment_id, attempt.game_id = seat.assignment_id, seat.game_id
-        attempt.session_id, attempt.round, attempt.made_at = seat.session_id, event.round, now
-        rows.insert(attempt)
-        evidence = [_row(attempt, seen) for seen in observations]
-        rows.insert(*evidence)
-        totals.keep(attempt, observations)
-        learner.learn_from(attempt, evidence)
+            rows.insert(skill)
 
 
-def is_evidence(play: Play) -> bool:
-    """Running out of time, or giving up a call, says nothing about arithmetic."""
-    return play.outcome == "passed" or play.method is not None
+def keep(
+    learner: Learner, attempt: Attempt, observations: Sequence[Observation], now: datetime
+) -> None:
+    """Save an attempt from the learner's seat. A teacher's preview leaves nothing."""
+    seat, student = learner.seat, learner.student
+    if student is None:
+        return
+    attempt.student, attempt.classroom, attempt.made_at = student, seat.classroom, now
+    attempt.assignment_id, attempt.session_id = seat.assignment_id, seat.session_id
+    attempt.game_id = seat.game_id
+    rows.insert(attempt)
+    rows.insert(*(_evidence(attempt, seen) for seen in observations))
+    _save_totals(attempt, observations)
+    add_to_profile(learner.profile, attempt, observations)
+    learner.has_learned = True
+    if attempt.predicted is not None:
+        earned = earned_level(learner.profile, student.level, seat.classroom.threshold)
+        levels.place(student, seat.classroom, earned)
 
 
-def _kind_of(judged: Judged) -> Attempt.Kind:
-    if isinstance(judged, Retried):
-        return Attempt.Kind.RETRY
-    return Attempt.Kind.CALL if judged.play.is_call else Attempt.Kind.ROUND
-
-
-def _of_play(judged: Judged, learner: Learner) -> _Record:
-    play, hand, kind = judged.play, judged.hand, _kind_of(judged)
-    attempt = Attempt(
-        kind=kind,
-        outcome=play.outcome,
-        hand=ranks_of(hand.cards),
-        result=judged.result,
-        way=hand.way or "",
-        level=hand.level,
-        difficulty=hand.difficulty,
-        hints=play.hints,
-        method=play.method or "",
-        written=play.written,
-    )
-    if kind == Attempt.Kind.ROUND and hand.level is not None and hand.difficulty is not None:
-        attempt.predicted = learner.profile.rating_at(LEVELS[hand.level]).chance(hand.difficulty)
-    return attempt, observe(judged)
-
-
-def _of_check(checked: Checked, learner: Learner) -> _Record:
-    seen = observe_check(checked.check, learner.profile.was_just_asked(checked.check.question))
-    attempt = Attempt(
-        kind=Attempt.Kind.CHECK,
-        outcome=Attempt.Outcome.CORRECT if seen.is_right else Attempt.Outcome.WRONG,
-        hand=[],
-        result=int(seen.question.true_value or 0),
-        written=str(seen),
-    )
-    return attempt, [seen]
-
-
-def _row(attempt: Attempt, seen: Observation) -> Evidence:
+def _evidence(attempt: Attempt, seen: Observation) -> Evidence:
     return Evidence(
         attempt=attempt,
         kind=seen.kind,
@@ -88,3 +98,100 @@ def _row(attempt: Attempt, seen: Observation) -> Evidence:
         value="" if seen.value is None else str(seen.value),
         correct=seen.is_right,
     )
+
+
+def add_to_profile(profile: Profile, attempt: Attempt, observations: Sequence[Observation]) -> None:
+    first_try = _first_try(attempt) if attempt.kind == Attempt.Kind.ROUND else None
+    learn(profile, list(observations), first_try)
+
+
+def _first_try(attempt: Attempt) -> FirstTry:
+    is_correct = attempt.outcome == Attempt.Outcome.CORRECT
+    return FirstTry(
+        solved=is_correct and not attempt.hints,
+        hand=signature(attempt.hand),
+        result=attempt.result,
+        way=attempt.way,
+        level=attempt.level,
+        difficulty=attempt.difficulty,
+        written="" if attempt.hints else attempt.written,
+        is_wrong_expression=attempt.method == "expression" and not is_correct,
+    )
+
+
+def _save_totals(attempt: Attempt, observations: Sequence[Observation]) -> None:
+    day = attempt.made_at.astimezone(attempt.classroom.zone).date()
+    stored = (each for each in _totals(attempt.game_id, attempt.student_id) if each.day == day)
+    for total in (next(stored, None) or new_day_total(attempt, day), _week_of(attempt, day)):
+        before = vars(total).copy()
+        add_to_total(total, attempt, observations)
+        changed = [name for name, old in before.items() if vars(total)[name] != old]
+        if total.pk is None:
+            rows.insert(total)
+        elif changed:
+            rows.update(total, changed)
+
+
+def new_day_total(attempt: Attempt, day: date) -> DayTotal:
+    shared = ("game_id", "student_id", "classroom_id", "assignment_id", "session_id")
+    return DayTotal(day=day, **{name: getattr(attempt, name) for name in shared})
+
+
+def _week_of(attempt: Attempt, day: date) -> WeekTotal:
+    key = {"classroom_id": attempt.classroom_id, "student_id": attempt.student_id}
+    monday, latest = monday_of(day), next(iter(_weeks(*key.values())), None)
+    if latest and latest.day > monday:  # The clock or the class's zone has been put back.
+        latest = WeekTotal.objects.filter(day=monday, **key).first()
+    return latest if latest and latest.day == monday else WeekTotal(day=monday, **key)
+
+
+def add_to_total(total: Total, attempt: Attempt, observations: Iterable[Observation]) -> None:
+    if attempt.kind == Attempt.Kind.ROUND:
+        _count_round(total, attempt)
+    for seen in observations:
+        if seen.kind == Kind.CLAIM:
+            _tally(total, TALLIED[Kind.CLAIM], seen.is_right)
+        elif seen.kind in RECALL:
+            _tally(total, TALLIED[seen.question.op], seen.is_right)
+            fact = fact_of(seen.question)
+            if fact and seen.is_right:
+                total.facts_right += f"{fact.key}\n"
+            elif not seen.is_right:
+                total.facts_missed += f"{fact.key}\n" if fact else ""
+                total.wrong_steps += f"{seen}\n"
+
+
+def _count_round(total: Total, attempt: Attempt) -> None:
+    is_solved = attempt.outcome == Attempt.Outcome.CORRECT and not attempt.hints
+    is_pass = attempt.outcome == Attempt.Outcome.PASSED
+    total.rounds += 1
+    total.solved += is_solved
+    total.hinted += attempt.hints > 0
+    total.right_passes += is_pass and not attempt.way
+    total.missed_passes += is_pass and bool(attempt.way)
+    total.last_round_at = max(attempt.made_at, total.last_round_at or attempt.made_at)
+    if attempt.predicted is not None:
+        total.rated += 1
+        total.rated_solved += is_solved
+        total.predicted += attempt.predicted
+        total.levels += attempt.level or 0
+
+
+def _tally(total: Total, name: str, is_right: bool) -> None:
+    for column, more in ((f"{name}_right", is_right), (f"{name}_tried", 1)):
+        setattr(total, column, getattr(total, column) + more)
+
+
+@prepared
+def _skills(student: UUID) -> QuerySet[Skill]:
+    return Skill.objects.filter(student=student)
+
+
+@prepared
+def _totals(game: UUID, student: UUID) -> QuerySet[DayTotal]:
+    return DayTotal.objects.filter(game=game, student=student)
+
+
+@prepared
+def _weeks(classroom: UUID, student: UUID) -> QuerySet[WeekTotal]:
+    return WeekTotal.objects.filter(classroom=classroom, student=student).order_by("-day")[:1]

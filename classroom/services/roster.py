@@ -8,17 +8,17 @@ from django.db.models import F, Model
 
 from classroom import jobs
 from classroom.accounts import credentials
+from classroom.activity import ACTIVITIES
 from classroom.models import (
     Classroom,
     Enrolment,
-    Seat,
     Student,
     Table,
     Teacher,
     Teaching,
 )
 from classroom.rosters.names import namesake_numbers, short_name, tidy
-from classroom.services import enrolling, families, skills
+from classroom.services import enrolling, families, levels, rebuilding
 from classroom.services.sessions import attendance
 from db.transactions import writing
 from games.models import Game
@@ -83,7 +83,7 @@ def add_missing_students(classroom: Classroom, names: Sequence[str]) -> list[Enr
 def change_student(enrolment: Enrolment, **fields: Any) -> None:
     """A new `starting_level` moves the student to it. So does `level`, even if it is not new."""
     with writing():
-        student = enrolment.student = skills.locked(enrolment.student_id)
+        student = enrolment.student = Student.locked(enrolment.student_id)
         before, old_name = student.starting_level, student.name
         if level := fields.pop("level", None):
             fields["starting_level"] = level
@@ -117,7 +117,8 @@ def remove_student(enrolment: Enrolment) -> None:
         _lock_play(student, classroom)
         student.attempts.filter(classroom=classroom).delete()
         student.participations.filter(session__classroom=classroom).delete()
-        at_tables = student.seats.filter(classroom=classroom, mode=Seat.Mode.TABLE)
+        modes = [mode for each in ACTIVITIES.values() for mode in each.shared_modes]
+        at_tables = student.seats.filter(classroom=classroom, mode__in=modes)
         shared = list(at_tables.values_list("game", flat=True))
         at_tables.delete()
         Game.objects.filter(id__in=shared, seats=None).exclude(
@@ -129,7 +130,7 @@ def remove_student(enrolment: Enrolment) -> None:
         if not student.enrolments.exists():
             student.delete()
         else:
-            skills.rebuild(student.id)
+            rebuilding.rebuild(student.id)
 
 
 def _lock_play(student: Student, classroom: Classroom) -> None:
@@ -138,7 +139,7 @@ def _lock_play(student: Student, classroom: Classroom) -> None:
     for model, column in ((Table, "table"), (Game, "game")):
         rows = model.objects.filter(id__in=seats.values(column)).order_by("id")
         list(rows.select_for_update(no_key=True).values_list("id"))
-    skills.locked(student.id)
+    Student.locked(student.id)
 
 
 def _free_code() -> str:
@@ -162,7 +163,7 @@ def _rename(student: Student, old_name: str) -> None:
 def _place(student: Student, classroom: Classroom, restart: bool) -> None:
     level = (student.starting_level or classroom.level) if restart else student.level
     if not classroom.archived_at:
-        skills.place(student, classroom, level)
+        levels.place(student, classroom, level)
 
 
 def _set(row: Model, fields: dict[str, Any]) -> None:

@@ -6,8 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from activities.calculae import solitaire
-from activities.calculae.tables import hosting
+from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
 from classroom.services import enrolling, roster
 from classroom.services.sessions import running
@@ -60,6 +59,5 @@ def _stop_play(classroom: Classroom) -> None:
     for session in classroom.sessions.filter(ended_at=None):
         running.end(session)
     unfinished = Seat.objects.filter(classroom=classroom, final_score=None).exclude(student=None)
-    for table in unfinished.filter(mode=Seat.Mode.ROBOTS).values_list("table", flat=True):
-        hosting.stop(table, timezone.now())
-    solitaire.stop(unfinished.filter(mode=Seat.Mode.CLASSIC))
+    for activity in ACTIVITIES.values():
+        activity.stop(unfinished.filter(mode__in=activity.free_modes))

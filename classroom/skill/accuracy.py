@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
 ENOUGH: Final = 10
 DEFAULT_THRESHOLD: Final = 85
 _Z_90: Final = 1.6449
 
 Standing = Literal["not_seen", "not_enough", "weak", "fine"]
+Interval = Annotated[
+    tuple[float, float] | None, "The 90% Wilson interval, from 0 to 1. Null under 10 observations."
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +22,7 @@ class Tally:
     threshold: int = DEFAULT_THRESHOLD  # Per cent.
 
     @property
-    def interval(self) -> tuple[float, float] | None:
-        """The 90% Wilson interval, once there are enough observations."""
+    def interval(self) -> Interval:
         if self.total < ENOUGH:
             return None
         share, spread = self.correct / self.total, _Z_90**2 / self.total

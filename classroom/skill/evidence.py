@@ -5,11 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Final
 
-from msgspec.structs import replace
-
-from games.rules.calculae.events import Judged, Retried
-from games.rules.calculae.state import Check, Play
-from games.rules.expression import Question, Step
+from games.rules.expression import Question
 from games.rules.expression.tree import show_number
 
 
@@ -39,36 +35,3 @@ class Observation:
 
     def __str__(self) -> str:
         return f"{self.question} = {'?' if self.value is None else show_number(self.value)}"
-
-
-def observe(judged: Judged) -> list[Observation]:
-    return [
-        Observation(_kind(step, judged), step.question, step.value)
-        for step in _asserted_steps(judged.play, judged.result)
-    ]
-
-
-def observe_check(check: Check, is_repeat: bool) -> Observation:
-    return Observation(Kind.AIDED if is_repeat else Kind.CHECK, check.question, check.value)
-
-
-def _asserted_steps(play: Play, result: int) -> tuple[Step, ...]:
-    """The steps whose values the child has stood behind."""
-    if play.method == "steps" or play.outcome == "correct":
-        return play.steps
-    if len(play.steps) == 1:
-        return (replace(play.steps[0], value=Fraction(result)),)
-    return ()  # A longer wrong expression does not say which operation failed.
-
-
-def _kind(step: Step, judged: Judged) -> Kind:
-    result, check = judged.result, judged.check
-    shown = [*judged.on_show, *([check.question] if check and check.is_answered else [])]
-    was_just_shown = any(each.gives_away(step) for each in shown)
-    if isinstance(judged, Retried) or judged.play.hints or was_just_shown:
-        return Kind.AIDED
-    if step.value == result:
-        return Kind.CLAIM
-    if step.is_trivial:
-        return Kind.TRIVIAL
-    return Kind.OVERLOOKED if step.true_value == result else Kind.STEP

@@ -1,7 +1,7 @@
 """The number facts that a child should come to know by heart."""
 
 from fractions import Fraction
-from typing import Final, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from games.rules.expression import Question
 from games.rules.messages import gettext_noop
@@ -34,8 +34,8 @@ class Fact(NamedTuple):
         return int(self.question.true_value or 0)
 
     @property
-    def pair(self) -> tuple[int, int]:
-        """Its row and column: the two numbers that are added or multiplied."""
+    def pair(self) -> Annotated[tuple[int, int], "Its row and column in the table."]:
+        """The two numbers that are added or multiplied."""
         return (self.left, self.right) if self.op in "+*" else (self.right, self.answer)
 
 

@@ -5,7 +5,7 @@ Every part is bounded, so an answer costs the same however long the history.
 """
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Annotated, Final
 
 from msgspec import Struct, field
 
@@ -32,8 +32,8 @@ FIRST_OPERATION_RATING: Final = 5.0  # About 90% on a typical step.
 class OperationSkill(Struct):
     rating: Rating = Rating(FIRST_OPERATION_RATING)
     recent: str = ""  # 1 for each right step and 0 for each wrong one, latest last.
-    used: int = 0  # Rounds whose answer used it.
-    needed: int = 0  # Rounds whose easiest way did.
+    used: Annotated[int, "Rounds whose answer used it."] = 0
+    needed: Annotated[int, "Rounds whose easiest way did."] = 0
 
     def tally(self, threshold: int) -> Tally:
         return Tally(self.recent.count("1"), len(self.recent), threshold)

@@ -1,7 +1,7 @@
 """Poker cards."""
 
 from collections.abc import Iterable
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Struct
 
@@ -15,7 +15,7 @@ SUITS: Final[tuple[Suit, ...]] = ("clubs", "diamonds", "hearts", "spades")
 
 class Card(Struct, frozen=True, array_like=True):
     rank: Rank
-    suit: Suit  # On a Joker, the suit gives only its colour.
+    suit: Annotated[Suit, "On a Joker, the suit gives only its colour."]
 
 
 DECK: Final = (

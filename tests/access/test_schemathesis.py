@@ -11,8 +11,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from api.serializers.moves import MOVES
-from api.serializers.puzzles import ACTIONS
+from classroom.activity import ACTIVITIES
 from tests.support.fuzzing import EXAMPLES, IS_LONG, no_server_error
 from tests.support.routes import CALLS
 from tests.support.school import UUIDS
@@ -59,7 +58,11 @@ def calls_like(call, operation):
         return replace(call, data=with_real_ids(data) if is_json else {})
 
     return st.builds(
-        from_case, cases, st.sampled_from(list(ACTIONS if "turn" in call.data else MOVES))
+        from_case,
+        cases,
+        st.sampled_from(
+            list(ACTIVITIES["calculation" if "turn" in call.data else "calculae"].moves)
+        ),
     )
 
 

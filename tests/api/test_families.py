@@ -6,7 +6,6 @@ import pytest
 from django.utils import timezone
 from pypdf import PdfReader
 
-from activities.calculae import stocking
 from classroom import jobs, offload, tasks
 from classroom.accounts import teachers
 from classroom.models import FamilyBatch, FamilyPdf
@@ -151,7 +150,7 @@ def test_the_teacher_is_told_whom_no_font_covers(classroom, as_teacher, browser)
 
 
 def test_a_batch_gives_way_to_a_table_once(classroom, enrolment, as_teacher, sent, monkeypatch):
-    monkeypatch.setattr(stocking, "someone_is_waiting", lambda: True)
+    monkeypatch.setattr(batches, "someone_is_waiting", lambda: True)
     address, _batch = start(as_teacher, classroom)
     for done in (0, 1):
         tasks.print_families(*sent.pop())

@@ -7,8 +7,10 @@ from django.utils import timezone
 
 from activities.calculation import deals, searches
 from activities.calculation.levels import Result, next_level
-from classroom.models import CountingTry, Puzzle
-from classroom.services import assignments, roster, starting
+from activities.calculation.models import CountingTry, Puzzle
+from classroom.activity import ACTIVITIES
+from classroom.services import assignments, roster
+from classroom.services.play import preview
 from games import deal_stock
 from games.dealers.puzzles import stock_of
 from games.models import Game, Search, StockedDeal
@@ -190,7 +192,7 @@ def test_deals_come_from_the_stock_that_the_task_fills(assign, as_student):
 
 
 def test_a_preview_leaves_no_record_and_forbidden_aids_are_refused(assign, teacher, as_teacher):
-    seat = starting.preview(teacher, assign(show="nothing", hints=False, outlook=False))
+    seat = preview(teacher, assign(show="nothing", hints=False, outlook=False))
     player = Solver(as_teacher, as_teacher.get(f"{API}games/{seat.game_id}/").json())
     assert [player.send(kind).status_code for kind in ("hint", "outlook", "pass")] == [400] * 3
     player.win()
@@ -198,10 +200,10 @@ def test_a_preview_leaves_no_record_and_forbidden_aids_are_refused(assign, teach
     assert not CountingTry.objects.exists()
 
 
-@pytest.mark.parametrize("game", Game.Kind.values)
+@pytest.mark.parametrize("game", ACTIVITIES)
 def test_a_preview_takes_the_place_of_the_last(game, classroom, teacher):
     assignment = assignments.assign(classroom, game=game)
-    _first, second = (starting.preview(teacher, assignment) for _ in range(2))
+    _first, second = (preview(teacher, assignment) for _ in range(2))
     assert Game.objects.get() == second.game
 
 

@@ -7,7 +7,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from activities.calculae import solitaire
 from activities.calculae.simulated import SimulatedStudent
 from calcroom import demo
 from classroom import jobs, tasks
@@ -15,7 +14,8 @@ from classroom.models import Classroom, DayTotal, Evidence, WeekTotal
 from classroom.reports import accuracy
 from classroom.reports.facts import Recall
 from classroom.reports.scope import Scope, today_in
-from classroom.services import assignments, roster, skills
+from classroom.services import assignments, rebuilding, roster
+from classroom.services.play import start
 from classroom.skill.evidence import RECALL
 from tests.support.clients import API, Player, student_client
 from tests.support.deals import question, steps_move
@@ -218,7 +218,7 @@ def test_a_classmates_game_is_not_this_students(as_teacher, script):
 
 def test_totals_equal_the_evidence_and_can_be_rebuilt(as_teacher, classroom, enrolment):
     simulated = SimulatedStudent(Random(1), 4, dict.fromkeys("+-*/", 0.7))
-    seat = solitaire.start_drill(assignments.assign(classroom, rounds=30).work.get())
+    seat = start(assignments.assign(classroom, rounds=30).work.get())
     for days in (3, 16, *range(20, 7, -1)):
         demo.play_rounds(seat, simulated, 2, timezone.now() - timedelta(days=days, hours=1))
     [row] = as_teacher.get(f"{API}classes/{classroom.id}/accuracy/").json()["students"]
@@ -233,10 +233,10 @@ def test_totals_equal_the_evidence_and_can_be_rebuilt(as_teacher, classroom, enr
         figures = accuracy.within(scope)
         assert figures.rounds == scope.attempts().filter(kind="round").count()
         assert sum(tally.total for tally in figures.operations.values()) == steps.count()
-    assert not skills.rebuild(enrolment.student_id)
+    assert not rebuilding.rebuild(enrolment.student_id)
     for kind in (DayTotal, WeekTotal):
         kind.objects.update(solved=0, facts_right="")
-    assert skills.rebuild(enrolment.student_id)
+    assert rebuilding.rebuild(enrolment.student_id)
     [again] = as_teacher.get(f"{API}classes/{classroom.id}/accuracy/").json()["students"]
     assert (again["solved"], again["operations"]) == (row["solved"], row["operations"])
 

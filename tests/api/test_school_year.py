@@ -10,7 +10,7 @@ from rest_framework.test import APIClient
 from classroom.accounts import teachers
 from classroom.models import ApiToken, Seat, Student
 from classroom.reports import roll
-from classroom.services import assignments, roster, skills
+from classroom.services import assignments, rebuilding, roster
 from games.models import Game
 from games.stores import calculae_games
 from tests.support.clients import API, Player, sign_in, student_client, teacher_client
@@ -107,7 +107,7 @@ def test_history_moves_with_a_student_and_outlives_the_old_class(as_teacher, tea
     assert len(as_teacher.get(f"{games}{unfinished['id']}/").json()["rounds"]) == 4
     lynx = student_client(other.enrolments.get(student=script.lynx))
     assert lynx.get(f"{API}games/{unfinished['id']}/").json()["finished"]
-    assert not any(skills.rebuild_all())
+    assert not any(rebuilding.rebuild_all())
 
 
 @pytest.mark.parametrize("way", ["erase", "move and erase the class"])

@@ -3,9 +3,9 @@
 import pytest
 from django.apps import apps
 
-from activities.calculae import solitaire
 from classroom.models import Skill
-from classroom.services import assignments, roster, skills
+from classroom.services import assignments, rebuilding, roster
+from classroom.services.play import preview
 from games.models import Game
 from games.stores import calculae_games
 from tests.support.clients import API, Player
@@ -75,7 +75,7 @@ def test_a_second_try_changes_no_score_and_no_figure(as_student, classroom, deal
     assert player.play({"type": "retry", "expression": "7 + 8"}) == "wrong"
     assert player.play({**RIGHT, "type": "retry"}) == "correct"
     assert (player.game["score"], player.game["outcomes"], report()) == (0, ["wrong"], before)
-    assert skills.rebuild_all() == [False]
+    assert rebuilding.rebuild_all() == [False]
     assert calculae_games.replayed(Game.objects.get()) == calculae_games.state_of(
         Game.objects.get()
     )
@@ -141,7 +141,7 @@ def test_one_question_waiting_in_two_drills_counts_once(as_student, classroom, d
     first.play({"type": "check", "value": 40})
     second.play({"type": "check", "value": 45})
     assert counted(report()) == [(0, 1), (0, 1)]
-    assert skills.rebuild_all() == [False]
+    assert rebuilding.rebuild_all() == [False]
 
 
 def test_the_first_hint_is_never_idle(as_student, classroom):
@@ -196,7 +196,7 @@ def test_a_preview_reaches_no_figure_at_all(teacher, as_teacher, classroom, enro
 
     drill = assignments.assign(classroom, rounds=4)
     as_teacher.get(f"{API}classes/")  # A token's first use is noted.
-    before, seat = records(), solitaire.start_preview(teacher, drill)
+    before, seat = records(), preview(teacher, drill)
     player = Player(as_teacher, game=as_teacher.get(f"{API}games/{seat.game_id}/").json())
     player.play(HINT)
     way = str(solve(player.game))

@@ -1,6 +1,7 @@
+from activities.calculation.models import Puzzle
 from calcroom import demo
 from classroom.accounts import colleagues
-from classroom.models import Classroom, Puzzle, Teacher
+from classroom.models import Classroom, Teacher
 from classroom.services import erasing
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from activities.calculae.names import DEAL_TABLE, RESTOCK
+from activities.calculation.names import RESTOCK_DEALS, SEARCH
 from classroom import jobs
 from games.deal_stock import DEALS_PER_SHELF
 from tests.support.families import texts_of
@@ -123,11 +125,11 @@ def sweep(cluster):
 
 
 FOR_TASK = {
-    jobs.RESTOCK: restock,
-    jobs.RESTOCK_DEALS: restock_deals,
-    jobs.SEARCH: search,
+    RESTOCK: restock,
+    RESTOCK_DEALS: restock_deals,
+    SEARCH: search,
     jobs.PRINT_FAMILIES: print_families,
     jobs.RECOUNT: recount,
-    jobs.DEAL_TABLE: deal_table,
+    DEAL_TABLE: deal_table,
     jobs.SWEEP: sweep,
 }

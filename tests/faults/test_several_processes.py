@@ -10,6 +10,7 @@ import psycopg
 import pytest
 import redis
 
+from activities.calculation.names import SEARCH
 from calcroom import locks
 from calcroom.celery import app
 from classroom import jobs, live
@@ -138,7 +139,7 @@ class TestWithAWorker:
         wait_until(lambda: not is_alive(child))
         owed = [printing, owed_work.recount(cluster), owed_work.search(cluster)]
         with redis.Redis.from_url(cluster.redis.url) as broker:
-            wait_until(lambda: jobs.SEARCH in str(broker.lrange("celery", 0, -1)))
+            wait_until(lambda: SEARCH in str(broker.lrange("celery", 0, -1)))
             broker.flushdb()  # So that only the database remembers.
         cluster.query("UPDATE classroom_familybatch SET claimed_until = now()")  # A minute later.
         assert not any(each.is_done() for each in owed)

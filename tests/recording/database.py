@@ -16,7 +16,6 @@ from django.db import connection
 from django.test import Client
 from django.urls import reverse
 
-from activities.calculae import solitaire
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculation import deals as puzzle_deals
 from calcroom import demo, schema
@@ -24,6 +23,7 @@ from classroom.accounts import credentials, teachers
 from classroom.models import FamilyBatch, Invitation
 from classroom.printing.families import batches
 from classroom.services import assignments
+from classroom.services.play import start
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import LEVELS
 from games import stock
@@ -131,7 +131,7 @@ def _hold_sessions(live, guests):
 def _play_drills(live, guests):
     drill = assignments.assign(live.classroom, rounds=6, check_questions=False)
     for guest, rounds in zip(guests, (3, 6), strict=True):
-        seat = solitaire.start_drill(drill.work.get(student=guest.id))
+        seat = start(drill.work.get(student=guest.id))
         demo.play_rounds(seat, SimulatedStudent(Random(1), 6, {"*": 0.5}), rounds, live.now)
     return drill, Player(guests[0].client, drill).game["id"]
 

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from activities.calculae import dealing, play, player_view
+from activities.calculae import dealing, play
 from activities.calculation import play as puzzle_moves
 from classroom.services import assignments
 from games.dealers.puzzles import stock_of
@@ -56,9 +56,7 @@ def _lines(game, replies):
         **{name: getattr(game, name) for name in ("kind", "rules_version", "setup", "state")},
         "mode": seats[0].mode,
         "robots": [seat.number for seat in seats if seat.is_robot],
-        "last_views": [as_seen(player_view.of_any_game(seat)) for seat in seats if seat.student_id][
-            :2
-        ],
+        "last_views": [as_seen(seat.activity.view(seat)) for seat in seats if seat.student_id][:2],
     }
     shown = set()
     for move in game.moves.order_by("sequence"):

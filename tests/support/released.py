@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from api.serializers.any_game import shown_game
+from api.serializers.derived import as_json
 from tests.support.processes import ROOT
 
 RELEASED = ROOT / "tests/cases/released"
@@ -32,9 +32,9 @@ def assert_holds(now, then, path):
         assert now == (pytest.approx(then) if isinstance(then, float) else then), path
 
 
-def as_seen(sight):
+def as_seen(view):
     """The game as the API shows it, less who played and where, which a log does not hold."""
-    game = json.loads(json.dumps(shown_game(sight)))
+    game = json.loads(json.dumps(as_json(view)))
     for key in _SEATING:
         game.pop(key, None)
     for seat in game.get("seats", ()):

@@ -20,7 +20,8 @@ from classroom.accounts import colleagues, credentials, teachers
 from classroom.models import FamilyBatch, Teacher
 from classroom.reports.scope import Scope
 from classroom.rosters.names import tidy
-from classroom.services import assignments, families, roster, starting
+from classroom.services import assignments, families, roster
+from classroom.services.play import preview, start
 from classroom.services.sessions import attendance, running
 from games.rules.calculae.moves import Pass
 from games.rules.calculation.variants import VARIANTS
@@ -142,7 +143,7 @@ class _OneClass:
         self.student, self.classmate = roster.add_students(classroom, [NAME] * 2, school_id=NAME)
         student = self.student.student
         drill = assignments.assign(classroom, title=NAME, rounds=5, check_questions=False)
-        seat = starting.work(drill.work.get(student=student))
+        seat = start(drill.work.get(student=student))
         play.make_move(seat, Pass(1), "first")
         batch = families.start(Scope(classroom), "a4")
         finish(batch.id)
@@ -157,7 +158,7 @@ class _OneClass:
             "colleague": colleague.id,
             "assignment": drill.id,
             "game": seat.game_id,
-            "preview": starting.preview(teacher, drill).game_id,
+            "preview": preview(teacher, drill).game_id,
             "puzzle": puzzles.free(self.student, variant=variant, number=1).game_id,
             "past_session": _session([self.student], "together").id,
             "session": _session([self.student, self.classmate], "tables").id,

@@ -19,12 +19,13 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
-from activities.calculae import play, solitaire
+from activities.calculae import play
 from classroom.accounts import teachers
 from classroom.models import Student
 from classroom.models.totals import monday_of
 from classroom.reports.scope import today_in
 from classroom.services import assignments, roster
+from classroom.services.play import start
 from classroom.services.sessions import attendance, running
 from games.rules.calculae.moves import CheckAnswer, Hint, Pass, Steps
 from tests.support.deals import question, stack_the_deck, steps
@@ -68,7 +69,7 @@ def play_for(username):
 
 
 def _play(drill, student, began, moves):
-    seat = solitaire.start_drill(drill.work.get(student=student), began)
+    seat = start(drill.work.get(student=student), began)
     for now, move in moves:
         play.make_move(seat, move, str(uuid4()), now)
     return seat.game_id

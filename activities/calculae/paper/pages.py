@@ -28,7 +28,7 @@ def hub(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "form": form,
         "decks": [(slug, deck, levels.count(deck.level or 0)) for slug, deck in DECKS.items()],
     }
-    return render(request, "paper/hub.html", context)
+    return render(request, "calculae/paper/hub.html", context)
 
 
 @for_own_class
@@ -36,14 +36,16 @@ def worksheets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     order = worksheet_orders.from_token(request.GET.get("set", ""), classroom)
     sheets = worksheets_for(classroom, order) if order else []
     context = {"classroom": classroom, "order": order, "sheets": sheets}
-    return render(request, "paper/worksheets.html", context, status=200 if order else 404)
+    return render(request, "calculae/paper/worksheets.html", context, status=200 if order else 404)
 
 
 @for_own_class
 def deck(request: HttpRequest, classroom: Classroom, slug: str) -> HttpResponse:
     if slug not in DECKS:
         raise Http404
-    return render(request, "paper/deck.html", {"classroom": classroom, "deck": DECKS[slug]})
+    return render(
+        request, "calculae/paper/deck.html", {"classroom": classroom, "deck": DECKS[slug]}
+    )
 
 
 @for_own_class
@@ -56,7 +58,7 @@ def check(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         context["settlement"] = settlement = settle(**form.cleaned_data)
         if settlement.verdict and settlement.verdict.message:
             context["reason"] = signs.show_message(settlement.verdict.message)
-    return render(request, "paper/check.html", context)
+    return render(request, "calculae/paper/check.html", context)
 
 
 urlpatterns = [

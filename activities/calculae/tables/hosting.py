@@ -11,6 +11,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from activities.calculae.names import DEAL_TABLE
 from activities.calculae.tables import seats, timing
 from activities.calculae.tables.open_table import OpenTable
 from classroom import jobs, live
@@ -108,7 +109,7 @@ def _carry_on(table: OpenTable, quiet_seat: int | None = None) -> None:
         event = live.chose(row.game_id, table.game.row.move_count, quiet_seat, left)
     live.announce(map(live.student, students), event)
     if table.state.phase == "dealing":
-        after_writing(partial(jobs.send, jobs.DEAL_TABLE, row.id))
+        after_writing(partial(jobs.send, DEAL_TABLE, row.id))
     if session:
         live.announce([live.console(session.classroom_id)], live.PROGRESS)
         is_over = table.state.phase == "finished" and not table.state.was_stopped

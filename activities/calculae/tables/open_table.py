@@ -9,10 +9,11 @@ from uuid import UUID
 from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
 
+from activities.calculae import evidence
 from activities.calculae.tables.robots import Robot
 from classroom.models import Seat, Student, Table
 from classroom.reports.skills import rating_of
-from classroom.services import records, skills
+from classroom.services import records
 from db.prepared import prepared
 from games.rules.calculae.events import Judged
 from games.rules.calculae.moves import Call, Deal, Decline, Move
@@ -54,8 +55,8 @@ class OpenTable:
         students = [each for each in self.seats.values() if each.student_id] if judged else []
         for player in sorted(students, key=lambda each: str(each.student_id)):  # The lock order.
             if own := [event for event in judged if event.play.seat == player.number]:
-                with skills.learner_at(player) as learner:
-                    records.keep(player, learner, own, self.now)
+                with records.learner_at(player) as learner:
+                    evidence.keep(learner, own, self.now)
         if isinstance(move, Deal):
             self.row.dealt_at = self.clock
         self.has_changed = True

@@ -1,15 +1,19 @@
-"""Give students somewhere to play. Call these with the session locked."""
+"""Who sits at which of a session's tables. `move` and `swap` lock it; the rest need it locked."""
 
 from collections import defaultdict
 from datetime import datetime
 from random import Random
 
-from activities.calculae import one_hand, solitaire
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from activities.calculae.names import TABLES
+from activities.calculae.settings import TableSettings
 from activities.calculae.tables import hosting, seating
-from activities.calculation import starting as puzzles
-from activities.calculation.deals import Deal
-from classroom.models import Participant, Seat, Session
+from classroom.models import Participant, Session, Student
 from classroom.reports.skills import rating_of
+from classroom.services.sessions.locking import changing
 from games.rules.calculae.state import MAX_SEATS
 
 rng = Random()
@@ -19,7 +23,7 @@ def seat_everyone(session: Session, now: datetime) -> None:
     present = list(session.participants.present().select_related("student__skill"))
     ratings = {each: rating_of(each.student) for each in present}
     order = rng.sample(present, len(present))
-    if session.seating != Session.Seating.RANDOM:
+    if TableSettings.read(session.settings).seating != TableSettings.Seating.RANDOM:
         order.sort(key=ratings.__getitem__)
     planned = {each: each.table_number for each in present if each.table_number}
     numbers = seating.seat_in_order(ratings, order, planned)
@@ -43,27 +47,7 @@ def copy_plan(last: Session, session: Session) -> None:
         session.participants.filter(student__in=students[:MAX_SEATS]).update(table_number=number)
 
 
-def give_a_game(participant: Participant, now: datetime, ahead: Deal | None = None) -> None:
-    """For someone who is present once play has begun, and may have a game already."""
-    session = participant.session
-    if session.mode == Session.Mode.TABLES:
-        _find_a_table(participant, now)
-    elif session.mode == Session.Mode.ONE_HAND:
-        one_hand.hand_to(participant, now)
-    elif session.mode == Session.Mode.CALCULATION:
-        puzzles.in_session(participant, now, ahead)
-    elif not session.seats.filter(student=participant.student_id, final_score=None).exists():
-        solitaire.start(
-            solitaire.setup_for(session),
-            now,
-            mode=Seat.Mode.TOGETHER,
-            session=session,
-            classroom=session.classroom,
-            student_id=participant.student_id,
-        )
-
-
-def _find_a_table(participant: Participant, now: datetime) -> None:
+def find_a_table(participant: Participant, now: datetime) -> None:
     session = participant.session
     tables = defaultdict(list)
     others = session.participants.present().exclude(id=participant.id)
@@ -77,3 +61,39 @@ def _find_a_table(participant: Participant, now: datetime) -> None:
         )
         participant.save(update_fields=["table_number"])
     hosting.reseat(session, planned, now)
+
+
+def move(session: Session, student: Student, number: int | None) -> None:
+    """To a table with room, or to a new one. Before the start, None takes back a choice."""
+    with changing(session):
+        participant = _at_tables(session, student)
+        seated = session.participants.present() if session.started_at else session.participants
+        if number is None and session.started_at:
+            raise ValidationError({"table": _("Choose a table.")})
+        others = seated.filter(table_number=number, is_removed=False).exclude(id=participant.id)
+        if number and others.count() >= MAX_SEATS:
+            raise ValidationError({"table": _("That table is full. Swap with someone there.")})
+        _put(session, {participant: number})
+
+
+def swap(session: Session, student: Student, other: Student) -> None:
+    with changing(session):
+        one, two = _at_tables(session, student), _at_tables(session, other)
+        if not all(p.is_present if session.started_at else not p.is_removed for p in (one, two)):
+            raise ValidationError({"swap_with": _("Both students must be in the session.")})
+        _put(session, {one: two.table_number, two: one.table_number})
+
+
+def _at_tables(session: Session, student: Student) -> Participant:
+    if session.mode != TABLES:
+        raise ValidationError(_("This session has no tables."))
+    return session.participants.get(student=student)
+
+
+def _put(session: Session, numbers: dict[Participant, int | None]) -> None:
+    affected = {each.table_number for each in numbers} | set(numbers.values())
+    for participant, number in numbers.items():
+        participant.table_number = number
+        participant.save(update_fields=["table_number"])
+    for number in sorted(filter(None, affected)) if session.started_at else ():
+        hosting.reseat(session, number, timezone.now())

@@ -7,6 +7,8 @@ from uuid import UUID
 
 from django.db.models import Sum
 
+from activities.calculae.names import Mode
+from activities.calculae.settings import TableSettings
 from activities.calculae.tables import robots
 from activities.calculae.tables.open_table import OpenTable
 from activities.calculae.tables.seating import robots_wanted
@@ -27,7 +29,11 @@ def students_at(session: Session, number: int) -> list[UUID]:
 
 def start_game(table: Table, classroom: Classroom, students: Sequence[UUID], now: datetime) -> None:
     session = table.session
-    count = robots_wanted(len(students), session.robots) if session else ROBOTS_AT_HOME
+    count = (
+        robots_wanted(len(students), TableSettings.read(session.settings).robots)
+        if session
+        else ROBOTS_AT_HOME
+    )
     table.game = calculae_games.create(_setup(session, len(students) + count), now)
     table.wait = ""
     table.save()
@@ -41,7 +47,7 @@ def start_game(table: Table, classroom: Classroom, students: Sequence[UUID], now
 def match_the_plan(table: OpenTable, session: Session) -> None:
     """Make the players those whom the session now seats here. Any step may end the game."""
     students = students_at(session, table.row.number)
-    count = robots_wanted(len(students), session.robots)
+    count = robots_wanted(len(students), TableSettings.read(session.settings).robots)
     leaving = [seat for seat in table.people if seat.student_id not in students]
     staying = {seat.student_id for seat in table.people}
     arriving = _for_students(
@@ -74,8 +80,9 @@ def _sit_down(table: OpenTable, seat: Seat) -> None:
 def _setup(session: Session | None, seats: int) -> Setup:
     if session is None:
         return Setup(seats, ROUNDS_AT_HOME, penalty=False)
-    rounds = None if session.style == Session.Style.CLASSIC else session.rounds
-    return Setup(seats, rounds, penalty=session.has_penalty, calls=session.calls)
+    settings = TableSettings.read(session.settings)
+    rounds = None if settings.is_classic else session.rounds
+    return Setup(seats, rounds, penalty=settings.has_penalty, calls=settings.calls)
 
 
 def _for_students(table: Table, classroom: Classroom, students: Sequence[UUID]) -> list[Seat]:
@@ -93,6 +100,6 @@ def _for_students(table: Table, classroom: Classroom, students: Sequence[UUID]) 
 
 
 def _new_seat(table: Table, classroom: Classroom, **who: object) -> Seat:
-    mode = Seat.Mode.TABLE if table.session else Seat.Mode.ROBOTS
+    mode = Mode.TABLE if table.session else Mode.ROBOTS
     place = {"game_id": table.game_id, "table": table, "session": table.session}
     return Seat(mode=mode, classroom=classroom, **place, **who)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from activities.calculae.settings import TableSettings
 from activities.calculae.tables.open_table import OpenTable
 from classroom.models import Participant, Session
 from classroom.models.sessions import LOST_AFTER
@@ -38,7 +39,8 @@ def set_deadlines(table: OpenTable) -> None:
 
 
 def _pace(table: OpenTable) -> Pace:
-    return table.row.session.pace if table.row.session else Pace()
+    session = table.row.session
+    return TableSettings.read(session.settings).pace if session else Pace()
 
 
 def _last_seen(table: OpenTable, session: Session, wait: Wait) -> datetime:

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from calcroom import database
-from classroom.services import skills
+from classroom.services import rebuilding
 
 
 class Command(BaseCommand):
@@ -11,5 +11,5 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         database.bring_up_to_date()
-        changes = skills.rebuild_all()
+        changes = rebuilding.rebuild_all()
         self.stdout.write(f"Students rebuilt: {len(changes)}. Changed: {sum(changes)}.")

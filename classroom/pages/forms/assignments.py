@@ -3,16 +3,15 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from classroom.activity import Activity
 from classroom.models import Assignment, Classroom, Student
-from classroom.models.puzzle_settings import DEFAULT_PUZZLES, PUZZLE_SETTINGS
-from classroom.pages.forms.drills import DrillForm
-from classroom.pages.forms.puzzles import PUZZLE_HELP
+from classroom.pages.forms.settings import SettingsForm
 from classroom.pages.forms.who import who_field
 from classroom.reports import roll
 from classroom.services.deadlines import END_OF_DAY
-from games.models import Game
 
 
 class _WithDue(forms.Form):
@@ -61,7 +60,7 @@ class EditForm(_WithDue):
         return {"title": self.cleaned_data["title"], **({"due_at": self.due} if has_moved else {})}
 
 
-class AssignmentForm(_WithDue, DrillForm[Assignment]):
+class AssignmentForm(_WithDue, SettingsForm):
     who = who_field()
     students = forms.ModelMultipleChoiceField(
         Student.objects.none(),
@@ -70,46 +69,39 @@ class AssignmentForm(_WithDue, DrillForm[Assignment]):
         widget=forms.CheckboxSelectMultiple,
     )
 
-    class Meta:
-        model = Assignment
-        fields = [
-            *("rounds", "title", "focus", "operation", "tables"),
-            *("answering", "hints", "check_questions"),
-        ]
-        help_texts = {
-            "rounds": _("One Result card each, up to 100."),
-            "focus": _("A chosen table or operation is dealt at every level, taught or not."),
-            "check_questions": _("Every third round. They bring missed facts back."),
-        }
-
-    def __init__(self, classroom: Classroom, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(
+        self, classroom: Classroom, activity: Activity, data: Any, query: QueryDict
+    ) -> None:
+        """The query may suggest settings, and students."""
+        super().__init__(data, initial={"rounds": activity.usual_rounds})
+        self.activity = activity
+        self.fields |= forms.fields_for_model(Assignment, ["rounds", "title"])
+        self.add_settings([activity.settings], [activity.form])
+        for name in query.keys() & activity.settings.names():
+            self.initial[name] = self.fields[name].widget.value_from_datadict(query, {}, name)
+        if chosen := query.getlist("student"):
+            self.initial.update(who="chosen", students=chosen)
         students: Any = self.fields["students"]
         students.queryset = Student.objects.filter(enrolments__classroom=classroom)
         listed = (each.student for each in roll.of_class(classroom))
         students.choices = [(student.id, classroom.label_of(student)) for student in listed]
+
+    @property
+    def main(self) -> list[list[forms.BoundField]]:
+        rows = ("who", "students", *self.activity.form.main, ("rounds", "due_date"))
+        return list(map(self.fields_in, rows))
+
+    @property
+    def more(self) -> list[list[forms.BoundField]]:
+        return list(map(self.fields_in, ("title", "due_time", *self.activity.form.more)))
 
     def options(self) -> dict[str, Any]:
         """The arguments for `assignments.assign`."""
         given = self.cleaned_data
         chosen = [student.id for student in given["students"]]
         return {
-            **{name: given[name] for name in self._meta.fields or ()},
+            **{name: given[name] for name in ("rounds", "title", *self.activity.settings.names())},
+            "game": self.activity.key,
             "due_at": self.due,
             "students": chosen if given["who"] == "chosen" else None,
         }
-
-
-class PuzzlesForm(AssignmentForm):
-    class Meta:
-        model = Assignment
-        fields = ["rounds", "title", "hints", *PUZZLE_SETTINGS]
-        labels = {"rounds": _("Puzzles")}
-        help_texts = PUZZLE_HELP
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.initial["rounds"] = DEFAULT_PUZZLES
-
-    def options(self) -> dict[str, Any]:
-        return {**super().options(), "game": Game.Kind.CALCULATION}

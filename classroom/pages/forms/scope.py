@@ -6,11 +6,12 @@ from django.utils.formats import date_format
 from django.utils.timezone import localtime
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from classroom import signs
+from classroom.activity import ACTIVITIES, activity_choices
 from classroom.models import Assignment, Classroom, Session
 from classroom.pages.forms.dates import CHOSEN_DAYS, DatesForm
-from games.models import Game
 
 USUAL_PERIOD: Final = "8_weeks"  # Long enough to judge, and September's troubles have gone.
 
@@ -21,13 +22,15 @@ def _dated(work: Assignment | Session) -> str:
     return f"{work} {signs.separator()} {day}"
 
 
+def _games() -> list[tuple[str, StrOrPromise]]:
+    return [("", _("Both games") if len(ACTIVITIES) == 2 else _("All games")), *activity_choices()]
+
+
 class ScopeForm(DatesForm):
     """Narrows a report. One drill or session is shown whole, unless dates are chosen too."""
 
     work = forms.ChoiceField(label=_("Drill or session"), required=False)
-    game = forms.ChoiceField(
-        label=_("Game"), choices=[("", _("Both games")), *Game.Kind.choices], required=False
-    )
+    game = forms.ChoiceField(label=_("Game"), choices=_games, required=False)
 
     def __init__(self, classroom: Classroom, query: QueryDict) -> None:
         given = query.copy()

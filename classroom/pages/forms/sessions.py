@@ -1,52 +1,61 @@
+from collections import defaultdict
+from collections.abc import Sequence
+from graphlib import TopologicalSorter
 from typing import Any
 
 from django import forms
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from classroom.activity import SESSION_MODES, Layout, first_session_mode
 from classroom.models import Session
-from classroom.pages.forms.drills import DrillForm
-from classroom.pages.forms.puzzles import PUZZLE_HELP
-from classroom.services.sessions.running import SETTINGS
+from classroom.pages.forms.settings import Row, SettingsForm, names_in
 
-_ABOUT = {
-    Session.Mode.TABLES: _("Groups of three or four play one another."),
-    Session.Mode.TOGETHER: _("Each child's own drill adds to one class total."),
-    Session.Mode.ONE_HAND: _("The same cards for all, then discuss the ways."),
-    Session.Mode.CALCULATION: _("Everyone solves the same patience puzzles."),
-}
+_SHARED = Layout(
+    labels={"rounds": _("Rounds in a game")},
+    help_texts={
+        "rounds": _("A new game follows until you end the session."),
+        "goal": _("Leave it empty for 20 cards a child."),
+    },
+)
 
 
 def _ways_to_play() -> list[tuple[str, str]]:
     label = "<span><b>{}</b> <small>{}</small></span>"
-    return [(mode, format_html(label, mode.label, about)) for mode, about in _ABOUT.items()]
+    return [(key, format_html(label, way.label, way.about)) for key, way in SESSION_MODES.items()]
 
 
-class SessionForm(DrillForm[Session]):
+class SessionForm(SettingsForm):
+    """It has every way's fields, and the style sheet shows those of the chosen one."""
+
     mode = forms.ChoiceField(
-        label=_("Way to play"),
-        choices=_ways_to_play,
-        initial=Session.Mode.TABLES,
-        widget=forms.RadioSelect,
+        label=_("Way to play"), choices=_ways_to_play, widget=forms.RadioSelect
     )
 
-    class Meta:
-        model = Session
-        fields = SETTINGS
-        widgets = {
-            "penalty": forms.Select(
-                choices=[("unknown", _("Only in Classic")), ("true", _("Yes")), ("false", _("No"))]
-            )
-        }
-        labels = {"rounds": _("Rounds in a game")}
-        help_texts = {
-            **PUZZLE_HELP,
-            "rounds": _("A new game follows until you end the session."),
-            "round_seconds": _("Leave it empty for no timer."),
-            "goal": _("Leave it empty for 20 cards a child."),
-        }
+    def __init__(self, data: Any) -> None:
+        super().__init__(data, initial={"mode": first_session_mode()})
+        self.fields |= forms.fields_for_model(Session, ["rounds", "goal"])
+        self._layouts = [way.form for way in SESSION_MODES.values()]
+        self.add_settings(Session.kinds_of_settings(), [_SHARED, *self._layouts])
 
-    def clean(self) -> dict[str, Any]:
-        if self.cleaned_data.get("mode") in (Session.Mode.TABLES, Session.Mode.CALCULATION):
-            self.cleaned_data["focus"] = Session.Aim.MIXED  # The page hides it.
-        return super().clean()
+    @property
+    def main(self) -> list[tuple[list[int], list[forms.BoundField]]]:
+        return self._merged([each.main for each in self._layouts])
+
+    @property
+    def more(self) -> list[tuple[list[int], list[forms.BoundField]]]:
+        return self._merged([each.more for each in self._layouts])
+
+    def options(self) -> dict[str, Any]:
+        """The arguments for `running.open_session`. What the page was hiding does not count."""
+        layout = SESSION_MODES[self.cleaned_data["mode"]].form
+        return {n: self.cleaned_data[n] for n in names_in("mode", *layout.main, *layout.more)}
+
+    def _merged(self, lists: list[Sequence[Row]]) -> list[tuple[list[int], list[forms.BoundField]]]:
+        """Each row once, with the places of the ways that show it, in an order that suits all."""
+        order, places = TopologicalSorter[Row](), defaultdict(list)
+        for place, rows in enumerate(lists):
+            for at, row in enumerate(rows):
+                order.add(row, *rows[:at])
+                places[row].append(place)
+        return [(places[row], self.fields_in(row)) for row in order.static_order()]

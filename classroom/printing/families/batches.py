@@ -9,8 +9,8 @@ from django.db import OperationalError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from activities.calculae import stocking
 from classroom import jobs, offload, signs
+from classroom.activity import someone_is_waiting
 from classroom.models import FamilyBatch, Student
 from classroom.printing.families import pdf
 from classroom.printing.families.wording import sheet_of
@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 
 def advance(batch_id: UUID, has_given_way: bool) -> None:
-    if not has_given_way and stocking.someone_is_waiting():
+    if not has_given_way and someone_is_waiting():
         jobs.send(jobs.PRINT_FAMILIES, str(batch_id), True)  # To the back of the queue.
         return
     batch = families.claim(batch_id)

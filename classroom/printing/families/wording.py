@@ -1,5 +1,6 @@
 """Put a child's figures into words for their family."""
 
+from collections.abc import Sequence
 from datetime import date
 from math import ceil
 from typing import Final
@@ -97,7 +98,7 @@ def _play(page: FamilyPage) -> Play:
         strengths=page.strengths,
         accuracy_title=_("Calculations right first time"),
         accuracy=[_accuracy(op, tally) for op, tally in operations.items()],
-        trend=_trend(page.record.weeks),
+        trend=_trend(page.record),
         footnote=_(
             "In a round, a child makes a target number from a hand of cards. Rounds are meant to "
             "stretch, so some misses are expected. Calculations are the steps and questions that "
@@ -111,7 +112,7 @@ def _out_of(part: int, whole: int) -> str:
 
 
 def _counts(record: Record) -> list[Note]:
-    figures, puzzles = record.figures, record.puzzles
+    figures = record.figures
     counts = [Note(str(record.days), ngettext("day played", "days played", record.days))]
     if figures.rounds:
         counts += [
@@ -119,9 +120,7 @@ def _counts(record: Record) -> list[Note]:
             Note(str(figures.solved), _("solved with no help")),
             Note(str(figures.hinted), _("played with a hint")),
         ]
-    if puzzles.played:
-        counts.append(Note(_out_of(puzzles.won, puzzles.played), _("puzzles won")))
-    return counts
+    return counts + [Note(_out_of(w.won, w.played), notes.count) for _key, w, notes in record.games]
 
 
 def _accuracy(op: str, tally: Tally) -> Accuracy:
@@ -135,25 +134,26 @@ def _accuracy(op: str, tally: Tally) -> Accuracy:
     return Accuracy(title, count, _("%(percent)s%%") % {"percent": percent}, percent)
 
 
-def _trend(all_weeks: list[Week]) -> Trend:
-    """Of rounds, or of puzzles for a child who played only those."""
-    weeks = _latest(all_weeks)
-    has_rounds, has_puzzles = any(w.rounds for w in weeks), any(w.puzzles for w in weeks)
-    if has_rounds or not has_puzzles:
+def _trend(record: Record) -> Trend:
+    """Of rounds, or of another game for a child who played no rounds."""
+    weeks = _latest(record.weeks)
+    games = [(notes, [week.wins[key] for week in weeks]) for key, _wins, notes in record.games]
+    games = [(notes, wins) for notes, wins in games if any(each.played for each in wins)]
+    counts: Sequence[tuple[int, int]]
+    if any(week.rounds for week in weeks) or not games:
         titles = _("Rounds played"), _("Solved with no help")
         counts = [(week.rounds, week.solved) for week in weeks]
     else:
-        titles = _("Puzzles played"), _("Puzzles won")
-        counts = [(week.puzzles, week.puzzles_won) for week in weeks]
+        notes, counts = games.pop(0)
+        titles = notes.played_title, notes.won_title
     others = []
     if any(week.steps.total for week in weeks):
         others.append(
             _row(_("Calculations right"), [(w.steps.correct, w.steps.total) for w in weeks])
         )
-    if has_rounds and has_puzzles:
-        others.append(_row(_("Puzzles won"), [(w.puzzles_won, w.puzzles) for w in weeks]))
+    others += [_row(notes.won_title, [(w.won, w.played) for w in wins]) for notes, wins in games]
     tallest = max(1, *(played for played, _solved in counts))
-    is_cut = weeks[0] is not all_weeks[0]
+    is_cut = weeks[0] is not record.weeks[0]
     return Trend(
         title=_("Week by week: the latest weeks") if is_cut else _("Week by week"),
         bars=[Bar(*(ceil(100 * count / tallest) for count in pair)) for pair in counts],

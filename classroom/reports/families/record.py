@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from activities.calculation import results
-from activities.calculation.results import StudentResults
+from classroom.activity import ACTIVITIES
 from classroom.reports import accuracy, facts, trends
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.facts import Recall
+from classroom.reports.families.note import GameNotes
 from classroom.reports.scope import Scope
-from classroom.reports.trends import Week
+from classroom.reports.trends import Week, Wins
 from classroom.skill.accuracy import Tally
 from classroom.skill.facts import ALL_FACTS, SIDES, Fact
 
@@ -16,12 +16,19 @@ from classroom.skill.facts import ALL_FACTS, SIDES, Fact
 @dataclass(frozen=True, slots=True)
 class Record:
     figures: StudentAccuracy
-    puzzles: StudentResults
+    wins: dict[str, Wins]  # By activity.
     weeks: list[Week]
     days: int
     recall: Recall
     threshold: int
     is_current: bool
+
+    @property
+    def games(self) -> list[tuple[str, Wins, GameNotes]]:
+        """Of each activity in which they have finished a game."""
+        played = ((key, wins) for key, wins in self.wins.items() if wins.played)
+        noted = ((key, wins, ACTIVITIES[key].reports.family_notes(wins)) for key, wins in played)
+        return [(key, wins, notes) for key, wins, notes in noted if notes]
 
     @property
     def tables(self) -> dict[int, Tally]:
@@ -40,7 +47,7 @@ def of_student(scope: Scope) -> Record:
     played = trends.within(scope)
     return Record(
         accuracy.within(scope).students[0],
-        results.within(scope).students[0],
+        played.wins,
         played.weeks,
         played.days,
         facts.recall_within(scope)[student.id],

@@ -30,7 +30,7 @@ def strengths(record: Record, step: NextStep) -> list[Note]:
     found = chain(
         operations[:1],
         _growth(record),
-        _wins(record),
+        (notes.praise for _key, wins, notes in record.games if wins.won),
         operations[1:],
         _tables(record, step),
         _effort(record),
@@ -84,18 +84,8 @@ def _growth(record: Record) -> Iterator[Note]:
         yield Note(_("Growing more accurate"), text)
 
 
-def _wins(record: Record) -> Iterator[Note]:
-    if won := record.puzzles.won:
-        text = ngettext(
-            "Your child won %(count)s patience puzzle, which takes counting on and planning.",
-            "Your child won %(count)s patience puzzles, which take counting on and planning.",
-            won,
-        )
-        yield Note(_("Thinks ahead"), text % {"count": won})
-
-
 def _effort(record: Record) -> Iterator[Note]:
-    figures, days, puzzles = record.figures, record.days, record.puzzles.played
+    figures, days = record.figures, record.days
     played = ngettext(
         "Your child played on %(count)s day.",
         "Your child played on %(count)s different days.",
@@ -117,12 +107,6 @@ def _effort(record: Record) -> Iterator[Note]:
             figures.rounds,
         )
         yield Note(_("Has a go"), text % {"count": figures.rounds})
-    if puzzles:
-        text = ngettext(
-            "Your child took on %(count)s patience puzzle.",
-            "Your child took on %(count)s patience puzzles.",
-            puzzles,
-        )
-        yield Note(_("Tries puzzles"), text % {"count": puzzles})
+    yield from (notes.effort for _key, _wins, notes in record.games)
     if 0 < days < A_HABIT:
         yield Note(_("Has made a start"), played)

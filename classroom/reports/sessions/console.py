@@ -1,169 +1,89 @@
-"""The teacher's live view: who is missing, lost or stuck, and how each table stands."""
+"""The teacher's live view: who is missing, lost or stuck. It is read every second or two."""
 
 from collections import defaultdict
-from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import Any, Final, Literal
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Any, Final, Literal
 from uuid import UUID
 
-from activities.calculae import ways
-from activities.calculae.ways import RoomHand
-from activities.calculation import sessions
-from activities.calculation.sessions import PuzzleNow
-from classroom.models import Attempt, Participant, Seat, Session, Student, Table
+from django.db.models import Count, F, Q, QuerySet, Window
+from django.db.models.functions import RowNumber
+
+from classroom.models import Attempt, Participant, Session
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports import roll
-from classroom.reports.sessions import console_queries as queries
-from classroom.reports.sessions import place
-from games.models import Game
-from games.rules.calculae.state import Cards, Phase, Round, State
-from games.rules.expression import Question
-from games.stores import calculae_games
+from classroom.reports.sessions.totals import SessionReport, cards_won, goal_of
+from db.prepared import prepared
 
-SLOW_MINUTES: Final = 1
-IDLE_MINUTES: Final = 2  # On one move of a puzzle.
+MISSES_RUNNING: Final = 3
+_SOLVED: Final = Q(outcome=Attempt.Outcome.CORRECT, hints=0)
 
 Status = Literal["missing", "removed", "disconnected", "waiting", "thinking", "ready"]
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
-    """The Calculae hand that a student is working on."""
-
-    result: int
-    hand: Cards
-    way: str | None
-    question: Question | None
-    minutes: int
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class StudentNow:
     id: UUID
     name: str
     status: Status
     table: int | None
-    total: int
+    total: Annotated[int, "Cards won in this session."]
     rounds: int
     solved: int
-    task: Task | None
-    puzzle: PuzzleNow | None
-    is_slow: bool
-    misses: list[str]  # Their last few rounds, if none was solved. A pass is blank.
+    misses: Annotated[list[str], "Their last three rounds, if all were missed. A pass is blank."]
+    last_round_at: datetime | None
+    is_slow: bool = False
+    parts: list[object] = field(default_factory=list, kw_only=True)
+
+    @property
+    def is_connected(self) -> bool:
+        """Then the way to play may say more of their `status`."""
+        return self.status in ("waiting", "thinking", "ready")
 
 
 @dataclass(frozen=True, slots=True)
-class TableNow:
-    number: int
-    round: int
-    phase: Phase
-    result: int | None
-    robots: int
-
-
-@dataclass(frozen=True, slots=True)
-class Console:
-    session: Session
+class Console(SessionReport):
     students: list[StudentNow]
-    tables: list[TableNow]
-    class_total: int
     goal: int | None
-    hand: RoomHand | None
+    parts: list[object] = field(default_factory=list, kw_only=True)
 
 
 def of_session(session: Session, now: datetime) -> Console:
-    room = _Room(session, now)
-    students = [room.student(each.student) for each in roll.of_class(session.classroom)]
-    total, goal = sum(room.cards_won.values()), place.goal_of(session)
-    return Console(session, students, room.tables(), total, goal, ways.latest(session))
-
-
-class _Room:
-    """The session's rows, read with a number of queries that does not grow with the class."""
-
-    def __init__(self, session: Session, now: datetime) -> None:
-        self._session, self._now = session, now
-        self._participants = {each.student_id: each for each in queries.participants(session.id)}
-        self.cards_won = queries.cards_won(session.id)
-        self._counts = {row[0]: row[1:] for row in queries.counts(session.id)}
-        self._latest: dict[UUID, list[Any]] = defaultdict(list)
-        for attempt in queries.latest_rounds(session.id):
-            self._latest[attempt.student].append(attempt)
-        self._puzzles = sessions.latest_puzzles(session, now)
-        self._seats = queries.seats_in_play(session.id)
-        games = Game.objects.filter(id__in={seat.game_id for seat in self._seats}).defer("setup")
-        self._games = {game.id: (game, calculae_games.state_of(game)) for game in games}
-        self._tables = {table.id: table for table in queries.tables(session.id)}
-        self._seat_of = {s.student_id: s for s in self._seats if s.number in self._state(s).present}
-
-    def student(self, student: Student) -> StudentNow:
-        participant, seat = self._participants.get(student.id), self._seat_of.get(student.id)
-        current = self._state(seat).round if seat else None
-        status = self._status(participant, seat, current)
-        task = self._task(seat, current) if seat and current and status == "thinking" else None
-        puzzle = self._puzzles.get(student.id)
-        if puzzle and status == "ready" and not puzzle.outcome:
-            status = "thinking"
-        is_idle = (
-            puzzle is not None and status == "thinking" and puzzle.idle_minutes >= IDLE_MINUTES
+    """In a number of queries that does not grow with the class."""
+    participants = {each.student_id: each for each in _participants(session.id)}
+    totals, counts = cards_won(session.id), {row[0]: row[1:] for row in _counts(session.id)}
+    latest = defaultdict(list)
+    for attempt in _latest_rounds(session.id):
+        latest[attempt.student].append(attempt)
+    students = []
+    for student in (each.student for each in roll.of_class(session.classroom)):
+        who, rounds = participants.get(student.id), latest[student.id]
+        is_missing_all = len(rounds) == MISSES_RUNNING and all(map(_is_a_miss, rounds))
+        students.append(
+            StudentNow(
+                student.id,
+                student.name,
+                _status(who, session, now),
+                who.table_number if who else None,
+                totals.get(student.id, 0),
+                *counts.get(student.id, (0, 0)),
+                misses=[attempt.written for attempt in rounds] if is_missing_all else [],
+                last_round_at=max((attempt.made_at for attempt in rounds), default=None),
+            )
         )
-        latest = self._latest[student.id]
-        is_missing_all = len(latest) == queries.MISSES_RUNNING and all(map(_is_a_miss, latest))
-        played, solved = self._counts.get(student.id, (0, 0))
-        return StudentNow(
-            id=student.id,
-            name=student.name,
-            status=status,
-            table=participant.table_number if participant else None,
-            total=self.cards_won.get(student.id, 0),
-            rounds=played,
-            solved=solved,
-            task=task,
-            puzzle=puzzle,
-            is_slow=is_idle or (task is not None and task.minutes >= SLOW_MINUTES),
-            misses=[attempt.written for attempt in latest] if is_missing_all else [],
-        )
+    console = Console(session, sum(totals.values()), students, goal_of(session))
+    session.way_to_play.add_to_console(console, now)
+    return console
 
-    def tables(self) -> list[TableNow]:
-        return [
-            self._table(table) for table in self._tables.values() if table.game_id in self._games
-        ]
 
-    def _table(self, table: Table) -> TableNow:
-        _, state = self._games[table.game_id]
-        seats = (s for s in self._seats if s.game_id == table.game_id and s.number in state.present)
-        result = state.round.result if state.round else None
-        robots = sum(seat.is_robot for seat in seats)
-        return TableNow(table.number, state.this_round, state.phase, result, robots)
-
-    def _state(self, seat: Seat) -> State:
-        return self._games[seat.game_id][1]
-
-    def _status(self, who: Participant | None, seat: Seat | None, current: Round | None) -> Status:
-        if who and who.is_removed:
-            return "removed"
-        if who is None or who.joined_at is None or who.seen_at is None:
-            return "missing"
-        if self._now - who.seen_at > LOST_AFTER:
-            return "disconnected"
-        if seat is None:
-            return "ready" if self._session.started_at else "waiting"
-        if current is None or not current.hand_of(seat.number).cards:
-            return "waiting"
-        return "thinking" if seat.number in current.yet_to_choose else "ready"
-
-    def _task(self, seat: Seat, current: Round) -> Task:
-        moments = [self._games[seat.game_id][0].started_at, self._session.running_since]
-        if seat.table_id:
-            moments.append(self._tables[seat.table_id].dealt_at)
-        elif seat.student_id:
-            moments += [attempt.made_at for attempt in self._latest[seat.student_id]]
-        spent = self._session.clock(self._now) - max(moment for moment in moments if moment)
-        hand, check = current.hands[seat.number], current.check
-        question = check.question if check and not check.is_answered else None
-        return Task(
-            current.result, hand.cards, hand.way, question, max(0, spent // timedelta(minutes=1))
-        )
+def _status(who: Participant | None, session: Session, now: datetime) -> Status:
+    if who and who.is_removed:
+        return "removed"
+    if who is None or who.joined_at is None or who.seen_at is None:
+        return "missing"
+    if now - who.seen_at > LOST_AFTER:
+        return "disconnected"
+    return "ready" if session.started_at else "waiting"
 
 
 def _is_a_miss(attempt: Any) -> bool:
@@ -171,3 +91,27 @@ def _is_a_miss(attempt: Any) -> bool:
     return attempt.outcome == Attempt.Outcome.WRONG or (
         attempt.outcome == Attempt.Outcome.PASSED and bool(attempt.way)
     )
+
+
+@prepared
+def _participants(session: UUID) -> QuerySet[Participant]:
+    return Participant.objects.filter(session=session)
+
+
+@prepared
+def _counts(session: UUID) -> QuerySet[Attempt, tuple[UUID, int, int]]:
+    """Each student's rounds, and how many they solved."""
+    by_student = _rounds(session).values_list("student")
+    return by_student.annotate(Count("id"), solved=Count("id", filter=_SOLVED))
+
+
+@prepared
+def _latest_rounds(session: UUID) -> QuerySet[Attempt, Any]:
+    """Each student's last few, oldest first."""
+    back = Window(RowNumber(), partition_by=F("student"), order_by="-id")
+    latest = _rounds(session).annotate(back=back).filter(back__lte=MISSES_RUNNING).order_by("id")
+    return latest.values_list("student", "outcome", "way", "written", "made_at", named=True)
+
+
+def _rounds(session: UUID) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(session=session, kind=Attempt.Kind.ROUND)

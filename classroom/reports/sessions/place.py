@@ -2,38 +2,33 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Final
+from typing import Annotated
 from uuid import UUID
 
 from django.db.models import F, Q, QuerySet, Sum
 
-from activities.calculae import player_view
-from activities.calculae.player_view import Sight
-from activities.calculation.player_view import PuzzleSight
 from classroom.models import Participant, Seat, Session, Student
+from classroom.reports.player_view import PlayerView
+from classroom.reports.sessions.totals import SessionReport, goal_of
 from db.prepared import prepared
-
-GOAL_PER_STUDENT: Final = 20  # Cards: about ten rounds.
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
-    session: Session
+class Place(SessionReport):
     own_total: int
-    class_total: int
     goal: int | None
     is_removed: bool
-    game: Sight | PuzzleSight | None = None
+    game: Annotated[PlayerView | None, "Null until the student is seated."] = None
     table: int | None = None
-    seconds_left: float | None = None
-    ways_shown: bool = False
+    seconds_left: Annotated[float | None, "On the table's clock."] = None
+    ways_shown: Annotated[bool, "The room's shared hand is closed."] = False
 
 
 def of_student(session: Session, student: Student, now: datetime) -> Place:
     participant = next(iter(_participants(session.id, student.id)), None)
     totals = dict(_totals(session.id, student.id))
     is_removed = participant is not None and participant.is_removed
-    shared = session, totals.get(True, 0), sum(totals.values()), goal_of(session), is_removed
+    shared = session, sum(totals.values()), totals.get(True, 0), goal_of(session), is_removed
     seats = []
     if participant and participant.is_present:
         seats = _latest_seats(session.id, student.id, participant.table_number)
@@ -43,7 +38,7 @@ def of_student(session: Session, student: Student, now: datetime) -> Place:
     deadline = seat.table.deadline if seat.table else None
     return Place(
         *shared,
-        game=player_view.of_any_game(seat),
+        game=seat.activity.view(seat),
         table=seat.table.number if seat.table else None,
         seconds_left=max(0, (deadline - session.clock(now)).total_seconds()) if deadline else None,
         ways_shown=bool(seat.shared_hand and seat.shared_hand.shown_at),
@@ -71,13 +66,3 @@ def _latest_seats(session: UUID, student: UUID, table: int | None) -> QuerySet[S
     if table is not None:
         seats = seats.filter(table__number=table, table__game=F("game"))
     return seats.select_related("game", "table", "shared_hand").order_by("-id")[:1]
-
-
-def goal_of(session: Session) -> int | None:
-    """Unless the teacher set one, it suits those who had joined at the start."""
-    if session.mode != Session.Mode.TOGETHER:
-        return None
-    if session.goal or not session.started_at:
-        return session.goal
-    starters = session.participants.filter(joined_at__lte=session.started_at).count()
-    return GOAL_PER_STUDENT * (starters or max(1, session.participants.count()))

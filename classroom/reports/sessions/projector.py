@@ -1,31 +1,24 @@
 """What the whole room may see: never a level, a mistake or anyone's own score."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from typing import Annotated
 
-from activities.calculae import ways
-from activities.calculae.ways import RoomHand
-from activities.calculation import sessions
-from activities.calculation.sessions import DealNow
 from classroom.models import Session
 from classroom.reports import roll
-from classroom.reports.sessions import console_queries, place
+from classroom.reports.sessions.totals import SessionReport, cards_won, goal_of
 
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    name: str
+    name: Annotated[str, "First name and initial."]
     table: int | None
 
 
 @dataclass(frozen=True, slots=True)
-class Projection:
-    session: Session
+class Projection(SessionReport):
     joined: list[Arrival]
-    class_total: int
     goal: int | None
-    hand: RoomHand | None
-    solution: str | None  # Of the shared hand, when the ways are shown and nobody found one.
-    deals: list[DealNow]
+    parts: list[object] = field(default_factory=list, kw_only=True)
 
 
 def of_session(session: Session) -> Projection:
@@ -35,10 +28,6 @@ def of_session(session: Session) -> Projection:
         for each in roll.of_class(session.classroom)
         if each.student_id in tables
     ]
-    hand, solution = ways.latest(session), None
-    if hand and hand.shared.shown_at is None:
-        hand = replace(hand, ways=[])
-    elif hand and not hand.ways:
-        solution = hand.shared.hand.way
-    total, goal = sum(console_queries.cards_won(session.id).values()), place.goal_of(session)
-    return Projection(session, joined, total, goal, hand, solution, sessions.deals_of(session))
+    projection = Projection(session, sum(cards_won(session.id).values()), joined, goal_of(session))
+    session.way_to_play.add_to_projection(projection)
+    return projection

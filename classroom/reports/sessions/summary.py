@@ -3,18 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Annotated, Any, Final
 from uuid import UUID
 
 from django.utils.translation import gettext
 
 from classroom.models import Attempt, Evidence, Session, Student
 from classroom.reports import accuracy, roll
-from classroom.reports.accuracy import StudentAccuracy
+from classroom.reports.accuracy import ByOperator, StudentAccuracy
 from classroom.reports.reteach import practice_for
-from classroom.reports.sessions import console_queries
+from classroom.reports.sessions.totals import SessionReport, cards_won
 from classroom.skill import mistakes
-from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.facts import fact_of
 from classroom.skill.mistakes import Trial
@@ -28,13 +27,13 @@ NEAR: Final = 2
 @dataclass(frozen=True, slots=True)
 class Player:
     accuracy: StudentAccuracy
-    total: int
+    total: Annotated[int, "Cards won."]
 
 
 @dataclass(frozen=True, slots=True)
 class MissedFact:
     question: Question
-    given: list[str]  # Each wrong step, as written.
+    given: Annotated[list[str], "Each wrong step, as written."]
     students: list[UUID]
 
 
@@ -42,29 +41,27 @@ class MissedFact:
 class SharedMistake:
     kind: str
     name: str
-    examples: list[str]
+    examples: Annotated[list[str], "The students' own steps."]
     students: list[UUID]
 
     @property
-    def practice(self) -> dict[str, Any]:
+    def practice(self) -> Annotated[dict[str, Any], "The settings of a drill that would help."]:
         return practice_for(self.kind)
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
-    session: Session
-    class_total: int
+class Summary(SessionReport):
     threshold: int
-    operations: dict[str, Tally]
+    operations: ByOperator
     took_part: list[Player]
     absent: list[Student]
-    facts: list[MissedFact]
-    mistakes: list[SharedMistake]
+    facts: Annotated[list[MissedFact], "Those missed by the most students first."]
+    mistakes: Annotated[list[SharedMistake], "Kinds that recur beyond chance."]
 
 
 def of_session(session: Session) -> Summary:
     figures = accuracy.of_class(session.classroom, session=session)
-    totals = console_queries.cards_won(session.id)
+    totals = cards_won(session.id)
     wrong = Evidence.objects.filter(attempt__session=session, correct=False)
     wrong = wrong.exclude(kind__in=[Kind.AIDED, Kind.TRIVIAL]).select_related("attempt")
     slips = [(row.attempt.student_id, row.observation) for row in wrong.order_by("id")]

@@ -1,22 +1,15 @@
-"""Act on the tables whose time has come. Any number of processes may do so at once."""
+"""What happens as time passes. Any number of processes may call these at once."""
 
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Final
 
-from django.db import InterfaceError, OperationalError
-
-from activities.calculae.tables import deals, hosting
-from classroom.models import Session, Table
+from classroom.activity import ACTIVITIES
+from classroom.models import Session
 from classroom.services.sessions import presence
 from db.transactions import writing
 
 SAVE_PRESENCE_EVERY: Final = timedelta(seconds=2)
-REST_AFTER_FAULT: Final = timedelta(seconds=30)
 
-logger = logging.getLogger(__name__)
 _presence_saved_at: datetime | None = None
 
 
@@ -25,33 +18,13 @@ def tick(now: datetime) -> None:
     if _presence_saved_at is None or abs(now - _presence_saved_at) > SAVE_PRESENCE_EVERY:
         presence.save(now)
         _presence_saved_at = now
-    due = Table.objects.filter(due_at__lte=now, session__paused_at=None).order_by("due_at")
-    for table, wait in list(due.values_list("id", "wait")):
-        with _apart_from_the_others(table, now):
-            if wait.endswith("dealing"):
-                deals.on_the_spot(table, now)
-            else:
-                hosting.time_out(table, now)
+    for activity in ACTIVITIES.values():
+        activity.tick(now)
 
 
 def restart(now: datetime) -> None:
     """After the server was away, everyone has their full time again."""
-    running = Session.objects.filter(started_at__isnull=False, ended_at=None)
     with writing():
-        running.update(running_since=now)
-    for table_id in list(Table.objects.filter(session__in=running).values_list("id", flat=True)):
-        with _apart_from_the_others(table_id, now), hosting.opened(table_id, now) as table:
-            table.row.waiting_since = table.row.dealt_at = table.clock
-
-
-@contextmanager
-def _apart_from_the_others(table: int, now: datetime) -> Iterator[None]:
-    """One table's fault must not stop every clock."""
-    try:
-        yield
-    except (OperationalError, InterfaceError):
-        raise  # The database is away.
-    except Exception:
-        logger.exception("Could not move table %s on", table)
-        with writing():
-            Table.objects.filter(id=table).update(due_at=now + REST_AFTER_FAULT)
+        Session.objects.filter(started_at__isnull=False, ended_at=None).update(running_since=now)
+    for activity in ACTIVITIES.values():
+        activity.restart(now)

@@ -7,33 +7,20 @@ from django.db.models import F, Max
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from activities.calculae import one_hand, stocking
-from activities.calculae.tables import deals, hosting, seating_plan
-from activities.calculation import deals as puzzle_deals
-from activities.calculation import starting as puzzles
 from classroom import live
 from classroom.models import Classroom, Participant, Session, Table
-from classroom.models.puzzle_settings import PUZZLE_SETTINGS
 from classroom.services.sessions.locking import changing, lock_the_room, locked
-from classroom.skill.focus import WEAK_FACTS, Shelf
-from classroom.skill.levels import LEVELS
 from db.transactions import writing
 
-SETTINGS: Final = (
-    *("mode", "style", "seating", "robots", "calls", "penalty"),
-    *("round_seconds", "offer_seconds", "call_seconds", "last_seconds"),
-    *("rounds", "answering", "focus", "operation", "tables", "hints", "check_questions", "goal"),
-    *PUZZLE_SETTINGS,
-)
 LEAST_AFTER_PAUSE: Final = timedelta(seconds=5)  # For an answer that the pause held back.
 ABANDONED_AFTER: Final = timedelta(hours=2)
 
 
-def open_session(classroom: Classroom, now: datetime | None = None, **settings: Any) -> Session:
+def open_session(classroom: Classroom, now: datetime | None = None, **options: Any) -> Session:
     """A class has one session at a time, so this ends any other."""
     now = now or timezone.now()
-    session = Session(classroom=classroom, created_at=now, **settings)
-    session.tables = sorted(set(session.tables))
+    settings = Session().take_settings(options)
+    session = Session(classroom=classroom, created_at=now, settings=settings, **options)
     session.clean_fields()
     session.clean()
     with writing():
@@ -42,16 +29,11 @@ def open_session(classroom: Classroom, now: datetime | None = None, **settings: 
         for earlier in classroom.sessions.filter(ended_at=None):
             end(earlier, now)
         session.save()
-        students = classroom.enrolments.values_list("student", "student__level")
+        students = classroom.enrolments.values_list("student", flat=True)
         Participant.objects.bulk_create(
-            Participant(session=session, student_id=student) for student, _ in students
+            Participant(session=session, student_id=student) for student in students
         )
-        if session.mode == Session.Mode.TOGETHER and session.focus != WEAK_FACTS:
-            stocking.ask_for({Shelf(LEVELS[level], session.deal_focus) for _, level in students})
-        if session.mode == Session.Mode.CALCULATION:
-            puzzle_deals.prepare_for(
-                session.variant, session.puzzle_level, [s for s, _ in students]
-            )
+        session.way_to_play.prepare(session)
         live.announce([live.room(classroom.id)])
     return session
 
@@ -59,30 +41,28 @@ def open_session(classroom: Classroom, now: datetime | None = None, **settings: 
 def repeat(last: Session) -> Session:
     """A new session with the same settings, and the same seats if the teacher chose them."""
     with writing():
-        session = open_session(last.classroom, **{name: getattr(last, name) for name in SETTINGS})
-        if last.seating == Session.Seating.CHOSEN:
-            seating_plan.copy_plan(last, session)
+        session = open_session(
+            last.classroom,
+            mode=last.mode,
+            rounds=last.rounds,
+            goal=last.goal,
+            **last.take_settings({}),
+        )
+        session.way_to_play.repeat(last, session)
     return session
 
 
 def start(session: Session, now: datetime | None = None) -> None:
     """Seat those who have joined. Safe to repeat."""
-    now = now or timezone.now()
-    ahead = None if session.started_at else puzzles.deal_ahead(session)
+    now, way = now or timezone.now(), session.way_to_play
+    ahead = None if session.started_at else way.deal_ahead(session)
     with changing(session):
         if session.started_at:
             return
         session.started_at = session.running_since = now
         session.save()
-        if session.mode == Session.Mode.TABLES:
-            seating_plan.seat_everyone(session, now)
-        elif session.mode == Session.Mode.ONE_HAND:
-            one_hand.deal(session, now)
-        else:
-            for participant in session.participants.present():
-                seating_plan.give_a_game(participant, now, ahead)
-    for table in list(session.card_tables.values_list("id", flat=True)):
-        deals.on_the_spot(table, now)
+        way.start(session, now, ahead)
+    way.after_start(session, now)
 
 
 def pause(session: Session, now: datetime | None = None) -> None:
@@ -113,8 +93,7 @@ def end(session: Session, now: datetime | None = None) -> None:
         lock_the_room(session)
         session.ended_at, session.paused_at = now, None
         session.save()
-        for table_id in list(session.card_tables.values_list("id", flat=True)):
-            hosting.stop(table_id, now)
+        session.way_to_play.end(session, now)
         live.announce([live.room(session.classroom_id)])
 
 

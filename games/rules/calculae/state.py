@@ -1,7 +1,7 @@
 """Everything that a game of Calculae knows. Only `view` may show it to a player."""
 
 from fractions import Fraction
-from typing import Final, Literal, TypeVar
+from typing import Annotated, Final, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -63,10 +63,10 @@ class Play(Struct, frozen=True):
     """What one seat did with one hand: its own, or a passed one that it called."""
 
     seat: int
-    owner: int
+    owner: Annotated[int, "Whose hand it was. For a call, another seat."]
     outcome: Outcome
     method: Literal["steps", "expression"] | None = None
-    written: str = ""
+    written: Annotated[str, "The answer in standard signs."] = ""
     steps: tuple[Step, ...] = ()
     fault: Message | None = None
     scored: Cards = ()

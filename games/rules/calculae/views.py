@@ -1,5 +1,7 @@
 """What one seat may see. Nothing else of a game reaches a browser."""
 
+from typing import Annotated
+
 from msgspec import Struct
 
 from games.rules.calculae.engine import outcome
@@ -14,15 +16,15 @@ from games.rules.expression.tree import way_of
 class SeatView(Struct, frozen=True):
     score: int
     has_chosen: bool
-    is_present: bool
+    is_present: Annotated[bool, "False once they have left."]
     is_dealt_in: bool
 
 
 class OfferView(Struct, frozen=True):
-    owner: int
+    owner: Annotated[int, "The seat that passed."]
     cards: Cards
     rules: Rules
-    caller: int | None
+    caller: Annotated[int | None, "The seat that holds the hand."]
     may_call: bool
 
 
@@ -38,7 +40,7 @@ class Hints(Struct, frozen=True):
     """The hints taken so far: which cards, then which operator, then the first step."""
 
     left: int
-    positions: tuple[int, ...] = ()
+    positions: Annotated[tuple[int, ...], "In the hand."] = ()
     op: str | None = None
     first_step: Step | None = None
 
@@ -50,38 +52,38 @@ class RoundView(Struct, frozen=True):
     result: int
     cards: Cards
     play: Play | None
-    way: Way | None
+    way: Annotated[Way | None, "The easiest solution. Null if there was none."]
     rules: Rules
     level: int | None
-    most_cards: int
-    retry: Play | None  # The latest.
-    retry_is_new: bool  # It is not a way that this player had already tried.
+    most_cards: Annotated[int, "A way exists with this many cards."]
+    retry: Annotated[Play | None, "The latest unscored try."]
+    retry_is_new: Annotated[bool, "It is not a way that this player had already tried."]
     retries_left: int
-    plays: tuple[Play, ...]
+    plays: Annotated[tuple[Play, ...], "Every player's choice in turn, then the calls."]
     forfeits: tuple[int, ...]
 
 
 class View(Struct, frozen=True):
-    seat: int
+    seat: Annotated[int, "The player's place in `seats`."]
     phase: Phase
     is_classic: bool
     penalty: bool
-    round: int
-    rounds: int | None  # None at a Classic table, where the length depends on play.
+    round: Annotated[int, "Counted from 1."]
+    rounds: Annotated[int | None, "Null at a Classic table, where the length depends on play."]
     result: int | None
     hand: Cards
     rules: Rules
     level: int | None
     outcomes: tuple[Mark, ...]
     hints: Hints
-    check: Check | None
+    check: Annotated[Check | None, "Asked before the round."]
     seats: tuple[SeatView, ...]
-    choice: Play | None  # One's own, in the open round.
-    shown: tuple[Play, ...]
-    offer: OfferView | None
+    choice: Annotated[Play | None, "At a table, the player's own in this round."]
+    shown: Annotated[tuple[Play, ...], "This round's, while calls are open."]
+    offer: Annotated[OfferView | None, "The passed hand that is open."]
     last_round: RoundView | None
     winners: tuple[int, ...]
-    was_stopped: bool
+    was_stopped: Annotated[bool, "Finished early."]
 
     @property
     def score(self) -> int:

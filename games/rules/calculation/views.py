@@ -1,5 +1,7 @@
 """What the player may see. The order of the stock never reaches a browser."""
 
+from typing import Annotated
+
 from msgspec import Struct
 
 from games.rules.calculation import playing
@@ -12,16 +14,16 @@ class FoundationView(Struct, frozen=True):
     step: int
     top: int
     height: int
-    next: int | None  # None when it is finished, or hidden.
+    next: Annotated[int | None, "Null if hidden or finished."]
     sequence: tuple[int, ...] | None
 
 
 class TableView(Struct, frozen=True):
-    ranks: int
+    ranks: Annotated[int, "The highest rank."]
     foundations: tuple[FoundationView, ...]
-    piles: tuple[tuple[int, ...], ...]
+    piles: Annotated[tuple[tuple[int, ...], ...], "Each bottom first."]
     drawn: int | None
-    stock: int
+    stock: Annotated[int, "How many cards are face down."]
 
 
 class HintView(Struct, frozen=True):
@@ -31,24 +33,24 @@ class HintView(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     variant: str
-    number: int
+    number: Annotated[int, "The same deal for everyone."]
     level: int | None
     phase: Phase
-    turn: int
+    turn: Annotated[int, "Send it with the next move."]
     table: TableView
     show: Show
     may_change_show: bool
-    placements: int
-    placed: int
+    placements: Annotated[int, "That can be undone."]
+    placed: Annotated[int, "On the foundations."]
     to_place: int
     can_finish: bool
     aids: tuple[Aid, ...]
     aids_used: dict[Aid, int]
     hint: HintView | None
-    miss: Message | None
+    miss: Annotated[Message | None, "Why a card did not fit."]
 
     @property
-    def finished(self) -> bool:
+    def finished(self) -> Annotated[bool, "An undo reopens a loss."]:
         return self.phase != "playing"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal
 
 from games.rules.cards import JOKER, RANKS, Rank
 from games.rules.errors import RefusedError
@@ -33,7 +33,7 @@ class Verdict:
     outcome: Literal["correct", "wrong", "refused"]
     message: Message | None = None
     positions: tuple[int, ...] = ()  # In the hand, of the cards that the answer rests on.
-    written: str = ""  # The answer in standard signs.
+    written: Annotated[str, "The answer in standard signs. Empty if refused."] = ""
     steps: tuple[Step, ...] = ()
 
     @property

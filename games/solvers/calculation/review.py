@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
@@ -20,11 +20,12 @@ Spot = tuple[int, int]  # A pile, and a depth from its bottom.
 class Finding(Struct, frozen=True):
     verdict: Verdict
     reason: Message
-    kept: int  # The placements before the one in question.
+    kept: Annotated[int, "The placements before the one in question. Undo to this to play on."]
     position: Position  # At that point.
     played: Move | None = None
     better: Move | None = None  # It wins, with this stock.
-    blockers: tuple[Spot, ...] = ()  # Parked cards that are enough to make `played` a deadlock.
+    # Parked cards that are enough to make `played` a deadlock.
+    blockers: Annotated[tuple[Spot, ...], "Each a pile and a depth, from 0."] = ()
 
 
 def outlook(start: Position, stock: Sequence[int], path: Sequence[Move], seconds: float) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Annotated, Final
 
 from games.rules.cards import DECK, JOKER, Rank, ranks_of
 from games.rules.errors import RefusedError
@@ -29,9 +29,9 @@ class Way:
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    verdict: Verdict | None
-    easiest: Way | None
-    most_cards: Way | None
+    verdict: Annotated[Verdict | None, "Null if no answer was given."]
+    easiest: Annotated[Way | None, "Null if there is no way."]
+    most_cards: Annotated[Way | None, "It passes through fractions only if every way does."]
 
 
 def check_hand(hand: Sequence[Rank]) -> None:

@@ -135,7 +135,11 @@ def test_same_as_last_time_keeps_the_settings_and_chosen_seats(live, teacher):
     for _ in range(2):
         browser.post(f"/teach/classes/{live.classroom.id}/sessions/repeat/")
     again = Session.objects.get(ended_at=None)
-    assert (Session.objects.count(), again.style, again.call_seconds) == (2, "classic", 30)
+    assert (Session.objects.count(), again.settings["style"], again.settings["call_seconds"]) == (
+        2,
+        "classic",
+        30,
+    )
     assert again.participants.get(student=one.id).table_number == 3
 
 

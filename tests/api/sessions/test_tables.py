@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from classroom.models import Attempt, Seat, Skill, Student
-from classroom.services import roster, skills
+from classroom.services import rebuilding, roster
 from games.models import Game
 from games.stores import calculae_games
 from tests.support.clients import API, Player
@@ -62,7 +62,7 @@ def test_a_call_gives_evidence_and_cards_but_no_round_and_no_rating(live):
     assert [row.kind for row in call.evidence.order_by("id")] == ["aided", "step", "step"]
     assert live.figures() == [(0, 1), (1, 1)]
     assert Skill.objects.get(student=two.id).profile.rating == rating
-    assert skills.rebuild_all() == [False, False]
+    assert rebuilding.rebuild_all() == [False, False]
 
 
 def test_a_table_has_no_hints_or_second_tries(live):

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from classroom.printing.families.wording import sheet_of
+from classroom.reports.accuracy import figures_of
 from classroom.reports.facts import Recall
 from classroom.reports.families import page
 from classroom.reports.families.home_games import home_game
@@ -12,8 +13,7 @@ from classroom.reports.families.next_step import NextStep, next_step
 from classroom.reports.families.note import Note
 from classroom.reports.families.strengths import strengths
 from classroom.reports.scope import Scope
-from classroom.reports.sums import figures_of
-from classroom.reports.trends import Week
+from classroom.reports.trends import Week, Wins
 from classroom.skill.accuracy import Tally
 from classroom.skill.facts import ALL_FACTS
 from classroom.skill.levels import LEVELS
@@ -25,7 +25,12 @@ SOUND = {"+": (30, 30), "-": (19, 20), "*": (36, 40), "/": (18, 20)}
 def week(number, steps=(0, 0), rounds=0, puzzles=0):
     monday, figures = date(2030, 1, 7) + timedelta(weeks=number), figures_of([], 85)
     days = int(bool(rounds or puzzles))
-    own = {"monday": monday, "days": days, "puzzles": puzzles, "puzzles_won": 0}
+    own = {
+        "monday": monday,
+        "days": days,
+        "mean_level": None,
+        "wins": {"calculation": Wins(puzzles)},
+    }
     return Week(**figures | own | {"rounds": rounds, "steps": Tally(*steps)})
 
 
@@ -140,5 +145,7 @@ def test_the_chart_keeps_the_latest_play_in_view(blank, record):
     trend = sheet_of(replace(blank, record=record(weeks=weeks))).play.trend
     assert trend.played.cells == [*map(str, range(13, 21)), "–", "–"]
     assert [bar.played for bar in trend.bars[-4:]] == [95, 100, 0, 0]
-    only_puzzles = sheet_of(replace(blank, record=record(weeks=[week(0, puzzles=2)]))).play.trend
+    only_puzzles = sheet_of(
+        replace(blank, record=record(weeks=[week(0, puzzles=2)], wins={"calculation": Wins(2)}))
+    ).play.trend
     assert (only_puzzles.played.title, only_puzzles.played.cells) == ("Puzzles played", ["2"])

@@ -232,7 +232,7 @@ def test_a_drill_is_named_in_words_where_its_sign_would_be_a_dot():
     def titles(uses_dots):
         classroom = Classroom(uses_dots=uses_dots)
         aims = ({"focus": "tables", "tables": [7, 8]}, {"focus": "operation", "operation": "/"})
-        return [str(Assignment(classroom=classroom, **aim)) for aim in aims]
+        return [str(Assignment(classroom=classroom, settings=aim)) for aim in aims]
 
     assert titles(uses_dots=False) == ["×7, ×8", "Use ÷"]
     assert titles(uses_dots=True) == ["Times tables: 7, 8", "Dividing"]

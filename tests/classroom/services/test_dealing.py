@@ -3,14 +3,16 @@ from random import Random
 import pytest
 from django.utils import timezone
 
-from activities.calculae import dealing, solitaire, stocking
+from activities.calculae import dealing, stocking
+from activities.calculae.names import RESTOCK
 from activities.calculae.simulated import SimulatedStudent
 from calcroom import demo
 from classroom import jobs
 from classroom.models import Attempt, Evidence, Skill
 from classroom.reports import accuracy
 from classroom.reports.skills import profile_of
-from classroom.services import assignments, roster, skills
+from classroom.services import assignments, rebuilding, roster
+from classroom.services.play import start
 from classroom.skill.focus import Focus, Shelf
 from classroom.skill.levels import LEVELS
 from games import stock
@@ -29,7 +31,7 @@ def seeded():
 
 def drill(enrolment, rounds, ability=4, accuracy=None, **options):
     assignment = assignments.assign(enrolment.classroom, rounds=rounds, **options)
-    seat = solitaire.start_drill(assignment.work.get(student=enrolment.student))
+    seat = start(assignment.work.get(student=enrolment.student))
     simulated = SimulatedStudent(Random(1), ability, accuracy or {})
     demo.play_rounds(seat, simulated, rounds, timezone.now())
     enrolment.student.refresh_from_db()
@@ -50,8 +52,8 @@ def test_a_deal_comes_from_the_stock_and_asks_for_its_replacement(
     sent.clear()
     monkeypatch.setattr(jobs, "_quiet_until", {})
 
-    solitaire.start_drill(work)
-    assert (StockedCard.objects.count(), sent) == (full - 1, [(jobs.RESTOCK, shelf.name)])
+    start(work)
+    assert (StockedCard.objects.count(), sent) == (full - 1, [(RESTOCK, shelf.name)])
     stocking.restock(shelf.name)
     assert StockedCard.objects.count() >= full
 
@@ -132,8 +134,8 @@ def test_rebuilding_gives_the_same_ratings_and_totals(enrolment):
     before = profile_of(enrolment.student)
     assert before.slips
     assert before.checks == Attempt.objects.filter(kind="check").count() == 10
-    assert skills.rebuild_all() == [False]
+    assert rebuilding.rebuild_all() == [False]
 
     Skill.objects.update(stored="damaged")
-    assert skills.rebuild_all() == [True]
+    assert rebuilding.rebuild_all() == [True]
     assert Skill.objects.get().profile == before

@@ -1,5 +1,6 @@
 /** A student's own progress page. */
 
+import { allOf } from "./lib/activities.js";
 import { get } from "./lib/api.js";
 import { h, meter } from "./lib/dom.js";
 import { factMaps } from "./lib/fact-map.js";
@@ -21,7 +22,7 @@ const operation = (op, { correct, total }) =>
   );
 
 function myWeeks(weeks) {
-  const wins = weeks.map(({ solved, puzzles_won }) => solved + puzzles_won);
+  const wins = weeks.map((week) => allOf("weekly").reduce((sum, { won }) => sum + won(week), week.solved));
   const bar = ({ monday }, at) => {
     const filled = h("span.week-bar");
     filled.style.height = `${(5 * wins[at]) / Math.max(1, ...wins)}em`;
@@ -32,17 +33,17 @@ function myWeeks(weeks) {
 
 showReport(
   () => get("me/progress/"),
-  ({ accuracy, classic, facts, calculation, weeks }) => {
+  (progress) => {
+    const { accuracy, facts, weeks } = progress;
     const tried = Object.entries(accuracy.operations).filter(([, { total }]) => total);
     return [
-      !accuracy.rounds && !calculation.played && h("p", {}, gettext("Play a game, and this page will fill up.")),
+      !accuracy.rounds && !allOf("hasPlayed").some((has) => has(progress)) && h("p", {}, gettext("Play a game, and this page will fill up.")),
       h(
         "div.panels.small",
         {},
         figure(accuracy.solved, gettext("Rounds solved")),
         figure(Object.values(facts).flat().filter(({ status }) => status === "known").length, gettext("Facts I know")),
-        figure(classic.best ?? "–", gettext("Best Classic score")),
-        figure(calculation.won, gettext("Puzzles won")),
+        allOf("ownFigure").map((of) => of(progress)).map(({ value, label }) => figure(value, label)),
       ),
       weeks.length > 0 && myWeeks(weeks.slice(-WEEKS_SHOWN)),
       h("section.panel.report", {}, h("h2", {}, gettext("My fact map")), factMaps(facts)),

@@ -29,7 +29,7 @@ export function drawCard({ rank, suit }, tag = "span") {
   );
 }
 
-/** The tile that a step made. @param {import("./step-draft.js").Step} step */
+/** The tile that a step made. @param {{left: any, op: string, right: any, value: any}} step */
 export function drawTile(step, isResult) {
   const value = showNumber(step.value);
   const look = `${isResult ? ".match" : ""}${value.length > 2 ? ".long" : ""}`;

@@ -7,7 +7,7 @@ import { showSignedOut } from "./stage.js";
 export class BoardGame {
   #isClosed = false;
 
-  /** @param {any} game As the API shows it. @param {import("./bench.js").Bench} bench */
+  /** @param {any} game As the API shows it. @param {any} bench Where the child makes a move. */
   constructor(game, bench) {
     Object.assign(this, { game, bench, connection: new Connection(game), isSending: false });
     bench.belongTo(game);

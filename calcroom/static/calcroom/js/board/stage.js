@@ -27,3 +27,9 @@ export const showSignedOut = () =>
     h("p", {}, gettext("Your game is saved.")),
     h("a.button.gold.big", { href: "/" }, gettext("Sign in")),
   );
+
+/** @param {string} [look] */
+export function wayBack(look = "") {
+  const link = document.querySelector(".bar a");
+  return h(`a.button${look}`, { href: link.href }, link.textContent);
+}

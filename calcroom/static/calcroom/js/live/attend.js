@@ -7,19 +7,18 @@ import { Refusal, get, post } from "../lib/api.js";
 import { byId, fill, meter } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
 import { watch } from "../lib/watch.js";
-import { setClock } from "../table/clock.js";
 import { freeze } from "./eyes.js";
 import { SHEETS, sheetFor } from "./sheets.js";
 
 const settings = byId("table").dataset;
 const path = `sessions/${settings.session}/`;
-let makeGame, watcher, place, playing, sheet;
+let activity, watcher, place, playing, sheet;
 let needsToJoin = true;
 
 function begin(game) {
   playing?.close();
   sheet = null;
-  playing = makeGame(game, { keepGoing, nextGame });
+  playing = activity.makeGame(game, { keepGoing, nextGame });
   playing.begin();
 }
 
@@ -33,36 +32,15 @@ function nextGame() {
   watcher.now(); // For its clock.
 }
 
-/** A table's next game begins at once. Its players first see how the last one ended. */
-async function isSeeingTheEnd(before) {
-  const { game, table } = place;
-  if (place.mode !== "tables" || table !== before.table || game.last_round || game.phase === "calling") return false;
-  if (!playing.game.finished) playing.update(await playing.connection.load());
-  return playing.game.finished && !playing.game.was_stopped && !playing.isKeepingOthers(game);
-}
-
 async function show(before) {
   const wanted = sheetFor(place);
   if (wanted) {
     playing?.close();
     playing = null;
-    if (wanted !== sheet) SHEETS[(sheet = wanted)](place);
+    if (wanted !== sheet) SHEETS[(sheet = wanted)](place, activity);
   } else if (playing?.game.id === place.game.id) playing.update?.(place.game);
-  else if (!playing || !(await isSeeingTheEnd(before))) begin(place.game);
-  if (place.mode === "tables") setClock(playing && playing.game.id === place.game?.id ? place.seconds_left : null, place.stage === "paused");
-}
-
-/** A seat has handed in or declined, and nothing else has changed. @returns {boolean} Whether that is all. */
-function absorb([word, id, version, seat, seconds]) {
-  const game = playing?.game;
-  if (word !== "chose" || game?.id !== id) return false;
-  const isOwn = game.seat === Number(seat);
-  if (!isOwn && game.version === version - 1) {
-    const seats = game.seats.map((each, at) => (at === Number(seat) ? { ...each, has_chosen: true } : each));
-    playing.update({ ...game, seats, version: Number(version) });
-  } else if (game.version !== Number(version) && !(isOwn && playing.isSending)) return false;
-  setClock(seconds === "-" ? null : Number(seconds), place.stage === "paused");
-  return true;
+  else if (!playing || !(await activity.staysWith?.(playing, place, before))) begin(place.game);
+  activity.afterShowing?.(playing, place);
 }
 
 function drawRoom(before) {
@@ -95,8 +73,18 @@ async function refresh() {
   if (freeze(place?.stage === "paused") && playing?.bench.isOpen) playing.bench.focus?.();
 }
 
-/** @param {(game: any, onward: {keepGoing: () => void, nextGame: () => void}) => import("../board/game.js").BoardGame} make */
-export function attend(make) {
-  makeGame = make;
-  watcher = watch("me/events/", refresh, { progressMs: 2500, absorb });
+/**
+ * @typedef {object} LiveActivity `playing` is the game on the board, and `place` is the server's answer.
+ * @property {(game: any, onward: {keepGoing: () => void, nextGame: () => void}) => import("../board/game.js").BoardGame} makeGame
+ * @property {(place: any) => import("../lib/dom.js").Child} [farewell] Once the session is over.
+ * @property {(place: any) => void} [showWays] While the room looks at the projector.
+ * @property {(playing: any, place: any, before: any) => Promise<boolean>} [staysWith] Although a next game has begun.
+ * @property {(playing: any, place: any) => void} [afterShowing]
+ * @property {(event: string[], playing: any, place: any) => boolean} [absorb] Whether it has dealt with the event.
+ */
+
+/** @param {LiveActivity} given */
+export function attend(given) {
+  activity = given;
+  watcher = watch("me/events/", refresh, { progressMs: 2500, absorb: (event) => activity.absorb?.(event, playing, place) });
 }

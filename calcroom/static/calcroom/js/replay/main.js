@@ -1,14 +1,13 @@
 /** Step through one game. The address's fragment is the round. */
 
+import { hooksOf } from "../lib/activities.js";
 import { get } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { SEPARATOR, USES_DOTS, format, gettext, showDay } from "../lib/text.js";
 import { outcomeOf } from "../teacher/games.js";
-import { roundFrames } from "./rounds.js";
-import { turnFrames } from "./turns.js";
 
-/** @typedef {{round: number, text: string, note?: string, correct?: boolean | null, scene: () => any}} Frame */
+/** @typedef {import("../lib/activities.js").Frame} Frame */
 
 const OUTCOMES = {
   correct: ["✓", gettext("solved")],
@@ -70,8 +69,8 @@ function play(frames, rounds) {
 const { path, zone } = byId("replay").dataset;
 const replay = await attempt(() => get(path));
 if (replay) {
-  const { played, rounds, turns } = replay;
-  const frames = [...rounds.flatMap(roundFrames), ...turnFrames(turns)];
+  const { played, rounds } = replay;
+  const frames = hooksOf(played.game).frames?.(replay) ?? [];
   byId("about").textContent = [played.title, showDay(played.started_at, zone), outcomeOf(played)].join(SEPARATOR);
   if (frames.length) play(frames, rounds);
   else byId("problem").textContent = gettext("The first round is still open. Look again when it is over.");

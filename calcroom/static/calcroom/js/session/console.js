@@ -1,15 +1,17 @@
 /** The teacher's console for a session that is open. */
 
+import { hooksOf } from "../lib/activities.js";
 import { get, post } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, h, meter } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
-import { SEPARATOR, format, gettext, listOf, ngettext, showSum } from "../lib/text.js";
-import { drawAttention, isStuck, showHand, showPuzzle } from "./attention.js";
+import { format, gettext, ngettext } from "../lib/text.js";
+import { drawAttention, isHere, isStuck } from "./attention.js";
 import { controls } from "./controls.js";
 import { openMenu } from "./student-menu.js";
 
-const { classroom, session, projector } = byId("report").dataset;
+const { classroom, session, projector, game } = byId("report").dataset;
+const hooks = hooksOf(game);
 const STATUS = {
   thinking: gettext("thinking"),
   ready: `✓ ${gettext("ready")}`,
@@ -17,14 +19,8 @@ const STATUS = {
   disconnected: gettext("disconnected"),
   missing: gettext("not here yet"),
 };
-const PHASES = {
-  dealing: gettext("Round %(round)s %(separator)s dealing"),
-  choosing: gettext("Round %(round)s %(separator)s making %(result)s"),
-  calling: gettext("Round %(round)s %(separator)s calls are open"),
-};
 let room;
 
-const isHere = ({ status }) => status !== "missing" && status !== "removed";
 const cards = (count) => format(ngettext("%(count)s card", "%(count)s cards", count), { count });
 const nameButton = (student) =>
   h("button.person", { "data-key": student.id, "aria-haspopup": "dialog", onclick: () => openMenu(student, room, classroom, refresh) }, h("bdi", {}, student.name));
@@ -40,50 +36,21 @@ function headline({ stage, students }) {
 }
 
 function studentRow(student) {
-  const { status, total, puzzle } = student;
-  const look = status === "disconnected" || isStuck(student) || puzzle?.outcome === "lost" ? "span.tag.warn" : "span.help";
+  const { status, total } = student;
+  const standing = hooks.standing?.(student);
+  const look = status === "disconnected" || isStuck(student) || standing?.isWarning ? "span.tag.warn" : "span.help";
   const isPlain = room.stage === "lobby" && status === "waiting";
   return h(
     "li",
     {},
     nameButton(student),
-    h(look, {}, isPlain ? "✓" : isStuck(student) ? gettext("stuck") : puzzle && status !== "disconnected" ? showPuzzle(puzzle) : STATUS[status]),
-    room.stage !== "lobby" && !puzzle && h("b", { role: "img", "aria-label": cards(total) }, total),
+    h(look, {}, isPlain ? "✓" : isStuck(student) ? gettext("stuck") : standing && status !== "disconnected" ? standing.text : STATUS[status]),
+    room.stage !== "lobby" && !standing && h("b", { role: "img", "aria-label": cards(total) }, total),
   );
 }
 
-function drawTables({ students, tables, stage }) {
-  const seated = students.filter((each) => each.table && (stage === "lobby" ? each.status !== "removed" : isHere(each)));
-  const tile = (number) => {
-    const table = tables.find((each) => each.number === number);
-    const count = table?.robots;
-    return h(
-      "li.box",
-      {},
-      h("div", {}, h("h2", {}, format(gettext("Table %(table)s"), { table: number })), table && h("p.help", {}, format(PHASES[table.phase], { ...table, separator: SEPARATOR.trim() }))),
-      h("ul.people", {}, seated.filter((each) => each.table === number).map(studentRow)),
-      count > 0 && h("p.help", {}, format(ngettext("and %(count)s robot", "and %(count)s robots", count), { count })),
-    );
-  };
-  const numbers = [...new Set(seated.map(({ table }) => table))].sort((one, other) => one - other);
-  return numbers.length > 0 && h("ul.tiles.tables", {}, numbers.map(tile));
-}
-
-function drawHand({ hand, students }) {
-  const names = (ids) => listOf(students.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
-  const list = (ways) => h("ul.ways", {}, ways.map((way) => h("li", {}, h("code", {}, showSum(way.written)), h("p.help", {}, names(way.students)))));
-  return h(
-    "section.box",
-    {},
-    h("h2", {}, format(gettext("Make %(result)s from %(cards)s"), { result: hand.result, cards: showHand(hand.hand) })),
-    h("p", {}, format(gettext("%(answered)s of %(players)s have answered"), hand), meter(hand.answered, hand.players)),
-    hand.ways.length > 0 ? list(hand.ways) : h("p.help", {}, format(gettext("One way: %(way)s"), { way: showSum(hand.way) })),
-    hand.wrong.length > 0 && [h("h2.danger", {}, gettext("Wrong answers")), list(hand.wrong)],
-  );
-}
-
-function drawTotal({ class_total, goal, mode }) {
-  if (mode === "calculation") return h("p", {}, format(gettext("Cards placed by the class: %(class_total)s"), { class_total }));
+function drawTotal({ class_total, goal }) {
+  if (hooks.total) return h("p", {}, format(hooks.total.sentence, { class_total }));
   const sentence = class_total < goal ? gettext("The class has won %(class_total)s of %(goal)s cards") : gettext("Cards won by the class: %(class_total)s");
   return h("p", {}, format(sentence, { class_total, goal }), goal && meter(Math.min(class_total, goal), goal));
 }
@@ -115,9 +82,8 @@ function draw(data) {
         "div.report",
         {},
         !isLobby && drawTotal(room),
-        room.hand && drawHand(room),
-        drawTables(room),
-        loose.length > 0 && h("section.box", {}, h("h2", {}, isLobby ? gettext("Joined") : gettext("Students")), h(`ul.people.spread${room.mode === "calculation" ? ".roomy" : ""}`, {}, loose.map(studentRow))),
+        hooks.panels?.(room, studentRow),
+        loose.length > 0 && h("section.box", {}, h("h2", {}, isLobby ? gettext("Joined") : gettext("Students")), h(`ul.people.spread${hooks.standing ? ".roomy" : ""}`, {}, loose.map(studentRow))),
         isLobby && !room.students.some(isHere) && h("p.help", {}, gettext("Names appear here as students sign in.")),
       ),
     ),

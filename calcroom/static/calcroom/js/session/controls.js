@@ -1,15 +1,17 @@
 /** The teacher's buttons for a session, on the console and the projector alike. */
 
+import { hooksOf } from "../lib/activities.js";
 import { post } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
-import { h } from "../lib/dom.js";
+import { byId, h } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
 
 const DOUBLE_TAP_MS = 700; // The next command's button appears where the last one was.
 let orderedAt = 0;
 
 /** @param {string} main The class of the button that moves the lesson on. @param {() => void} refresh */
-export function controls({ id, stage, hand }, main, refresh) {
+export function controls(room, main, refresh) {
+  const { id, stage } = room;
   async function order(command, body) {
     if (Date.now() - orderedAt < DOUBLE_TAP_MS) return;
     orderedAt = Date.now();
@@ -21,9 +23,6 @@ export function controls({ id, stage, hand }, main, refresh) {
   if (stage === "ended") return [];
   if (stage === "lobby") return button(gettext("Start"), "start", true);
   if (stage === "paused") return button(gettext("Carry on"), "resume", true);
-  return [
-    button(gettext("Eyes on me"), "pause", !hand),
-    hand && !hand.shown_at && button(gettext("Show the ways"), "show-ways", true),
-    hand?.shown_at && button(gettext("Next hand"), "next-hand", true, { after: hand.number }),
-  ];
+  const next = hooksOf(byId("report").dataset.game).nextCommand?.(room);
+  return [button(gettext("Eyes on me"), "pause", !next), next && button(next.label, next.command, true, next.body)];
 }

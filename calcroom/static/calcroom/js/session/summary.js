@@ -1,12 +1,12 @@
 /** A session afterwards: what to reteach, and who took part. */
 
+import { hooksOf } from "../lib/activities.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
 import { format, gettext, listOf, ngettext, outOf, showSum } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTiles, operationTitle, ownSteps, studentLink, table } from "../teacher/figures.js";
 import { names, practiceLink } from "../teacher/practice.js";
-import { countingTiles, puzzleTable } from "../teacher/puzzles.js";
 
 const ENOUGH_STEPS = 10;
 
@@ -25,22 +25,11 @@ function headline(summary) {
 const absentees = ({ absent }, classroom) =>
   absent.length > 0 && h("div.buttons", {}, h("span.tag", {}, gettext("Absent")), names(absent, classroom));
 
-function puzzleSummary(summary, { students }, classroom) {
-  const counts = { winners: students.filter(({ won }) => won).length, here: students.length };
-  const tiles = countingTiles(students, classroom).filter(Boolean);
-  return [
-    h("h1", {}, format(gettext("%(winners)s of %(here)s won a puzzle"), counts)),
-    absentees(summary, classroom),
-    tiles.length > 0 && h("ul.tiles", {}, tiles),
-    students.length > 0 && puzzleTable(students, classroom),
-  ];
-}
-
 showReport(
-  ({ session, classroom, mode }) =>
-    Promise.all([get(`sessions/${session}/summary/`), mode === "calculation" && get(`classes/${classroom}/calculation/?session=${session}`)]),
-  ([summary, calculation], { classroom }) => {
-    if (calculation) return puzzleSummary(summary, calculation, classroom);
+  ({ session, classroom, game }) =>
+    Promise.all([get(`sessions/${session}/summary/`), hooksOf(game).summary && get(`classes/${classroom}/${hooksOf(game).summary.route}/?session=${session}`)]),
+  ([summary, results], { classroom, game }) => {
+    if (results) return hooksOf(game).summary.draw(results, classroom, absentees(summary, classroom));
     const { took_part, absent, facts, mistakes, operations, threshold, class_total } = summary;
     const among = (ids) => took_part.filter(({ id }) => ids.includes(id));
     const mistakeTile = (mistake) =>

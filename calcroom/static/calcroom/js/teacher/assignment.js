@@ -1,17 +1,17 @@
 /** One assignment: who has finished it, how accurate they were, and allowances for each. */
 
+import { hooksOf } from "../lib/activities.js";
 import { get, getAll, patch } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { h } from "../lib/dom.js";
 import { showReport } from "../lib/report.js";
 import { format, gettext, outOf, showDay } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTitle, studentLink, table } from "./figures.js";
-import { puzzleTable } from "./puzzles.js";
 
 const EXTENSION_DAYS = 7;
 
 function status({ status, rounds, is_late, has_own_due, due_at }, { rounds: total, game, zone }) {
-  const onward = game === "calculation" ? gettext("On puzzle %(round)s of %(total)s") : gettext("On round %(round)s of %(total)s");
+  const onward = hooksOf(game).assignment?.onward ?? gettext("On round %(round)s of %(total)s");
   const tag = {
     not_started: h("span.tag", {}, gettext("Not started")),
     in_progress: h("span.tag", {}, format(onward, { round: rounds + 1, total })),
@@ -50,9 +50,10 @@ function draw([work, { students, threshold }], ids) {
   const counts = { finished: count("done"), assigned: work.length - count("excused") };
   const heading = h("h2", {}, format(gettext("%(finished)s of %(assigned)s finished"), counts));
   const progress = (each) => [status(each, ids), allowances(each, ids)];
-  if (ids.game === "calculation") {
+  const own = hooksOf(ids.game).assignment;
+  if (own) {
     const cell = (student) => work.filter(({ id }) => id === student.id).map(progress);
-    return [heading, puzzleTable(students, ids.classroom, { title: gettext("Progress"), cell })];
+    return [heading, own.table(students, ids.classroom, { title: gettext("Progress"), cell })];
   }
   const operations = new Map(students.map((student) => [student.id, student.operations]));
   const row = (each) =>
@@ -72,7 +73,7 @@ const refresh = showReport(
   ({ classroom, assignment, game }) =>
     Promise.all([
       getAll(`assignments/${assignment}/students/`),
-      get(`classes/${classroom}/${game === "calculation" ? game : "accuracy"}/?assignment=${assignment}`),
+      get(`classes/${classroom}/${hooksOf(game).assignment?.route ?? "accuracy"}/?assignment=${assignment}`),
     ]),
   draw,
 );

@@ -1,5 +1,6 @@
 /** The class's overview: who needs help, who has finished, then the figures. */
 
+import { allOf, hooksOf } from "../lib/activities.js";
 import { get } from "../lib/api.js";
 import { h, meter } from "../lib/dom.js";
 import { SEPARATOR, format, gettext, listOf, ngettext, showDate, showDay, showTopic } from "../lib/text.js";
@@ -9,7 +10,6 @@ import {
 import { groupTile } from "./groups.js";
 import { movingUp } from "./levels.js";
 import { nameLinks } from "./practice.js";
-import { hasPlayed, puzzleTable } from "./puzzles.js";
 
 const RECENT_DRILLS = 3;
 const TOPICS_NAMED = 4;
@@ -72,10 +72,10 @@ const studentRow = (student, classroom) =>
   h("tr", {}, h("th", { scope: "row" }, studentLink(classroom, student)), h("td", {}, student.level), operationCells(student.operations), solvedCell(student));
 
 export function draw([overview, { results: latestDrills }], ids) {
-  const { accuracy, calculation, groups } = overview;
-  const puzzlers = calculation.students.filter(hasPlayed);
+  const { accuracy, groups } = overview;
+  const sections = allOf("classSection").map((section) => section(overview, ids.classroom)).filter(Boolean);
   const hasAnswers = accuracy.rounds > 0 || OPERATORS.some((op) => accuracy.operations[op].total);
-  const anyPlay = hasAnswers || puzzlers.length > 0;
+  const anyPlay = hasAnswers || sections.length > 0;
   const drills = /assignment=|session=/.test(ids.query) ? [] : latestDrills;
   const neverPlayed = !location.search.match(/period|work|game/) && !overview.stopped.some(({ last_day }) => last_day);
   return [
@@ -89,7 +89,7 @@ export function draw([overview, { results: latestDrills }], ids) {
     groups.length > 0 && h("ul.tiles.groups", {}, groups.map((group) => groupTile(group, ids))),
     notes(overview, ids),
     drills.length > 0 && [h("h2", {}, gettext("Latest drills")), h("ul.tiles", {}, drills.map((drill) => drillTile(drill, ids)))],
-    (hasAnswers || (!puzzlers.length && !ids.query.includes("game=calculation"))) && [
+    (hasAnswers || (!sections.length && !hooksOf(new URLSearchParams(ids.query).get("game")).classSection)) && [
       h("h2", {}, gettext("Accuracy")),
       operationTiles(accuracy.operations),
       table(
@@ -99,6 +99,6 @@ export function draw([overview, { results: latestDrills }], ids) {
       ),
       accuracyNote(accuracy.threshold),
     ],
-    puzzlers.length > 0 && [h("h2", {}, gettext("Calculation")), puzzleTable(puzzlers, ids.classroom)],
+    sections,
   ];
 }

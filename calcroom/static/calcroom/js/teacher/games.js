@@ -1,5 +1,6 @@
 /** A student's games, each a link to its replay. */
 
+import { hooksOf } from "../lib/activities.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { format, gettext, ngettext, outOf, showDay } from "../lib/text.js";
@@ -9,10 +10,9 @@ const page = Math.max(1, Number.parseInt(new URLSearchParams(location.search).ge
 
 export const load = ({ classroom, student, query }) => get(`classes/${classroom}/students/${student}/games/?${query}&page=${page}`);
 
-export function outcomeOf({ puzzle, is_finished, solved, rounds }) {
-  if (puzzle?.outcome === "won") return puzzle.aids ? gettext("Won, with aids") : gettext("Won, with no aid");
-  if (puzzle) return is_finished ? format(gettext("Placed %(placed)s of %(to_place)s cards"), puzzle) : gettext("In progress");
-  return format(is_finished ? gettext("%(count)s solved") : gettext("%(count)s solved so far"), { count: outOf(solved, rounds) });
+export function outcomeOf(played) {
+  const { game, is_finished, solved, rounds } = played;
+  return hooksOf(game).outcome?.(played) ?? format(is_finished ? gettext("%(count)s solved") : gettext("%(count)s solved so far"), { count: outOf(solved, rounds) });
 }
 
 function pageLink(number, text) {

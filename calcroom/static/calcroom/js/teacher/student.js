@@ -1,12 +1,12 @@
 /** One student's overview, for their teacher. */
 
+import { allOf } from "../lib/activities.js";
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { format, gettext, outOf, showDate, showDay, showNumber, showSum } from "../lib/text.js";
 import { OPERATORS, classPage, noPlay, operationTiles, operationTitle, predictedText, table } from "./figures.js";
 import { groupTile } from "./groups.js";
 import { movingUp, standardsOf } from "./levels.js";
-import { hasPlayed, puzzleTable } from "./puzzles.js";
 
 export const load = ({ classroom, student, query }) =>
   Promise.all([get(`classes/${classroom}/students/${student}/progress/?${query}`), get(`classes/${classroom}/overview/?${query}`)]);
@@ -57,12 +57,13 @@ function notices({ ready, absent, stopped: [quiet], accuracy }, ids) {
   ];
 }
 
-export function draw([{ accuracy, recent_misses, calculation, operations }, overview], ids) {
-  const puzzles = hasPlayed(calculation) && [h("h2", {}, gettext("Calculation")), puzzleTable([calculation], ids.classroom)];
+export function draw([progress, overview], ids) {
+  const { accuracy, recent_misses, operations } = progress;
+  const sections = allOf("studentSection").map((section) => section(progress, ids.classroom)).filter(Boolean);
   return [
     notices(overview, ids),
     overview.groups.length > 0 && h("ul.tiles.groups", {}, overview.groups.map((group) => groupTile(group, ids))),
-    !accuracy.rounds && !puzzles && !overview.absent.length && noPlay(),
+    !accuracy.rounds && !sections.length && !overview.absent.length && noPlay(),
     accuracy.rounds > 0 && [
       h("h2", {}, gettext("Accuracy")),
       operationTiles(accuracy.operations),
@@ -70,7 +71,7 @@ export function draw([{ accuracy, recent_misses, calculation, operations }, over
       playFigures(accuracy, ids.zone),
       h("div.columns", {}, recent_misses.length > 0 && missesTable(recent_misses, ids), useTable(operations)),
     ],
-    puzzles,
+    sections,
     h("section.box", {}, h("h2", {}, gettext("Their level practises")), standardsOf(overview.levels[accuracy.level - 1])),
   ];
 }

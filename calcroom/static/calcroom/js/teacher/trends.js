@@ -1,5 +1,6 @@
 /** Play and accuracy by week, as charts and then as their table. */
 
+import { allOf } from "../lib/activities.js";
 import { get } from "../lib/api.js";
 import { chart, countTicks } from "../lib/chart.js";
 import { h } from "../lib/dom.js";
@@ -64,12 +65,12 @@ function playTiles(weeks, labels) {
         key(["dashed", gettext("Predicted")], ["stroke", gettext("Observed")]),
       ),
     column("mean_level").some(Boolean) && tile(gettext("Mean level played"), chart(labels, [{ shape: "line", values: column("mean_level") }], { ticks: LEVELS })),
-    countTile(gettext("Calculation puzzles"), labels, [column("puzzles"), gettext("Played")], [column("puzzles_won"), gettext("Won")]),
+    allOf("weekly").map(({ title, played, won }) => countTile(title, labels, [weeks.map(played), gettext("Played")], [weeks.map(won), gettext("Won")])),
   ];
 }
 
 function weeksTable(weeks) {
-  const hasPuzzles = weeks.some(({ puzzles }) => puzzles);
+  const games = allOf("weekly").filter(({ played }) => weeks.some(played));
   const row = (week) =>
     h(
       "tr",
@@ -78,10 +79,10 @@ function weeksTable(weeks) {
       solvedCell(week),
       operationCells(week.operations),
       h("td", {}, week.mean_level ? decimal(week.mean_level) : "–"),
-      hasPuzzles && h("td", {}, week.puzzles ? outOf(week.puzzles_won, week.puzzles) : "–"),
+      games.map(({ played, won }) => h("td", {}, played(week) ? outOf(won(week), played(week)) : "–")),
     );
-  const headings = [gettext("Week of"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle), gettext("Mean level"), hasPuzzles && gettext("Puzzles won")];
-  return table(gettext("Figures by week"), headings.filter(Boolean), [...weeks].reverse().map(row));
+  const headings = [gettext("Week of"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle), gettext("Mean level"), ...games.map(({ heading }) => heading)];
+  return table(gettext("Figures by week"), headings, [...weeks].reverse().map(row));
 }
 
 export function draw({ weeks, threshold }, ids) {

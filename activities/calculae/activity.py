@@ -1,0 +1,112 @@
+"""Calculae, as `classroom` sees it."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+from django.urls import include, path
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from activities.calculae import play, player_view, replay, solitaire, stocking
+from activities.calculae.names import KEY, RESTOCK, Mode
+from activities.calculae.paper import pages as paper
+from activities.calculae.reports import CalculaeReports, classic_record
+from activities.calculae.session_modes import OneHand, Tables, Together
+from activities.calculae.settings import DrillSettings
+from activities.calculae.tables import clock, hosting, with_robots
+from classroom import jobs
+from classroom.activity import Activity, Layout, Template, register
+from classroom.models import Assignment, Enrolment, Seat, Table
+from classroom.pages.playing import start_free
+from classroom.skill.levels import FIRST_EXPRESSION_LEVEL
+from games.rules.calculae import moves
+
+
+@register
+class Calculae(Activity):
+    key = KEY
+    name = "Calculae"
+    heading = _("Calculae: make a number")
+    about = _("Each student plays Calculae with cards matched to their own skill.")
+    settings = DrillSettings
+    form = Layout(
+        main=("focus", "tables", "operation"),
+        more=("answering", "hints", "check_questions"),
+        help_texts={
+            "rounds": _("One Result card each, up to 100."),
+            "focus": _("A chosen table or operation is dealt at every level, taught or not."),
+            "check_questions": _("Every third round. They bring missed facts back."),
+        },
+    )
+
+    modes = Mode.values
+    free_modes = {Mode.CLASSIC.value: _("Classic solitaire"), Mode.ROBOTS.value: _("With robots")}
+    shared_modes = (Mode.TABLE,)
+    session_modes = (Tables(), Together(), OneHand())
+
+    moves = {
+        "answer": moves.Answer,
+        "steps": moves.Steps,
+        "pass": moves.Pass,
+        "call": moves.Call,
+        "decline": moves.Decline,
+        "hint": moves.Hint,
+        "check": moves.CheckAnswer,
+        "retry": moves.Retry,
+    }
+    view_type = player_view.GameView
+    reply_type = play.Reply
+
+    keeps_evidence = True
+    reports = CalculaeReports()
+
+    scripts = ("reports", "replay", "session")
+    urlpatterns = (
+        path("classic/", start_free, {"mode": Mode.CLASSIC}, "start-classic"),
+        path("robots/", start_free, {"mode": Mode.ROBOTS}, "start-robots"),
+        path("teach/classes/<uuid:id>/paper/", include(paper.urlpatterns)),
+    )
+    class_pages = {"paper": _("On paper")}
+    play_for_fun = "start-classic"
+
+    start = staticmethod(solitaire.start_drill)
+    make_move = staticmethod(play.make_move)
+    view = staticmethod(player_view.look)
+    replay = staticmethod(replay.of_seat)
+    tick = staticmethod(clock.tick)
+    restart = staticmethod(clock.restart)
+
+    def title_of(self, assignment: Assignment) -> str:
+        return DrillSettings.read(assignment.settings).title(assignment.classroom)
+
+    def describe(self, assignment: Assignment) -> list[str]:
+        return [DrillSettings.read(assignment.settings).label_of("focus")]
+
+    def prepare(self, assignment: Assignment) -> None:
+        stocking.ask_for(stocking.shelves_for(assignment.work.all()))
+
+    def start_free(self, enrolment: Enrolment, mode: str, **options: Any) -> Seat:
+        return (solitaire.start_classic if mode == Mode.CLASSIC else with_robots.start)(enrolment)
+
+    def stop(self, seats: QuerySet[Seat]) -> None:
+        for table in seats.filter(mode=Mode.ROBOTS).values_list("table", flat=True):
+            hosting.stop(table, timezone.now())
+        solitaire.stop(seats.exclude(mode__in=(Mode.ROBOTS, Mode.TABLE)))
+
+    def board(self, seat: Seat) -> Template:
+        return Template("calculae/game.html", {"first_expression_level": FIRST_EXPRESSION_LEVEL})
+
+    def home_tiles(self, enrolment: Enrolment) -> dict[int, Template]:
+        best = classic_record(enrolment.student).best
+        return {
+            10: Template("calculae/robots_tile.html"),
+            30: Template("calculae/classic_tile.html", {"best": best}),
+        }
+
+    def sweep(self, now: datetime) -> None:
+        for shelf in stocking.shelves_in_use():
+            jobs.send(RESTOCK, shelf.name)
+
+    def is_waited_for(self) -> bool:
+        return Table.objects.filter(due_at__gt=timezone.now(), wait__endswith="dealing").exists()

@@ -1,0 +1,22 @@
+"""The names that are stored in rows and in queued messages, and so can never change."""
+
+from typing import Final
+
+from django.db import models
+
+KEY: Final = "calculae"
+TABLES: Final = "tables"  # The mode of a session.
+
+RESTOCK: Final = "classroom.restock"
+DEAL_TABLE: Final = "classroom.deal_table"
+
+
+class Mode(models.TextChoices):
+    """Of a seat."""
+
+    DRILL = "drill"
+    CLASSIC = "classic"
+    ROBOTS = "robots"
+    TABLE = "table"
+    TOGETHER = "together"
+    ONE_HAND = "one_hand"

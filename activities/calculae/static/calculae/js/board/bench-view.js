@@ -1,0 +1,69 @@
+/** Draw the bench: the signs, the hand, the line and the prompt. */
+
+import { byId, fill, h } from "../../../calcroom/js/lib/dom.js";
+import { SIGNS, gettext, showNumber } from "../../../calcroom/js/lib/text.js";
+import { drawCard, drawGap, drawTile } from "../../../calcroom/js/board/cards.js";
+import { hintSentence, markHints } from "./hints.js";
+
+const SIGN_NAMES = {
+  "+": gettext("plus"),
+  "-": gettext("minus"),
+  "*": gettext("times"),
+  "/": gettext("divided by"),
+  "(": gettext("open bracket"),
+  ")": gettext("close bracket"),
+};
+
+/** What stays the same while an answer is built. @param {import("./bench.js").Puzzle} puzzle */
+export function drawControls(puzzle, method, onOperator) {
+  const inSteps = method === "steps";
+  byId("step-line").hidden = !inSteps;
+  byId("expression").hidden = inSteps;
+  byId("pass").textContent = puzzle.passLabel;
+  byId("switch").textContent = inSteps ? gettext("Write it all in one go") : gettext("Go step by step");
+  byId("board").classList.toggle("has-extras", inSteps && puzzle.advanced && !puzzle.question);
+  const token = (op) =>
+    h("button.token", { "data-op": op, "aria-label": SIGN_NAMES[op], onclick: (event) => onOperator(op, event) }, SIGNS[op]);
+  fill(byId("operators"), [...puzzle.operators, ...(inSteps || !puzzle.brackets ? "" : "()")].map(token));
+}
+
+/** @param {import("./bench.js").Puzzle} puzzle */
+export function drawDraft({ hints, hand, opening }, method, draft, onPick) {
+  drawHand(draft, onPick);
+  markHints(hints);
+  if (method === "steps") drawLine(draft);
+  else setIfChanged(byId("expression"), "value", draft.state.text);
+  setIfChanged(byId("prompt"), "textContent", (draft.isEmpty && (hintSentence(hints, hand) || opening)) || draft.prompt);
+  byId("prompt").classList.remove("problem");
+  byId("hand-in").classList.toggle("ready", draft.isReady === true);
+}
+
+/** Setting it again would move the caret, or make a screen reader repeat itself. */
+function setIfChanged(element, property, text) {
+  if (element[property] !== text) element[property] = text;
+}
+
+function drawHand({ places, picked, result }, onPick) {
+  const hand = byId("hand");
+  const focused = [...hand.children].indexOf(document.activeElement);
+  const drawn = places.map(({ card, step }, place) => {
+    if (!card && !step) return drawGap();
+    const button = card ? drawCard(card, "button") : drawTile(step, step.value === String(result));
+    button.setAttribute("aria-pressed", picked.includes(place));
+    button.addEventListener("click", (event) => onPick(place, event));
+    return button;
+  });
+  fill(hand, drawn).children[focused]?.focus();
+}
+
+function drawLine({ stage, state }) {
+  const texts = { left: showNumber(state.left.text), op: SIGNS[state.op] ?? "", right: showNumber(state.right.text) };
+  for (const [gap, text] of Object.entries(texts)) {
+    byId(gap).textContent = text;
+    byId(gap).classList.toggle("filled", Boolean(text));
+  }
+  byId("op").dataset.op = state.op;
+  for (const gap of ["left", "op", "right", "value"]) byId(gap).classList.toggle("active", stage === gap);
+  setIfChanged(byId("value"), "value", state.value);
+  byId("value").disabled = stage !== "value";
+}

@@ -1,0 +1,63 @@
+/** The end of a game. */
+
+import { get, getAll, post } from "../../../calcroom/js/lib/api.js";
+import { h } from "../../../calcroom/js/lib/dom.js";
+import { format, gettext, ngettext } from "../../../calcroom/js/lib/text.js";
+import { drawCard } from "../../../calcroom/js/board/cards.js";
+import { persistently } from "../../../calcroom/js/board/connection.js";
+import { celebrate } from "../../../calcroom/js/board/motion.js";
+import { showSheet, wayBack } from "../../../calcroom/js/board/stage.js";
+import { trail } from "./standing.js";
+import { drawPlay, drawWay, introduce } from "./working.js";
+
+const ROUNDS_REVIEWED = 3;
+
+/** A few of the rounds that got away, wrong answers before passes. */
+function review(rounds) {
+  const missed = ["wrong", "passed"].flatMap((outcome) => rounds.filter(({ play, way }) => way && play.outcome === outcome));
+  const item = ({ result, hand, play, way }) =>
+    h(
+      "li.panel.stack",
+      {},
+      h("div.fan", {}, hand.map((card) => drawCard(card)), h("span.card.gold", {}, h("small", {}, gettext("Make")), " ", h("b", {}, result))),
+      play.outcome === "wrong" && drawPlay(play, result),
+      h("p", {}, introduce(way, hand)),
+      drawWay(way, result, play.method !== "expression"),
+    );
+  return missed.length > 0 && [h("h3", {}, gettext("Worth another look")), h("ul.panels.review", {}, missed.slice(0, ROUNDS_REVIEWED).map(item))];
+}
+
+/** @param {"classic" | "robots"} mode */
+export async function playAgain(mode) {
+  const { id } = await persistently(() => post("games/", { mode }));
+  location.assign(`/play/${id}/`);
+}
+
+/** @param {number} count */
+export const cardsWon = (count) =>
+  h("p.card.gold.result", {}, h("b", {}, count), " ", h("small", {}, ngettext("card won", "cards won", count)));
+
+/** @param {(() => void) | undefined} keepGoing @param {() => boolean} isTooLate */
+export async function showFinish(game, keepGoing, isTooLate) {
+  const record = game.mode === "classic" ? (await persistently(() => get("me/progress/"))).classic : null;
+  const rounds = await persistently(() => getAll(`games/${game.id}/rounds/`));
+  if (isTooLate()) return;
+  const isBest = record?.latest_is_best && record.best === game.score;
+  const made = game.outcomes.filter((outcome) => outcome === "correct" || outcome === "helped").length;
+  const score = cardsWon(game.score);
+  showSheet(
+    isBest ? gettext("A new best!") : gettext("You finished!"),
+    score,
+    h("div.trail", { "aria-hidden": "true" }, trail(game, 1, game.rounds)),
+    h("p", {}, format(gettext("You made %(made)s of %(rounds)s gold numbers."), { made, rounds: game.rounds })),
+    record && !isBest && h("p.soft", {}, format(gettext("Your best is %(best)s."), record)),
+    h(
+      "div.buttons",
+      {},
+      record && h("button.button.gold", { onclick: () => playAgain("classic") }, gettext("Play again")),
+      keepGoing ? h("button.button.gold.big", { onclick: keepGoing }, gettext("Keep going")) : wayBack(record ? "" : ".gold.big"),
+    ),
+    review(rounds),
+  );
+  if (game.score) celebrate(score, 28);
+}

@@ -1,0 +1,20 @@
+/** A game outside any session: a drill, Classic solitaire, or a table with robots. */
+
+import { Refusal, get } from "../../../calcroom/js/lib/api.js";
+import { byId } from "../../../calcroom/js/lib/dom.js";
+import { Bench } from "./bench.js";
+import { persistently } from "../../../calcroom/js/board/connection.js";
+import { Solitaire } from "./solitaire.js";
+import { showSignedOut } from "../../../calcroom/js/board/stage.js";
+
+const settings = byId("table").dataset;
+const bench = new Bench(settings);
+
+try {
+  const game = await persistently(() => get(`games/${settings.game}/`));
+  if (game.mode === "robots") (await import("../table/with-robots.js")).playWithRobots(game, bench);
+  else new Solitaire(game, bench).begin();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  showSignedOut();
+}

@@ -1,0 +1,190 @@
+/** An answer being built step by step. It does no arithmetic: nothing is marked until it is handed in. */
+
+import { format, gettext, showNumber, showQuestion } from "../../../calcroom/js/lib/text.js";
+
+/**
+ * @typedef {{left: string, op: string, right: string, value: string, places: number[]}} Step
+ * @typedef {{text: string, place: number | null}} Operand Still being typed until it has a place.
+ */
+
+/** Something for the child to mend. The bench shows its message. */
+export class Snag extends Error {}
+
+const blank = () => ({ text: "", place: null });
+
+/** A typed value in its lowest terms, or null if it is not a number. @param {string} typed */
+function lowestTerms(typed) {
+  const [, top, bottom = "1"] = typed.trim().replace("−", "-").match(/^(-?\d{1,6})(?:\/(\d{1,6}))?$/) ?? [];
+  if (top === undefined || !Number(bottom)) return null;
+  const divisor = (a, b) => (b ? divisor(b, a % b) : a);
+  const common = divisor(Math.abs(top), Number(bottom));
+  return bottom / common === 1 ? String(top / common) : `${top / common}/${bottom / common}`;
+}
+
+export class StepDraft {
+  /** @param {import("../../../calcroom/js/board/cards.js").Card[]} hand @param {number} result */
+  constructor(hand, result, saved) {
+    Object.assign(this, { hand, result });
+    /** @type {{steps: Step[], left: Operand, op: string, right: Operand, value: string}} */
+    this.state = saved ?? { steps: [], left: blank(), op: "", right: blank(), value: "" };
+  }
+
+  /** What lies at each place in the hand: a card, a step's tile, or nothing. */
+  get places() {
+    const places = this.hand.map((card) => ({ card, step: null }));
+    for (const step of this.state.steps) {
+      places[step.places[0]] = { card: null, step };
+      places[step.places[1]] = { card: null, step: null };
+    }
+    return places;
+  }
+
+  get picked() {
+    return [this.state.left.place, this.state.right.place];
+  }
+
+  /** Which gap of "left op right = value" comes next. */
+  get stage() {
+    const { left, op, right } = this.state;
+    if (left.place === null) return "left";
+    if (!op) return "op";
+    return right.place === null ? "right" : "value";
+  }
+
+  get isMidStep() {
+    return Boolean(this.state.left.text || this.state.op || this.state.right.text);
+  }
+
+  get isEmpty() {
+    return !this.isMidStep && !this.state.steps.length;
+  }
+
+  get isReady() {
+    const { steps, value } = this.state;
+    return (this.isMidStep ? lowestTerms(value) : steps.at(-1)?.value) === String(this.result);
+  }
+
+  get prompt() {
+    const { left, op, right, steps } = this.state;
+    switch (this.stage) {
+      case "op":
+        return gettext("Pick a sign.");
+      case "right":
+        return right.text ? gettext("Press OK, or Enter.") : gettext("Pick another card.");
+      case "value":
+        return format(gettext("What is %(question)s?"), { question: showQuestion({ left: left.text, op, right: right.text }) });
+      default:
+        if (left.text) return gettext("Pick a sign.");
+        if (this.isReady) return gettext("Hand it in, or use more cards.");
+        return steps.length ? gettext("Keep going. You can use your new tile.") : gettext("Pick a card.");
+    }
+  }
+
+  /** @param {number} place @param {number} [jokerValue] @returns {string | undefined} The gap filled. */
+  pick(place, jokerValue) {
+    const { state } = this;
+    state.value = "";
+    for (const side of ["left", "right"]) {
+      if (state[side].place === place) return void (state[side] = blank());
+    }
+    const { card, step } = this.places[place];
+    const side = state.left.place === null ? "left" : "right";
+    state[side] = blank();
+    state[side] = this.#find(String(step?.value ?? card.rank ?? jokerValue), place);
+    return side;
+  }
+
+  /** @param {string} op */
+  operator(op) {
+    const { state } = this;
+    if (state.left.place === null) {
+      const text = state.left.text || state.steps.at(-1)?.value;
+      if (!text) throw new Snag(gettext("Pick a card first."));
+      state.left = blank();
+      state.left = this.#find(text);
+    }
+    Object.assign(state, { op, value: "" });
+  }
+
+  /** @param {string} key A digit, or the pad's "−" or "⁄". */
+  type(key) {
+    const { state, stage } = this;
+    if (stage === "value") {
+      if (key === "−") state.value = state.value.startsWith("-") ? state.value.slice(1) : `-${state.value}`;
+      else state.value = (state.value + key.replace("⁄", "/")).slice(0, 9);
+    } else if (stage === "op") {
+      throw new Snag(gettext("Pick a sign first."));
+    } else if (/\d/.test(key)) {
+      state[stage].text = (state[stage].text + key).slice(0, 5);
+    }
+  }
+
+  erase() {
+    const { state } = this;
+    const shorten = ({ text, place }) => ({ text: place === null ? text.slice(0, -1) : "", place: null });
+    if (state.value) state.value = state.value.slice(0, -1);
+    else if (state.right.text) state.right = shorten(state.right);
+    else if (state.op) state.op = "";
+    else state.left = shorten(state.left);
+  }
+
+  undo() {
+    if (!this.isMidStep) this.state.steps.pop();
+    this.#clearLine();
+  }
+
+  /** Finish what is being typed. @returns {boolean} Whether there was anything to finish. */
+  confirm() {
+    const { state } = this;
+    if (!this.isMidStep) return false;
+    if (this.stage === "right" && state.right.text) {
+      const { text } = state.right;
+      state.right = blank();
+      state.right = this.#find(text);
+      return true;
+    }
+    const value = this.typedValue();
+    state.steps.push({ left: state.left.text, op: state.op, right: state.right.text, value, places: this.picked });
+    this.#clearLine();
+    return true;
+  }
+
+  typedValue() {
+    if (this.stage !== "value" || !this.state.value) throw new Snag(this.prompt);
+    const value = lowestTerms(this.state.value);
+    if (value === null) throw new Snag(gettext("Type a number, like 12."));
+    return value;
+  }
+
+  /** The move to send. `insist` sends it even if it does not end on the Result. */
+  toMove(insist) {
+    if (this.state.value) this.confirm();
+    const { steps } = this.state;
+    if (!steps.length || (this.isMidStep && steps.at(-1).value !== String(this.result))) throw new Snag(this.prompt);
+    if (steps.at(-1).value !== String(this.result) && !insist) {
+      const values = { value: showNumber(steps.at(-1).value), result: this.result };
+      throw new Snag(format(gettext("You have %(value)s, not %(result)s. Keep going, or press Hand in again."), values));
+    }
+    return { type: "steps", steps: steps.map(({ left, op, right, value }) => ({ left, op, right, value })) };
+  }
+
+  #clearLine() {
+    Object.assign(this.state, { left: blank(), op: "", right: blank(), value: "" });
+  }
+
+  /** Where a number comes from, in the server's order: a tile, then a card, then a Joker. */
+  #find(typed, tapped = -1) {
+    const text = lowestTerms(typed);
+    const { places, picked } = this;
+    const free = [tapped, ...places.keys()].filter((place) => place >= 0 && !picked.includes(place));
+    for (const supplies of [
+      ({ step }) => step?.value === text,
+      ({ card }) => card?.rank === Number(text),
+      ({ card }) => card?.rank === null && Number(text) >= 1 && Number(text) <= 13,
+    ]) {
+      const place = free.find((each) => supplies(places[each]));
+      if (place !== undefined) return { text, place };
+    }
+    throw new Snag(format(gettext("You have no %(number)s to use."), { number: typed }));
+  }
+}

@@ -1,0 +1,29 @@
+/** An answer as chips: one for each step, or one for the whole expression. */
+
+import { h } from "../../../calcroom/js/lib/dom.js";
+import { format, gettext, showNumber, showQuestion, showStep, showSum } from "../../../calcroom/js/lib/text.js";
+
+/** The true value first, then the child's. */
+const corrected = (question, given, truth) =>
+  h("li.slip", {}, `${question} = ${showNumber(truth ?? "?")} `, h("small", {}, format(gettext("not %(value)s"), { value: showNumber(given) })));
+
+const stepChip = (step) =>
+  step.correct ? h("li", {}, showStep(step)) : corrected(showQuestion(step), step.value, step.true_value);
+
+/** @param {{steps: any[], expression: string}} way */
+export const drawWay = ({ steps, expression }, result, inSteps) =>
+  h("ol.working", {}, inSteps ? steps.map(stepChip) : h("li", {}, `${showSum(expression)} = ${result}`));
+
+/** The words before a way, with what any Joker stands for. @param {import("../../../calcroom/js/board/cards.js").Card[]} hand */
+export function introduce({ expression }, hand) {
+  const unmatched = expression.match(/\d+/g).map(Number);
+  for (const { rank } of hand) if (unmatched.includes(rank)) unmatched.splice(unmatched.indexOf(rank), 1);
+  if (!unmatched.length) return gettext("Here is a way:");
+  return format(gettext("Here is a way, with a Joker as %(numbers)s:"), { numbers: unmatched.join(", ") });
+}
+
+/** What the child handed in. */
+export function drawPlay({ outcome, method, written, steps }, result) {
+  if (method === "steps" || outcome === "correct") return drawWay({ steps, expression: written }, result, method === "steps");
+  return h("ol.working", {}, corrected(showSum(written), result, steps.at(-1)?.value ?? null));
+}

@@ -1,0 +1,58 @@
+/** A student in a session of Calculae. */
+
+import { showSheet } from "../../../calcroom/js/board/stage.js";
+import { byId, h, icon } from "../../../calcroom/js/lib/dom.js";
+import { format, gettext, ngettext } from "../../../calcroom/js/lib/text.js";
+import { attend } from "../../../calcroom/js/live/attend.js";
+import { Bench } from "../board/bench.js";
+import { cardsWon } from "../board/finish.js";
+import { Solitaire } from "../board/solitaire.js";
+import { drawPlay } from "../board/working.js";
+import { setClock } from "../table/clock.js";
+import { TableGame } from "../table/table.js";
+import { OneHand } from "./one-hand.js";
+
+const bench = new Bench(byId("table").dataset);
+
+function makeGame(game, { keepGoing, nextGame }) {
+  if (game.mode === "one_hand") return new OneHand(game, bench);
+  if (game.mode === "together") return new Solitaire(game, bench, keepGoing);
+  return new TableGame(game, bench, () => h("button.button.gold.big", { onclick: nextGame }, gettext("Next game")));
+}
+
+const farewell = ({ own_total, class_total: count }) => [
+  own_total > 0 && cardsWon(own_total),
+  count > 0 && h("p", {}, format(ngettext("Your class won %(count)s card.", "Your class won %(count)s cards.", count), { count })),
+];
+
+function showWays({ game }) {
+  const { play, retry, result } = game.last_round ?? {};
+  const own = [retry, play].find((each) => each?.outcome === "correct");
+  showSheet(gettext("Look at the big screen"), icon("eyes", "eyes"), own && [h("p", {}, gettext("Can you see your way?")), drawPlay(own, result)]);
+}
+
+/** A table's next game begins at once. Its players first see how the last one ended. */
+async function staysWith(playing, { game, table, mode }, before) {
+  if (mode !== "tables" || table !== before.table || game.last_round || game.phase === "calling") return false;
+  if (!playing.game.finished) playing.update(await playing.connection.load());
+  return playing.game.finished && !playing.game.was_stopped && !playing.isKeepingOthers(game);
+}
+
+function afterShowing(playing, place) {
+  if (place.mode === "tables") setClock(playing && playing.game.id === place.game?.id ? place.seconds_left : null, place.stage === "paused");
+}
+
+/** A seat has handed in or declined, and nothing else has changed. @returns {boolean} Whether that is all. */
+function absorb([word, id, version, seat, seconds], playing, place) {
+  const game = playing?.game;
+  if (word !== "chose" || game?.id !== id) return false;
+  const isOwn = game.seat === Number(seat);
+  if (!isOwn && game.version === version - 1) {
+    const seats = game.seats.map((each, at) => (at === Number(seat) ? { ...each, has_chosen: true } : each));
+    playing.update({ ...game, seats, version: Number(version) });
+  } else if (game.version !== Number(version) && !(isOwn && playing.isSending)) return false;
+  setClock(seconds === "-" ? null : Number(seconds), place.stage === "paused");
+  return true;
+}
+
+attend({ makeGame, farewell, showWays, staysWith, afterShowing, absorb });

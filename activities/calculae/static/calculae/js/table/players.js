@@ -1,0 +1,37 @@
+/** Who is at the table, with their scores. */
+
+import { byId, fill, h, icon, squeezable } from "../../../calcroom/js/lib/dom.js";
+import { format, gettext } from "../../../calcroom/js/lib/text.js";
+
+const LONGEST_NAME = 16;
+
+/** @param {number} seat */
+export function nameAt(game, seat) {
+  const { name, is_robot } = game.seats[seat];
+  const letters = [...name];
+  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 5).join("")}…${letters.slice(-3).join("")}` : name;
+  return is_robot ? format(gettext("Robot %(name)s"), { name }) : short || gettext("Someone");
+}
+
+/** @param {number} seat */
+export function nameTag(game, seat) {
+  const { is_robot, name } = game.seats[seat];
+  if (seat === game.seat) return h("span.name", {}, gettext("You"));
+  if (!is_robot) return squeezable(name || gettext("Someone"));
+  return h("span.name", {}, icon("robot"), h("span.unseen", {}, gettext("Robot")), " ", name);
+}
+
+/** The numbers of the seats in use. */
+export const presentSeats = ({ seats }) => [...seats.keys()].filter((seat) => seats[seat].is_present);
+
+function mark({ phase }, { has_chosen, is_dealt_in }) {
+  const say = (sign, meaning) => h("span.mark", { role: "img", "aria-label": meaning }, sign);
+  if (phase !== "choosing" || !is_dealt_in) return h("span.mark");
+  return has_chosen ? say("✓", gettext("ready")) : say("…", gettext("thinking"));
+}
+
+export function drawPlayers(game) {
+  const row = (seat) =>
+    h(seat === game.seat ? "li.own" : "li", {}, mark(game, game.seats[seat]), nameTag(game, seat), " ", h("b", {}, game.seats[seat].score));
+  fill(byId("players"), presentSeats(game).map(row));
+}

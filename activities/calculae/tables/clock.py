@@ -1,0 +1,48 @@
+"""Act on the tables whose time has come. Any number of processes may do so at once."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Final
+
+from django.db import InterfaceError, OperationalError
+
+from activities.calculae.tables import deals, hosting
+from classroom.models import Session, Table
+from db.transactions import writing
+
+REST_AFTER_FAULT: Final = timedelta(seconds=30)
+
+logger = logging.getLogger(__name__)
+
+
+def tick(now: datetime) -> None:
+    due = Table.objects.filter(due_at__lte=now, session__paused_at=None).order_by("due_at")
+    for table, wait in list(due.values_list("id", "wait")):
+        with _apart_from_the_others(table, now):
+            if wait.endswith("dealing"):
+                deals.on_the_spot(table, now)
+            else:
+                hosting.time_out(table, now)
+
+
+def restart(now: datetime) -> None:
+    """After the server was away, everyone has their full time again."""
+    running = Session.objects.filter(started_at__isnull=False, ended_at=None)
+    for table_id in list(Table.objects.filter(session__in=running).values_list("id", flat=True)):
+        with _apart_from_the_others(table_id, now), hosting.opened(table_id, now) as table:
+            table.row.waiting_since = table.row.dealt_at = table.clock
+
+
+@contextmanager
+def _apart_from_the_others(table: int, now: datetime) -> Iterator[None]:
+    """One table's fault must not stop every clock."""
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise  # The database is away.
+    except Exception:
+        logger.exception("Could not move table %s on", table)
+        with writing():
+            Table.objects.filter(id=table).update(due_at=now + REST_AFTER_FAULT)

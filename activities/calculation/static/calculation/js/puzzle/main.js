@@ -1,0 +1,34 @@
+/** A puzzle outside any session: assigned, tried by a teacher, or played for fun. */
+
+import { persistently } from "../../../calcroom/js/board/connection.js";
+import { showSignedOut } from "../../../calcroom/js/board/stage.js";
+import { Refusal, get, post } from "../../../calcroom/js/lib/api.js";
+import { byId } from "../../../calcroom/js/lib/dom.js";
+import { gettext } from "../../../calcroom/js/lib/text.js";
+import { Puzzle } from "./puzzle.js";
+
+const LAST_SHUFFLE = 99_999;
+const settings = byId("table").dataset;
+const wayBack = document.querySelector(".bar a");
+
+async function go(path, body) {
+  const next = await persistently(() => post(path, body)).catch(() => null);
+  location.assign(next ? `/play/${next.id}/` : wayBack.href);
+}
+
+function onwardFrom({ assignment, place, variant, level, number }) {
+  const again = "fixedLevel" in settings ? (level ?? (number <= LAST_SHUFFLE ? 0 : null)) : null;
+  const label = gettext("Next puzzle");
+  if (!assignment) return { label, action: () => go("games/", { mode: "puzzle", variant, level: again }) };
+  if (place < Number(settings.puzzles)) return { label, action: () => go(`assignments/${assignment}/play/`) };
+  return { label: wayBack.textContent, action: () => location.assign(wayBack.href) };
+}
+
+try {
+  const game = await persistently(() => get(`games/${settings.game}/`));
+  new Puzzle(game, onwardFrom(game)).begin();
+  if (!game.turn && "isNew" in settings) byId("rules").showModal();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  showSignedOut();
+}

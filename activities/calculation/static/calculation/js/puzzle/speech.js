@@ -1,0 +1,30 @@
+/** The coach's speech bubble, and the buttons under the table. */
+
+import { ignoreDoubleTap } from "../../../calcroom/js/board/motion.js";
+import { byId, fill, h } from "../../../calcroom/js/lib/dom.js";
+
+/** @param {import("../../../calcroom/js/lib/dom.js").Child} words @param {"" | "coach" | "problem"} [look] */
+export function say(words, look = "") {
+  fill(byId("say"), words).className = `say ${look}`;
+}
+
+/** A bar that fills while the solver thinks. @param {string} words */
+export function sayThinking(words, { seconds, limit }) {
+  const bar = byId("say").querySelector("progress") ?? h("progress", { "aria-label": words, max: 1 });
+  bar.value = 1 - Math.exp((-2 * seconds) / limit); // It may wait in a queue, so it never quite ends.
+  if (!bar.isConnected) say([words, bar], "coach");
+}
+
+/** @param {(false | {name: string, label: string, action: () => void, isMain?: boolean, isOff?: boolean})[]} buttons */
+export function offer(buttons) {
+  const wanted = buttons.filter(Boolean);
+  const row = byId("actions");
+  const [before, focused] = [row.dataset.names, row.contains(document.activeElement) && document.activeElement.name];
+  const draw = ({ name, label, action, isMain, isOff }) =>
+    h(`button.button${isMain ? ".gold" : ""}`, { name, onclick: () => isOff || action(), "aria-disabled": isOff ? "true" : null }, label);
+  fill(row, wanted.map(draw)).dataset.names = wanted.map(({ name }) => name);
+  const isNew = Boolean(before) && before !== row.dataset.names;
+  if (isNew) ignoreDoubleTap();
+  if (isNew && row.querySelector(".gold")) row.querySelector(".gold").focus();
+  else if (focused) (row.querySelector(`[name="${focused}"]`) ?? byId("say")).focus();
+}

@@ -1,0 +1,1 @@
+"""Each activity's own routes, and where its answers differ from its classes."""

@@ -1,0 +1,1 @@
+"""Calculae in the API."""

@@ -1,0 +1,159 @@
+"""Serializers, and so the schema, worked out from a dataclass's or Struct's annotations.
+
+A string in `Annotated` describes its field, and a `msgspec.Meta` limits what a request may send.
+Declare a subclass of `Derived` only to say how the API differs from the class.
+"""
+
+from collections.abc import Callable, Iterator
+from datetime import date, datetime
+from fractions import Fraction
+from functools import partial
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Final,
+    Literal,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+from uuid import UUID
+
+from msgspec import Meta
+from rest_framework import serializers
+
+from api.serializers.base import Shape, shown
+from api.serializers.fields import ExactField, MessageField, ShortListField
+from classroom.reports.parts import PARTS_OF
+from games.rules.messages import Message
+
+_FIELDS: Final[dict[object, Callable[..., serializers.Field[Any, Any, Any, Any]]]] = {
+    bool: serializers.BooleanField,
+    int: serializers.IntegerField,
+    float: serializers.FloatField,
+    str: serializers.CharField,
+    UUID: serializers.UUIDField,
+    date: serializers.DateField,
+    datetime: serializers.DateTimeField,
+    Fraction: ExactField,
+    Message: MessageField,
+}
+_LIMITS: Final = {"ge": "min_value", "le": "max_value", "max_length": "max_length"}
+
+_serializers: dict[type, type["Derived"]] = {}
+
+
+class Derived(Shape):
+    """It has a field for each attribute of `of` that no declared field reads."""
+
+    of: Any  # The first serializer declared for a class is the usual one for it.
+    hide: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()  # Properties, and attributes' attributes.
+    flat: tuple[str, ...] = ()  # Attributes whose own fields stand in their place.
+
+    def __init_subclass__(cls) -> None:
+        if "of" in vars(cls):
+            _serializers.setdefault(cls.of, cls)
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        declared = super().get_fields()
+        read = {*self.hide, *self.also, *(each.source or name for name, each in declared.items())}
+        paths = [
+            path
+            for path in self._paths("")
+            if not any(f"{each}.".startswith(f"{path}.") for each in read)
+        ]
+        fields = {}
+        for path in (*paths, *self.also):
+            owner, _dot, name = path.rpartition(".")
+            fields[name] = field_for(_hint_at(self.of, path), source=path if owner else None)
+        for part in self._parts:
+            fields |= serializer_for(part)().get_fields()
+        return fields | declared
+
+    def reader_of(self, name: str) -> Callable[[Any], Any]:
+        read = super().reader_of(name)
+        for kind in self._parts:
+            if name in _attributes(kind):
+                return partial(_from_part, read, kind)
+        return read
+
+    @property
+    def _parts(self) -> list[type]:
+        return [part for report in self.of.__mro__ for part in PARTS_OF.get(report, ())]
+
+    def _paths(self, prefix: str) -> Iterator[str]:
+        for name in _attributes(_hint_at(self.of, prefix[:-1]) if prefix else self.of):
+            if prefix + name in self.flat:
+                yield from self._paths(f"{prefix}{name}.")
+            elif name != "parts":
+                yield prefix + name
+
+
+def serializer_for(kind: type, base: type[Derived] = Derived) -> type[Derived]:
+    """The one declared for it, or else a new one that keeps what its parent class's declares."""
+    if kind not in _serializers:
+        parent = next((_serializers[each] for each in kind.__mro__ if each in _serializers), base)
+        type(f"{kind.__name__}Serializer", (parent,), {"of": kind})
+    return _serializers[kind]
+
+
+def shown_as(kind: type, serializer: type[Derived]) -> None:
+    """For a class that has the attributes of another, and shares its serializer."""
+    _serializers[kind] = serializer
+
+
+def as_json(value: object) -> Any:
+    return shown(serializer_for(type(value)), value)
+
+
+def field_for(hint: Any, **options: Any) -> serializers.Field[Any, Any, Any, Any]:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return field_for(arguments[0], **options, **_notes(arguments[1:]))
+    if origin in (Union, UnionType):
+        [inner] = [each for each in arguments if each is not NoneType]
+        return field_for(inner, allow_null=True, **options)
+    if origin is Literal:
+        return serializers.ChoiceField(arguments, **options)
+    if origin is dict:
+        values: Any = {} if arguments[1] is Any else {"child": field_for(arguments[1])}
+        return serializers.DictField(**values, **options)
+    if origin in (list, tuple):
+        child = field_for(arguments[0])
+        if isinstance(child, Derived):
+            return type(child)(many=True, **options)
+        return ShortListField(child=child, **options)
+    return (_FIELDS.get(hint) or serializer_for(hint))(**options)
+
+
+def _notes(metadata: tuple[object, ...]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for note in metadata:
+        if isinstance(note, str):
+            options["help_text"] = note
+        elif isinstance(note, Meta):
+            limits = {option: getattr(note, name) for name, option in _LIMITS.items()}
+            options |= {option: limit for option, limit in limits.items() if limit is not None}
+    return options
+
+
+def _attributes(kind: type) -> tuple[str, ...]:
+    """Of a dataclass, Struct or named tuple. A model has none until they are declared."""
+    names = ("__dataclass_fields__", "__struct_fields__", "_fields")
+    return next((tuple(getattr(kind, name)) for name in names if hasattr(kind, name)), ())
+
+
+def _hint_at(kind: Any, path: str) -> Any:
+    for name in path.split("."):
+        if isinstance(found := getattr(kind, name, None), property):
+            kind = get_type_hints(found.fget, include_extras=True)["return"]
+        else:
+            kind = get_type_hints(kind, include_extras=True)[name]
+    return kind
+
+
+def _from_part(read: Callable[[Any], Any], kind: type, report: Any) -> Any:
+    return read(next((part for part in report.parts if type(part) is kind), None) or kind())

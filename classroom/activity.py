@@ -1,0 +1,287 @@
+"""What `classroom` needs of each game, and the registry in which it finds them.
+
+An activity is a Django app whose `activity.py` registers one subclass of `Activity`.
+docs/architecture.md says how to add one.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Any, NamedTuple
+from uuid import UUID
+
+from django.core.exceptions import ImproperlyConfigured
+from django.db.models import Q, QuerySet
+from django.urls import URLPattern, URLResolver
+from django.utils.translation import gettext, ngettext
+from django_stubs_ext import StrOrPromise
+
+if TYPE_CHECKING:  # These modules import this one.
+    from classroom.models import Assignment, Enrolment, Participant, Seat, Session
+    from classroom.models.settings import Settings
+    from classroom.reports.exports import Columns
+    from classroom.reports.families.note import GameNotes
+    from classroom.reports.overview import Overview
+    from classroom.reports.player_view import PlayerView
+    from classroom.reports.progress import StudentProgress
+    from classroom.reports.replays import Played
+    from classroom.reports.scope import Scope
+    from classroom.reports.sessions.console import Console
+    from classroom.reports.sessions.projector import Projection
+    from classroom.reports.trends import Week, Wins
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Which settings a form shows, and in what words. A pair of names shares a row."""
+
+    main: Sequence[str | tuple[str, str]] = ()
+    more: Sequence[str | tuple[str, str]] = ()  # Under "More options".
+    labels: Mapping[str, StrOrPromise] = field(default_factory=dict)
+    help_texts: Mapping[str, StrOrPromise] = field(default_factory=dict)
+
+
+class Template(NamedTuple):
+    name: str
+    context: Mapping[str, object] = {}
+
+
+class Reports:
+    """What an activity adds to the shared reports, which already count any evidence that it keeps.
+
+    A part is a dataclass marked with `reports.parts.part_of`.
+    """
+
+    def progress(
+        self, assignments: Collection[UUID], students: Collection[UUID]
+    ) -> dict[tuple[UUID, UUID], tuple[int, int]]:
+        """The rounds played and solved, by assignment and student."""
+        return {}
+
+    def seats(self, scope: Scope) -> Q:
+        """Selects the seats whose games are listed for replay."""
+        return Q(pk=None)
+
+    def finished_games(self, scope: Scope) -> list[tuple[date, bool]]:
+        """The day of each game that is won or lost as a whole, and whether it was won."""
+        return []
+
+    def last_played(self, scope: Scope, students: Collection[UUID]) -> dict[UUID, datetime]:
+        return {}
+
+    def columns(self, scope: Scope) -> Columns | None:
+        """For the spreadsheet that has a row for each student."""
+        return None
+
+    def family_notes(self, wins: Wins) -> GameNotes | None:
+        """The words for its `finished_games` on a family's page."""
+        return None
+
+    def stored_about(self, seats: QuerySet[Seat]) -> dict[str, Any]:
+        """The rows of its own tables, for a child's data download."""
+        return {}
+
+    def add_to_overview(self, overview: Overview, scope: Scope) -> None:
+        """Add a part, or groups to reteach."""
+
+    def add_to_progress(self, progress: StudentProgress, scope: Scope) -> None:
+        """Add a part about one student."""
+
+    def add_to_week(self, week: Week) -> None:
+        """Add a part to one week of the trends."""
+
+    def add_to_games(self, games: Sequence[Played]) -> None:
+        """Add a part to each of its own games in a student's list."""
+
+
+class SessionMode(ABC):
+    """A way to play in a live session. Whatever changes the session is called with it locked."""
+
+    key: str
+    label: StrOrPromise
+    about: StrOrPromise
+    settings: Sequence[type[Settings]]
+    form: Layout
+    plays_alone = False  # Then joining again, after a finished game, starts the next.
+    has_goal = False  # Everyone's cards count toward one total.
+
+    @abstractmethod
+    def give_a_game(self, participant: Participant, now: datetime, ahead: Any = None) -> None:
+        """To someone who is present once play has begun, and may have a game already."""
+
+    @abstractmethod
+    def board(self, session: Session) -> Template: ...
+
+    def prepare(self, session: Session) -> None:
+        """The session has been opened."""
+
+    def repeat(self, last: Session, session: Session) -> None:
+        """Carry over whatever the settings do not hold."""
+
+    def deal_ahead(self, session: Session, student: UUID | None = None) -> Any:
+        """Slow work, done before the lock is taken. `start` or `give_a_game` gets the result."""
+
+    def start(self, session: Session, now: datetime, ahead: Any) -> None:
+        for participant in session.participants.present():
+            self.give_a_game(participant, now, ahead)
+
+    def after_start(self, session: Session, now: datetime) -> None:
+        """Slow work, done once the lock is released."""
+
+    def withdraw(self, participant: Participant, now: datetime) -> None:
+        """The teacher has removed them during play."""
+
+    def end(self, session: Session, now: datetime) -> None:
+        """The session is over."""
+
+    def add_to_console(self, console: Console, now: datetime) -> None:
+        """Say who is still thinking, and add parts."""
+
+    def add_to_projection(self, projection: Projection) -> None:
+        """Add a part that the whole room may see."""
+
+    def help_for_teacher(self, session: Session) -> str:
+        """A sentence for the console, while students arrive."""
+        return ""
+
+
+class Activity(ABC):
+    """A game that can be assigned. Only the abstract methods need be written."""
+
+    key: str  # The API's `game` and `kind`, and the folder of its templates and scripts.
+    name: StrOrPromise
+    heading: StrOrPromise  # These two are on the page that assigns it.
+    about: StrOrPromise
+    settings: type[Settings]
+    form: Layout
+    usual_rounds = 10
+
+    modes: Sequence[str]  # Of its seats. No other activity may use one.
+    free_modes: Mapping[str, StrOrPromise] = {}  # Those that need no teacher, with their titles.
+    shared_modes: Sequence[str] = ()  # Those in which classmates share a game.
+    session_modes: Sequence[SessionMode] = ()
+
+    moves: Mapping[str, type]  # By the API's `type`. The API is derived from these three.
+    view_type: type[PlayerView]
+    reply_type: type
+
+    keeps_evidence = False  # It records answers with `services.records`.
+    reports = Reports()
+
+    picture = "student/fan.html"  # A template, for a child's home.
+    scripts: Sequence[str] = ()  # Those that add to shared pages. lib/activities.js lists them.
+    urlpatterns: Sequence[URLPattern | URLResolver] = ()
+    class_pages: Mapping[str, StrOrPromise] = {}  # For a class's menu, by route name.
+    play_for_fun = ""  # The route that home offers, of the first activity, once all work is done.
+
+    # Assignments
+
+    @abstractmethod
+    def title_of(self, assignment: Assignment) -> str:
+        """For when the teacher gave none."""
+
+    def describe(self, assignment: Assignment) -> list[str]:
+        """Its settings, as phrases for the teacher."""
+        return []
+
+    def count_rounds(self, total: int, done: int = 0) -> str:
+        counts = {"done": done, "total": total}
+        if done:
+            return gettext("%(done)s of %(total)s rounds done") % counts
+        return ngettext("%(total)s round", "%(total)s rounds", total) % counts
+
+    def prepare(self, assignment: Assignment) -> None:
+        """It has been set, so its deals will soon be wanted."""
+
+    # Play
+
+    @abstractmethod
+    def start(self, seat: Seat, now: datetime) -> Seat:
+        """Give this unsaved seat a game of its assignment, or find the student's own to resume."""
+
+    def start_free(self, enrolment: Enrolment, mode: str, **options: Any) -> Seat:
+        """Start or resume a game in one of `free_modes`."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def make_move(self, seat: Seat, move: Any, key: str, /) -> Any:
+        """Make the move, or repeat its reply if this key has made it already.
+
+        Raises RefusedError or OutOfTurnError. It calls `services.play.finish` after the last.
+        """
+
+    @abstractmethod
+    def view(self, seat: Seat) -> PlayerView: ...
+
+    @abstractmethod
+    def replay(self, seat: Seat) -> object:
+        """A part of `reports.replays.Replay`."""
+
+    def stop(self, seats: QuerySet[Seat]) -> None:
+        """End these unfinished games, if they cannot go on once their class is left behind."""
+
+    # Pages
+
+    def board(self, seat: Seat) -> Template:
+        return Template(f"{self.key}/board.html")
+
+    def home_tiles(self, enrolment: Enrolment) -> dict[int, Template]:
+        """By their place among those of every activity."""
+        return {}
+
+    # Background work
+
+    def sweep(self, now: datetime) -> None:
+        """Queue again any task that is owed. Called every minute."""
+
+    def tick(self, now: datetime) -> None:
+        """Act on deadlines. Called several times a second, in every web process."""
+
+    def restart(self, now: datetime) -> None:
+        """The server has been away, which must cost nobody their time."""
+
+    def is_waited_for(self) -> bool:
+        """Whether a child is waiting for one of its tasks, so that others should give way."""
+        return False
+
+
+ACTIVITIES: dict[str, Activity] = {}  # In the order of INSTALLED_APPS.
+BY_SEAT_MODE: dict[str, Activity] = {}
+SESSION_MODES: dict[str, SessionMode] = {}
+BY_SESSION_MODE: dict[str, Activity] = {}
+
+
+def register(kind: type[Activity]) -> type[Activity]:
+    activity = kind()
+    ways = {each.key: each for each in activity.session_modes}
+    claims = (ACTIVITIES, [activity.key]), (BY_SEAT_MODE, activity.modes), (BY_SESSION_MODE, ways)
+    for registry, names in claims:
+        if taken := registry.keys() & set(names):
+            raise ImproperlyConfigured(f"Another activity already has the name {min(taken)}.")
+    for registry, names in claims:
+        registry.update(dict.fromkeys(names, activity))
+    SESSION_MODES.update(ways)
+    return kind
+
+
+def activity_choices() -> list[tuple[str, StrOrPromise]]:
+    return [(key, each.name) for key, each in ACTIVITIES.items()]
+
+
+def session_mode_choices() -> list[tuple[str, StrOrPromise]]:
+    return [(key, each.label) for key, each in SESSION_MODES.items()]
+
+
+def first_activity() -> str:
+    return next(iter(ACTIVITIES))
+
+
+def first_session_mode() -> str:
+    return next(iter(SESSION_MODES))
+
+
+def someone_is_waiting() -> bool:
+    return any(each.is_waited_for() for each in ACTIVITIES.values())

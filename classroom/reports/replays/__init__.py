@@ -1,1 +1,0 @@
-"""A student's games, move by move, for their teacher."""

@@ -1,0 +1,39 @@
+"""The cards won in a session, which each of its reports shows."""
+
+from dataclasses import dataclass
+from typing import Annotated, Final
+from uuid import UUID
+
+from django.db.models import QuerySet, Sum
+
+from classroom.models import Seat, Session
+from db.prepared import prepared
+
+GOAL_PER_STUDENT: Final = 20  # Cards: about ten rounds.
+
+
+@dataclass(frozen=True, slots=True)
+class SessionReport:
+    session: Session
+    class_total: Annotated[int, "Cards won by students."]
+
+
+def cards_won(session: UUID) -> dict[UUID, int]:
+    """By student. A robot's cards count for nobody."""
+    return dict(_cards_won(session))
+
+
+@prepared
+def _cards_won(session: UUID) -> QuerySet[Seat, tuple[UUID, int]]:
+    seats = Seat.objects.filter(session=session, student__isnull=False)
+    return seats.values_list("student").annotate(Sum("score"))
+
+
+def goal_of(session: Session) -> int | None:
+    """Unless the teacher set one, it suits those who had joined at the start."""
+    if not session.way_to_play.has_goal:
+        return None
+    if session.goal or not session.started_at:
+        return session.goal
+    starters = session.participants.filter(joined_at__lte=session.started_at).count()
+    return GOAL_PER_STUDENT * (starters or max(1, session.participants.count()))

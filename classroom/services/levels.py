@@ -1,0 +1,18 @@
+"""Put a student at a level, within the limits that their teachers have set."""
+
+from classroom.models import Classroom, Student
+
+
+def place(student: Student, classroom: Classroom, level: int) -> None:
+    """As near to the level as this class allows, or any other running class of theirs."""
+    allowed = [student.bounds_in(classroom).clamp(level)]
+    if allowed != [level]:
+        others = Classroom.objects.filter(enrolments__student=student, archived_at=None)
+        allowed += [student.bounds_in(each).clamp(level) for each in others]
+    move_to(student, min(allowed, key=lambda each: abs(each - level)))
+
+
+def move_to(student: Student, level: int) -> None:
+    if level != student.level:
+        student.level = level
+        student.save(update_fields=["level"])

@@ -1,0 +1,89 @@
+"""What every activity's play has in common: starting work, being allowed a move, and finishing."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom import live
+from classroom.models import Assignment, Participant, Seat, Student, Teacher, Work
+from db.prepared import one, prepared
+from db.transactions import writing
+from games.models import Game
+from games.rules.errors import OutOfTurnError
+from games.rules.messages import gettext_noop
+
+
+class PausedError(OutOfTurnError):
+    def __init__(self) -> None:
+        super().__init__(gettext_noop("Your teacher has paused the game."))
+
+
+def start(work: Work, now: datetime | None = None) -> Seat:
+    """The student's game for an assignment, new or as they left it."""
+    now, assignment = now or timezone.now(), work.assignment
+    seat = Seat(student_id=work.student_id, assignment=assignment, classroom=assignment.classroom)
+    return assignment.activity.start(seat, now)
+
+
+def preview(teacher: Teacher, assignment: Assignment) -> Seat:
+    """A fresh game in place of the teacher's last. It is kept out of every figure."""
+    seat = Seat(teacher=teacher, assignment=assignment, classroom=assignment.classroom)
+    seat = assignment.activity.start(seat, timezone.now())
+    earlier = Seat.objects.filter(teacher=teacher, assignment=assignment, id__lt=seat.id)
+    with writing():
+        Game.objects.filter(seats__in=earlier).delete()
+    return seat
+
+
+def begin_work(seat: Seat, now: datetime) -> QuerySet[Seat]:
+    """Lock the student and note that they have started. Gives their earlier seats, oldest first.
+
+    An activity's `start` calls this inside `writing()`, so that a double tap makes one game.
+    """
+    if seat.student_id is None:
+        return Seat.objects.none()
+    Student.locked(seat.student_id)
+    own = {"assignment": seat.assignment_id, "student": seat.student_id}
+    Work.objects.filter(started_at=None, **own).update(started_at=now)
+    return Seat.objects.filter(**own).order_by("id")
+
+
+def check_play_is_open(seat: Seat) -> None:
+    """Raises OutOfTurnError if a teacher has stopped the play that this seat belongs to."""
+    drill = seat.assignment
+    if seat.student_id and drill and (drill.archived_at or seat.classroom.archived_at):
+        raise OutOfTurnError(gettext_noop("Your teacher has put this drill away."))
+    if seat.session_id is None:
+        return
+    participant = one(_participants(seat.session_id, seat.student_id))
+    seat.session = participant.session
+    if participant.session.ended_at:
+        raise OutOfTurnError(gettext_noop("This session is over."))
+    if participant.is_removed:
+        raise OutOfTurnError(gettext_noop("You are not in this session now."))
+    if participant.session.paused_at:
+        raise PausedError
+
+
+def share_score(seat: Seat, score: int) -> None:
+    """After a move in a session where each has their own game."""
+    if seat.session:
+        has_scored = Seat.objects.filter(id=seat.id).exclude(score=score).update(score=score)
+        topic = live.room if has_scored and seat.session.way_to_play.has_goal else live.console
+        live.announce([topic(seat.classroom_id)], live.PROGRESS)
+
+
+def finish(seat: Seat, score: int, out_of: int, now: datetime) -> None:
+    """The one way that a piece of work ends. It is safe to repeat, and the first ending stands.
+
+    Whatever must follow from finished work is called from here, inside the move's transaction.
+    """
+    work = Work.objects.filter(assignment=seat.assignment_id, student=seat.student_id)
+    work.filter(finished_at=None).update(finished_at=now, score=score, out_of=out_of)
+
+
+@prepared
+def _participants(session: UUID, student: UUID | None) -> QuerySet[Participant]:
+    return Participant.objects.filter(session=session, student=student).select_related("session")

@@ -1,0 +1,120 @@
+"""Work out profiles and totals again from the evidence."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import Prefetch, QuerySet
+from msgspec import ValidationError
+
+from classroom.models import Attempt, Classroom, DayTotal, Evidence, Skill, Student, WeekTotal
+from classroom.models.totals import Total, monday_of
+from classroom.reports.skills import profile_of
+from classroom.services.records import add_to_profile, add_to_total, new_day_total
+from classroom.skill.evidence import Observation
+from classroom.skill.profile import Profile
+from db.transactions import writing
+from games.rules.encoding import to_json
+
+
+def rebuild(student_id: UUID) -> bool:
+    """Make the profile and day totals again from the evidence. Returns whether either changed."""
+    with writing():
+        student, profile = Student.locked(student_id), Profile()
+        for attempt, observations in _in_order(student.attempts.all()):
+            add_to_profile(profile, attempt, observations)
+        try:
+            has_changed = profile != profile_of(student)
+        except ValidationError:
+            has_changed = True
+        if has_changed:
+            Skill(student=student, stored=to_json(profile)).save()
+        return recount(student_id) or has_changed
+
+
+def rebuild_all() -> list[bool]:
+    changes = []
+    for student in Student.objects.values_list("id", flat=True):
+        with suppress(ObjectDoesNotExist):  # Removed since the list was read.
+            changes.append(rebuild(student))
+    return changes
+
+
+def recount_days(classroom: UUID) -> None:
+    """In a class's new time zone. A student at a time, so that play goes on meanwhile."""
+    waiting = Classroom.objects.filter(id=classroom, needs_recount=True)
+    for each in waiting:
+        for student in each.enrolments.values_list("student", flat=True):
+            with suppress(ObjectDoesNotExist), writing():
+                recount(Student.locked(student).id)
+        with writing():
+            waiting.filter(time_zone=each.time_zone).update(needs_recount=False)
+
+
+def recount(student: UUID) -> bool:
+    """Add up a locked student's evidence again. Returns whether it came out different."""
+    attempts = Attempt.objects.filter(student=student)
+    days = [
+        total
+        for classroom in Classroom.objects.filter(id__in=attempts.values("classroom"))
+        for total in _by_day(attempts.filter(classroom=classroom), classroom)
+    ]
+    has_changed = _replace(DayTotal, student, days)
+    return _replace(WeekTotal, student, _by_week(days)) or has_changed
+
+
+def _in_order(attempts: QuerySet[Attempt]) -> Iterable[tuple[Attempt, list[Observation]]]:
+    steps = Prefetch("evidence", Evidence.objects.order_by("id"))
+    for attempt in attempts.order_by("id").prefetch_related(steps).iterator(500):
+        yield attempt, [row.observation for row in attempt.evidence.all()]
+
+
+def _by_day(attempts: QuerySet[Attempt], classroom: Classroom) -> Iterable[DayTotal]:
+    totals: dict[tuple[UUID, date], DayTotal] = {}
+    for attempt, observations in _in_order(attempts):
+        day = attempt.made_at.astimezone(classroom.zone).date()
+        if (attempt.game_id, day) not in totals:
+            totals[attempt.game_id, day] = new_day_total(attempt, day)
+        add_to_total(totals[attempt.game_id, day], attempt, observations)
+    return totals.values()
+
+
+def _by_week(days: Iterable[DayTotal]) -> list[WeekTotal]:
+    """From totals in the order that they were made."""
+    added = {field.name for field in Total._meta.fields} - {"last_round_at"}
+    weeks: dict[tuple[UUID, UUID, date], WeekTotal] = {}
+    for day in days:
+        key = day.student_id, day.classroom_id, monday_of(day.day)
+        if key not in weeks:
+            weeks[key] = WeekTotal(student_id=key[0], classroom_id=key[1], day=key[2])
+        week = weeks[key]
+        for name in added:
+            setattr(week, name, getattr(week, name) + getattr(day, name))
+        week.last_round_at = max(
+            filter(None, (week.last_round_at, day.last_round_at)), default=None
+        )
+    return list(weeks.values())
+
+
+def _replace(kind: Any, student: UUID, counted: Sequence[Total]) -> bool:
+    stored = kind.objects.filter(student=student)
+    if set(map(_figures, counted)) == set(map(_figures, stored)):
+        return False
+    stored.delete()
+    kind.objects.bulk_create(counted)
+    return True
+
+
+def _figures(total: Total) -> tuple[object, ...]:
+    """Two games open at once change the order of the lines, and how a sum is rounded."""
+
+    def settled(value: object) -> object:
+        if isinstance(value, str):
+            return tuple(sorted(value.splitlines()))
+        return round(value, 6) if isinstance(value, float) else value
+
+    fields = (field for field in total._meta.concrete_fields if not field.primary_key)
+    return tuple(settled(field.value_from_object(total)) for field in fields)
