@@ -7,13 +7,13 @@ from rest_framework import serializers
 
 from api.serializers.base import Shape
 from api.serializers.derived import Derived
-from api.serializers.fields import MessageField, ShortListField
+from api.serializers.fields import ShortListField
 from classroom.models.classes import validate_name, validate_time_zone
 from classroom.reports import imports
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_COLUMNS, MAX_ROWS
 from classroom.rosters.names import MAX_NAME_LENGTH
-from classroom.rosters.roster import KINDS, Reading
+from classroom.rosters.roster import KINDS, Reading, Remark
 from classroom.skill.levels import LEVELS
 
 _COLUMNS = f"Column numbers from 1, under any of: {', '.join(f'`{kind}`' for kind in KINDS)}."
@@ -73,6 +73,12 @@ class ImportOrderSerializer(Shape):
         return attrs
 
 
+@extend_schema_field(str)
+class RemarkField(serializers.Field[Remark, Any, str, Any]):
+    def to_representation(self, value: Remark) -> str:
+        return value.render(gettext)
+
+
 class ImportedStudentSerializer(Derived):
     of = imports.PlannedStudent
     hide = ("known", "places", "joins")
@@ -92,5 +98,5 @@ class ReadingSerializer(Derived):
 
 class ImportSerializer(Derived):
     of = imports.Plan
-    problems = serializers.ListField(child=MessageField(), help_text="Any refuses the import.")
-    notes = serializers.ListField(child=MessageField(), help_text="Things to check.")
+    problems = serializers.ListField(child=RemarkField(), help_text="Any refuses the import.")
+    notes = serializers.ListField(child=RemarkField(), help_text="Things to check.")

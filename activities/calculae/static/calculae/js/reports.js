@@ -4,5 +4,8 @@ import { register } from "../../calcroom/js/lib/activities.js";
 import { gettext } from "../../calcroom/js/lib/text.js";
 
 register("calculae", {
-  ownFigure: ({ classic }) => ({ value: classic.best ?? "–", label: gettext("Best Classic score") }),
+  ownFigure: ({ classic }) => ({
+    value: classic.best ?? "–",
+    label: gettext("Best Classic score"),
+  }),
 });

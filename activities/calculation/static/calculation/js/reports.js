@@ -11,13 +11,19 @@ import { hasPlayed, puzzleTable } from "./results.js";
  */
 function section(students, classroom) {
   const players = students.filter(hasPlayed);
-  return players.length > 0 && [h("h2", {}, gettext("Calculation")), puzzleTable(players, classroom)];
+  return (
+    players.length > 0 && [h("h2", {}, gettext("Calculation")), puzzleTable(players, classroom)]
+  );
 }
 
 register("calculation", {
   classSection: ({ calculation }, classroom) => section(calculation.students, classroom),
   studentSection: ({ calculation }, classroom) => section([calculation], classroom),
-  assignment: { route: "calculation", onward: gettext("On puzzle %(round)s of %(total)s"), table: puzzleTable },
+  assignment: {
+    route: "calculation",
+    onward: gettext("On puzzle %(round)s of %(total)s"),
+    table: puzzleTable,
+  },
   weekly: {
     title: gettext("Calculation puzzles"),
     heading: gettext("Puzzles won"),
@@ -27,7 +33,10 @@ register("calculation", {
   ownFigure: ({ calculation }) => ({ value: calculation.won, label: gettext("Puzzles won") }),
   hasPlayed: ({ calculation }) => calculation.played > 0,
   outcome({ puzzle, is_finished }) {
-    if (puzzle.outcome === "won") return puzzle.aids ? gettext("Won, with aids") : gettext("Won, with no aid");
-    return is_finished ? format(gettext("Placed %(placed)s of %(to_place)s cards"), puzzle) : gettext("In progress");
+    if (puzzle.outcome === "won")
+      return puzzle.aids ? gettext("Won, with aids") : gettext("Won, with no aid");
+    return is_finished
+      ? format(gettext("Placed %(placed)s of %(to_place)s cards"), puzzle)
+      : gettext("In progress");
   },
 });

@@ -1,7 +1,7 @@
 /** A session's tables, as the teacher and the projector show them. */
 
 import { h, squeezable } from "../../../calcroom/js/lib/dom.js";
-import { SEPARATOR, format, gettext, ngettext } from "../../../calcroom/js/lib/text.js";
+import { format, gettext, ngettext, SEPARATOR } from "../../../calcroom/js/lib/text.js";
 import { isHere } from "../../../calcroom/js/session/attention.js";
 
 /** @typedef {{id: string, name: string, table: number, status: string}} Student */
@@ -15,14 +15,17 @@ const PHASES = {
 };
 
 /** @param {Student[]} students */
-const tablesOf = (students) => [...new Set(students.map(({ table }) => table))].sort((one, other) => one - other);
+const tablesOf = (students) =>
+  [...new Set(students.map(({ table }) => table))].sort((one, other) => one - other);
 
 /**
  * @param {{students: Student[], tables: any[], stage: string}} room
  * @param {(student: Student) => any} studentRow
  */
 export function drawTables({ students, tables, stage }, studentRow) {
-  const seated = students.filter((each) => each.table && (stage === "lobby" ? each.status !== "removed" : isHere(each)));
+  const seated = students.filter(
+    (each) => each.table && (stage === "lobby" ? each.status !== "removed" : isHere(each)),
+  );
   /** @param {number} number */
   const tile = (number) => {
     const table = tables.find((each) => each.number === number);
@@ -30,9 +33,20 @@ export function drawTables({ students, tables, stage }, studentRow) {
     return h(
       "li.box",
       {},
-      h("div", {}, h("h2", {}, format(gettext("Table %(table)s"), { table: number })), table && h("p.help", {}, format(PHASES[table.phase], { ...table, separator: SEPARATOR.trim() }))),
+      h(
+        "div",
+        {},
+        h("h2", {}, format(gettext("Table %(table)s"), { table: number })),
+        table &&
+          h("p.help", {}, format(PHASES[table.phase], { ...table, separator: SEPARATOR.trim() })),
+      ),
       h("ul.people", {}, seated.filter((each) => each.table === number).map(studentRow)),
-      count > 0 && h("p.help", {}, format(ngettext("and %(count)s robot", "and %(count)s robots", count), { count })),
+      count > 0 &&
+        h(
+          "p.help",
+          {},
+          format(ngettext("and %(count)s robot", "and %(count)s robots", count), { count }),
+        ),
     );
   };
   const numbers = tablesOf(seated);
@@ -43,7 +57,12 @@ export function drawTables({ students, tables, stage }, studentRow) {
 export function projectTables({ joined }) {
   /** @param {number} table */
   const tile = (table) =>
-    h("li.panel", {}, h("h2", {}, format(gettext("Table %(table)s"), { table })), joined.filter((each) => each.table === table).map(({ name }) => squeezable(name)));
+    h(
+      "li.panel",
+      {},
+      h("h2", {}, format(gettext("Table %(table)s"), { table })),
+      joined.filter((each) => each.table === table).map(({ name }) => squeezable(name)),
+    );
   return h("ul.seating", {}, tablesOf(joined).map(tile));
 }
 
@@ -54,33 +73,56 @@ export function projectTables({ joined }) {
  */
 export function tableButtons(student, { students, stage }, change) {
   /** @param {Student} each */
-  const hasSeat = (each) => each.table && each.status !== "removed" && (stage === "lobby" || each.status !== "missing");
+  const hasSeat = (each) =>
+    each.table && each.status !== "removed" && (stage === "lobby" || each.status !== "missing");
   const others = students.filter((each) => each.id !== student.id && hasSeat(each));
   /** @param {number} table */
   const taken = (table) => others.filter((each) => each.table === table).length;
   const last = Math.max(0, student.table ?? 0, ...others.map(({ table }) => table)) + 1;
   const count = stage === "lobby" ? Math.max(last, Math.ceil(students.length / SEATS)) : last;
-  const tables = Array.from({ length: count }, (_, at) => at + 1).filter((table) => table !== student.table && taken(table) < SEATS);
+  const tables = Array.from({ length: count }, (_, at) => at + 1).filter(
+    (table) => table !== student.table && taken(table) < SEATS,
+  );
   /** @param {number} table */
-  const label = (table) => format(taken(table) ? gettext("Table %(table)s") : gettext("Table %(table)s (empty)"), { table });
-  const partners = others.filter(({ table }) => table !== student.table).sort((one, other) => one.table - other.table);
+  const label = (table) =>
+    format(taken(table) ? gettext("Table %(table)s") : gettext("Table %(table)s (empty)"), {
+      table,
+    });
+  const partners = others
+    .filter(({ table }) => table !== student.table)
+    .sort((one, other) => one.table - other.table);
   /** @param {Student} each */
-  const option = (each) => h("option", { value: each.id }, format(gettext("%(name)s, table %(table)s"), each));
-  const partner = /** @type {HTMLSelectElement} */ (h("select", { id: "swap" }, partners.map(option)));
+  const option = (each) =>
+    h("option", { value: each.id }, format(gettext("%(name)s, table %(table)s"), each));
+  const partner = /** @type {HTMLSelectElement} */ (
+    h("select", { id: "swap" }, partners.map(option))
+  );
   return [
     h("h3", {}, gettext("Move to")),
     h(
       "div.buttons",
       {},
       tables.map((table) => h("button.button", { onclick: () => change({ table }) }, label(table))),
-      stage === "lobby" && student.table && h("button.button", { onclick: () => change({ table: null }) }, gettext("Any table")),
+      stage === "lobby" &&
+        student.table &&
+        h("button.button", { onclick: () => change({ table: null }) }, gettext("Any table")),
     ),
-    hasSeat(student) && partners.length > 0 &&
+    hasSeat(student) &&
+      partners.length > 0 &&
       h(
         "div.field",
         {},
         h("label", { for: "swap" }, gettext("Or swap seats with")),
-        h("div.joined", {}, partner, h("button.button", { onclick: () => change({ swap_with: partner.value }) }, gettext("Swap"))),
+        h(
+          "div.joined",
+          {},
+          partner,
+          h(
+            "button.button",
+            { onclick: () => change({ swap_with: partner.value }) },
+            gettext("Swap"),
+          ),
+        ),
       ),
   ];
 }
