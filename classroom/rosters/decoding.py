@@ -1,9 +1,12 @@
-"""Bytes to text, by a fixed order of rules. Statistical guessers turn Muñoz into Muńoz."""
+"""Bytes to text, and the signs that a name was read in the wrong encoding."""
 
 import codecs
+import math
 import re
 from dataclasses import dataclass
 from typing import Final
+
+from charset_normalizer import from_bytes
 
 from classroom.rosters.roster import UnreadableError
 from games.rules.messages import gettext_noop
@@ -29,13 +32,8 @@ ENCODINGS: Final = {
     "cp949": gettext_noop("Korean (Windows-949)"),
 }
 
-_MARKS: Final = {  # UTF-32's comes first, since it begins with UTF-16's.
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+# With more to choose from, a short list is misread: Muñoz as Muńoz, or Raúl as Chinese in UTF-16.
+_DETECTED: Final = {"utf_8": "utf-8", "utf_16": "utf-16", "utf_32": "utf-32", "cp1252": CODE_PAGE}
 _UTF8_AS_CODE_PAGE: Final = re.compile(
     f"(?:[ÂÃÄÅÐÑ]|â€)[{bytes(range(0x80, 0xC0)).decode(CODE_PAGE, 'ignore')}]"
 )
@@ -50,33 +48,44 @@ class Decoded:
     is_guessed: bool = False
 
 
-def decode(data: bytes, chosen: str | None = None) -> Decoded:
-    """A byte that does not fit becomes U+FFFD, which matters only in a column that is kept."""
-    mark = next((each for each in _MARKS if data.startswith(each)), b"")
-    data = data.removeprefix(mark)
-    if encoding := chosen or _MARKS.get(mark) or _unmarked_utf16(data):
+class UnknownEncodingError(UnreadableError):
+    def __init__(self, sheet: str) -> None:
+        sentence = gettext_noop(
+            "This file is not a class list, or it has another encoding. "
+            "Choose its encoding, or save it as XLSX."
+        )
+        super().__init__(sentence, sheet)
+
+
+def decode(data: bytes, chosen: str | None, sheet: str) -> Decoded:
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if chosen:
         try:
-            return Decoded(data.decode(encoding, "replace"), encoding)
+            # A byte that does not fit becomes U+FFFD, which matters only in a column that is kept.
+            return Decoded(data.decode(chosen, "replace"), chosen)
         except (LookupError, ValueError):
             raise UnreadableError(
-                gettext_noop("There is no encoding called %(encoding)s."), encoding=encoding
+                gettext_noop("There is no encoding called %(encoding)s."), encoding=chosen
             ) from None
-    try:
-        return Decoded(data.decode("utf-8"), "utf-8")
-    except UnicodeDecodeError:
-        return Decoded(data.decode(CODE_PAGE, "replace"), CODE_PAGE, is_guessed=True)
+    # A sample of one letter and no threshold leave only the question of which encoding fits every
+    # byte. The library's statistics are for prose, and take Íñigo Ibáñez for noise.
+    match = from_bytes(
+        data,
+        cp_isolation=list(_DETECTED),
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise UnknownEncodingError(sheet)
+    encoding = _DETECTED[match.encoding]
+    if encoding in ("utf-16", "utf-32"):  # The API's names say which way round the bytes are.
+        encoding += "-le" if data.startswith(codecs.BOM_LE) else "-be"
+    return Decoded(str(match), encoding, is_guessed=encoding == CODE_PAGE)
 
 
 def is_garbled(text: str, is_encoding_guessed: bool) -> bool:
     if "\ufffd" in text or _UTF8_AS_CODE_PAGE.search(text):
         return True
     return is_encoding_guessed and bool(_STRAY_SIGN.search(text))
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    """Its spaces, separators and line ends each have a zero byte, always on the same side."""
-    start = data[:4096]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if abs(even - odd) * 20 <= len(start) or abs(even - odd) < 2:
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"

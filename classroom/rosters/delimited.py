@@ -28,7 +28,7 @@ _LONG_CELL: Final = gettext_noop("Row %(row)s has a cell that is too long to rea
 
 def read_text(data: bytes, encoding: str | None, allowance: Allowance, name: str = "") -> Sheet:
     formats.check_start(data)
-    decoded = decode(data, encoding)
+    decoded = decode(data, encoding, name)
     text = decoded.text.rstrip("\0\x1a")  # Padding, and the end-of-file mark of DOS.
     formats.check_text(text, name)
     text, separator = _separated(_with_plain_line_ends(text))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Final
 
+from classroom.rosters.decoding import UnknownEncodingError
 from classroom.rosters.roster import UnreadableError
 from games.rules.messages import gettext_noop
 
@@ -57,4 +58,4 @@ def check_text(text: str, sheet: str) -> None:
         )
     start = text[:4096]
     if len(_CONTROL_CODE.findall(start)) > 1 + len(start) // 50:
-        raise UnreadableError(_NOT_A_LIST, sheet)
+        raise UnknownEncodingError(sheet)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from classroom.rosters import bundles, exclusions, headings, layouts, titles
+from classroom.rosters.decoding import CODE_PAGE, UnknownEncodingError
 from classroom.rosters.layouts import Layout, layout_of
 from classroom.rosters.merging import merge_rows
 from classroom.rosters.names import MAX_NAME_LENGTH, is_readable
@@ -38,11 +39,13 @@ _NO_CLASSES: Final = gettext_noop(
 
 
 def read_roster(data: bytes, corrections: Corrections | None = None) -> Roster:
-    roster = Roster()
+    roster, corrections = Roster(), corrections or Corrections()
     try:
-        _read(data, corrections or Corrections(), roster)
+        _read(data, corrections, roster)
     except UnreadableError as error:
         roster.problems.append(error.remark)
+        if isinstance(error, UnknownEncodingError):  # So that the page offers the others.
+            roster.reading.encoding = corrections.encoding or CODE_PAGE
     if not roster.students and not roster.problems:
         roster.refuse(gettext_noop("There are no students in this list."))
     if roster.problems:

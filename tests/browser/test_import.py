@@ -65,6 +65,13 @@ def test_correcting_a_large_file_and_pasting_on_a_phone(desk, site, token):
     desk.sees("Added 2 students")
 
     page.reload()
+    file["buffer"] = "Name\nJürgen".encode("cp850")
+    page.get_by_label("Choose a file").set_input_files(file)
+    expect(page.locator("#problems")).to_contain_text("Choose its encoding")
+    page.get_by_label("Encoding").select_option("cp850")
+    desk.sees("Jürgen")
+
+    page.reload()
     page.get_by_label("Or paste the list").fill("1. Łucja")
     desk.press("Preview")
     expect(page.locator("#answer")).to_have_text("Everyone is already there")

@@ -1,5 +1,8 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from classroom.rosters.decoding import decode
 from tests.support.rosters import listed, notes, read, refusal
 
 NAMES = ["Otter Brook", "Zoë Muñoz"]
@@ -14,10 +17,29 @@ def test_any_separator_and_line_ending(separator, ending):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    ("mark", "encoding"),
+    [("", "utf-8"), ("", "windows-1252")]
+    + [("\ufeff", f"utf-{each}") for each in ("8", "16-le", "16-be", "32-le", "32-be")],
 )
-def test_encodings_that_need_no_correction(encoding):
-    assert listed(TABLE.encode(encoding)) == FULL
+def test_encodings_that_need_no_correction(mark, encoding):
+    data = (mark + TABLE).encode(encoding)
+    assert listed(data) == FULL
+    assert read(data).reading.encoding == encoding
+    for name in ("Raúl", "Íñigo Ibáñez", "Jérôme d’Été", "Käthe Größe", "Þórður Ærø", "Maël"):
+        assert listed((mark + name).encode(encoding)) == [name]
+
+
+@given(st.text(min_size=1).filter(lambda text: not text.startswith("\ufeff")))
+def test_utf_8_is_never_taken_for_anything_else(text):
+    assert decode(text.encode(), None, "").text == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp850"])
+def test_a_file_in_no_known_encoding_is_refused_with_the_choice_of_one(encoding):
+    data = "Name\nJürgen Groß\n".encode(encoding)
+    assert "Choose its encoding" in refusal(data)
+    assert read(data).reading.encoding == "windows-1252"
+    assert listed(data, encoding=encoding) == ["Jürgen Groß"]
 
 
 @pytest.mark.parametrize("encoding", ["macintosh", "cp850"])

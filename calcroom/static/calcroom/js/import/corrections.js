@@ -57,5 +57,5 @@ export function showReading({ encoding, sheets, heading_row: headingRow, heading
   byId("heading-row").value = headingRow;
   byId("encoding").value = encoding ?? corrections.encoding;
   byId("encoding").parentElement.hidden = !encoding && !corrections.encoding;
-  byId("corrections").hidden = !headings.length && !Object.keys(corrections).length;
+  byId("corrections").hidden = !headings.length && !encoding && !Object.keys(corrections).length;
 }
