@@ -55,7 +55,7 @@ def extracted(tmp_path_factory):
 def test_every_marked_string_and_no_other_is_translated(extracted, catalog):
     marked = english(extracted / catalog)
     assert "Pick a card." in marked or "Close your bracket with a )." in marked
-    assert set(marked) == set(translated(LOCALE / catalog)), "See docs/teachers/languages.md."
+    assert set(marked) == set(translated(LOCALE / catalog)), "See docs/translating.md."
 
 
 @every_catalog
@@ -71,7 +71,7 @@ def test_translations_keep_their_placeholders_and_markup(catalog):
 @every_catalog
 def test_the_compiled_catalog_is_current(catalog):
     compiled = (LOCALE / catalog).with_suffix(".mo").read_bytes()
-    assert entries(compiled) == translated(LOCALE / catalog), "See docs/teachers/languages.md."
+    assert entries(compiled) == translated(LOCALE / catalog), "See docs/translating.md."
 
 
 @every_catalog
