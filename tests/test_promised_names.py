@@ -12,6 +12,7 @@ import pytest
 from django.core.management import get_commands, load_command_class
 from django.urls import resolve
 
+from calcroom.celery import app
 from tests.support.processes import ROOT
 from tests.support.released import RELEASED
 
@@ -42,9 +43,17 @@ def test_an_address_still_leads_to_its_page(address):
 
 @pytest.mark.parametrize("name", PROMISED["signatures"])
 def test_a_function_is_still_called_the_same_way(name):
+    assert_takes(resolve_name(name), PROMISED["signatures"][name])
+
+
+@pytest.mark.parametrize("name", PROMISED["tasks"])
+def test_a_queued_task_still_has_its_name_and_arguments(name):
+    assert_takes(app.tasks[name].run, PROMISED["tasks"][name])
+
+
+def assert_takes(function, then):
     """It may gain parameters at the end, if they have defaults."""
-    then = PROMISED["signatures"][name]
-    now = list(inspect.signature(resolve_name(name)).parameters.values())
+    now = list(inspect.signature(function).parameters.values())
     for promised, parameter in zip(then, now[: len(then)], strict=True):
         assert parameter.kind == parameter.POSITIONAL_OR_KEYWORD
         assert promised in (parameter.name, f"{parameter.name}={parameter.default!r}") or (

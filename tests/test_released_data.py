@@ -8,9 +8,11 @@ import hashlib
 import json
 import sqlite3
 from contextlib import closing
+from uuid import UUID
 
 import pytest
 
+from classroom.models import Session
 from tests.support.deals import solve
 from tests.support.processes import send
 from tests.support.released import RELEASED, assert_holds
@@ -28,6 +30,21 @@ def unpack_database(server, release):
 def restore_backup(server, release):
     finished = server.run("restore", release / "backup.calcroom")
     assert finished.returncode == 0, finished.stderr
+
+
+def stored_settings(release, table):
+    """By id, from when each setting had a column."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript((release / "database.sql").read_text("utf-8"))
+        database.row_factory = sqlite3.Row
+        rows = [dict(row) for row in database.execute(f"SELECT * FROM classroom_{table}")]
+    names = {name for kind in Session.kinds_of_settings() for name in kind.names()}
+    return {
+        UUID(row["id"]): {name: row[name] for name in names & row.keys()}
+        | {"tables": json.loads(row["tables"])}
+        for row in rows
+        if "settings" not in row
+    }
 
 
 def known_of(release):
@@ -51,6 +68,14 @@ def test_released_data_opens_whole(server, release, bring_in):
     for path, cookie, text in known.get("pages", ()):
         page = server.client(cookies={"sessionid": cookie}).get(path)
         assert text in page.raise_for_status().text, path
+
+    for table in ("assignment", "session"):
+        for key, settings in stored_settings(release, table).items():
+            assert_holds(teacher.get(f"{table}s/{key}/").json(), settings, table)
+    for drill in teacher.get("assignments/").json()["results"]:
+        for work in teacher.get(f"assignments/{drill['id']}/students/").json()["results"]:
+            scored = (work["solved"], drill["rounds"]) if work["finished_at"] else (None, None)
+            assert (work["score"], work["out_of"]) == scored
 
     games = f"classes/{known['classroom']['id']}/students/{known['student']['id']}/games/"
     replays = [

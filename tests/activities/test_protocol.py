@@ -4,7 +4,6 @@ A new activity adds its line to PLAYS.
 """
 
 import re
-import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -17,7 +16,8 @@ from games.rules.calculation.variants import VARIANTS
 from games.solvers import calculation
 from tests.support.backups import rows_of, succeeds
 from tests.support.deals import solve
-from tests.support.processes import ROOT, Lesson, Server
+from tests.support.processes import ROOT, Lesson
+from tests.support.toy import ServerWithToy
 
 
 class Play(NamedTuple):
@@ -48,19 +48,6 @@ PLAYS = {
 }
 
 
-class ServerWithToy(Server):
-    def __init__(self, folder):
-        super().__init__(folder, (sys.executable, "-m", "tests.toy"))
-        self.env["PYTHONPATH"] = str(ROOT)
-        self._token = None
-
-    def teacher(self):
-        if not self._token:
-            succeeds(self.run("add-teacher", "teacher"))
-            self._token = succeeds(self.run("token", "teacher")).stdout.split()[-1]
-        return self.client("/api/v1/", headers={"Authorization": f"Bearer {self._token}"})
-
-
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with ServerWithToy(tmp_path_factory.mktemp("site")) as server:
@@ -71,11 +58,14 @@ def test_every_activity_is_played_here():
     assert set(PLAYS) == {*ACTIVITIES, "toy"}
 
 
-def test_nothing_outside_the_toy_names_it():
-    packages = ("activities", "api", "calcroom", "classroom", "games", "templates")
-    files = (file for name in packages for file in (ROOT / name).rglob("*"))
-    sources = (file for file in files if file.suffix in (".py", ".html", ".js"))
-    assert [file for file in sources if re.search(r"\btoy\b", file.read_text("utf-8"))] == []
+def test_shared_code_names_no_activity():
+    folders = ("classroom", "templates", "calcroom/static")
+    files = (file for name in folders for file in (ROOT / name).rglob("*"))
+    sources = (
+        f for f in files if f.suffix in (".py", ".html", ".js") and f.parent.name != "migrations"
+    )
+    names = re.compile(rf"({'|'.join(PLAYS)})", re.IGNORECASE)
+    assert [file for file in sources if names.search(file.read_text("utf-8"))] == []
 
 
 def play_a_round(child, start, moves):

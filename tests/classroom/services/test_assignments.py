@@ -50,3 +50,9 @@ def test_a_newcomer_gets_only_what_the_whole_class_is_still_doing(classroom, enr
 
     assert [work.assignment for work in newcomer.student.work.all()] == [running]
     assert [progress.is_late for progress in completion.of_assignment(overdue)] == [True]
+
+
+def test_a_row_older_than_a_setting_shows_its_default(assignment, as_teacher):
+    Assignment.objects.update(settings={"focus": "make_24"})
+    shown = as_teacher.get(f"/api/v1/assignments/{assignment.id}/").json()
+    assert (shown["focus"], shown["variant"], shown["tables"]) == ("make_24", "short", [])
