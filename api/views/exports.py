@@ -20,6 +20,7 @@ from classroom.printing import spreadsheets
 from classroom.reports import exports
 from classroom.reports.exports import Export
 from classroom.reports.scope import Scope, today_in
+from classroom.thread_pools import Pool, runs_in
 
 _FORMATS: Final[dict[str, tuple[str, Callable[[Export, IO[bytes]], None]]]] = {
     "csv": ("text/csv; charset=utf-8", spreadsheets.write_csv),
@@ -31,6 +32,7 @@ _FORMATS: Final[dict[str, tuple[str, Callable[[Export, IO[bytes]], None]]]] = {
 _FILE: Final = {(200, "application/octet-stream"): OpenApiTypes.BINARY}
 
 
+@runs_in(Pool.FILES)
 class _Export(FileView):
     extension = "csv"
 

@@ -21,6 +21,7 @@ from api.views.scope import narrowed
 from classroom.models import FamilyBatch
 from classroom.printing.families.paper_sizes import usual_paper
 from classroom.services import families
+from classroom.thread_pools import Pool, runs_in
 
 
 def _own_batch(request: Request, id: UUID, batch: UUID) -> FamilyBatch:
@@ -45,6 +46,7 @@ class OneBatch(View):
         return Response(shown(FamilyBatchSerializer, _own_batch(request, id, batch)))
 
 
+@runs_in(Pool.FILES)
 class BatchPdf(FileView):
     @extend_schema(responses={(200, "application/pdf"): OpenApiTypes.BINARY})
     def get(self, request: Request, id: UUID, batch: UUID) -> FileResponse:

@@ -15,8 +15,10 @@ from classroom.reports import imports
 from classroom.rosters.reading import read_roster
 from classroom.rosters.roster import Corrections
 from classroom.services import importing
+from classroom.thread_pools import Pool, runs_in
 
 
+@runs_in(Pool.FILES)
 class Imports(View):
     parser_classes = [LargeJSONParser]
 

@@ -12,7 +12,10 @@ from drf_spectacular.utils import extend_schema
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.request import Request
 
+from classroom.thread_pools import Pool, runs_in
 
+
+@runs_in(Pool.FILES)
 class Schema(SpectacularAPIView):
     """Anyone may ask for it and it is slow to make, so each form of it is made once."""
 

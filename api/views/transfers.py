@@ -24,6 +24,7 @@ from classroom import access
 from classroom.models import Classroom
 from classroom.reports import dossier
 from classroom.services import enrolling, erasing, years
+from classroom.thread_pools import Pool, runs_in
 
 
 def _other_class(request: Request) -> Classroom:
@@ -64,6 +65,7 @@ class Erase(View):
         return Response(status=204)
 
 
+@runs_in(Pool.FILES)
 class Dossier(FileView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request, id: UUID, student: UUID) -> FileResponse:

@@ -11,8 +11,10 @@ from django.utils.translation import gettext as _
 from classroom.accounts import signing_in, teachers
 from classroom.pages.forms.accounts import SignInForm, WelcomeForm
 from classroom.pages.forms.errors import errors_shown_on
+from classroom.thread_pools import Pool, runs_in
 
 
+@runs_in(Pool.PASSWORDS)
 class SignIn(LoginView):
     template_name = "teacher/sign_in.html"
     form_class = SignInForm
@@ -22,6 +24,7 @@ class SignIn(LoginView):
         return super().form_valid(form)
 
 
+@runs_in(Pool.PASSWORDS)
 def welcome(request: HttpRequest, token: str) -> HttpResponse:
     invitation = teachers.invitation_for(token)
     if invitation is None:

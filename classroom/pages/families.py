@@ -21,6 +21,7 @@ from classroom.printing.families.wording import dates_in_words, sheet_of
 from classroom.reports.families import page
 from classroom.reports.scope import Scope
 from classroom.services import families
+from classroom.thread_pools import Pool, runs_in
 
 MOST_IN_BROWSER: Final = 100
 
@@ -38,6 +39,7 @@ def choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return _show_form(request, form)
 
 
+@runs_in(Pool.FILES)
 @for_own_class
 def print_view(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = FamiliesForm(classroom, request.GET)

@@ -16,8 +16,10 @@ from classroom.accounts import teachers
 from classroom.models import Teacher
 from classroom.pages.forms.accounts import ChangePasswordForm, LanguageForm, TokenForm
 from classroom.pages.guards import for_teacher
+from classroom.thread_pools import Pool, runs_in
 
 
+@runs_in(Pool.PASSWORDS)
 @for_teacher
 def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     sent = {request.POST.get("form"): request.POST}

@@ -12,6 +12,7 @@ from activities.calculae.paper.worksheets import worksheets_for
 from activities.calculae.paper.worksheets_form import WorksheetsForm
 from classroom.models import Classroom
 from classroom.pages.guards import for_own_class
+from classroom.thread_pools import Pool, runs_in
 from games.solvers.expression.settling import settle
 
 
@@ -31,6 +32,7 @@ def hub(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return render(request, "paper/hub.html", context)
 
 
+@runs_in(Pool.FILES)
 @for_own_class
 def worksheets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     order = worksheet_orders.from_token(request.GET.get("set", ""), classroom)
