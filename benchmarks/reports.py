@@ -43,11 +43,11 @@ REPORTS: Final = (
 
 
 def make_year(classes: int, weeks: int) -> None:
-    from calcroom import database
+    from calcroom import startup
     from classroom.accounts import teachers
     from classroom.models import Teacher
 
-    database.bring_up_to_date()
+    startup.bring_up_to_date()
     if not Teacher.objects.exists():
         year = import_module("benchmarks.year")
         year.play(teachers.add("teacher"), weeks)

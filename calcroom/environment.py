@@ -1,19 +1,24 @@
-"""Read the environment's settings, and refuse a bad one in one line."""
+"""What the settings read from the environment and the machine. A bad value is refused in a line."""
 
 import os
 import re
+import socket
 import sys
+from collections.abc import Iterable
 from importlib.util import find_spec
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfoNotFoundError
 
 import environ
+import ifaddr
 from django.core.exceptions import ImproperlyConfigured
 from tzlocal import get_localzone_name
 
 MOST_PROCESSES = 64
 
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "utun", "tun", "tailscale")
 _SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",  # Upgrading a read lock fails at once under load.
     "timeout": 20,
@@ -72,3 +77,28 @@ def local_time_zone() -> str:
         return get_localzone_name() or "UTC"
     except (ZoneInfoNotFoundError, ValueError):
         return "UTC"
+
+
+def lan_addresses() -> list[str]:
+    """IPv4 addresses that other devices might reach, the likeliest first. Nothing is contacted."""
+    return likeliest_first(
+        (adapter.nice_name, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+
+
+def likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+    ranked = []
+    for name, text in interfaces:
+        address = IPv4Address(text)
+        if not address.is_loopback and not address.is_link_local:
+            virtual = name.lower().startswith(_VIRTUAL) or "virtual" in name.lower()
+            ranked.append((virtual, not address.is_private, text))
+    return [text for *_, text in sorted(ranked, key=lambda entry: entry[:2])]
+
+
+def own_host_names() -> list[str]:
+    name = socket.gethostname().removesuffix(".local")
+    return ["localhost", "127.0.0.1", "[::1]", name, f"{name}.local", *lan_addresses()]

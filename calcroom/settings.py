@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from calcroom import datafolder, environment, https, network
+from calcroom import environment
+from calcroom.storage import datafolder
 
 django_stubs_ext.monkeypatch()  # Lets Django's classes take type arguments.
 
@@ -40,20 +41,20 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "calcroom.proxies.PublicAddressMiddleware",
+    "calcroom.middleware.proxies.PublicAddressMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "calcroom.middleware.CompressScripts",
+    "calcroom.middleware.pages.CompressScripts",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "calcroom.rate_limits.refuse_floods",
-    "calcroom.body_limits.refuse_large_bodies",
-    "calcroom.middleware.keep_out_of_caches",
-    "calcroom.middleware.CommonMiddleware",
+    "calcroom.middleware.limits.refuse_floods",
+    "calcroom.middleware.limits.refuse_large_bodies",
+    "calcroom.middleware.pages.keep_out_of_caches",
+    "calcroom.middleware.pages.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "calcroom.middleware.suit_the_reader",
+    "calcroom.middleware.pages.suit_the_reader",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -90,17 +91,17 @@ TIME_ZONE = environment.local_time_zone()
 
 # Access
 
-ALLOWED_HOSTS = network.own_host_names()
+ALLOWED_HOSTS = environment.own_host_names()
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-SESSION_ENGINE = "calcroom.cookies"
+SESSION_ENGINE = "calcroom.middleware.session_store"
 if PUBLIC_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
-    SECURE_REDIRECT_EXEMPT = https.NEVER_REDIRECTED
-    SECURE_HSTS_SECONDS = https.HSTS_SECONDS
-CSRF_FAILURE_VIEW = "calcroom.errors.stale_form"
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+CSRF_FAILURE_VIEW = "calcroom.middleware.errors.stale_form"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
 
@@ -138,7 +139,12 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_TEMPLATE = "teacher/locked.html"
-SILENCED_SYSTEM_CHECKS = ["axes.W006", *https.DECLINED_CHECKS]  # W006 asks for locking by address.
+
+SILENCED_SYSTEM_CHECKS = [
+    "axes.W006",  # Asks for locking by address.
+    "security.W005",  # Asks for HSTS on subdomains, but a school's other sites may be on HTTP.
+    "security.W021",  # Asks for HSTS preloading, which binds a whole domain for months.
+]
 
 # API
 
@@ -191,7 +197,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"outages": {"()": "calcroom.outages.InOneLine"}},
+    "filters": {"outages": {"()": "calcroom.middleware.outages.InOneLine"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}
     },

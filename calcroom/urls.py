@@ -1,15 +1,15 @@
 from django.urls import include, path
 from django.views.decorators.cache import cache_control
 
-from calcroom import errors, health
-from calcroom.catalog import Catalog
+from calcroom import views
+from calcroom.middleware import errors
 
 urlpatterns = [
-    path("healthz", health.healthz),
+    path("healthz", views.healthz),
     path("api/v1/", include("api.urls")),
     path(
         "translations.js",
-        cache_control(private=True, max_age=60)(Catalog.as_view(packages=["calcroom"])),
+        cache_control(private=True, max_age=60)(views.Translations.as_view(packages=["calcroom"])),
         name="translations",
     ),
     path("", include("classroom.pages.urls")),

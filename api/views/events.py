@@ -1,4 +1,4 @@
-"""Authorise a listener. `calcroom.streams` then holds the response open."""
+"""Authorise a listener. `calcroom.server.streams` then holds the response open."""
 
 from typing import Final
 from uuid import UUID

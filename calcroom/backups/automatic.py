@@ -5,8 +5,8 @@ from typing import Final
 
 from django.conf import settings
 
-from calcroom import datafolder
 from calcroom.backups import failures, saving, snapshot
+from calcroom.storage import datafolder
 
 UPGRADES_KEPT: Final = 3
 

@@ -11,14 +11,14 @@ from django.core.management import CommandError
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, transaction
 
-from calcroom import datafolder, locks, schema, sharing
 from calcroom.backups import archive, automatic, snapshot
 from calcroom.backups.tables import Table, tables_at
+from calcroom.storage import datafolder, key_fingerprint, locks, versions
 
 
 def restore(path: Path, *, replace: bool, tell: Callable[[str], object]) -> archive.Manifest:
     with archive.reading(path) as backup:
-        migrations = schema.recognise(backup.manifest.migrations, str(path))
+        migrations = versions.recognise(backup.manifest.migrations, str(path))
         tables = tables_at(migrations)
         _check_room(backup)
         _check_rows(backup, tables)
@@ -27,12 +27,12 @@ def restore(path: Path, *, replace: bool, tell: Callable[[str], object]) -> arch
             old_tables = _make_way(replace, tell)
             settings.SECRET_KEY = backup.manifest.secret_key  # A migration may derive from it.
             with ExitStack() as around_commit, _one_transaction():
-                schema.drop(table.name for table in old_tables)
-                schema.advance_to(migrations)
+                versions.drop(table.name for table in old_tables)
+                versions.advance_to(migrations)
                 _load(backup, tables)
-                schema.advance_to(schema.latest())
+                versions.advance_to(versions.latest())
                 emit_post_migrate_signal(0, False, connection.alias)
-                sharing.record_key()
+                key_fingerprint.record()
                 around_commit.enter_context(
                     datafolder.changing_key(settings.DATA_DIR, settings.SECRET_KEY)
                 )

@@ -10,13 +10,13 @@ from django.contrib.sessions.models import Session
 from django.core import signing
 from django.db import connection, transaction
 
-from calcroom import schema
 from calcroom.backups.tables import Table, tables_at
+from calcroom.storage import versions
 
 
 @dataclass(frozen=True)
 class Snapshot:
-    migrations: schema.Schema
+    migrations: versions.Schema
     tables: list[Table]
 
     def holds_data(self) -> bool:
@@ -36,7 +36,7 @@ class Snapshot:
 def taken() -> Iterator[Snapshot]:
     """Enter this while no migration can run. One that starts later cannot disturb it."""
     with _reading_at_one_moment():
-        migrations = schema.of_database()
+        migrations = versions.of_database()
         tables = tables_at(migrations)
         if tables and connection.vendor == "postgresql":
             # A table that a migration rewrote meanwhile would look empty. Play does not wait.

@@ -9,7 +9,7 @@ import msgspec
 from django.db import connection
 from django.db.models import Field, ForeignKey, Model
 
-from calcroom import schema
+from calcroom.storage import versions
 
 Row = tuple[Any, ...]
 
@@ -142,8 +142,8 @@ class Table:
         )
 
 
-def tables_at(migrations: schema.Schema) -> list[Table]:
-    return sorted(map(Table, schema.models_at(migrations)), key=lambda table: table.name)
+def tables_at(migrations: versions.Schema) -> list[Table]:
+    return sorted(map(Table, versions.models_at(migrations)), key=lambda table: table.name)
 
 
 def _value(query: str, *parameters: str) -> Any:

@@ -10,8 +10,8 @@ from django.test import Client
 from drf_spectacular.generators import SchemaGenerator
 
 from api.views.schema import Schema
-from calcroom import lanes, rate_limits
-from calcroom.body_limits import limit_for
+from calcroom.middleware import limits
+from calcroom.middleware.limits import limit_for
 from classroom.accounts import credentials, throttles
 from classroom.accounts.throttles import Allowance
 from classroom.printing.cards import card_for
@@ -45,11 +45,11 @@ def test_an_allowance_forgets_the_idle_before_it_grows(monkeypatch):
 @pytest.mark.parametrize(
     ("allowance", "requests", "seconds"),
     [
-        pytest.param(rate_limits.STUDENTS, 2 * 100, 0, id="100 moves at once, each with a fetch"),
-        pytest.param(rate_limits.STUDENTS, 21 * 300, 300, id="10 moves a second, and polling"),
-        pytest.param(rate_limits.TEACHERS, 1000 + 100, 0, id="adding 1,000 students"),
-        pytest.param(rate_limits.STRANGERS, 6 * 100, 0, id="100 sign-ins at once"),
-        pytest.param(rate_limits.STRANGERS, 6 * 1000, 60, id="a school signs in over a minute"),
+        pytest.param(limits.STUDENTS, 2 * 100, 0, id="100 moves at once, each with a fetch"),
+        pytest.param(limits.STUDENTS, 21 * 300, 300, id="10 moves a second, and polling"),
+        pytest.param(limits.TEACHERS, 1000 + 100, 0, id="adding 1,000 students"),
+        pytest.param(limits.STRANGERS, 6 * 100, 0, id="100 sign-ins at once"),
+        pytest.param(limits.STRANGERS, 6 * 1000, 60, id="a school signs in over a minute"),
     ],
 )
 def test_a_busy_school_stays_within_the_rates(clock, allowance, requests, seconds):
@@ -80,7 +80,7 @@ def test_a_student_who_floods_is_refused_alone_and_briefly(
 
 
 def test_a_teachers_tokens_and_browsers_share_one_rate(school):
-    rate_limits.TEACHERS.spend(str(school.ours.teacher.id), 1998)
+    limits.TEACHERS.spend(str(school.ours.teacher.id), 1998)
     bearer = {"Authorization": f"Bearer {school.tokens['teacher']}"}
     replies = [
         school.send(*each) for each in [("teacher", CHEAP), ("stranger", CHEAP, {}, bearer)] * 2
@@ -90,7 +90,7 @@ def test_a_teachers_tokens_and_browsers_share_one_rate(school):
 
 
 def test_strangers_share_their_address_but_not_with_those_who_are_signed_in(school):
-    rate_limits.STRANGERS.spend(("127.0.0.1", None), 2999)
+    limits.STRANGERS.spend(("127.0.0.1", None), 2999)
     assert [school.send("stranger", CHEAP).status_code for _ in range(2)] == [404, 429]
     for made_up in ({"Authorization": "Bearer 1"}, {"Cookie": f"sessionid={'a' * 32}"}):
         assert Client().get(CHEAP.address, headers=made_up).status_code == 429
@@ -102,7 +102,7 @@ def test_strangers_share_their_address_but_not_with_those_who_are_signed_in(scho
 def test_a_flood_of_guesses_shuts_no_way_in_but_the_one_that_it_beats_on(
     classroom, enrolment, clock, monkeypatch
 ):
-    monkeypatch.setattr(rate_limits, "STRANGERS", Allowance(burst=5, every=1))
+    monkeypatch.setattr(limits, "STRANGERS", Allowance(burst=5, every=1))
     names = f"/join/{classroom.join_code}/"
     pin, familiar = f"{names}{enrolment.student_id}/", Client()
     assert familiar.post(pin, {"pin": credentials.pin_of(enrolment.student)}).status_code == 302
@@ -115,8 +115,8 @@ def test_a_flood_of_guesses_shuts_no_way_in_but_the_one_that_it_beats_on(
     assert familiar.get(pin).status_code == 200
 
 
-def test_a_request_that_found_its_lane_full_is_refused_undone(client):
-    refusal = client.post("/teach/sign-in/", **{lanes.WAS_FULL: True})
+def test_a_request_that_found_its_thread_pool_full_is_refused_undone(client):
+    refusal = client.post("/teach/sign-in/", **{limits.POOL_WAS_FULL: True})
     assert (refusal.status_code, refusal["Retry-After"]) == (429, "5")
 
 

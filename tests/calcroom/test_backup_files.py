@@ -7,8 +7,8 @@ import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
 
-from calcroom import datafolder, schema
 from calcroom.backups import archive, tables
+from calcroom.storage import datafolder, versions
 from tests.support.backups import OLD_BACKUP, manifest_of, members_of, sealed
 
 WHOLE = OLD_BACKUP.read_bytes()
@@ -84,7 +84,7 @@ def test_any_key_from_the_environment_survives_the_key_file(tmp_path, key):
 
 
 def test_every_column_of_every_model_has_a_place_in_a_backup():
-    assert {table.name: table.columns for table in tables.tables_at(schema.latest())} == {
+    assert {table.name: table.columns for table in tables.tables_at(versions.latest())} == {
         model._meta.db_table: sorted(field.column for field in model._meta.local_concrete_fields)
         for model in apps.get_models(include_auto_created=True)
     }
@@ -101,4 +101,4 @@ def test_migrations_that_a_library_has_since_squashed_are_not_newer(
     )
     monkeypatch.syspath_prepend(tmp_path)
     settings.MIGRATION_MODULES = {"sessions": "squashed"}
-    assert schema.recognise([("sessions", "0001_initial")], "It") == {("sessions", "0001_all")}
+    assert versions.recognise([("sessions", "0001_initial")], "It") == {("sessions", "0001_all")}

@@ -18,7 +18,7 @@ from uuid import UUID
 import psycopg
 import pytest
 
-from calcroom import datafolder
+from calcroom.storage import datafolder
 from classroom.accounts import credentials
 from tests.calcroom.test_commands import one_line
 from tests.support.backups import (

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 import pytest
 from django.core.management import call_command
 
-from calcroom.network import likeliest_first
+from calcroom.environment import likeliest_first
 from tests.support.processes import wait_until
 
 
@@ -65,11 +65,12 @@ def test_the_rooms_network_comes_before_virtual_ones():
 
 def test_lan_prints_the_rooms_address_and_puts_it_in_links(db, monkeypatch, settings, tmp_path):
     settings.DATA_DIR, output = tmp_path, io.StringIO()
-    monkeypatch.setattr("calcroom.network.lan_addresses", lambda: ["192.0.2.7", "192.0.2.8"])
-    monkeypatch.setattr("calcroom.worker.running", nullcontext)
+    monkeypatch.setattr("calcroom.environment.lan_addresses", lambda: ["192.0.2.7", "192.0.2.8"])
+    monkeypatch.setattr("calcroom.server.worker.running", nullcontext)
     bound = []
     monkeypatch.setattr(
-        "calcroom.server.run", lambda listener, on_stopping: bound.extend(listener.getsockname())
+        "calcroom.server.web.run",
+        lambda listener, on_stopping: bound.extend(listener.getsockname()),
     )
     call_command("serve", "--lan", "--port", "0", stdout=output)
     host, port = bound

@@ -13,7 +13,7 @@ import psycopg
 import pytest
 import yaml
 
-from calcroom.body_limits import limit_for
+from calcroom.middleware.limits import limit_for
 from tests.calcroom.test_sessions import listening
 from tests.support.district import Proxied
 from tests.support.processes import ROOT, Server, postgresql_server, redis_server, wait_until

@@ -28,7 +28,7 @@ def test_a_refusal_exits_with_1_and_makes_no_database(server):
 
 
 def test_it_imports_for_a_teacher_with_corrections(classroom, tmp_path, monkeypatch):
-    monkeypatch.setattr("calcroom.database.bring_up_to_date", lambda: None)
+    monkeypatch.setattr("calcroom.startup.bring_up_to_date", lambda: None)
     (file := tmp_path / "list.csv").write_text("Wróbel;Łucja\nBrook;Otter", "cp1250")
     options = ["--encoding=cp1250", "--column=first=2", "--column=last=1", "--class=class 4"]
     with pytest.raises(CommandError, match="--teacher"):

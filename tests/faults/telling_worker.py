@@ -26,7 +26,7 @@ def _say(*words):
 if __name__ == "__main__":
     if "SWEEP_SECONDS" in os.environ:
         os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
-        from calcroom import worker
+        from calcroom.server import worker
 
         worker.SWEEP_SECONDS = int(os.environ["SWEEP_SECONDS"])
     cli.main()

@@ -8,7 +8,12 @@ import psutil
 from tests.faults.clients import LARGE_FILE, stop_reading
 from tests.support.processes import Server, wait_until
 
-IN_A_HURRY = "from calcroom import cli, connections; connections.PATIENCE_SECONDS = 1; cli.main()"
+IN_A_HURRY = """
+from calcroom import cli
+from calcroom.server import slow_clients
+slow_clients.PATIENCE_SECONDS = 1
+cli.main()
+"""
 
 
 def test_the_server_hangs_up_and_lets_go_of_the_reply(tmp_path):

@@ -10,8 +10,8 @@ import psycopg
 import pytest
 import redis
 
-from calcroom import locks
 from calcroom.celery import app
+from calcroom.storage import locks
 from classroom import jobs, live
 from classroom.live import relay
 from tests.faults import owed_work

@@ -19,7 +19,8 @@ from django.urls import reverse
 from activities.calculae import solitaire
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculation import deals as puzzle_deals
-from calcroom import demo, schema
+from calcroom import demo
+from calcroom.storage import versions
 from classroom.accounts import credentials, teachers
 from classroom.models import FamilyBatch, Invitation
 from classroom.printing.families import batches
@@ -51,7 +52,7 @@ def known_key(settings, monkeypatch):
 
 @pytest.mark.django_db(transaction=True)
 def test_record(live, teacher):
-    app, migration = max(each for each in schema.latest() if each[0] == "classroom")
+    app, migration = max(each for each in versions.latest() if each[0] == "classroom")
     folder = RELEASED / f"{app}-{migration[:4]}"
     assert not folder.exists(), "A recording is never replaced."
     student, _ = guests = live.open(2, rounds=1)

@@ -4,12 +4,12 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from calcroom import rate_limits
+from calcroom.middleware import limits
 from classroom.accounts import sign_in_limits, throttles
 
 
 def forget_everyone():
-    for module in (sign_in_limits, rate_limits):
+    for module in (sign_in_limits, limits):
         for value in vars(module).values():
             if isinstance(value, throttles.Timers):
                 value.clear()

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 
-from calcroom import database
+from calcroom import startup
 from classroom.accounts import colleagues, teachers
 
 
@@ -21,7 +21,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, username: str, new_link: bool, admin: bool, **options: Any) -> None:
-        database.bring_up_to_date()
+        startup.bring_up_to_date()
         try:
             teacher = teachers.named(username) if new_link else teachers.add(username)
             if admin:

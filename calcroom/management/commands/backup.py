@@ -7,8 +7,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from calcroom import database, locks
+from calcroom import startup
 from calcroom.backups import failures, saving, snapshot
+from calcroom.storage import locks
 
 
 class Command(BaseCommand):
@@ -22,7 +23,7 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
         with (
             failures.explained(f"Cannot back up to {file}"),
-            database.in_use(),
+            startup.in_use(),
             ExitStack() as stack,
         ):
             with locks.setting_up():

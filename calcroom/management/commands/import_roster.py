@@ -8,7 +8,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 
-from calcroom import database
+from calcroom import startup
 from classroom.accounts import teachers
 from classroom.reports import imports
 from classroom.rosters.limits import MAX_FILE_BYTES
@@ -74,7 +74,7 @@ class Command(BaseCommand):
             raise CommandError("\n".join(["Nothing was imported.", *problems]))
 
     def _carry_out(self, roster: Roster, options: dict[str, Any]) -> imports.Plan:
-        database.bring_up_to_date()
+        startup.bring_up_to_date()
         teacher = teachers.named(options["teacher"])
         destination = imports.Destination(None, options["class"], options["only"])
         act = imports.plan if options["dry_run"] else importing.import_roster

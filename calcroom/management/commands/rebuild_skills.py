@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from calcroom import database
+from calcroom import startup
 from classroom.services import skills
 
 
@@ -10,6 +10,6 @@ class Command(BaseCommand):
     help = "Work out every rating and total again from the evidence. Safe while a class plays."
 
     def handle(self, **options: Any) -> None:
-        database.bring_up_to_date()
+        startup.bring_up_to_date()
         changes = skills.rebuild_all()
         self.stdout.write(f"Students rebuilt: {len(changes)}. Changed: {sum(changes)}.")

@@ -10,7 +10,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from calcroom import database, demo, network, server, sharing, siblings, worker
+from calcroom import demo, environment, startup
+from calcroom.server import processes, web, worker
 from classroom import address
 from classroom.accounts import teachers
 
@@ -34,9 +35,9 @@ class Command(BaseCommand):
     def handle(self, *, port: int, lan: bool, no_worker: bool, **options: Any) -> None:
         if no_worker and not settings.REDIS_URL:
             raise CommandError("--no-worker needs REDIS_URL, or nothing would run the tasks.")
-        with self._listen(port, lan) as listener, database.in_use():
-            database.bring_up_to_date()
-            sharing.join_as_server()
+        with self._listen(port, lan) as listener, startup.in_use():
+            startup.bring_up_to_date()
+            startup.join_as_server()
             visit = self._prepare_demo() if options["demo"] else None
             port = listener.getsockname()[1]
             self._announce(port, lan)
@@ -48,13 +49,13 @@ class Command(BaseCommand):
             connection.close()
             with (
                 nullcontext() if no_worker else worker.running(),
-                siblings.running(settings.PROCESSES - 1, port, lan) as stop_siblings,
+                processes.running(settings.PROCESSES - 1, port, lan) as stop_the_others,
             ):
-                server.run(listener, on_stopping=stop_siblings)
+                web.run(listener, on_stopping=stop_the_others)
 
     def _listen(self, port: int, lan: bool) -> socket.socket:
         try:
-            return server.listen(port, lan)
+            return web.listen(port, lan)
         except OSError as problem:
             taken = problem.errno == errno.EADDRINUSE
             cause = "is already in use" if taken else f"cannot be used ({problem.strerror})"
@@ -62,7 +63,7 @@ class Command(BaseCommand):
 
     def _announce(self, port: int, lan: bool) -> None:
         here = f"http://127.0.0.1:{port}"
-        in_room = [f"http://{host}:{port}" for host in network.lan_addresses()] if lan else []
+        in_room = [f"http://{host}:{port}" for host in environment.lan_addresses()] if lan else []
         address.remember(in_room[0] if in_room else here)
         self._say(f"Calcroom is running at {here}/ with its data in {settings.DATA_DIR}")
         if settings.PUBLIC_URL or in_room:

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 
-from calcroom import database
+from calcroom import startup
 from classroom.accounts import teachers
 
 
@@ -15,7 +15,7 @@ class Command(BaseCommand):
         parser.add_argument("username")
 
     def handle(self, *, username: str, **options: Any) -> None:
-        database.bring_up_to_date()
+        startup.bring_up_to_date()
         try:
             self.stdout.write(teachers.new_api_token(teachers.named(username)))
         except ValidationError as problem:

@@ -6,7 +6,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from calcroom import database, sharing, worker
+from calcroom import startup
+from calcroom.server import worker
 
 
 class Command(BaseCommand):
@@ -15,9 +16,9 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError("Set REDIS_URL first. Without Redis, `serve` runs its own worker.")
-        with database.in_use():
-            database.bring_up_to_date()
-            sharing.join_as_worker()
+        with startup.in_use():
+            startup.bring_up_to_date()
+            startup.join_as_worker()
             connection.close()
             self.stdout.write("The worker is running. Press Ctrl-C to stop.")
             self.stdout.flush()

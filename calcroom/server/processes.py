@@ -39,7 +39,7 @@ def running(count: int, port: int, lan: bool) -> Iterator[Callable[[], None]]:
                 for process in processes:
                     process.terminate()
 
-    threading.Thread(target=replace_the_dead, name="siblings", daemon=True).start()
+    threading.Thread(target=replace_the_dead, name="processes", daemon=True).start()
     try:
         yield stop
     finally:
@@ -59,9 +59,9 @@ def _serve(port: int, lan: bool) -> None:
     threading.Thread(target=_stop_with_the_first, daemon=True).start()
     with suppress(KeyboardInterrupt):
         django.setup()
-        from calcroom import server  # Needs Django set up.
+        from calcroom.server import web  # Needs Django set up.
 
-        server.run(server.listen_beside(port, lan))
+        web.run(web.listen_beside(port, lan))
 
 
 def _stop_with_the_first() -> None:

@@ -15,7 +15,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import DatabaseError, connection
 
-from calcroom import datafolder
+from calcroom.storage import datafolder
 
 CHECK_SECONDS: Final = 0.5
 
@@ -39,6 +39,16 @@ def using_the_data() -> AbstractContextManager[None]:
 
 def alone_with_the_data() -> AbstractContextManager[None]:
     return _use("Calcroom is running on this data. Stop it, then restore.", shared=False)
+
+
+def users_on_postgresql() -> Any:
+    """How many processes are `using_the_data`, on any machine."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT count(*) FROM pg_locks JOIN pg_database ON pg_database.oid = database "
+            "WHERE datname = current_database() AND locktype = 'advisory' AND mode = 'ShareLock'"
+        )
+        return cursor.fetchone()[0]
 
 
 @contextmanager

@@ -1,3 +1,5 @@
+"""What is done to pages and static files: slashes, compression, caching and language."""
+
 from collections.abc import Callable
 
 from django.conf import settings
@@ -9,6 +11,11 @@ from classroom import access, language
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _NOT_PAGES = ("/api/", "/healthz", "/translations.js")
+_SCRIPTS = (str(settings.STATIC_URL), "/translations.js")
+# Anyone may ask for these, and some are a megabyte to compress each time.
+_LIBRARIES = tuple(
+    f"{settings.STATIC_URL}{app}/" for app in ("drf_spectacular_sidecar", "rest_framework")
+)
 
 
 class CommonMiddleware(common.CommonMiddleware):
@@ -23,7 +30,8 @@ class CompressScripts(gzip.GZipMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        is_script = request.path.startswith((f"{settings.STATIC_URL}calcroom/", "/translations.js"))
+        path = request.path
+        is_script = path.startswith(_SCRIPTS) and not path.startswith(_LIBRARIES)
         if is_script and request.method == "GET" and response.status_code == 200:
             return super().process_response(request, response)
         return response

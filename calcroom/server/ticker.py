@@ -10,7 +10,7 @@ from typing import Final
 from django.db import connection
 from django.utils import timezone
 
-from calcroom import outages
+from calcroom.middleware import outages
 from classroom.services.sessions import clock
 
 TICK_SECONDS: Final = 0.2

@@ -16,6 +16,8 @@ def _stored(key: str) -> QuerySet[Session]:
 
 
 class SessionStore(db.SessionStore):
+    """Django salts each session with this class's name. Renaming it would sign everyone out."""
+
     def load(self) -> dict[str, Any]:
         key = self.session_key or ""
         for stored in _stored(key) if key.isascii() and key.isalnum() else ():

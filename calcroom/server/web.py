@@ -13,14 +13,11 @@ from typing import Final
 
 import uvicorn
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.urls import get_resolver
 
-from calcroom import connections, replies, stopping, streams, ticker
-from calcroom.bodies import with_whole_bodies
-from calcroom.body_limits import limit_for
-from calcroom.lanes import Lanes
+from calcroom.server import buffering, shutdown, slow_clients, streams, ticker
+from calcroom.server.thread_pools import ResolvedHandler, ThreadPools
 from classroom.live import relay
 
 OPEN_FILES: Final = 10_240  # Each stream is one, and a Mac starts with 256.
@@ -32,7 +29,7 @@ class _Server(uvicorn.Server):
         self._on_stopping = on_stopping
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        stopping.soon()
+        shutdown.soon()
         self._on_stopping()
         streams.close_all()  # Or uvicorn would wait for them.
         await super().shutdown(sockets)
@@ -61,11 +58,10 @@ def _bound(port: int, lan: bool, *, shared: bool) -> socket.socket:
 
 def run(listener: socket.socket, on_stopping: Callable[[], None] = lambda: None) -> None:
     """Serve until Ctrl-C."""
-    lanes = Lanes(take_turns=connection.vendor == "sqlite")
-    threaded = replies.from_wsgi(get_wsgi_application(), lanes)
+    pools = ThreadPools(take_turns=connection.vendor == "sqlite")
     config = uvicorn.Config(
-        streams.with_streams(with_whole_bodies(threaded, limit_for)),
-        http=connections.ImpatientProtocol,
+        streams.with_streams(buffering.from_wsgi(ResolvedHandler(), pools)),
+        http=slow_clients.ImpatientProtocol,
         lifespan="off",
         ws="none",
         log_config=None,

@@ -7,7 +7,7 @@ import asyncio
 from contextlib import suppress
 from typing import Final
 
-from calcroom.bodies import Application, Message, Receive, Send
+from calcroom.server.buffering import Application, Message, Receive, Send
 from classroom import live
 from classroom.live import hub
 

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from api.errors import error_body
-from calcroom import outages
+from calcroom.middleware import outages
 
 RETRY_SECONDS: Final = 2
 

@@ -1,0 +1,84 @@
+"""Run each request on the thread pool that its view declares."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Final, TypeVar
+
+from django.core.handlers.wsgi import WSGIHandler, get_path_info
+from django.http import HttpRequest
+from django.urls import Resolver404, ResolverMatch, get_resolver
+
+from calcroom.middleware.limits import POOL_WAS_FULL
+from classroom.thread_pools import Pool, pool_of
+
+_T = TypeVar("_T")
+
+# Hashing is slow by design. Several at once would take every core from a class at play.
+THREADS: Final = {Pool.QUICK: 4, Pool.PASSWORDS: 1, Pool.FILES: 2}
+MOST_WAITING: Final = {Pool.PASSWORDS: 40, Pool.FILES: 12}  # From one address.
+LONGEST_TURN: Final = 0.04  # Seconds. A slower request carries on beside the next.
+
+_MATCH: Final = "calcroom.resolver_match"
+
+
+def pool_for(environ: Any) -> Pool:
+    """Leaves the view that it found for `ResolvedHandler`."""
+    try:
+        match = environ[_MATCH] = get_resolver().resolve(get_path_info(environ))
+    except Resolver404:
+        return Pool.QUICK
+    return pool_of(match.func, environ["REQUEST_METHOD"])
+
+
+class ResolvedHandler(WSGIHandler):
+    """Django's handler, which would otherwise resolve each URL a second time."""
+
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        match = request.resolver_match = request.META.get(_MATCH)
+        return match or super().resolve_request(request)
+
+
+class ThreadPools:
+    """With `take_turns`, quick requests run one after another, on one thread while it is free.
+
+    That suits SQLite. It hands the interpreter's lock to another thread at every row, so requests
+    side by side mostly pass that lock about. And a connection's cache lasts until another writes.
+    """
+
+    def __init__(self, *, take_turns: bool) -> None:
+        self._pools = {name: ThreadPoolExecutor(count, name) for name, count in THREADS.items()}
+        self._waiting: Counter[tuple[Pool, str]] = Counter()
+        self._turn = asyncio.Lock() if take_turns else None
+        self._first = ThreadPoolExecutor(1, "first")
+        self._on_first: asyncio.Future[Any] | None = None
+
+    async def run(self, environ: Any, job: Callable[[], _T]) -> _T:
+        """Past its address's share of a slow pool, a request is marked for a quick refusal."""
+        pool = pool_for(environ)
+        share = pool, environ.get("REMOTE_ADDR", "")
+        if pool is not Pool.QUICK and self._waiting[share] >= MOST_WAITING[pool]:
+            environ[POOL_WAS_FULL], pool = True, Pool.QUICK
+        if pool is Pool.QUICK:
+            return await self._run_quickly(job)
+        self._waiting[share] += 1
+        try:
+            return await asyncio.wrap_future(self._pools[pool].submit(job))
+        finally:
+            self._waiting[share] -= 1
+            if not self._waiting[share]:
+                del self._waiting[share]
+
+    async def _run_quickly(self, job: Callable[[], _T]) -> _T:
+        loop = asyncio.get_running_loop()
+        if self._turn is None:
+            return await loop.run_in_executor(self._pools[Pool.QUICK], job)
+        request: asyncio.Future[_T]
+        async with self._turn:
+            if self._on_first is None or self._on_first.done():
+                request = self._on_first = loop.run_in_executor(self._first, job)
+            else:
+                request = loop.run_in_executor(self._pools[Pool.QUICK], job)
+            await asyncio.wait([request], timeout=LONGEST_TURN)
+        return await request
