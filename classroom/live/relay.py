@@ -2,10 +2,8 @@
 
 import json
 import logging
-import queue
 import threading
 import time
-from contextlib import suppress
 from functools import cache
 from typing import Any, Final, NoReturn
 from uuid import uuid4
@@ -14,22 +12,20 @@ import redis
 from django.conf import settings
 
 from classroom.live import hub
+from classroom.outbox import Outbox
 
 RESYNC: Final = "resync"  # Events may have been missed.
 CHANNEL: Final = "calcroom:events"
-BACKLOG: Final = 1000
 PING_SECONDS: Final = 2
-RETRY_SECONDS: Final = 0.5
 
-_Outbox = queue.Queue[tuple[list[str], str]]
+_Event = tuple[list[str], str]  # Its topics, and what it says.
 
 logger = logging.getLogger(__name__)
 _this_process: Final = uuid4().hex
 
 
 def publish(topics: list[str], event: str) -> None:
-    with suppress(queue.Full):
-        _outbox().put_nowait((topics, event))
+    _outbox.put((topics, event))
 
 
 def start_listening() -> None:
@@ -40,26 +36,17 @@ def _connect() -> redis.Redis:
     return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=0.5, socket_connect_timeout=0.5)
 
 
-@cache
-def _outbox() -> _Outbox:
-    outbox: _Outbox = queue.Queue(BACKLOG)
-    threading.Thread(target=_keep_publishing, args=[outbox], name="relay-out", daemon=True).start()
-    return outbox
+def _send(event: _Event) -> None:
+    _publisher().publish(CHANNEL, json.dumps([_this_process, *event]))
 
 
-def _keep_publishing(outbox: _Outbox) -> NoReturn:
-    client = _connect()
-    while True:
-        topics, event = outbox.get()
-        while True:
-            try:
-                client.publish(CHANNEL, json.dumps([_this_process, topics, event]))
-                break
-            except redis.RedisError:
-                # A listener may not notice a short outage, so it is told what it has missed.
-                time.sleep(RETRY_SECONDS)
-                waiting = [outbox.get_nowait()[0] for _ in range(outbox.qsize())]
-                topics, event = list(set(topics).union(*waiting)), RESYNC
+def _as_resync(missed: list[_Event]) -> _Event:
+    """A listener may not notice a short outage, so it is told what it has missed."""
+    return list({topic for topics, _ in missed for topic in topics}), RESYNC
+
+
+_publisher: Final = cache(_connect)
+_outbox: Final = Outbox("events", _send, merge=_as_resync)
 
 
 def _keep_listening() -> NoReturn:
