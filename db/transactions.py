@@ -35,8 +35,9 @@ def writing() -> Iterator[None]:
 
 
 def after_writing(action: Callable[[], object]) -> None:
-    """Run this once the current `writing()` has committed and let the next writer in."""
-    transaction.on_commit(lambda: _thread.committed.append(action))
+    """Run this once the transaction has committed and let the next writer in, or now if none."""
+    # Under a plain `atomic()`, no `writing()` is left to run it later.
+    transaction.on_commit(lambda: _thread.committed.append(action) if _thread.depth else action())
 
 
 def take_turns_at(name: str) -> None:
