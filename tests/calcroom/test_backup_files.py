@@ -83,6 +83,17 @@ def test_any_key_from_the_environment_survives_the_key_file(tmp_path, key):
     assert datafolder.secret_key(tmp_path) == key
 
 
+def test_a_backup_can_hold_every_type_of_column():
+    models = apps.get_models(include_auto_created=True)
+    fields = [field for model in models for field in model._meta.local_concrete_fields]
+    unknown = {
+        str(field): kind
+        for field in fields
+        if (kind := tables._kind_of(field)) not in tables._TYPES
+    }
+    assert not unknown, "Add the type to `calcroom.backups.tables`, for both databases."
+
+
 def test_every_column_of_every_model_has_a_place_in_a_backup():
     assert {table.name: table.columns for table in tables.tables_at(versions.latest())} == {
         model._meta.db_table: sorted(field.column for field in model._meta.local_concrete_fields)
