@@ -42,7 +42,7 @@ def database(folder: Path) -> dict[str, Any]:
     )
     if config["ENGINE"].endswith("sqlite3"):
         kept_open = {"CONN_MAX_AGE": None, "OPTIONS": dict(_SQLITE_OPTIONS)}
-        return config | kept_open | {"ENGINE": "calcroom.sqlite"}
+        return config | kept_open | {"ENGINE": "db.sqlite"}
     if not find_spec("psycopg"):
         raise ImproperlyConfigured('PostgreSQL needs its driver: pip install ".[postgres]"')
     # Each of the few threads keeps a connection. A pool would make them wait out an outage.

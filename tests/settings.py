@@ -16,6 +16,6 @@ atexit.register(shutil.rmtree, os.environ["CALCROOM_DATA"], ignore_errors=True)
 from calcroom.settings import *  # noqa: E402, F403
 
 ALLOWED_HOSTS = [*ALLOWED_HOSTS, "testserver"]  # noqa: F405
-if DATABASES["default"]["ENGINE"] == "calcroom.sqlite":  # noqa: F405
+if DATABASES["default"]["ENGINE"] == "db.sqlite":  # noqa: F405
     DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

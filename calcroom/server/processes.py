@@ -1,4 +1,8 @@
-"""More web processes on the first one's port. Linux shares new connections out between them."""
+"""More web processes on the first one's port. Linux shares new connections out between them.
+
+uvicorn's supervisor gives its processes one socket instead, and the first to wake takes most of a
+class that connects at once. docs/figures.md compares the two.
+"""
 
 import logging
 import multiprocessing
