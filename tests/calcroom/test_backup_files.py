@@ -7,8 +7,8 @@ import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
 
-from calcroom import datafolder, schema
 from calcroom.backups import archive, tables
+from calcroom.storage import datafolder, versions
 from tests.support.backups import OLD_BACKUP, manifest_of, members_of, sealed
 
 WHOLE = OLD_BACKUP.read_bytes()
@@ -83,8 +83,19 @@ def test_any_key_from_the_environment_survives_the_key_file(tmp_path, key):
     assert datafolder.secret_key(tmp_path) == key
 
 
+def test_a_backup_can_hold_every_type_of_column():
+    models = apps.get_models(include_auto_created=True)
+    fields = [field for model in models for field in model._meta.local_concrete_fields]
+    unknown = {
+        str(field): kind
+        for field in fields
+        if (kind := tables._kind_of(field)) not in tables._TYPES
+    }
+    assert not unknown, "Add the type to `calcroom.backups.tables`, for both databases."
+
+
 def test_every_column_of_every_model_has_a_place_in_a_backup():
-    assert {table.name: table.columns for table in tables.tables_at(schema.latest())} == {
+    assert {table.name: table.columns for table in tables.tables_at(versions.latest())} == {
         model._meta.db_table: sorted(field.column for field in model._meta.local_concrete_fields)
         for model in apps.get_models(include_auto_created=True)
     }
@@ -101,4 +112,4 @@ def test_migrations_that_a_library_has_since_squashed_are_not_newer(
     )
     monkeypatch.syspath_prepend(tmp_path)
     settings.MIGRATION_MODULES = {"sessions": "squashed"}
-    assert schema.recognise([("sessions", "0001_initial")], "It") == {("sessions", "0001_all")}
+    assert versions.recognise([("sessions", "0001_initial")], "It") == {("sessions", "0001_all")}

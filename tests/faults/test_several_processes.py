@@ -11,8 +11,8 @@ import pytest
 import redis
 
 from activities.calculation.names import SEARCH
-from calcroom import locks
 from calcroom.celery import app
+from calcroom.storage import locks
 from classroom import jobs, live
 from classroom.live import relay
 from tests.faults import owed_work

@@ -1,3 +1,5 @@
+"""What is done to pages and static files: slashes, compression, caching and language."""
+
 from collections.abc import Callable
 
 from django.conf import settings
@@ -5,11 +7,15 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware import common, gzip
 
 from classroom import access, language, signs
-from classroom.activity import ACTIVITIES
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _NOT_PAGES = ("/api/", "/healthz", "/translations.js")
+_SCRIPTS = (str(settings.STATIC_URL), "/translations.js")
+# Anyone may ask for these, and some are a megabyte to compress each time.
+_LIBRARIES = tuple(
+    f"{settings.STATIC_URL}{app}/" for app in ("drf_spectacular_sidecar", "rest_framework")
+)
 
 
 class CommonMiddleware(common.CommonMiddleware):
@@ -24,8 +30,8 @@ class CompressScripts(gzip.GZipMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        folders = (f"{settings.STATIC_URL}{name}/" for name in ("calcroom", *ACTIVITIES))
-        is_script = request.path.startswith((*folders, "/translations.js"))
+        path = request.path
+        is_script = path.startswith(_SCRIPTS) and not path.startswith(_LIBRARIES)
         if is_script and request.method == "GET" and response.status_code == 200:
             return super().process_response(request, response)
         return response
