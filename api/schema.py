@@ -8,9 +8,7 @@ from drf_spectacular.plumbing import get_lib_doc_excludes
 from drf_spectacular.utils import OpenApiResponse
 
 from api.errors import ErrorSerializer
-from api.serializers.base import Shape
-from api.serializers.derived import Derived
-from api.serializers.settings import WithSettingsSerializer
+from api.serializers import Derived, Shape, WithSettingsSerializer
 
 
 class Schema(AutoSchema):

@@ -14,13 +14,10 @@ from activities.calculation import play, player_view, replay, results
 from activities.calculation.models import Puzzle
 from activities.calculation.names import KEY
 from api.permissions import IsPlayer
-from api.serializers.base import Shape, shown
-from api.serializers.derived import Derived, as_json, serializer_for, shown_as
-from api.serializers.games import MoveSerializer, PlayerViewSerializer
-from api.serializers.scope import ScopeSerializer
+from api.serializers import Derived, Shape, as_json, serializer_for, shown, shown_as
 from api.views.base import View
-from api.views.games import own_seat
-from api.views.scope import scope_of
+from api.views.games import MoveSerializer, PlayerViewSerializer, own_seat
+from api.views.reports import ScopeSerializer, scope_of
 from games.rules.calculation import state, views
 from games.rules.calculation.variants import VARIANTS
 from games.solvers.calculation.review import Finding

@@ -1,7 +1,10 @@
+"""What every view inherits."""
+
 from collections.abc import Sequence
 from typing import Any
 
 from rest_framework import generics
+from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
@@ -9,7 +12,15 @@ from rest_framework.serializers import BaseSerializer
 from classroom import language, signs
 
 
+class Pages(PageNumberPagination):
+    page_size = 50
+    page_size_query_param = "page_size"
+    max_page_size = 200
+
+
 class View(generics.GenericAPIView[Any]):
+    pagination_class = Pages
+
     def perform_authentication(self, request: Request) -> None:
         language.speak_to(request.user)
         # Our own pages send this, to get sentences in their signs. Data keeps × and ÷.

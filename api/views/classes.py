@@ -1,33 +1,68 @@
+"""Classes, and who teaches them."""
+
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.permissions import teacher_of
-from api.serializers.base import valid
-from api.serializers.classes import (
-    ClassChangeSerializer,
-    ClassFilterSerializer,
-    ClassSerializer,
-    StudentSerializer,
-)
+from api.serializers import Shape, valid
 from api.views.base import View
 from classroom import access
-from classroom.accounts import sign_in_limits
-from classroom.models import Classroom, Enrolment
+from classroom.accounts import colleagues, sign_in_limits
+from classroom.models import Classroom
 from classroom.services import erasing, roster, years
+
+
+class ClassSerializer(serializers.ModelSerializer[Classroom]):
+    class Meta:
+        model = Classroom
+        fields = [
+            "id",
+            "name",
+            "join_code",
+            "level",
+            "floor",
+            "ceiling",
+            "gentle",
+            "time_zone",
+            "threshold",
+            "is_demo",
+            "language",
+            "uses_dots",
+            "archived_at",
+        ]
+
+
+class ClassChangeSerializer(ClassSerializer):
+    archived = serializers.BooleanField(required=False)
+
+    class Meta(ClassSerializer.Meta):
+        fields = [*ClassSerializer.Meta.fields, "archived"]
+
+
+class ClassFilterSerializer(Shape):
+    archived = serializers.BooleanField(required=False, allow_null=True)
+
+
+class NextYearSerializer(serializers.ModelSerializer[Classroom]):
+    class Meta:
+        model = Classroom
+        fields = ["name", "level"]
+
+
+class TeacherSerializer(Shape):
+    id = serializers.UUIDField(read_only=True)
+    username = serializers.CharField(max_length=150)
 
 
 def own_class(request: Request, id: UUID) -> Classroom:
     classroom = get_object_or_404(access.classes_of(teacher_of(request)), id=id)
     sign_in_limits.expect(request, classroom.id)
     return classroom
-
-
-def own_student(request: Request, id: UUID, student: UUID) -> Enrolment:
-    return get_object_or_404(access.enrolments_in(own_class(request, id)), student=student)
 
 
 class Classes(View):
@@ -81,45 +116,34 @@ class NewCode(View):
         return Response(ClassSerializer(classroom).data)
 
 
-class Students(View):
-    @extend_schema(responses=StudentSerializer(many=True))
-    def get(self, request: Request, id: UUID) -> Response:
-        """The students of a class, in order of joining."""
-        page = self.page_of(access.enrolments_in(own_class(request, id)))
-        return self.paged(StudentSerializer, [enrolment.student for enrolment in page])
-
-    @extend_schema(request=StudentSerializer, responses={201: StudentSerializer})
+class CarryForward(View):
+    @extend_schema(request=NextYearSerializer, responses={201: ClassSerializer})
     def post(self, request: Request, id: UUID) -> Response:
-        """Add a student. They get the class's running assignments."""
-        classroom, fields = own_class(request, id), valid(StudentSerializer, request.data)
-        [enrolment] = roster.add_students(classroom, [fields.pop("name")], **fields)
-        return Response(StudentSerializer(enrolment.student).data, 201)
+        """Archive a class, and start a new one with its students, teachers and code."""
+        old, fields = own_class(request, id), valid(NextYearSerializer, request.data)
+        new = years.carry_forward(old, teacher_of(request), **fields)
+        return Response(ClassSerializer(new).data, 201)
 
 
-class OneStudent(View):
-    serializer_class = StudentSerializer
+class ClassTeachers(View):
+    @extend_schema(responses=TeacherSerializer(many=True))
+    def get(self, request: Request, id: UUID) -> Response:
+        """The teachers of a class."""
+        listed = own_class(request, id).teachers.order_by("username")
+        return self.paged(TeacherSerializer, self.page_of(listed))
 
-    def get(self, request: Request, id: UUID, student: UUID) -> Response:
-        """One student."""
-        return Response(StudentSerializer(own_student(request, id, student).student).data)
+    @extend_schema(request=TeacherSerializer, responses={201: TeacherSerializer})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Add a co-teacher, who can do all that you can in this class."""
+        classroom, given = own_class(request, id), valid(TeacherSerializer, request.data)
+        added = colleagues.add_co_teacher(classroom, given["username"])
+        return Response(TeacherSerializer(added).data, 201)
 
-    def patch(self, request: Request, id: UUID, student: UUID) -> Response:
-        """Change a student."""
-        enrolment = own_student(request, id, student)
-        roster.change_student(enrolment, **valid(StudentSerializer, request.data, partial=True))
-        return Response(StudentSerializer(enrolment.student).data)
 
+class OneClassTeacher(View):
     @extend_schema(responses={204: None})
-    def delete(self, request: Request, id: UUID, student: UUID) -> Response:
-        """Remove a student and all that they did in this class. With no other, they are erased."""
-        erasing.remove_student(own_student(request, id, student))
+    def delete(self, request: Request, id: UUID, teacher: UUID) -> Response:
+        """Take a teacher off a class, if another is left."""
+        classroom = own_class(request, id)
+        colleagues.remove_co_teacher(classroom, get_object_or_404(classroom.teachers, id=teacher))
         return Response(status=204)
-
-
-class ResetPin(View):
-    @extend_schema(request=None, responses=StudentSerializer)
-    def post(self, request: Request, id: UUID, student: UUID) -> Response:
-        """Give a student a new PIN and card, and sign them out everywhere."""
-        enrolment = own_student(request, id, student)
-        roster.reset_pin(enrolment.student)
-        return Response(StudentSerializer(enrolment.student).data)

@@ -11,10 +11,9 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from api.serializers.scope import ScopeSerializer
 from api.views.assignments import own_assignment
 from api.views.base import FileView
-from api.views.scope import scope_of
+from api.views.reports import ScopeSerializer, scope_of
 from classroom.models import Classroom
 from classroom.printing import spreadsheets
 from classroom.reports import exports
@@ -69,6 +68,5 @@ class AssignmentExport(_Export):
     def get(self, request: Request, id: UUID) -> FileResponse:
         """One row for each student who has the assignment."""
         assignment = own_assignment(request, id)
-        return self.download(
-            exports.students(Scope(assignment.classroom, assignment)), assignment.classroom
-        )
+        scope = Scope(assignment.classroom, assignment)
+        return self.download(exports.students(scope), scope.classroom)

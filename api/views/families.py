@@ -5,23 +5,55 @@ from uuid import UUID
 
 from django.http import FileResponse, Http404
 from django.shortcuts import get_object_or_404
-from django.urls import path
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.serializers.base import shown, valid
-from api.serializers.families import FamilyBatchSerializer, NewFamilyBatchSerializer
+from api.serializers import Shape, shown, valid
 from api.views.base import FileView, View
 from api.views.classes import own_class
-from api.views.scope import narrowed
+from api.views.reports import NamedSerializer, ScopeSerializer, narrowed
 from classroom.models import FamilyBatch
 from classroom.printing.families.paper_sizes import usual_paper
 from classroom.services import families
 from classroom.thread_pools import Pool, runs_in
+
+
+class NewFamilyBatchSerializer(ScopeSerializer):
+    """With nothing given, the whole class and all its play."""
+
+    session = assignment = game = None  # type: ignore[assignment]
+    paper = serializers.ChoiceField(
+        FamilyBatch.Paper.values,
+        required=False,
+        help_text="By default, the usual size in the class's time zone.",
+    )
+
+
+class NotPrintedSerializer(NamedSerializer):
+    pass  # The published schema has it under this name.
+
+
+class FamilyBatchSerializer(Shape):
+    id = serializers.UUIDField()
+    status = serializers.ChoiceField(FamilyBatch.Status.values)
+    done = serializers.IntegerField(help_text="Students dealt with so far.")
+    total = serializers.IntegerField()
+    has_pdf = serializers.BooleanField(help_text="It is done, and has at least one page.")
+    not_printed = NotPrintedSerializer(
+        many=True, help_text="They have no page, since no font on the server has their name."
+    )
+    lacks_class_name = serializers.BooleanField(
+        help_text="The pages leave out the class's name, since no font on the server has it."
+    )
+    first_day = serializers.DateField(allow_null=True)
+    last_day = serializers.DateField()
+    paper = serializers.ChoiceField(FamilyBatch.Paper.values)
+    expires_at = serializers.DateTimeField()
 
 
 def _own_batch(request: Request, id: UUID, batch: UUID) -> FamilyBatch:
@@ -61,12 +93,3 @@ class BatchPdf(FileView):
         return FileResponse(
             file, as_attachment=True, filename=f"{name}.pdf", content_type="application/pdf"
         )
-
-
-_BATCHES = "classes/<uuid:id>/family-reports/"
-
-urlpatterns = [
-    path(_BATCHES, Batches.as_view()),
-    path(f"{_BATCHES}<uuid:batch>/", OneBatch.as_view()),
-    path(f"{_BATCHES}<uuid:batch>/pages.pdf", BatchPdf.as_view(), name="family-pdf"),
-]

@@ -1,21 +1,115 @@
+"""Previewing and importing a class list."""
+
+from base64 import b64decode
 from typing import Any
 
-from django.urls import path
-from drf_spectacular.utils import extend_schema
+from django.utils.translation import gettext, gettext_lazy
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.fields import ShortListField
 from api.parsers import LargeJSONParser
 from api.permissions import teacher_of
-from api.serializers.base import shown, valid
-from api.serializers.imports import ImportOrderSerializer, ImportSerializer
+from api.serializers import Derived, Shape, shown, valid
 from api.views.base import View
 from api.views.classes import own_class
+from classroom.models.classes import validate_name, validate_time_zone
 from classroom.reports import imports
+from classroom.rosters.decoding import ENCODINGS
+from classroom.rosters.limits import MAX_COLUMNS, MAX_ROWS
+from classroom.rosters.names import MAX_NAME_LENGTH
 from classroom.rosters.reading import read_roster
-from classroom.rosters.roster import Corrections
+from classroom.rosters.roster import KINDS, Corrections, Reading, Remark
 from classroom.services import importing
+from classroom.skill.levels import LEVELS
 from classroom.thread_pools import Pool, runs_in
+
+_COLUMNS = f"Column numbers from 1, under any of: {', '.join(f'`{kind}`' for kind in KINDS)}."
+
+
+@extend_schema_field({"type": "string", "format": "byte"})
+class Base64Field(serializers.Field[bytes, Any, str, Any]):
+    default_error_messages = {"invalid": gettext_lazy("Give the file's bytes in Base64.")}
+
+    def to_internal_value(self, data: Any) -> bytes:
+        try:
+            return b64decode("".join(data.split()), validate=True)
+        except (AttributeError, ValueError):
+            self.fail("invalid")
+
+
+class ColumnsField(serializers.DictField):
+    def to_internal_value(self, data: Any) -> dict[str, int]:
+        if isinstance(data, dict) and not data.keys() <= set(KINDS):
+            sentence = gettext("A column can be one of these: %(kinds)s.")
+            raise serializers.ValidationError(sentence % {"kinds": ", ".join(KINDS)})
+        return super().to_internal_value(data)
+
+
+class ImportOrderSerializer(Shape):
+    file = Base64Field(help_text="The file, or pasted text as UTF-8, in Base64. Up to 5 MB.")
+    dry_run = serializers.BooleanField(default=True, help_text="Send false to import.")
+    classroom = serializers.UUIDField(required=False, help_text="Puts everyone in this class.")
+    class_name = serializers.CharField(
+        required=False,
+        max_length=MAX_NAME_LENGTH,
+        validators=[validate_name],
+        help_text="Puts everyone in your class of this name, which is made if it is missing.",
+    )
+    only_classes = ShortListField(
+        child=serializers.CharField(allow_blank=True),
+        max_length=MAX_ROWS,
+        required=False,
+        help_text="Names from `listed_classes`. By default, all of them.",
+    )
+    level = serializers.ChoiceField(list(LEVELS), required=False, help_text="For new classes.")
+    time_zone = serializers.CharField(
+        required=False, validators=[validate_time_zone], help_text="For new classes."
+    )
+    encoding = serializers.ChoiceField(list(ENCODINGS), required=False)
+    sheet = serializers.CharField(required=False, help_text="Reads only this one of `sheets`.")
+    heading_row = serializers.IntegerField(min_value=0, required=False, help_text="0 for none.")
+    columns = ColumnsField(
+        child=serializers.IntegerField(min_value=0, max_value=MAX_COLUMNS),
+        required=False,
+        help_text=f"{_COLUMNS} 0 is none.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "classroom" in attrs and "class_name" in attrs:
+            raise serializers.ValidationError(gettext("Give classroom or class_name, not both."))
+        return attrs
+
+
+@extend_schema_field(str)
+class RemarkField(serializers.Field[Remark, Any, str, Any]):
+    def to_representation(self, value: Remark) -> str:
+        return value.render(gettext)
+
+
+class ImportedStudentSerializer(Derived):
+    of = imports.PlannedStudent
+    hide = ("known", "places", "joins")
+    also = ("classes", "status", "known_as")
+
+
+class ImportedClassSerializer(Derived):
+    of = imports.PlannedClass
+    hide = ("classroom",)
+    also = ("id",)
+
+
+class ReadingSerializer(Derived):
+    of = Reading
+    columns = serializers.DictField(child=serializers.IntegerField(), help_text=_COLUMNS)
+
+
+class ImportSerializer(Derived):
+    of = imports.Plan
+    problems = serializers.ListField(child=RemarkField(), help_text="Any refuses the import.")
+    notes = serializers.ListField(child=RemarkField(), help_text="Things to check.")
 
 
 @runs_in(Pool.FILES)
@@ -43,6 +137,3 @@ class Imports(View):
 
 def _some(order: dict[str, Any], *names: str) -> dict[str, Any]:
     return {name: order[name] for name in names if name in order}
-
-
-urlpatterns = [path("imports/", Imports.as_view())]

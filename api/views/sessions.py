@@ -1,32 +1,144 @@
-"""The teacher's side of a live session."""
+"""A live session: the teacher's controls and reports, then a student's place in it."""
 
 from collections.abc import Callable
+from typing import Any, get_args
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from activities.calculae.tables import seating_plan
-from api.permissions import teacher_of
-from api.serializers.base import shown, valid
-from api.serializers.derived import as_json, serializer_for
-from api.serializers.sessions import (
-    NewSessionSerializer,
-    PlacementSerializer,
-    SessionFilterSerializer,
-    SessionSerializer,
-    SummarySerializer,
+from api.permissions import IsStudent, student_of, teacher_of
+from api.serializers import (
+    Derived,
+    Shape,
+    WithSettingsSerializer,
+    as_json,
+    serializer_for,
+    shown,
+    valid,
 )
 from api.views.base import View
 from api.views.classes import own_class
+from api.views.games import AnyGameField
+from api.views.reports import NamedSerializer
 from classroom import access
 from classroom.accounts import sign_in_limits
+from classroom.activity import SESSION_MODES
 from classroom.models import Session, Student
-from classroom.reports.sessions import console, projector, summary
-from classroom.services.sessions import attendance, running
+from classroom.models.sessions import MAX_TABLES, Stage
+from classroom.reports.sessions import console, place, projector, summary
+from classroom.reports.sessions.console import StudentNow
+from classroom.reports.sessions.place import Place
+from classroom.reports.sessions.totals import SessionReport
+from classroom.services.sessions import attendance, presence, running
+from classroom.skill import mistakes
+
+
+class NewSessionSerializer(WithSettingsSerializer[Session]):
+    classroom = serializers.UUIDField()
+
+    class Meta:
+        model = Session
+        fields = ["classroom", "mode", "rounds", "goal"]
+        validators: list[Any] = []  # An open session is ended, not a reason to refuse.
+
+
+class SessionSerializer(WithSettingsSerializer[Session]):
+    is_answer = True
+    stage = serializers.ChoiceField(get_args(Stage))
+
+    class Meta:
+        model = Session
+        fields = [
+            "id",
+            "classroom",
+            "stage",
+            "mode",
+            "rounds",
+            "goal",
+            "created_at",
+            "started_at",
+            "ended_at",
+        ]
+
+
+class SessionFilterSerializer(Shape):
+    classroom = serializers.UUIDField(required=False)
+
+
+class PlacementSerializer(Shape):
+    table = serializers.IntegerField(
+        min_value=1, max_value=MAX_TABLES, required=False, allow_null=True
+    )
+    swap_with = serializers.UUIDField(required=False, help_text="Another student.")
+    removed = serializers.BooleanField(required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if len(attrs) != 1:
+            raise serializers.ValidationError(_("Give one of table, swap_with and removed."))
+        return attrs
+
+
+class JoinSerializer(Shape):
+    next_game = serializers.BooleanField(
+        required=False,
+        help_text="False stays with a finished game. By default, the next one starts.",
+    )
+
+
+class OpenSessionSerializer(Shape):
+    session = serializers.UUIDField(allow_null=True)
+    stage = serializers.ChoiceField(get_args(Stage), allow_null=True)
+    holds_everyone = serializers.BooleanField(help_text="True for a pause's first 15 minutes.")
+
+
+class SessionReportSerializer(Derived):
+    of: Any = SessionReport
+    id = serializers.UUIDField(source="session.id")
+    mode = serializers.ChoiceField(list(SESSION_MODES), source="session.mode")
+    stage = serializers.ChoiceField(get_args(Stage), source="session.stage")
+
+
+class PlaceSerializer(SessionReportSerializer):
+    of = Place
+    game = AnyGameField(allow_null=True, help_text="Null until the student is seated.")
+
+
+class StudentNowSerializer(Derived):
+    of = StudentNow
+    hide = ("last_round_at",)
+
+
+class SessionPlayerSerializer(Derived):
+    of = summary.Player
+    also = tuple(f"accuracy.{name}" for name in ("id", "name", "rounds", "solved", "operations"))
+
+
+class AbsentSerializer(NamedSerializer):
+    pass  # The published schema has it under this name.
+
+
+class MissedFactSerializer(Derived):
+    of = summary.MissedFact
+    question = serializers.CharField()
+    also = ("question.op",)
+
+
+class SharedMistakeSerializer(Derived):
+    of = summary.SharedMistake
+    kind = serializers.ChoiceField(list(mistakes.NAMES))
+    also = ("practice",)
+
+
+class SummarySerializer(SessionReportSerializer):
+    of = summary.Summary
+    absent = AbsentSerializer(many=True)
 
 
 def own_session(request: Request, id: UUID) -> Session:
@@ -109,10 +221,8 @@ class Placement(View):
         """Move, swap, remove or readmit a student. Before the start, this chooses their table."""
         session = own_session(request, id)
         enrolled = Student.objects.filter(enrolments__classroom=session.classroom_id)
-        who, change = (
-            get_object_or_404(enrolled, id=student),
-            valid(PlacementSerializer, request.data),
-        )
+        who = get_object_or_404(enrolled, id=student)
+        change = valid(PlacementSerializer, request.data)
         if "table" in change:
             seating_plan.move(session, who, change["table"])
         elif "swap_with" in change:
@@ -140,3 +250,42 @@ class Summary(View):
 
 def _console(session: Session) -> Response:
     return Response(as_json(console.of_session(session, timezone.now())))
+
+
+class OpenSession(View):
+    permission_classes = [IsStudent]
+    serializer_class = OpenSessionSerializer
+
+    def get(self, request: Request) -> Response:
+        """The session that the student's class has open, if any."""
+        session = access.open_session_of(student_of(request))
+        if session is None:
+            return Response({"session": None, "stage": None, "holds_everyone": False})
+        held = session.holds_everyone
+        return Response({"session": session.id, "stage": session.stage, "holds_everyone": held})
+
+
+class Join(View):
+    permission_classes = [IsStudent]
+
+    @extend_schema(request=JoinSerializer, responses=PlaceSerializer)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Join, or come back. Safe to repeat. Where each plays alone, it starts the next game."""
+        session, student = access.session_for(student_of(request), id), student_of(request).student
+        attendance.join(session, student, **valid(JoinSerializer, request.data or {}))
+        return _place(session, student)
+
+
+class OwnPlace(View):
+    permission_classes = [IsStudent]
+    serializer_class = PlaceSerializer
+
+    def get(self, request: Request, id: UUID) -> Response:
+        """The student's game and clock. Fetching it also shows that they are still connected."""
+        session, student = access.session_for(student_of(request), id), student_of(request).student
+        presence.note(session.id, student.id)
+        return _place(session, student)
+
+
+def _place(session: Session, student: Student) -> Response:
+    return Response(shown(PlaceSerializer, place.of_student(session, student, timezone.now())))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from api.serializers.derived import as_json
+from api.serializers import as_json
 from tests.support.processes import ROOT
 
 RELEASED = ROOT / "tests/cases/released"

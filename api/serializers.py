@@ -1,4 +1,4 @@
-"""Serializers, and so the schema, worked out from a dataclass's or Struct's annotations.
+"""What serializers are built on. Most are worked out from a dataclass's or Struct's annotations.
 
 A string in `Annotated` describes its field, and a `msgspec.Meta` limits what a request may send.
 Declare a subclass of `Derived` only to say how the API differs from the class.
@@ -7,13 +7,15 @@ Declare a subclass of `Derived` only to say how the API differs from the class.
 from collections.abc import Callable, Iterator
 from datetime import date, datetime
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import (
     Annotated,
     Any,
     Final,
     Literal,
+    TypeVar,
     Union,
     get_args,
     get_origin,
@@ -24,10 +26,12 @@ from uuid import UUID
 from msgspec import Meta
 from rest_framework import serializers
 
-from api.serializers.base import Shape, shown
-from api.serializers.fields import ExactField, MessageField, ShortListField
+from api.fields import ExactField, MessageField, ShortListField
+from classroom.models.settings import SeveralOf, WithSettings
 from classroom.reports.parts import PARTS_OF
 from games.rules.messages import Message
+
+_Row = TypeVar("_Row", bound=WithSettings)
 
 _FIELDS: Final[dict[object, Callable[..., serializers.Field[Any, Any, Any, Any]]]] = {
     bool: serializers.BooleanField,
@@ -42,7 +46,54 @@ _FIELDS: Final[dict[object, Callable[..., serializers.Field[Any, Any, Any, Any]]
 }
 _LIMITS: Final = {"ge": "min_value", "le": "max_value", "max_length": "max_length"}
 
+_built: dict[type, serializers.BaseSerializer[Any]] = {}
+
 _serializers: dict[type, type["Derived"]] = {}
+
+
+class Shape(serializers.Serializer[Any]):
+    """A serializer with no model behind it."""
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        """Reports are plain attributes. Reading them directly is twice as fast as DRF's way."""
+        if isinstance(instance, dict):
+            return super().to_representation(instance)
+        return {
+            name: None if (value := read(instance)) is None else write(value)
+            for name, read, write in self._readers
+        }
+
+    def reader_of(self, name: str) -> Callable[[Any], Any]:
+        source = self.fields[name].source
+        return _itself if source == "*" else attrgetter(str(source))
+
+    @cached_property
+    def _readers(self) -> list[tuple[str, Callable[[Any], Any], Callable[[Any], Any]]]:
+        shown = (each for each in self.fields.items() if not each[1].write_only)
+        return [(name, self.reader_of(name), field.to_representation) for name, field in shown]
+
+
+def _itself(value: object) -> object:
+    return value
+
+
+def kept(kind: type[serializers.BaseSerializer[Any]]) -> serializers.BaseSerializer[Any]:
+    """Building a serializer costs more than using it. This one is shared, so it holds no data."""
+    if kind not in _built:
+        _built[kind] = kind()
+    return _built[kind]
+
+
+def shown(kind: type[serializers.BaseSerializer[Any]], value: object) -> Any:
+    """The value as JSON data."""
+    return kept(kind).to_representation(value)
+
+
+def valid(kind: type[serializers.BaseSerializer[Any]], data: object, **options: Any) -> Any:
+    """The validated data, or a 400."""
+    serializer = kind(data=data, **options)
+    serializer.is_valid(raise_exception=True)
+    return serializer.validated_data
 
 
 class Derived(Shape):
@@ -157,3 +208,27 @@ def _hint_at(kind: Any, path: str) -> Any:
 
 def _from_part(read: Callable[[Any], Any], kind: type, report: Any) -> Any:
     return read(next((part for part in report.parts if type(part) is kind), None) or kind())
+
+
+class WithSettingsSerializer(serializers.ModelSerializer[_Row]):
+    """Every activity's settings, at the top level, where the services look for them."""
+
+    is_answer = False
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        fields = super().get_fields()
+        model: Any = self.Meta.model
+        for kind in model.kinds_of_settings():
+            for name in kind.names():
+                setting: Any = kind._meta.get_field(name)
+                # A row may be older than the activity that brought this setting.
+                reading = {"source": f"settings.{name}", "default": setting.get_default()}
+                fields[name] = self._field_for(setting, **(reading if self.is_answer else {}))
+        return fields
+
+    def _field_for(self, setting: Any, **more: Any) -> serializers.Field[Any, Any, Any, Any]:
+        if isinstance(setting, SeveralOf):
+            one, most = serializers.ChoiceField(setting.options), len(setting.options)
+            return ShortListField(child=one, max_length=most, required=False, **more)
+        kind, options = self.build_standard_field(setting.name, setting)
+        return kind(**options, **more)

@@ -1,1 +1,0 @@
-"""Calculae in the API."""

@@ -1,0 +1,133 @@
+"""A class's students: their details, their other classes, and handing over or erasing them."""
+
+from io import BytesIO
+from uuid import UUID
+
+import msgspec
+from django.http import FileResponse
+from django.shortcuts import get_object_or_404
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.permissions import teacher_of
+from api.serializers import Shape, valid
+from api.views.base import FileView, View
+from api.views.classes import own_class
+from classroom import access
+from classroom.accounts import credentials
+from classroom.models import Classroom, Enrolment, Student
+from classroom.reports import dossier
+from classroom.services import enrolling, erasing, roster
+from classroom.thread_pools import Pool, runs_in
+
+
+class StudentSerializer(serializers.ModelSerializer[Student]):
+    pin = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Student
+        fields = ["id", "name", "level", "floor", "ceiling", "gentle", "pin", "school_id"]
+        extra_kwargs = {
+            "level": {
+                "required": False,
+                "help_text": "Their level now. Setting it restarts them there.",
+            }
+        }
+
+    def get_pin(self, student: Student) -> str:
+        return credentials.pin_of(student)
+
+
+class OtherClassSerializer(Shape):
+    classroom = serializers.UUIDField()
+
+
+def own_student(request: Request, id: UUID, student: UUID) -> Enrolment:
+    return get_object_or_404(access.enrolments_in(own_class(request, id)), student=student)
+
+
+def _other_class(request: Request) -> Classroom:
+    return own_class(request, valid(OtherClassSerializer, request.data)["classroom"])
+
+
+class Students(View):
+    @extend_schema(responses=StudentSerializer(many=True))
+    def get(self, request: Request, id: UUID) -> Response:
+        """The students of a class, in order of joining."""
+        page = self.page_of(access.enrolments_in(own_class(request, id)))
+        return self.paged(StudentSerializer, [enrolment.student for enrolment in page])
+
+    @extend_schema(request=StudentSerializer, responses={201: StudentSerializer})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Add a student. They get the class's running assignments."""
+        classroom, fields = own_class(request, id), valid(StudentSerializer, request.data)
+        [enrolment] = roster.add_students(classroom, [fields.pop("name")], **fields)
+        return Response(StudentSerializer(enrolment.student).data, 201)
+
+
+class OneStudent(View):
+    serializer_class = StudentSerializer
+
+    def get(self, request: Request, id: UUID, student: UUID) -> Response:
+        """One student."""
+        return Response(StudentSerializer(own_student(request, id, student).student).data)
+
+    def patch(self, request: Request, id: UUID, student: UUID) -> Response:
+        """Change a student."""
+        enrolment = own_student(request, id, student)
+        roster.change_student(enrolment, **valid(StudentSerializer, request.data, partial=True))
+        return Response(StudentSerializer(enrolment.student).data)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, id: UUID, student: UUID) -> Response:
+        """Remove a student and all that they did in this class. With no other, they are erased."""
+        erasing.remove_student(own_student(request, id, student))
+        return Response(status=204)
+
+
+class ResetPin(View):
+    @extend_schema(request=None, responses=StudentSerializer)
+    def post(self, request: Request, id: UUID, student: UUID) -> Response:
+        """Give a student a new PIN and card, and sign them out everywhere."""
+        enrolment = own_student(request, id, student)
+        roster.reset_pin(enrolment.student)
+        return Response(StudentSerializer(enrolment.student).data)
+
+
+class Enrol(View):
+    @extend_schema(request=OtherClassSerializer, responses=StudentSerializer)
+    def post(self, request: Request, id: UUID, student: UUID) -> Response:
+        """Put a student in another of your classes as well."""
+        child = own_student(request, id, student).student
+        enrolling.enrol(_other_class(request), [child])
+        return Response(StudentSerializer(child).data)
+
+
+class Move(View):
+    @extend_schema(request=OtherClassSerializer, responses=StudentSerializer)
+    def post(self, request: Request, id: UUID, student: UUID) -> Response:
+        """Move a student, with their answers, to another of your classes."""
+        moved = enrolling.move(own_student(request, id, student), _other_class(request))
+        return Response(StudentSerializer(moved.student).data)
+
+
+class Erase(View):
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request, id: UUID, student: UUID) -> Response:
+        """Erase a student for good, from every class. You must teach them all."""
+        erasing.erase_student(own_student(request, id, student).student, teacher_of(request))
+        return Response(status=204)
+
+
+@runs_in(Pool.FILES)
+class Dossier(FileView):
+    @extend_schema(responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request, id: UUID, student: UUID) -> FileResponse:
+        """All that is held on a student, in the classes that you teach."""
+        child = own_student(request, id, student).student
+        held = dossier.of_student(child, access.classes_of(teacher_of(request)))
+        file = BytesIO(msgspec.json.format(msgspec.json.encode(held), indent=1))
+        return FileResponse(file, as_attachment=True, filename=f"student-{child.id}.json")
