@@ -1,17 +1,102 @@
-"""Teachers: one-time links and signing in."""
+"""Teachers: signing in, one-time links, and their own language, password and API tokens."""
 
-from django.contrib import auth
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import auth, messages
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.views import LoginView
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
 
+from classroom import language
 from classroom.accounts import signing_in, teachers
-from classroom.pages.forms.accounts import SignInForm, WelcomeForm
-from classroom.pages.forms.errors import errors_shown_on
+from classroom.models import ApiToken, Teacher
+from classroom.models.accounts import language_choices
+from classroom.pages.forms import errors_shown_on
+from classroom.pages.guards import for_teacher
 from classroom.thread_pools import Pool, runs_in
+
+
+class SignInForm(AuthenticationForm):
+    def clean_username(self) -> str:
+        # So that wrong tries count against one account, however it is capitalised.
+        username = Teacher.normalize_username(self.cleaned_data["username"])
+        if len(username) > self.fields["username"].widget.attrs["maxlength"]:
+            raise self.get_invalid_login_error()  # It would not fit the record of wrong tries.
+        return username
+
+    def get_invalid_login_error(self) -> ValidationError:
+        return ValidationError(_("That username and password do not match."))
+
+
+class _NewPasswordForm(forms.Form):
+    password = forms.CharField(
+        label=_("Password"),
+        help_text=_("At least 8 characters."),
+        strip=False,
+        validators=[validate_password],
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+    password_again = forms.CharField(
+        label=_("Password again"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+    def clean_password_again(self) -> str:
+        again: str = self.cleaned_data["password_again"]
+        if again != self.cleaned_data.get("password", again):
+            raise ValidationError(_("The two passwords are different."))
+        return again
+
+
+class WelcomeForm(_NewPasswordForm):
+    username = forms.CharField(
+        label=_("Username"),
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+    )
+    field_order = ["username"]
+
+
+class ChangePasswordForm(_NewPasswordForm):
+    present = forms.CharField(
+        label=_("Present password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+    field_order = ["present"]
+
+    def __init__(self, teacher: Teacher, data: Any) -> None:
+        super().__init__(data)
+        self.teacher = teacher
+        self.fields["password"].label = _("New password")
+
+    def clean_present(self) -> None:
+        if not self.teacher.check_password(self.cleaned_data["present"]):
+            raise ValidationError(_("That is not your present password."))
+
+
+class LanguageForm(forms.Form):
+    language = forms.ChoiceField(
+        label=_("Your language"),
+        help_text=_("Each class has its own, in its settings."),
+        choices=lambda: [("", _("Same as the browser")), *language_choices()],
+        required=False,
+    )
+
+
+class TokenForm(forms.ModelForm[ApiToken]):
+    class Meta:
+        model = ApiToken
+        fields = ["name"]
 
 
 @runs_in(Pool.PASSWORDS)
@@ -42,3 +127,41 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
             auth.login(request, teacher, "django.contrib.auth.backends.ModelBackend")
             return redirect("classes")
     return render(request, "teacher/welcome.html", {"form": form})
+
+
+@runs_in(Pool.PASSWORDS)
+@for_teacher
+def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    sent = {request.POST.get("form"): request.POST}
+    words = LanguageForm(sent.get("language"), initial={"language": teacher.language})
+    password = ChangePasswordForm(teacher, sent.get("password"))
+    token = TokenForm(sent.get("token"))
+    new_token = None
+    if words.is_valid():
+        teachers.set_language(teacher, words.cleaned_data["language"])
+        language.speak_to(teacher)
+        messages.success(request, _("Saved."))
+        return redirect("account")
+    if password.is_valid():
+        teachers.set_password(teacher, make_password(password.cleaned_data["password"]))
+        update_session_auth_hash(request, teacher)
+        messages.success(request, _("Your password is changed. Other browsers are signed out."))
+        return redirect("account")
+    if token.is_valid():
+        new_token, token = teachers.new_api_token(teacher, token.cleaned_data["name"]), TokenForm()
+    context = {
+        "language_form": words,
+        "password_form": password,
+        "token_form": token,
+        "new_token": new_token,
+        "tokens": teacher.api_tokens.all(),
+    }
+    return render(request, "teacher/account.html", context)
+
+
+@require_POST
+@for_teacher
+def revoke_token(request: HttpRequest, teacher: Teacher, token: UUID) -> HttpResponse:
+    teachers.revoke(get_object_or_404(teacher.api_tokens, id=token))
+    messages.success(request, _("That token no longer works."))
+    return redirect("account")

@@ -1,20 +1,45 @@
 """An administrator: invite teachers, let them back in, and see to those who leave."""
 
+from typing import Any
 from uuid import UUID
 
+from django import forms
 from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import path
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from classroom import address
 from classroom.accounts import colleagues, teachers
 from classroom.models import Teacher
-from classroom.pages.forms.accounts import ColleagueForm, SuccessorForm
-from classroom.pages.forms.errors import errors_shown_on
+from classroom.pages.forms import errors_shown_on
 from classroom.pages.guards import for_administrator
+
+
+class ColleagueForm(forms.Form):
+    is_active = forms.BooleanField(
+        label=_("Can sign in"),
+        help_text=_("Turn it off for someone who has left. Their API tokens stop too."),
+        required=False,
+    )
+    is_admin = forms.BooleanField(
+        label=_("Administrator"), help_text=_("Invites and manages teachers."), required=False
+    )
+
+
+class SuccessorForm(forms.Form):
+    successor = forms.ModelChoiceField(
+        Teacher.objects.none(),
+        label=_("Give all their classes to"),
+        empty_label=_("Choose a teacher"),
+    )
+
+    def __init__(self, teacher: Teacher, data: Any) -> None:
+        super().__init__(data)
+        others = Teacher.objects.filter(is_active=True, is_demo=False).exclude(id=teacher.id)
+        field: Any = self.fields["successor"]
+        field.queryset = others.order_by("username")
 
 
 @for_administrator
@@ -52,10 +77,3 @@ def one_teacher(request: HttpRequest, admin: Teacher, colleague: UUID) -> HttpRe
 
 def _about(link: str | None) -> dict[str, object]:
     return {"link": link, "days": teachers.LINK_DAYS, **address.as_shown()}
-
-
-urlpatterns = [
-    path("invite/", invite, name="invite"),
-    path("teachers/", teacher_list, name="teachers"),
-    path("teachers/<uuid:colleague>/", one_teacher, name="colleague"),
-]

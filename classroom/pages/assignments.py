@@ -1,22 +1,118 @@
 """Teachers: assign a drill, follow it, try it and put it away."""
 
-from typing import cast
+from datetime import date, datetime
+from typing import Any, cast
 from uuid import UUID
 
+from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
-from classroom.activity import ACTIVITIES, first_activity
-from classroom.models import Classroom, Teacher
-from classroom.pages.forms.assignments import AssignmentForm, EditForm
-from classroom.pages.forms.errors import errors_shown_on
+from classroom.activity import ACTIVITIES, Activity, first_activity
+from classroom.models import Assignment, Classroom, Student, Teacher
+from classroom.pages.forms import SettingsForm, errors_shown_on, who_field
 from classroom.pages.guards import for_own_class
-from classroom.reports import completion
+from classroom.reports import completion, roll
 from classroom.services import assignments, play
+from classroom.services.deadlines import END_OF_DAY
+
+
+class _WithDue(forms.Form):
+    due_date = forms.DateField(
+        label=_("Due date (optional)"),
+        required=False,
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+    )
+    due_time = forms.TimeField(
+        label=_("Time due"),
+        help_text=_("Leave it empty for the end of the day."),
+        required=False,
+        widget=forms.TimeInput({"type": "time"}, "%H:%M"),
+    )
+
+    def clean_due_time(self) -> object:
+        if self.cleaned_data["due_time"] and not self.data.get("due_date"):
+            raise ValidationError(_("Choose a due date too."))
+        return self.cleaned_data["due_time"]
+
+    @property
+    def due(self) -> date | None:
+        given = self.cleaned_data
+        due: date | None = given["due_date"]
+        if due and given["due_time"] is not None:
+            due = datetime.combine(due, given["due_time"])
+        return due
+
+
+class EditForm(_WithDue):
+    title = forms.CharField(label=_("Title"), max_length=100, required=False)
+
+    def __init__(self, assignment: Assignment, data: Any) -> None:
+        initial: dict[str, object] = {"title": assignment.title}
+        if assignment.due_at:
+            due = assignment.due_at.astimezone(assignment.classroom.zone)
+            initial["due_date"] = due.date()
+            initial["due_time"] = (
+                None if due.time() == END_OF_DAY else due.time().replace(second=0, microsecond=0)
+            )
+        super().__init__(data, initial=initial)
+
+    def options(self) -> dict[str, Any]:
+        """The arguments for `assignments.change`. A due time that has passed may be left alone."""
+        has_moved = {"due_date", "due_time"} & set(self.changed_data)
+        return {"title": self.cleaned_data["title"], **({"due_at": self.due} if has_moved else {})}
+
+
+class AssignmentForm(_WithDue, SettingsForm):
+    who = who_field()
+    students = forms.ModelMultipleChoiceField(
+        Student.objects.none(),
+        label=_("Students"),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+
+    def __init__(
+        self, classroom: Classroom, activity: Activity, data: Any, query: QueryDict
+    ) -> None:
+        """The query may suggest settings, and students."""
+        super().__init__(data, initial={"rounds": activity.usual_rounds})
+        self.activity = activity
+        self.fields |= forms.fields_for_model(Assignment, ["rounds", "title"])
+        self.add_settings([activity.settings], [activity.form])
+        for name in query.keys() & activity.settings.names():
+            self.initial[name] = self.fields[name].widget.value_from_datadict(query, {}, name)
+        if chosen := query.getlist("student"):
+            self.initial.update(who="chosen", students=chosen)
+        students: Any = self.fields["students"]
+        students.queryset = Student.objects.filter(enrolments__classroom=classroom)
+        listed = (each.student for each in roll.of_class(classroom))
+        students.choices = [(student.id, classroom.label_of(student)) for student in listed]
+
+    @property
+    def main(self) -> list[list[forms.BoundField]]:
+        rows = ("who", "students", *self.activity.form.main, ("rounds", "due_date"))
+        return list(map(self.fields_in, rows))
+
+    @property
+    def more(self) -> list[list[forms.BoundField]]:
+        return list(map(self.fields_in, ("title", "due_time", *self.activity.form.more)))
+
+    def options(self) -> dict[str, Any]:
+        """The arguments for `assignments.assign`."""
+        given = self.cleaned_data
+        chosen = [student.id for student in given["students"]]
+        return {
+            **{name: given[name] for name in ("rounds", "title", *self.activity.settings.names())},
+            "game": self.activity.key,
+            "due_at": self.due,
+            "students": chosen if given["who"] == "chosen" else None,
+        }
 
 
 @for_own_class
@@ -46,9 +142,9 @@ def one_assignment(request: HttpRequest, classroom: Classroom, assignment: UUID)
     form = EditForm(found, request.POST or None)
     if form.is_valid():
         with errors_shown_on(form):
-            assignments.change(
-                get_object_or_404(classroom.assignments, id=assignment), **form.options()
-            )
+            # A copy, so that a refused change does not show on the page.
+            copy = get_object_or_404(classroom.assignments, id=assignment)
+            assignments.change(copy, **form.options())
             messages.success(request, _("Saved."))
             return redirect("assignment", classroom.id, assignment)
     context = {

@@ -1,19 +1,107 @@
-"""Teachers: the list of classes, and each class's dashboard."""
+"""Teachers: their classes, and each one's dashboard, settings and end of year."""
 
+from typing import Any, cast
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST
 
 from classroom import access
-from classroom.models import Classroom, Seat, Teacher
-from classroom.pages.forms.errors import errors_shown_on
-from classroom.pages.forms.roster import NewClassForm
+from classroom.accounts import colleagues
+from classroom.models import Classroom, Seat, Student, Teacher
+from classroom.models.accounts import language_choices
+from classroom.models.classes import time_zones
+from classroom.pages.forms import NamesField, errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class, for_teacher
 from classroom.pages.reports import CLASS_TABS, report_context
-from classroom.services import roster
+from classroom.rosters.decoding import ENCODINGS
+from classroom.rosters.limits import MAX_FILE_BYTES, MEGABYTE
+from classroom.rosters.names import sort_key, tidy
+from classroom.services import erasing, roster, years
 from db.transactions import writing
+
+
+class ClassForm(forms.ModelForm[Classroom]):
+    floor = level_field(_("Lowest level"), _("One below the start"))
+    ceiling = level_field(_("Highest level"), _("One above the start"))
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        help_text=_("Due dates follow this clock."),
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
+    )
+
+    language = forms.ChoiceField(
+        label=_("Language"),
+        help_text=_("Of the students' pages, the projector and everything printed for them."),
+        choices=language_choices,
+        required=False,
+    )
+
+    class Meta:
+        model = Classroom
+        fields = [
+            "name",
+            "level",
+            "floor",
+            "ceiling",
+            "gentle",
+            "time_zone",
+            "threshold",
+            "language",
+            "uses_dots",
+        ]
+        help_texts = {
+            "level": _(
+                "Children move up or down from here as they play. "
+                "A child given their own starting level keeps it, and their own limits."
+            ),
+            "gentle": _("Easier cards: nearly 9 rounds in 10 succeed, instead of 3 in 4."),
+            "threshold": _("An operation is flagged once a child is clearly below this."),
+        }
+
+    def clean_language(self) -> str:
+        return str(self.cleaned_data["language"] or self.initial["language"])
+
+
+class NewClassForm(ClassForm):
+    names = NamesField(required=False)
+
+    class Meta(ClassForm.Meta):
+        help_texts = {
+            **ClassForm.Meta.help_texts,
+            "level": _(
+                "Levels 1 and 2 practise the work of ages 5 to 8, levels 3 and 4 of ages 8 to 10, "
+                "and the rest of 10 to 12. Children move up or down as they play."
+            ),
+        }
+
+
+class CarryForwardForm(forms.ModelForm[Classroom]):
+    class Meta:
+        model = Classroom
+        fields = ["name", "level"]
+        labels = {"name": _("Next year's class name")}
+        help_texts = {"level": _("Each child keeps their level, if it is within one of this.")}
+
+
+class EraseClassForm(forms.Form):
+    name = forms.CharField(label=_("To be sure, type the class's name"))
+
+    def __init__(self, classroom: Classroom, data: Any) -> None:
+        super().__init__(data)
+        self.classroom = classroom
+
+    def clean_name(self) -> None:
+        if sort_key(tidy(self.cleaned_data["name"])) != sort_key(self.classroom.name):
+            raise ValidationError(_("That is not this class's name. Nothing has been erased."))
 
 
 @for_teacher
@@ -21,14 +109,11 @@ def class_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     classes = access.classes_of(teacher).annotate(size=Count("enrolments")).order_by("name")
     if not classes:
         return redirect("new-class")
-    return render(
-        request,
-        "teacher/classes.html",
-        {
-            "classes": [each for each in classes if not each.archived_at],
-            "archived": [each for each in classes if each.archived_at],
-        },
-    )
+    context = {
+        "classes": [each for each in classes if not each.archived_at],
+        "archived": [each for each in classes if each.archived_at],
+    }
+    return render(request, "teacher/classes.html", context)
 
 
 @for_teacher
@@ -43,6 +128,25 @@ def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return render(request, "teacher/new_class.html", {"form": form})
 
 
+@for_teacher
+def import_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    """The page's script keeps the file, and calls the API."""
+    classes = access.classes_of(teacher)
+    try:
+        wanted = request.GET.get("class")
+        chosen = wanted and get_object_or_404(classes, id=UUID(wanted))
+    except ValueError:
+        raise Http404 from None
+    context = {
+        "classes": classes.filter(archived_at=None),
+        "chosen": chosen,
+        "new_class": ClassForm(),
+        "encodings": [(name, _(label)) for name, label in ENCODINGS.items()],
+        "megabytes": MAX_FILE_BYTES // MEGABYTE,
+    }
+    return render(request, "teacher/import.html", context)
+
+
 @ensure_csrf_cookie
 @for_own_class
 def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -54,3 +158,87 @@ def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         or Seat.objects.filter(classroom=classroom).exists(),
     }
     return render(request, "teacher/dashboard.html", context)
+
+
+@for_own_class
+def settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = ClassForm(request.POST or None, initial=vars(classroom))
+    if form.is_valid():
+        with errors_shown_on(form):
+            roster.change_class(classroom, **form.cleaned_data)
+            messages.success(request, _("Saved."))
+            return _to_settings(classroom)
+    teachers = classroom.teachers.order_by("username")
+    context = {"classroom": classroom, "form": form, "teachers": teachers}
+    return render(request, "teacher/settings.html", context)
+
+
+@for_own_class
+def new_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "teacher/new_code.html", {"classroom": classroom})
+    roster.renew_code(classroom)
+    messages.success(request, _("The class has a new code. Print these cards and hand them out."))
+    return redirect("cards", classroom.id)
+
+
+@require_POST
+@for_own_class
+def add_teacher(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    with errors_as_messages(request):
+        added = colleagues.add_co_teacher(classroom, request.POST.get("username", ""))
+        messages.success(request, _("%(name)s now teaches this class too.") % {"name": added})
+    return _to_settings(classroom)
+
+
+@require_POST
+@for_own_class
+def remove_teacher(request: HttpRequest, classroom: Classroom, colleague: UUID) -> HttpResponse:
+    leaving = get_object_or_404(classroom.teachers, id=colleague)
+    with errors_as_messages(request):
+        colleagues.remove_co_teacher(classroom, leaving)
+        messages.success(request, _("%(name)s no longer teaches this class.") % {"name": leaving})
+        if leaving == request.user:
+            return redirect("classes")
+    return _to_settings(classroom)
+
+
+@require_POST
+@for_own_class
+def archive(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    years.archive(classroom, archived="restore" not in request.POST)
+    return _to_settings(classroom)
+
+
+@for_own_class
+def carry_forward(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = CarryForwardForm(request.POST or None, initial={"level": classroom.level})
+    if form.is_valid():
+        with errors_shown_on(form):
+            new = years.carry_forward(classroom, cast(Teacher, request.user), **form.cleaned_data)
+            messages.success(request, _("Carried forward. Everyone's sign-in card still works."))
+            return redirect("students", new.id)
+    return render(request, "teacher/carry_forward.html", {"classroom": classroom, "form": form})
+
+
+@for_own_class
+def erase(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = EraseClassForm(classroom, request.POST or None)
+    if form.is_valid():
+        erasing.erase_class(classroom)
+        messages.success(request, _("The class has been erased."))
+        return redirect("classes")
+    students = Student.objects.filter(id__in=classroom.enrolments.values("student"))
+    elsewhere = Classroom.objects.exclude(id=classroom.id)
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "students": students.count(),
+        "kept": students.filter(enrolments__classroom__in=elsewhere).distinct().count(),
+        "answers": classroom.attempts.count(),
+    }
+    return render(request, "teacher/erase_class.html", context)
+
+
+def _to_settings(classroom: Classroom) -> HttpResponse:
+    return redirect("class-settings", classroom.id)

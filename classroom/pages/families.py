@@ -1,22 +1,22 @@
 """Teachers: pages to send home, as a PDF or printed from the browser."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Any, Final
 from urllib.parse import urlencode
 from uuid import UUID
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils import translation
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Classroom, FamilyBatch, Student
-from classroom.pages.forms.dates import CHOSEN_DAYS
-from classroom.pages.forms.errors import errors_shown_on
-from classroom.pages.forms.families import FamiliesForm
+from classroom.pages.forms import CHOSEN_DAYS, DatesForm, errors_shown_on
 from classroom.pages.guards import for_own_class
+from classroom.printing.families.paper_sizes import usual_paper
 from classroom.printing.families.wording import dates_in_words, sheet_of
 from classroom.reports.families import page
 from classroom.reports.scope import Scope
@@ -24,6 +24,37 @@ from classroom.services import families
 from classroom.thread_pools import Pool, runs_in
 
 MOST_IN_BROWSER: Final = 100
+
+
+class FamiliesForm(DatesForm):
+    student = forms.ChoiceField(label=_("Who"), required=False)
+    paper = forms.ChoiceField(label=_("Paper"), choices=FamilyBatch.Paper, required=False)
+
+    def __init__(self, classroom: Classroom, data: Any, initial: Any = None) -> None:
+        super().__init__(data, initial=initial)
+        self.classroom = classroom
+        self.students = {str(each.id): each for each in Scope(classroom).students}
+        who: Any = self.fields["student"]
+        who.choices = [
+            ("", _("The whole class")),
+            *((k, classroom.label_of(s)) for k, s in self.students.items()),
+        ]
+        self.fields["paper"].initial = usual_paper(classroom)
+
+    def clean(self) -> dict[str, Any]:
+        given = super().clean()
+        given["paper"] = given.get("paper") or usual_paper(self.classroom)
+        return given
+
+    @property
+    def scope(self) -> Scope:
+        given = self.cleaned_data
+        return Scope(
+            self.classroom,
+            first_day=given["first_day"],
+            last_day=given["last_day"],
+            student=self.students.get(given["student"]),
+        )
 
 
 @for_own_class
@@ -113,11 +144,3 @@ def _show_sheets(
         sheets = [sheet_of(page.of_student(scope, student)) for student in students]
     context = {"classroom": scope.classroom, "sheets": sheets, "paper": paper}
     return render(request, "teacher/families/print.html", context)
-
-
-urlpatterns = [
-    path("", choose, name="families"),
-    path("print/", print_view, name="families-print"),
-    path("<uuid:batch>/", one_batch, name="families-batch"),
-    path("<uuid:batch>/not-printed/", not_printed, name="families-not-printed"),
-]

@@ -14,7 +14,7 @@ from django.utils import timezone
 from classroom import access, signs
 from classroom.accounts import sign_in_limits
 from classroom.models import Teacher
-from classroom.pages.forms.errors import errors_as_messages
+from classroom.pages.forms import errors_as_messages
 
 Page = Callable[..., HttpResponse]
 

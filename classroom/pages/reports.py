@@ -2,15 +2,70 @@
 
 from typing import Any, Final
 
-from django.http import HttpRequest
+from django import forms
+from django.http import HttpRequest, QueryDict
+from django.utils.formats import date_format
+from django.utils.timezone import localtime
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
-from classroom.models import Classroom
-from classroom.pages.forms.scope import ScopeForm
+from classroom import signs
+from classroom.activity import ACTIVITIES, activity_choices
+from classroom.models import Assignment, Classroom, Session
+from classroom.pages.forms import CHOSEN_DAYS, DatesForm
 
+USUAL_PERIOD: Final = "8_weeks"  # Long enough to judge, and September's troubles have gone.
 _SHARED: Final = {"overview": _("Overview"), "facts": _("Facts"), "trends": _("Trends")}
 CLASS_TABS: Final = {**_SHARED, "levels": _("Levels")}
 STUDENT_TABS: Final = {**_SHARED, "games": _("Games")}
+
+
+def _dated(work: Assignment | Session) -> str:
+    # Translators: a date, in the letters of Django's date filter.
+    day = date_format(localtime(work.created_at), gettext("j M"))
+    return f"{work} {signs.separator()} {day}"
+
+
+def _games() -> list[tuple[str, StrOrPromise]]:
+    return [("", _("Both games") if len(ACTIVITIES) == 2 else _("All games")), *activity_choices()]
+
+
+class ScopeForm(DatesForm):
+    """Narrows a report. One drill or session is shown whole, unless dates are chosen too."""
+
+    work = forms.ChoiceField(label=_("Drill or session"), required=False)
+    game = forms.ChoiceField(label=_("Game"), choices=_games, required=False)
+
+    def __init__(self, classroom: Classroom, query: QueryDict) -> None:
+        given = query.copy()
+        given.setdefault("period", "all" if given.get("work") else USUAL_PERIOD)
+        super().__init__(given, auto_id="scope_%s")
+        self.classroom = classroom
+        work: Any = self.fields["work"]
+        work.choices = [
+            ("", _("All play")),
+            (_("Drills"), [(f"assignment:{e.id}", _dated(e)) for e in classroom.assignments.all()]),
+            (_("Sessions"), [(f"session:{e.id}", _dated(e)) for e in classroom.sessions.all()]),
+        ]
+
+    @property
+    def is_narrowed(self) -> bool:
+        """Or wrong. Either way, a phone must not fold the form away."""
+        if not self.is_valid():
+            return True
+        given = self.cleaned_data
+        return bool(given["work"] or given["game"] or given["period"] != USUAL_PERIOD)
+
+    @property
+    def api_query(self) -> str:
+        given, query = self.cleaned_data, QueryDict(mutable=True)
+        names = ("first_day", "last_day") if given["period"] == CHOSEN_DAYS else ("period",)
+        query.update({name: str(given[name]) for name in (*names, "game") if given[name]})
+        if given["work"]:
+            kind, id = given["work"].split(":")
+            query[kind] = id
+        return query.urlencode()
 
 
 def report_context(

@@ -3,26 +3,51 @@
 from typing import Any, cast
 from uuid import UUID
 
+from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from classroom import access, address
 from classroom.accounts import credentials
 from classroom.models import Classroom, Enrolment, Student, Teacher
-from classroom.pages.forms.errors import errors_as_messages, errors_shown_on
-from classroom.pages.forms.roster import NamesForm, OtherClassForm, StudentForm
+from classroom.pages.forms import NamesField, errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class
 from classroom.pages.reports import STUDENT_TABS, report_context
 from classroom.printing.cards import card_for
 from classroom.reports import roll
 from classroom.reports.scope import Scope
 from classroom.services import enrolling, erasing, roster
+
+
+class NamesForm(forms.Form):
+    names = NamesField(required=True)
+
+
+class StudentForm(forms.ModelForm[Student]):
+    starting_level = level_field(_("Starting level"), _("Same as the class"))
+    floor = level_field(_("Lowest level"), _("The usual"))
+    ceiling = level_field(_("Highest level"), _("The usual"))
+
+    class Meta:
+        model = Student
+        fields = ["name", "school_id", "starting_level", "floor", "ceiling", "gentle"]
+        help_texts = {"gentle": _("Easier cards. They also apply if the whole class has them on.")}
+
+
+class OtherClassForm(forms.Form):
+    classroom = forms.ModelChoiceField(Classroom.objects.none(), label=_("Another of your classes"))
+
+    def __init__(self, classes: QuerySet[Classroom], data: Any = None) -> None:
+        super().__init__(data)
+        field: Any = self.fields["classroom"]
+        field.queryset, field.empty_label = classes, None
+        self.has_choices = classes.exists()
 
 
 def _enrolment(classroom: Classroom, student: UUID) -> Enrolment:
@@ -79,6 +104,7 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
             roster.change_student(enrolment, **form.cleaned_data)
             messages.success(request, _("Saved."))
             return redirect("student", classroom.id, student)
+    not_own = saved.enrolments.exclude(classroom__in=_own_classes(request)).values("classroom")
     context = {
         **report_context(request, classroom, STUDENT_TABS),
         "student": saved,
@@ -87,11 +113,7 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
         "pin": credentials.pin_of(saved),
         "form": form,
         "also_in": _own_classes(request).filter(enrolments__student=saved).exclude(id=classroom.id),
-        "other_teachers": Teacher.objects.filter(
-            classrooms__in=saved.enrolments.exclude(classroom__in=_own_classes(request)).values(
-                "classroom"
-            )
-        ).distinct(),
+        "other_teachers": Teacher.objects.filter(classrooms__in=not_own).distinct(),
         "other_class": _other_class_form(request, enrolment),
     }
     return render(request, "teacher/student.html", context)
@@ -143,13 +165,10 @@ def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) ->
                 erasing.erase_student(child, cast(Teacher, request.user))
             else:
                 erasing.remove_student(enrolment)
-            is_left = Student.objects.filter(id=student).exists()
-            messages.success(
-                request,
-                _("The student has been removed.")
-                if is_left
-                else _("The student has been erased for good."),
-            )
+            if Student.objects.filter(id=student).exists():
+                messages.success(request, _("The student has been removed."))
+            else:
+                messages.success(request, _("The student has been erased for good."))
             return redirect("students", classroom.id)
     context = {
         "classroom": classroom,
@@ -164,9 +183,5 @@ def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) ->
 def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     only = request.GET.get("student")
     wanted = (each for each in roll.of_class(classroom) if only in (None, str(each.student_id)))
-    context = {
-        "classroom": classroom,
-        "cards": list(map(card_for, wanted)),
-        **address.as_shown(),
-    }
+    context = {"classroom": classroom, "cards": list(map(card_for, wanted)), **address.as_shown()}
     return render(request, "teacher/cards.html", context)

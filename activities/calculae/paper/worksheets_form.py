@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from activities.calculae.paper.worksheet_orders import MOST_SHEETS
 from classroom.models import Classroom
-from classroom.pages.forms.who import who_field
+from classroom.pages.forms import who_field
 from classroom.reports import roll
 
 

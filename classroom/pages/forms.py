@@ -1,0 +1,158 @@
+"""What several pages' forms share. The services have the last word on what is valid."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, Final
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from classroom.activity import Layout
+from classroom.models import Classroom
+from classroom.models.classes import MAX_CLASS_SIZE, level_choices
+from classroom.models.settings import MAX_ROUNDS, Settings
+from classroom.reports.scope import FIRST_DAY, LAST_DAY, PERIODS, days_of, today_in
+from classroom.rosters.pasted import read_names
+
+CHOSEN_DAYS: Final = "days"
+_MOST_PROBLEMS_SHOWN = 5
+
+Row = str | tuple[str, str]
+
+
+@contextmanager
+def errors_shown_on(form: forms.BaseForm) -> Iterator[None]:
+    """Put a service's refusal on the form, and carry on after the block."""
+    try:
+        yield
+    except ValidationError as refusal:
+        by_field = (
+            refusal.message_dict if hasattr(refusal, "error_dict") else {"": refusal.messages}
+        )
+        for field, sentences in by_field.items():
+            for sentence in sentences:
+                form.add_error(field if field in form.fields else None, sentence)
+
+
+@contextmanager
+def errors_as_messages(request: HttpRequest) -> Iterator[None]:
+    """For a button that has no form to show a service's refusal on."""
+    try:
+        yield
+    except ValidationError as refusal:
+        messages.error(request, " ".join(refusal.messages))
+
+
+def who_field() -> forms.ChoiceField:
+    """The style sheet hides the form's `students` while the whole class is chosen."""
+    return forms.ChoiceField(
+        label=_("Who"),
+        choices=[("class", _("The whole class")), ("chosen", _("Chosen students"))],
+        initial="class",
+        widget=forms.RadioSelect,
+    )
+
+
+def level_field(label: StrOrPromise, default: StrOrPromise) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label,
+        choices=lambda: [("", default), *level_choices()],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+
+
+class NamesField(forms.CharField):
+    def __init__(self, required: bool) -> None:
+        super().__init__(
+            label=_("Students' names"),
+            help_text=_("One on each line. You can paste a column from a spreadsheet."),
+            required=required,
+            strip=False,
+            widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+        )
+
+    def clean(self, value: Any) -> tuple[str, ...]:
+        text = super().clean(value)
+        # Far too many are refused unread. The class itself counts the names exactly.
+        if sum(1 for line in text.splitlines() if line.strip()) > 2 * MAX_CLASS_SIZE:
+            raise ValidationError(
+                _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
+            )
+        pasted = read_names(text)
+        if pasted.problems:
+            shown = pasted.problems[:_MOST_PROBLEMS_SHOWN]
+            raise ValidationError([problem.render(gettext) for problem in shown])
+        if self.required and not pasted.names:
+            raise ValidationError(_("Type or paste at least one name."))
+        return pasted.names
+
+
+def _day_field(label: Any) -> forms.DateField:
+    too_far = _("That is too far away. Check the year.")
+    return forms.DateField(
+        label=label,
+        required=False,
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        validators=[MinValueValidator(FIRST_DAY, too_far), MaxValueValidator(LAST_DAY, too_far)],
+    )
+
+
+class DatesForm(forms.Form):
+    """A period, or chosen days. Either way, it cleans to a first and a last day."""
+
+    classroom: Classroom
+    period = forms.ChoiceField(
+        label=_("When"),
+        choices=[*PERIODS.items(), (CHOSEN_DAYS, _("Chosen days"))],
+        initial="all",
+        required=False,
+    )
+    first_day = _day_field(_("First day"))
+    last_day = _day_field(_("Last day"))
+
+    def clean(self) -> dict[str, Any]:
+        """The page hides the days unless they are chosen, so any left filled in do not count."""
+        given = self.cleaned_data
+        if given.get("period") != CHOSEN_DAYS:
+            days = days_of(given.get("period") or "all", today_in(self.classroom))
+            given["first_day"], given["last_day"] = days
+            for hidden in ("first_day", "last_day"):
+                self.errors.pop(hidden, None)
+        elif (given.get("first_day") or FIRST_DAY) > (given.get("last_day") or LAST_DAY):
+            self.add_error("last_day", _("This is before the first day."))
+        return given
+
+
+def names_in(*rows: Row) -> list[str]:
+    return [name for row in rows for name in ([row] if isinstance(row, str) else row)]
+
+
+class SettingsForm(forms.Form):
+    """The service checks the values further, against the models."""
+
+    def add_settings(self, kinds: Sequence[type[Settings]], layouts: Iterable[Layout]) -> None:
+        self._kinds = kinds
+        for kind in kinds:
+            self.fields |= kind.form_fields()
+        for layout in layouts:
+            for name, label in layout.labels.items():
+                self.fields[name].label = label
+            for name, text in layout.help_texts.items():
+                self.fields[name].help_text = text
+        self.fields["rounds"].widget.attrs.update(min=1, max=MAX_ROUNDS)
+
+    def clean(self) -> dict[str, Any]:
+        for kind in self._kinds:
+            kind.tidy_form(self.cleaned_data)
+        return self.cleaned_data
+
+    def fields_in(self, row: Row) -> list[forms.BoundField]:
+        return [self[name] for name in names_in(row)]
