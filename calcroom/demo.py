@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from activities.calculae import play
 from activities.calculae.simulated import SimulatedStudent
-from activities.calculation import play as moves
+from activities.calculation import play as puzzle_play
 from classroom.accounts import credentials
 from classroom.models import Classroom, Seat, Student, Teacher
 from classroom.services import assignments, roster
@@ -183,7 +183,7 @@ def play_puzzle(seat: Seat, simulated: SimulatedStudent, now: datetime) -> None:
             tries[:0] = [f"{move.source}>f{row}" for row in wrong[:1]]
         for text, turn in zip(tries, turns, strict=False):
             now += timedelta(seconds=simulated.rng.randint(3, 12))
-            moves.make_move(seat, Place(turn, text), str(turn), now)
+            puzzle_play.make_move(seat, Place(turn, text), str(turn), now)
 
 
 def play_rounds(seat: Seat, simulated: SimulatedStudent, rounds: int, now: datetime) -> None:

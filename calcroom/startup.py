@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from calcroom.backups import automatic, snapshot
+from calcroom.backups import saving, snapshot
 from calcroom.storage import datafolder, key_fingerprint, locks, versions
 
 _OTHER_KEY: Final = (
@@ -44,7 +44,7 @@ def bring_up_to_date() -> None:
         if applied == versions.latest():
             return
         if applied and connection.vendor == "sqlite":
-            path = automatic.save_before_upgrade()
+            path = saving.save_before_upgrade()
             sys.stderr.write(f"Saved a backup before upgrading the data: {path}\n")
         call_command("migrate", interactive=False, verbosity=0)
 

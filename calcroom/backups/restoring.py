@@ -2,8 +2,8 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from django.conf import settings
@@ -11,7 +11,7 @@ from django.core.management import CommandError
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, transaction
 
-from calcroom.backups import archive, automatic, snapshot
+from calcroom.backups import archive, saving, snapshot
 from calcroom.backups.tables import Table, tables_at
 from calcroom.storage import datafolder, key_fingerprint, locks, versions
 
@@ -26,7 +26,12 @@ def restore(path: Path, *, replace: bool, tell: Callable[[str], object]) -> arch
         with locks.alone_with_the_data():
             old_tables = _make_way(replace, tell)
             settings.SECRET_KEY = backup.manifest.secret_key  # A migration may derive from it.
-            with ExitStack() as around_commit, _one_transaction():
+            with (
+                ExitStack() as around_commit,
+                # SQLite migrates with foreign keys off, which it cannot change in a transaction.
+                connection.constraint_checks_disabled(),
+                transaction.atomic(),
+            ):
                 versions.drop(table.name for table in old_tables)
                 versions.advance_to(migrations)
                 _load(backup, tables)
@@ -79,7 +84,7 @@ def _make_way(replace: bool, tell: Callable[[str], object]) -> list[Table]:
                     "There is data here already. Add --replace to save a backup of it and then "
                     "replace it."
                 )
-            tell(f"Saved the data that was here to {automatic.save_before_restore(present)}")
+            tell(f"Saved the data that was here to {saving.save_before_restore(present)}")
             if present.had_another_key():
                 tell("That data was used with another secret key. Keep that key with the file.")
             return present.tables
@@ -89,13 +94,6 @@ def _make_way(replace: bool, tell: Callable[[str], object]) -> list[Table]:
             f"The database here cannot be read ({cause}), so it was left alone. "
             "Restore into a new data folder or an empty database."
         ) from None
-
-
-@contextmanager
-def _one_transaction() -> Iterator[None]:
-    # SQLite migrates with its foreign keys off, which it cannot change inside a transaction.
-    with connection.constraint_checks_disabled(), transaction.atomic():
-        yield
 
 
 def _load(backup: archive.Reader, tables: list[Table]) -> None:

@@ -1,4 +1,4 @@
-"""Write a snapshot to a file, whole or not at all."""
+"""Write a snapshot to a file, whole or not at all: on request, or before the data is changed."""
 
 import os
 import tempfile
@@ -6,30 +6,89 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
-from typing import IO
+from typing import IO, Final
 
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import Error
 from django.utils import timezone
 
-from calcroom.backups import archive
-from calcroom.backups.snapshot import Snapshot
+from calcroom.backups import archive, snapshot
+from calcroom.storage import datafolder
+
+UPGRADES_KEPT: Final = 3
 
 
-def save(snapshot: Snapshot, path: Path, *, replace: bool) -> None:
+def save(present: snapshot.Snapshot, path: Path, *, replace: bool) -> None:
     _check_place(path, replace)
     manifest = archive.Manifest(
         version=version("calcroom"),
         made_at=timezone.now().isoformat(timespec="seconds"),
         secret_key=settings.SECRET_KEY,
-        migrations=sorted(snapshot.migrations),
+        migrations=sorted(present.migrations),
         tables={},
     )
     with _appearing_whole(path.resolve(), replace) as file, archive.writing(file) as writer:
-        for table in snapshot.tables:
+        for table in present.tables:
             rows = writer.add_table(table.name, table.lines())
             manifest.tables[table.name] = archive.Contents(table.columns, rows, table.last_id())
         writer.add_manifest(manifest)
+
+
+def save_before_upgrade() -> Path:
+    with (
+        failure_explained(f"The data was not upgraded, since a backup in {_folder()} failed"),
+        snapshot.taken() as present,
+    ):
+        name = f"before-upgrade-{datafolder.timestamp()}-schema{len(present.migrations)}"
+        path = _save_in_folder(present, name, replace=True)
+        _prune(newest=path)
+    return path
+
+
+def save_before_restore(present: snapshot.Snapshot) -> Path:
+    """These are never pruned: each may be the only copy of what a restore replaced."""
+    return _save_in_folder(present, f"before-restore-{datafolder.timestamp()}", replace=False)
+
+
+@contextmanager
+def failure_explained(opening: str) -> Iterator[None]:
+    """Turn a failure of the disk or the database into one line."""
+    try:
+        yield
+    except (OSError, Error) as problem:
+        raise CommandError(f"{opening}: {_first_cause(problem)}.") from None
+
+
+def _first_cause(problem: BaseException) -> str:
+    # Clearing up after a full disk tends to fail too, with a message that says less.
+    while isinstance(problem.__context__, OSError | Error):
+        problem = problem.__context__
+    text = problem.strerror if isinstance(problem, OSError) else None
+    return (text or str(problem)).partition("\n")[0].rstrip(".")
+
+
+def _folder() -> Path:
+    return Path(settings.DATA_DIR, "backups")
+
+
+def _save_in_folder(present: snapshot.Snapshot, name: str, *, replace: bool) -> Path:
+    _folder().mkdir(mode=0o700, exist_ok=True)
+    path = _folder() / f"{name}.calcroom"
+    save(present, path, replace=replace)
+    return path
+
+
+def _prune(newest: Path) -> None:
+    """Keep one for each schema, or retries of a failing upgrade would push out the rest."""
+    older = set(_folder().glob("before-upgrade-*-schema*.calcroom")) - {newest}
+    kept: set[str] = set()
+    for path in [newest, *sorted(older, reverse=True)]:
+        schema = path.stem.rpartition("-")[2]
+        if schema in kept or len(kept) == UPGRADES_KEPT:
+            path.unlink()
+        else:
+            kept.add(schema)
 
 
 def _check_place(path: Path, replace: bool) -> None:

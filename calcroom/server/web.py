@@ -5,8 +5,11 @@ answering all at once turns into lock errors.
 """
 
 import gc
+import logging
+import os
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
@@ -16,11 +19,15 @@ from django.conf import settings
 from django.db import connection
 from django.urls import get_resolver
 
-from calcroom.server import buffering, shutdown, slow_clients, streams, ticker
+from calcroom.server import buffering, slow_clients, streams, ticker
 from calcroom.server.thread_pools import ResolvedHandler, ThreadPools
+from classroom import offload
 from classroom.live import relay
 
 OPEN_FILES: Final = 10_240  # Each stream is one, and a Mac starts with 256.
+LAST_MOMENT: Final = 2  # Seconds.
+
+logger = logging.getLogger(__name__)
 
 
 class _Server(uvicorn.Server):
@@ -29,7 +36,7 @@ class _Server(uvicorn.Server):
         self._on_stopping = on_stopping
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        shutdown.soon()
+        _exit_soon()
         self._on_stopping()
         streams.close_all()  # Or uvicorn would wait for them.
         await super().shutdown(sockets)
@@ -91,3 +98,16 @@ def _allow_more_open_files() -> None:
         wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
         if soft != resource.RLIM_INFINITY and soft < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _exit_soon() -> None:
+    """Python waits at exit for each request's thread, and one may be waiting for the database."""
+    timer = threading.Timer(LAST_MOMENT, _exit_now)
+    timer.daemon = True
+    timer.start()
+
+
+def _exit_now() -> None:
+    logger.warning("Stopped without waiting for the last requests. They were not answered.")
+    offload.stop()
+    os._exit(0)  # The database undoes a transaction that is cut off.

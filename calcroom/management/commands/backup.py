@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from calcroom import startup
-from calcroom.backups import failures, saving, snapshot
+from calcroom.backups import saving, snapshot
 from calcroom.storage import locks
 
 
@@ -22,7 +22,7 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
         with (
-            failures.explained(f"Cannot back up to {file}"),
+            saving.failure_explained(f"Cannot back up to {file}"),
             startup.in_use(),
             ExitStack() as stack,
         ):

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from calcroom.backups import failures, restoring
+from calcroom.backups import restoring, saving
 
 
 class Command(BaseCommand):
@@ -18,6 +18,6 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
-        with failures.explained(f"Cannot restore {file}"):
+        with saving.failure_explained(f"Cannot restore {file}"):
             manifest = restoring.restore(file, replace=replace, tell=self.stdout.write)
         self.stdout.write(f"Restored the backup made at {manifest.made_at}.")
