@@ -12,7 +12,7 @@ from random import Random, randrange
 from statistics import mean, quantiles
 from time import perf_counter
 
-from games.dealers import grading, puzzles
+from games.dealers import puzzles
 from games.rules.calculation import DRAW, Move, Position
 from games.rules.calculation.playing import play_out
 from games.rules.calculation.variants import VARIANTS
@@ -81,16 +81,16 @@ def solver(deals: int, rng: Random) -> None:
 
 def levels(deals: int, rng: Random) -> None:
     print(
-        "| Game |", " | ".join(f"Level {level}" for level in grading.LEVELS), "| Slowest mean ms |"
+        "| Game |", " | ".join(f"Level {level}" for level in puzzles.LEVELS), "| Slowest mean ms |"
     )
     for variant in VARIANTS.values():
         rates, seconds = [], []
-        for level in grading.LEVELS:
+        for level in puzzles.LEVELS:
             began = perf_counter()
             made = puzzles.make_deals(variant, level, DEALS_PER_LEVEL, rng.getrandbits(64))
             seconds.append((perf_counter() - began) / len(made))
             stocks = [puzzles.stock_of(variant, deal.number) for deal in made]
-            rates.append(mean(grading.win_rate(variant.start, stock, rng) for stock in stocks))
+            rates.append(mean(puzzles.win_rate(variant.start, stock, rng) for stock in stocks))
         cells = " | ".join(f"{rate:.0%}" for rate in rates)
         print(f"| {variant.name} | {cells} | {1000 * max(seconds):.0f} |", flush=True)
 

@@ -22,7 +22,7 @@ from games.rules.expression import Rules
 from games.rules.expression.tree import Number
 from games.solvers.expression import difficulty
 from games.solvers.expression.costs import STEP, Weights, step_cost
-from games.solvers.expression.joins import Cards, splits, steps
+from games.solvers.expression.searches import Cards, splits, steps
 
 RESULT, CARDS = 24, 4
 RIDGE, REPEATS, FOLDS = 0.35, 5, 10

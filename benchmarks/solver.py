@@ -20,7 +20,7 @@ from games.rules.calculae.state import Player, Setup
 from games.rules.cards import DECK, RANKS, SUITS, Card, ranks_of
 from games.rules.expression import Rules
 from games.solvers.expression import survey
-from games.solvers.expression.weighing import forget
+from games.solvers.expression.searches import forget
 
 PLAIN, JOKERS = DECK[:-2], DECK[-2:]
 

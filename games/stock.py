@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable
+from dataclasses import asdict
 from math import floor
 from random import Random
 from typing import Any, Final
@@ -68,16 +69,7 @@ def add(shelf: str, cards: Iterable[ResultCard]) -> int:
         for card in cards:
             held[_band(card.difficulty)] += 1
             if held[_band(card.difficulty)] <= CARDS_PER_BAND:
-                kept.append(
-                    StockedCard(
-                        shelf=shelf,
-                        difficulty=card.difficulty,
-                        result=card.result,
-                        ranks=card.ranks,
-                        solution=card.solution,
-                        most_cards=card.most_cards,
-                    )
-                )
+                kept.append(StockedCard(shelf=shelf, **asdict(card)))
         rows.insert(*kept)
     return len(kept)
 

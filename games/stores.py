@@ -4,8 +4,7 @@ from typing import Final
 
 from games.models import Game
 from games.rules import calculae
-from games.rules.calculae.events import Event, RoundClosed
-from games.rules.calculae.moves import Move
+from games.rules.calculae.moves import Event, Move, RoundClosed
 from games.rules.calculae.state import Round, Setup, State
 from games.rules.calculation import engine as calculation
 from games.rules.calculation import state as puzzle

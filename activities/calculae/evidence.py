@@ -11,7 +11,7 @@ from classroom.services import records
 from classroom.services.records import Learner
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.levels import LEVELS
-from games.rules.calculae.events import Checked, Event, Judged, Retried
+from games.rules.calculae.moves import Checked, Event, Judged, Retried
 from games.rules.calculae.state import Check, Play
 from games.rules.cards import ranks_of
 from games.rules.expression import Step

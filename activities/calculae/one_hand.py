@@ -17,7 +17,7 @@ from classroom.reports.skills import rating_of
 from classroom.services.sessions.locking import changing
 from classroom.skill.focus import WEAK_FACTS, Shelf
 from classroom.skill.levels import LEVELS
-from classroom.skill.rating import USUAL_MARGIN
+from classroom.skill.profile import USUAL_MARGIN
 from games.dealers import matched
 from games.rules.calculae.state import Setup
 from games.rules.cards import ranks_of

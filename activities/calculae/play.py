@@ -14,12 +14,12 @@ from activities.calculae.tables import hosting
 from classroom.models import Seat
 from classroom.services import play, records
 from db.transactions import writing
-from games.rules.calculae.events import Event
 from games.rules.calculae.moves import (
     Answer,
     Call,
     CheckAnswer,
     Decline,
+    Event,
     Hint,
     PlayerMove,
     Retry,

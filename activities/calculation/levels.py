@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from games.dealers.grading import LEVELS
+from games.dealers.puzzles import LEVELS
 
 FEW_AIDS: Final = 2  # A slip of the finger costs an undo.
 MANY_AIDS: Final = 8

@@ -13,7 +13,7 @@ from activities.calculation.levels import Result, next_level
 from activities.calculation.models import WRAPS, Puzzle
 from activities.calculation.names import KEY, PUZZLE
 from classroom.models import Student
-from classroom.reports.aggregates import Joined
+from classroom.reports.accuracy import Joined
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from games.rules.calculation.state import AIDS

@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.settings import Settings
-from games.dealers.grading import LEVELS
+from games.dealers.puzzles import LEVELS
 from games.rules.calculation.state import AIDS, Aid, Show
 from games.rules.calculation.variants import VARIANTS
 

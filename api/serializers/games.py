@@ -10,8 +10,7 @@ from api.serializers.base import Shape, kept
 from api.serializers.derived import Derived, as_json, serializer_for
 from classroom.activity import ACTIVITIES, Activity
 from classroom.reports.player_view import PlayerView
-from games.dealers.grading import LEVELS
-from games.dealers.puzzles import HIGHEST_NUMBER
+from games.dealers.puzzles import HIGHEST_NUMBER, LEVELS
 from games.rules.calculation.variants import VARIANTS
 
 MAX_KEY_LENGTH: Final = 128

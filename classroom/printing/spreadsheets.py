@@ -8,7 +8,7 @@ from typing import IO, Any, Final
 from xlsxwriter import Workbook
 
 from classroom.reports.exports import Cell, Export
-from classroom.rosters.written import looks_like_a_formula
+from classroom.rosters.names import looks_like_a_formula
 
 ROWS_PER_SHEET: Final = 1_048_575  # Excel's limit, less the headings.
 

@@ -116,3 +116,18 @@ def figures_of(rows: Iterable[Sums], threshold: int) -> dict[str, Any]:
         "claims": tallies[Kind.CLAIM],
         "calibration": Calibration(sums["rated"], sums["predicted"], sums["rated_solved"]),
     }
+
+
+class Joined(Aggregate):
+    """The rows' texts, end to end, which Django offers for PostgreSQL alone.
+
+    SQLite takes the rows in the order of the index that it used.
+    """
+
+    template = "STRING_AGG(%(expressions)s, '' ORDER BY %(oldest_first)s)"
+
+    def __init__(self, column: str, oldest_first: str = "1") -> None:
+        super().__init__(column, oldest_first=oldest_first)
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, template="GROUP_CONCAT(%(expressions)s, '')")

@@ -63,24 +63,17 @@ def of_work(work: Iterable[Work]) -> list[Progress]:
     assignments = {each.assignment_id for each in work}
     students = {each.student_id for each in work}
     totals = DayTotal.objects.filter(assignment__in=assignments, student__in=students)
+    sums = totals.values_list("assignment", "student").annotate(Sum("rounds"), Sum("solved"))
     counts: dict[tuple[UUID, UUID], tuple[int, int]] = {
-        (assignment, student): (rounds, solved)
-        for assignment, student, rounds, solved in totals.values_list(
-            "assignment", "student"
-        ).annotate(Sum("rounds"), Sum("solved"))
+        (assignment, student): (rounds, solved) for assignment, student, rounds, solved in sums
     }
     for activity in ACTIVITIES.values():
         counts |= activity.reports.progress(assignments, students)
-    now = timezone.now()
-    return [
-        Progress(
-            each,
-            _status(each),
-            _is_late(each, now),
-            *counts.get((each.assignment_id, each.student_id), (0, 0)),
-        )
-        for each in work
-    ]
+    now, found = timezone.now(), []
+    for each in work:
+        rounds, solved = counts.get((each.assignment_id, each.student_id), (0, 0))
+        found.append(Progress(each, _status(each), _is_late(each, now), rounds, solved))
+    return found
 
 
 def _status(work: Work) -> Status:

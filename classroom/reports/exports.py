@@ -41,9 +41,8 @@ class Columns:
 def students(scope: Scope) -> Export:
     """One row for each student. For an assignment, it also says how far they are."""
     classroom, assignment = scope.classroom, scope.assignment
-    work = (
-        {p.work.student_id: p for p in completion.of_assignment(assignment)} if assignment else {}
-    )
+    assigned = completion.of_assignment(assignment) if assignment else []
+    work = {each.work.student_id: each for each in assigned}
     added = [columns for each in ACTIVITIES.values() if (columns := each.reports.columns(scope))]
     counts = {title: column for each in added for title, column in each.counts.items()}
     tallies = {title: column for each in added for title, column in each.tallies.items()}
@@ -83,16 +82,8 @@ def answers(scope: Scope) -> Export:
     """One row for each answer that is evidence, oldest first."""
     headings = [
         *(_("Name"), _("When"), _("Played in"), _("Round"), _("Kind"), _("Outcome")),
-        *(
-            _("Result"),
-            _("Cards"),
-            _("Answer"),
-            _("Wrong steps"),
-            _("A way"),
-            _("Hints"),
-            _("Level"),
-        ),
-        *(_("Steps in accuracy: right"), _("Steps in accuracy: tried"), "Calcroom ID"),
+        *(_("Result"), _("Cards"), _("Answer"), _("Wrong steps"), _("A way"), _("Hints")),
+        *(_("Level"), _("Steps in accuracy: right"), _("Steps in accuracy: tried"), "Calcroom ID"),
     ]
     return Export(_("Answers"), headings, _answer_rows(scope))
 

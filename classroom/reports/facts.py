@@ -8,8 +8,7 @@ from itertools import combinations
 from typing import Annotated, Final
 from uuid import UUID
 
-from classroom.reports.accuracy import Sums, grouped
-from classroom.reports.aggregates import Joined
+from classroom.reports.accuracy import Joined, Sums, grouped
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import ENOUGH, Tally
 from classroom.skill.facts import ALL_FACTS, Fact
@@ -34,9 +33,8 @@ class Recall:
     wrong_steps: list[str] = field(default_factory=list)  # As written, latest first.
 
     def tally(self, keys: Collection[str], threshold: int) -> Tally:
-        right, missed = (
-            sum(each.get(key, 0) for key in keys) for each in (self.right, self.missed)
-        )
+        right = sum(self.right.get(key, 0) for key in keys)
+        missed = sum(self.missed.get(key, 0) for key in keys)
         return Tally(right, right + missed, threshold)
 
     def in_tables(

@@ -148,9 +148,8 @@ class _Classes:
         found = [each for each in found if each.name == name] or found
         if len(found) > 1:
             self.ambiguous.add(name)
-        return (
-            found[0] if found else self._new.setdefault(class_key(name), PlannedClass(name, None))
-        )
+        new = PlannedClass(name, None)
+        return found[0] if found else self._new.setdefault(class_key(name), new)
 
 
 def _known_in(classes: _Classes) -> list[Known[PlannedClass]]:

@@ -14,8 +14,7 @@ from classroom.reports.accuracy import ClassAccuracy, grouped
 from classroom.reports.facts import Named
 from classroom.reports.reteach import Group
 from classroom.reports.scope import Scope, today_in
-from classroom.skill import standards
-from classroom.skill.levels import LEVELS
+from classroom.skill.levels import GLOSSES, LEVELS, STANDARDS
 
 QUIET_DAYS: Final = 7
 
@@ -102,6 +101,6 @@ def _level_group(level: int, students: list[Student]) -> LevelGroup:
     return LevelGroup(
         level,
         gettext(LEVELS[level].name),
-        [Standard(code, gettext(standards.GLOSSES[code])) for code in standards.BY_LEVEL[level]],
+        [Standard(code, gettext(GLOSSES[code])) for code in STANDARDS[level]],
         [each for each in students if each.level == level],
     )

@@ -91,19 +91,14 @@ def _by_arithmetic(
         yield Group("operation", title, [SIGNS[op]], _must_use(op), members)
     shared = defaultdict(list)  # Tables that the very same students need are one lesson.
     for table in focus.TABLES:
-        shared[tuple(at for at, each in enumerate(students) if table in tables[each.id])].append(
-            table
-        )
+        places = tuple(at for at, each in enumerate(students) if table in tables[each.id])
+        shared[places].append(table)
     for places, needed in shared.items():
-        members = [
-            Member(
-                each.id,
-                each.name,
-                recall[each.id].in_tables(needed, threshold),
-                _examples(recall[each.id], "*", needed),
-            )
-            for each in (students[at] for at in places)
-        ]
+        members = []
+        for each in (students[at] for at in places):
+            tally = recall[each.id].in_tables(needed, threshold)
+            steps = _examples(recall[each.id], "*", needed)
+            members.append(Member(each.id, each.name, tally, steps))
         topics = [f"{SIGNS['*']}{table}" for table in needed]
         listed = ", ".join(map(str, needed) if uses_dots else topics)
         title = _("Times tables: %(tables)s") % {"tables": listed}
@@ -128,9 +123,8 @@ def _by_mistake(students: list[StudentAccuracy]) -> Iterable[Group]:
     for each in (each for each in students if each.rounds):
         for habit in each.skill.mistakes:
             title = _("Possibly: %(name)s") % {"name": habit.name}
-            group = found.setdefault(
-                habit.kind, Group("mistake", title, [], practice_for(habit.kind))
-            )
+            empty = Group("mistake", title, [], practice_for(habit.kind))
+            group = found.setdefault(habit.kind, empty)
             steps = list(dict.fromkeys(habit.examples))[:EXAMPLES]
             group.students.append(Member(each.id, each.name, None, steps))
     return found.values()
@@ -146,18 +140,14 @@ def with_drills(scope: Scope, found: list[Group]) -> list[Group]:
         return found
     drills = list(completion.with_counts(targeted.filter(id__in=running)))
     work = Work.objects.filter(assignment__in=running)
-    states = {
-        (assignment, student): finished_at is None and not is_excused
-        for assignment, student, finished_at, is_excused in work.values_list(
-            "assignment", "student", "finished_at", "is_excused"
-        )
-    }
+    rows = work.values_list("assignment", "student", "finished_at", "is_excused")
+    is_owed = {(drill, student): not (done or excused) for drill, student, done, excused in rows}
 
     def with_its_drill(group: Group) -> Group:
         settings = {"game": first_activity(), **group.practice}
         alike = [d for d in drills if settings.items() <= {"game": d.game, **d.settings}.items()]
-        owed = {m.id: [d for d in alike if states.get((d.id, m.id))] for m in group.students}
-        is_set = all(any((d.id, m.id) in states for d in alike) for m in group.students)
+        owed = {m.id: [d for d in alike if is_owed.get((d.id, m.id))] for m in group.students}
+        is_set = all(any((d.id, m.id) in is_owed for d in alike) for m in group.students)
         return replace(
             group,
             students=[replace(m, has_practice=bool(owed[m.id])) for m in group.students],

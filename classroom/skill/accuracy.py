@@ -40,6 +40,5 @@ class Tally:
     @classmethod
     def total_of(cls, tallies: Iterable["Tally"], threshold: int) -> "Tally":
         parts = list(tallies)
-        return cls(
-            sum(each.correct for each in parts), sum(each.total for each in parts), threshold
-        )
+        correct, total = sum(each.correct for each in parts), sum(each.total for each in parts)
+        return cls(correct, total, threshold)

@@ -5,7 +5,7 @@ from typing import Final, Self
 
 from classroom.skill.facts import ALL_FACTS, SIDES, Fact
 from classroom.skill.levels import EASIEST, LEVELS, Level
-from games.dealers.recipes import Aim, Recipe
+from games.dealers.matched import Aim, Recipe
 from games.rules.expression.tree import OPERATORS
 
 MIXED: Final = "mixed"
@@ -63,9 +63,8 @@ class Shelf:
     @classmethod
     def named(cls, name: str) -> Self:
         level, kind, op, tables = name.split(":")
-        return cls(
-            LEVELS[int(level)], Focus(kind, op, tuple(int(t) for t in tables.split(",") if t))
-        )
+        numbers = tuple(int(table) for table in tables.split(",") if table)
+        return cls(LEVELS[int(level)], Focus(kind, op, numbers))
 
     @property
     def easiest(self) -> float:
@@ -90,9 +89,8 @@ class Shelf:
             # Few random hands are best solved by dividing, so those start from a pair that divides.
             top = usual.highest_card
             pairs = [(f.left, f.right) for f in self.level.facts if f.op == "/" and f.left <= top]
-            return replace(
-                usual.quick_to_rate(), aim=Aim(focus.op, tuple(pairs) if focus.op == "/" else ())
-            )
+            aim = Aim(focus.op, tuple(pairs) if focus.op == "/" else ())
+            return replace(usual.quick_to_rate(), aim=aim)
         if focus.kind == TIMES_TABLES:
             return aimed_at(replace(usual, rules=rules), focus.facts(self.level))
         if focus.kind == MAKE_24:
@@ -109,11 +107,8 @@ def aimed_at(recipe: Recipe, facts: tuple[Fact, ...]) -> Recipe:
     No card is 56, so 56 ÷ 7 is practised as 7 × 8, and 15 − 8 as 8 + 7.
     """
     first = facts[0]
-    if (
-        first.op in "-/"
-        and first.op in recipe.rules.operators
-        and first.left <= recipe.highest_card
-    ):
+    is_allowed = first.op in recipe.rules.operators
+    if first.op in "-/" and is_allowed and first.left <= recipe.highest_card:
         aim = Aim(first.op, tuple((fact.left, fact.right) for fact in facts))
     else:
         aim = Aim("+" if first.op in "+-" else "*", tuple(fact.pair for fact in facts))

@@ -9,9 +9,8 @@ from classroom.skill.accuracy import ENOUGH
 from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.focus import LEANING, TIMES_TABLES, Focus, Shelf
 from classroom.skill.levels import Level
-from classroom.skill.profile import FactSkill, OperationSkill, Profile
-from classroom.skill.rating import GENTLE_MARGIN, USUAL_MARGIN
-from games.solvers.expression.weighing import HIGHEST_RESULT
+from classroom.skill.profile import GENTLE_MARGIN, USUAL_MARGIN, FactSkill, OperationSkill, Profile
+from games.solvers.expression.searches import HIGHEST_RESULT
 
 CHECK_EVERY: Final = 3  # Rounds.
 LEAN_SHARE: Final = 0.4
@@ -62,10 +61,9 @@ def fact_to_check(profile: Profile, facts: Sequence[Fact], rng: Random) -> Fact 
     skill = profile.operations[weakest]
     in_doubt = _is_shaky(skill) or len(skill.recent) < ENOUGH
     reviewable = own if in_doubt and profile.checks % 4 != 3 else facts
-    if due := [
-        f for f in _missed(profile, reviewable) if (_of(profile, f).due or 0) <= profile.rounds
-    ]:
-        return due[0]
+    for fact in _missed(profile, reviewable):
+        if (_of(profile, fact).due or 0) <= profile.rounds:
+            return fact
     return min(own, key=lambda fact: (_of(profile, fact).due is not None, _of(profile, fact).total))
 
 

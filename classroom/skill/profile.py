@@ -5,6 +5,7 @@ Every part is bounded, so an answer costs the same however long the history.
 """
 
 from dataclasses import dataclass
+from math import exp, sqrt
 from typing import Annotated, Final
 
 from msgspec import Struct, field
@@ -15,11 +16,18 @@ from classroom.skill.evidence import RECALL, Kind, Observation
 from classroom.skill.facts import fact_of
 from classroom.skill.levels import LEVELS, Level
 from classroom.skill.mistakes import Trial
-from classroom.skill.rating import Rating
 from games.rules.expression import Question
 from games.rules.expression.parsing import steps_of
 from games.rules.expression.tree import OPERATORS, SIGNS
 from games.solvers.expression import costs
+
+FIRST_VARIANCE: Final = 2.25
+DEAL_NOISE: Final = 0.3  # The variance of a deal's real difficulty about its rated one.
+DRIFT: Final = 0.015  # Added after each answer, since children learn.
+LOWEST_RATING: Final = 0.5  # Deals get no easier, so sinking further would only slow recovery.
+
+USUAL_MARGIN: Final = 1.25  # Dealing this far under the rating gives about 75% success.
+GENTLE_MARGIN: Final = 2.2  # And this far, 85 to 90%.
 
 RECENT_HANDS: Final = 30
 RECENT_STEPS: Final = 30
@@ -27,6 +35,27 @@ RECENT_SLIPS: Final = 40
 SLIPS_FADE_AFTER: Final = 200  # Rounds.
 REVIEW_GAPS: Final = (2, 9, 27)  # Rounds until a missed fact is next asked, as it is got right.
 FIRST_OPERATION_RATING: Final = 5.0  # About 90% on a typical step.
+
+
+class Rating(Struct, frozen=True, array_like=True):
+    """A belief about skill, on the scale of deal difficulty. Speed plays no part in it."""
+
+    mean: float
+    variance: float = FIRST_VARIANCE
+
+    def chance(self, difficulty: float) -> float:
+        return 1 / (1 + exp(-self._slope * (self.mean - difficulty)))
+
+    def after(self, difficulty: float, success: bool) -> "Rating":
+        chance, gain = self.chance(difficulty), self.variance * self._slope
+        return Rating(
+            max(LOWEST_RATING, self.mean + gain * (success - chance)),
+            min(FIRST_VARIANCE, self.variance + DRIFT - gain**2 * chance * (1 - chance)),
+        )
+
+    @property
+    def _slope(self) -> float:
+        return 1 / sqrt(1 + 0.39 * (self.variance + DEAL_NOISE))
 
 
 class OperationSkill(Struct):
@@ -126,9 +155,8 @@ def learn(profile: Profile, observations: list[Observation], first_try: FirstTry
 def _learn_round(profile: Profile, tried: FirstTry) -> None:
     profile.rounds += 1
     if tried.level is not None and tried.difficulty is not None:
-        profile.rating = profile.rating_at(LEVELS[tried.level]).after(
-            tried.difficulty, tried.solved
-        )
+        before = profile.rating_at(LEVELS[tried.level])
+        profile.rating = before.after(tried.difficulty, tried.solved)
         profile.rounds_at_level = profile.rounds_at_level + 1 if profile.level == tried.level else 1
         profile.level = tried.level
         profile.recent_hands = [*profile.recent_hands, tried.hand][-RECENT_HANDS:]

@@ -1,16 +1,15 @@
-"""Make Result cards of a wanted difficulty, each with its hand and a proven solution."""
+"""Make Result cards to a recipe and a difficulty, each with its hand and a proven solution."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from math import inf
 from random import Random
-from typing import Final
+from typing import Final, Self
 
-from games.dealers.recipes import Recipe
 from games.rules.calculae.state import Hand
 from games.rules.cards import DECK, JOKER, RANKS, SUITS, Card, Rank
-from games.rules.expression import Rules, judge
+from games.rules.expression import Rules, Step, judge
 from games.solvers.expression import Prospect, solution, survey
 
 TOLERANCE: Final = 0.2  # A card this near the wanted difficulty is a match.
@@ -21,6 +20,39 @@ CARDS_PER_HAND: Final = 3
 PROOFS_PER_HAND: Final = 3
 SMALL_CARDS: Final = 4
 LEANING: Final = 0.3  # A Result leans on a card or operator if it is this much harder without it.
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """A step that the easiest way should take. Unlike a rule, it does not bind the player."""
+
+    op: str
+    pairs: tuple[tuple[int, int], ...] = ()  # On one of these pairs of cards; else on any values.
+
+    def is_met_by(self, steps: Iterable[Step]) -> bool:
+        pairs = [sorted(pair) for pair in self.pairs]
+        return any(
+            step.op == self.op
+            and not step.is_trivial
+            and (not pairs or sorted((step.left, step.right)) in pairs)
+            for step in steps
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    rules: Rules
+    highest_card: int
+    highest_result: int
+    highest_step: int  # Of any value on the easiest way.
+    jokers: bool = False
+    hand_size: int = 5
+    only_result: int | None = None
+    aim: Aim | None = None
+
+    def quick_to_rate(self) -> Self:
+        """Without Jokers or fractions, which each make a hand about ten times as slow."""
+        return replace(self, jokers=False, rules=replace(self.rules, whole_steps=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,9 +134,8 @@ class _Candidate:
         planted = rng.choice(recipe.aim.pairs) if recipe.aim and recipe.aim.pairs else ()
         self.ranks = self._draw(planted, wanted)
         # Rating a Joker takes 13 searches, too many to run in fractions.
-        self._rules = (
-            replace(recipe.rules, whole_steps=True) if JOKER in self.ranks else recipe.rules
-        )
+        in_whole_steps = replace(recipe.rules, whole_steps=True)
+        self._rules = in_whole_steps if JOKER in self.ranks else recipe.rules
         self._prospects = {
             result: prospect
             for result, prospect in survey(self.ranks, self._rules).items()

@@ -1,14 +1,14 @@
-"""Numbered deals of Calculation, and the search for one of a wanted level."""
+"""Numbered deals of Calculation, graded by how often a modest robot wins them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import shake_256
 from itertools import count
 from random import Random
 from typing import Final
 
-from games.dealers import grading
 from games.rules.calculation.playing import play_out
-from games.rules.calculation.position import DRAW, Move, rank_at
+from games.rules.calculation.position import DRAW, Move, Position, rank_at
 from games.rules.calculation.variants import Variant
 from games.solvers.calculation import Coach, solve
 
@@ -17,8 +17,12 @@ SERIES: Final = 100_000
 # a perfect order, and move each card by about so many tenths of a place.
 DISORDER: Final = (None, 8, 15, 25, 40, 60, 80, 110, 150, 220)
 HIGHEST_NUMBER: Final = SERIES * len(DISORDER) - 1
-HARDEST: Final = max(grading.LEVELS)
 _FIRST_SERIES: Final = {1: 4, 2: 5, 3: 6, 4: 8, 5: 10}  # Where 10 is the plain shuffle.
+
+PLAYS: Final = 100
+CARELESS: Final = 0.1  # The share of cards that the robot parks at random.
+LEVELS: Final = {1: 0.8, 2: 0.55, 3: 0.3, 4: 0.1, 5: 0.0}  # The lowest win rate of each.
+HARDEST: Final = max(LEVELS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +64,8 @@ def make_deals(variant: Variant, level: int, wanted: int, seed: int) -> list[Gra
     while len(deals) < wanted:
         number = series % len(DISORDER) * SERIES + shuffled(rng)
         stock = stock_of(variant, number)
-        rate = grading.win_rate(variant.start, stock, rng)
-        graded = grading.level_of(rate)
+        rate = win_rate(variant.start, stock, rng)
+        graded = level_of(rate)
         series = max(1, min(len(DISORDER), series + (graded < level) - (graded > level)))
         # A deal that the robot never loses has nothing in it to decide.
         series = min(len(DISORDER), series + (rate == 1))
@@ -86,3 +90,61 @@ def _solution(variant: Variant, stock: tuple[int, ...], level: int) -> tuple[Mov
     if level == HARDEST:
         return coach_moves(variant, stock)
     return solve(variant.start, stock, seconds=0.5).moves
+
+
+def level_of(win_rate: float) -> int:
+    return next(level for level, lowest in LEVELS.items() if win_rate >= lowest)
+
+
+def win_rate(start: Position, stock: Sequence[int], rng: Random) -> float:
+    return sum(_Robot(start, rng).wins(stock) for _ in range(PLAYS)) / PLAYS
+
+
+class _Robot:
+    """Plays up when it can, keeps a pile for Kings, and covers a card that is needed later."""
+
+    def __init__(self, start: Position, rng: Random) -> None:
+        self.ranks, self.rng = start.ranks, rng
+        self.piles = [list(pile) for pile in start.piles]
+        self.rows = [  # What each foundation still needs, next first.
+            [rank_at(row, place, start.ranks) for place in range(height, start.ranks)]
+            for row, height in enumerate(start.heights)
+        ]
+
+    def wins(self, stock: Sequence[int]) -> bool:
+        for rank in stock:
+            if self._play_up(rank):
+                self._clear_piles()
+            else:
+                self._pile_for(rank).append(rank)
+        return not any(self.rows)
+
+    def _play_up(self, rank: int) -> bool:
+        for row in self.rows:
+            if row and row[0] == rank:
+                del row[0]
+                return True
+        return False
+
+    def _clear_piles(self) -> None:
+        while pile := next((p for p in self.piles if p and self._play_up(p[-1])), None):
+            pile.pop()
+
+    def _pile_for(self, rank: int) -> list[int]:
+        if self.rng.random() < CARELESS:
+            return self.rng.choice(self.piles)
+        if rank == self.ranks or len(self.piles) == 1:
+            return self.piles[-1]
+        return max(self.piles[:-1], key=lambda pile: self._liking(rank, pile) + self.rng.random())
+
+    def _liking(self, rank: int, pile: list[int]) -> int:
+        if not pile:
+            return 0
+        top = pile[-1]
+        if any(top in row[1:] and row[row.index(top) - 1] == rank for row in self.rows):
+            return 20  # It builds a run backwards.
+        later = self._soonest(top) - self._soonest(rank)
+        return 10 - later if later > 0 else later - 2
+
+    def _soonest(self, rank: int) -> int:
+        return min(row.index(rank) for row in self.rows if rank in row)

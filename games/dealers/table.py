@@ -6,8 +6,7 @@ from math import ceil, inf
 from random import Random
 from typing import Final, NamedTuple
 
-from games.dealers.matched import TOLERANCE
-from games.dealers.recipes import Recipe
+from games.dealers.matched import TOLERANCE, Recipe
 from games.rules.calculae.moves import Deal
 from games.rules.calculae.state import NO_HAND, Cards, Hand, State
 from games.rules.cards import DECK, JOKER, Card, ranks_of, without

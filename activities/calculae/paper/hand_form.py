@@ -9,7 +9,7 @@ from classroom import signs
 from classroom.rosters.names import sort_key
 from games.rules.cards import JOKER, RANKS, Rank
 from games.rules.errors import RefusedError
-from games.rules.expression.symbols import tokens_of
+from games.rules.expression.parsing import tokens_of
 from games.rules.expression.tree import OPERATORS, SIGNS
 from games.solvers.expression.settling import OPERATOR_SETS, RESULTS, check_hand
 

@@ -15,8 +15,7 @@ from classroom.models import Seat, Student, Table
 from classroom.reports.skills import rating_of
 from classroom.services import records
 from db.prepared import prepared
-from games.rules.calculae.events import Judged
-from games.rules.calculae.moves import Call, Deal, Decline, Move
+from games.rules.calculae.moves import Call, Deal, Decline, Judged, Move
 from games.rules.calculae.state import Offer, State
 from games.stores import OpenCalculae
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import Final
 
 from classroom.skill.mistakes import typical_slips
-from classroom.skill.rating import Rating
+from classroom.skill.profile import Rating
 from games.rules.calculae.moves import Answer, Pass, Steps
 from games.rules.calculae.state import Hand, Round
 from games.rules.expression import Step

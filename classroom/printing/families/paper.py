@@ -10,8 +10,7 @@ from fpdf.drawing_primitives import rgb8
 from fpdf.enums import PathPaintRule, TextMode
 
 from classroom.printing.families.fonts import REGULAR, Font, is_unseen
-from classroom.printing.families.lettering import Letter, is_right_to_left, lines_of, width_of
-from classroom.printing.families.shaping import Run
+from classroom.printing.families.lettering import Letter, Run, is_right_to_left, lines_of, width_of
 
 Colour = tuple[int, int, int]
 
@@ -85,10 +84,8 @@ class Paper(FPDF):
             if fits_end_to_end and len(lines_of(letters, box.width / em, is_rtl)) <= most:
                 break
         lines = lines_of(letters, box.width / em, is_rtl)
-        widest, top = (
-            max(map(width_of, lines)),
-            box.y + (box.height - len(lines) * em * LEADING) / 2,
-        )
+        widest = max(map(width_of, lines))
+        top = box.y + (box.height - len(lines) * em * LEADING) / 2
         for at, line in enumerate(lines):
             x = box.x + (widest - width_of(line)) * em * is_rtl
             for run in line:

@@ -148,9 +148,8 @@ def _trend(record: Record) -> Trend:
         titles = notes.played_title, notes.won_title
     others = []
     if any(week.steps.total for week in weeks):
-        others.append(
-            _row(_("Calculations right"), [(w.steps.correct, w.steps.total) for w in weeks])
-        )
+        steps = [(week.steps.correct, week.steps.total) for week in weeks]
+        others.append(_row(_("Calculations right"), steps))
     others += [_row(notes.won_title, [(w.won, w.played) for w in wins]) for notes, wins in games]
     tallest = max(1, *(played for played, _solved in counts))
     is_cut = weeks[0] is not record.weeks[0]

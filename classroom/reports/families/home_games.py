@@ -6,7 +6,7 @@ from typing import Final
 from django.utils.translation import gettext as _
 
 from classroom import signs
-from classroom.reports.families.next_step import NextStep
+from classroom.reports.families.advice import NextStep
 from classroom.reports.families.note import unbroken
 from classroom.skill.levels import LEVELS
 from games.rules.expression import judge

@@ -5,11 +5,10 @@ from datetime import date
 
 from classroom.models import FamilyBatch, Student
 from classroom.reports.families import record
+from classroom.reports.families.advice import next_step, strengths
 from classroom.reports.families.home_games import HomeGame, home_game
-from classroom.reports.families.next_step import next_step
 from classroom.reports.families.note import Note
 from classroom.reports.families.record import Record
-from classroom.reports.families.strengths import strengths
 from classroom.reports.scope import Scope, today_in
 
 

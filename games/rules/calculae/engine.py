@@ -1,29 +1,21 @@
 """Start a game, apply a move, and say how it ended."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from games.rules.calculae import calling, choosing, dealing, seating, teaching
-from games.rules.calculae.events import Change
-from games.rules.calculae.moves import (
-    Answer,
-    Call,
-    CheckAnswer,
-    Deal,
-    DealerMove,
-    Decline,
-    Hint,
-    Join,
-    Leave,
-    Move,
-    Pass,
-    Retry,
-    Steps,
-    Stop,
+from games.rules.calculae import moves, rounds, teaching
+from games.rules.calculae.moves import Change, DealerMove, Event, Move
+from games.rules.calculae.state import (
+    CLASSIC_RESULTS,
+    MAX_SEATS,
+    Mark,
+    Player,
+    Setup,
+    State,
+    replaced,
 )
-from games.rules.calculae.state import CLASSIC_RESULTS, Player, Setup, State
 from games.rules.cards import DECK
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
@@ -48,13 +40,14 @@ def apply(state: State, seat: int | None, move: Move) -> Change:
 
     Raises RefusedError or OutOfTurnError.
     """
-    if isinstance(move, Retry):
+    if isinstance(move, moves.Retry):
         return teaching.retry(state, move)
     if state.phase == "finished":
         raise OutOfTurnError(gettext_noop("This game is over."))
     if move.round <= state.rounds_played:
         raise OutOfTurnError(gettext_noop("That round is over."))
-    is_timely = isinstance(move, Join | Leave | Stop) or (not state.round) == isinstance(move, Deal)
+    suits_any_moment = isinstance(move, moves.Join | moves.Leave | moves.Stop)
+    is_timely = suits_any_moment or (not state.round) == isinstance(move, moves.Deal)
     if move.round > state.this_round or not is_timely:
         raise OutOfTurnError(gettext_noop("It is not time for that yet."))
     if isinstance(move, DealerMove):
@@ -69,36 +62,27 @@ def apply(state: State, seat: int | None, move: Move) -> Change:
 
 
 def _apply_dealer_move(state: State, move: DealerMove) -> Change:
-    if isinstance(move, Deal):
-        return dealing.open_round(state, move), ()
-    if isinstance(move, Join):
-        return seating.join(state, move.seat)
-    if isinstance(move, Leave):
-        return seating.leave(state, move.seat)
-    if isinstance(move, Stop):
-        return seating.stop(state)
-    return choosing.time_out(state) if state.phase == "choosing" else calling.time_out(state)
+    if isinstance(move, moves.Deal):
+        return rounds.open_round(state, move), ()
+    if isinstance(move, moves.Join):
+        return _join(state, move.seat)
+    if isinstance(move, moves.Leave):
+        return _leave(state, move.seat)
+    if isinstance(move, moves.Stop):
+        return _stop(state)
+    return rounds.time_out(state)
 
 
-def _apply_player_move(
-    state: State, seat: int, move: Answer | Steps | Pass | Call | Decline | Hint | CheckAnswer
-) -> Change:
-    if isinstance(move, Hint):
+def _apply_player_move(state: State, seat: int, move: moves.RoundMove) -> Change:
+    if isinstance(move, moves.Hint):
         return teaching.hint(state)
-    if isinstance(move, CheckAnswer):
+    if isinstance(move, moves.CheckAnswer):
         return teaching.answer_check(state, move)
-    if isinstance(move, Call | Decline):
-        return calling.respond(state, seat, move)
-    if isinstance(move, Answer | Steps) and move.owner is not None:
-        return calling.answer(state, seat, move.owner, move)
-    return choosing.choose(state, seat, move)
-
-
-def replay(setup: Setup, log: Iterable[tuple[int | None, Move]]) -> State:
-    state = start(setup)
-    for seat, move in log:
-        state, _ = apply(state, seat, move)
-    return state
+    if isinstance(move, moves.Call | moves.Decline):
+        return rounds.respond(state, seat, move)
+    if isinstance(move, moves.Answer | moves.Steps) and move.owner is not None:
+        return rounds.answer_call(state, seat, move.owner, move)
+    return rounds.choose(state, seat, move)
 
 
 def outcome(state: State) -> Ending | None:
@@ -108,3 +92,43 @@ def outcome(state: State) -> Ending | None:
     scores = tuple(len(player.score_pile) for player in state.players)
     best = max((scores[seat] for seat in state.present), default=0)
     return Ending(scores, tuple(seat for seat in state.present if scores[seat] == best))
+
+
+def _join(state: State, seat: int) -> Change:
+    """Raises ValueError: only the host seats people."""
+    if state.setup.is_solitaire or len(state.present) == MAX_SEATS:
+        raise ValueError("there is no room at this table")
+    if seat in state.present or seat not in range(len(state.players) + 1):
+        raise ValueError(f"seat {seat} is not free")
+    players = state.players
+    if seat == len(players):
+        missed: Mark = "sat_out"
+        players += (Player(outcomes=(missed,) * state.rounds_played),)
+    state = replace(state, players=replaced(players, seat, replace(players[seat], is_present=True)))
+    # A Classic pile may be too low for one more hand.
+    return (state if state.round else rounds.between_rounds(state)), ()
+
+
+def _leave(state: State, seat: int) -> Change:
+    """An answer already handed in stands. The player's cards go when the round closes."""
+    if seat not in state.present:
+        raise ValueError(f"nobody is in seat {seat}")
+    player = replace(state.players[seat], is_present=False)
+    if state.round is None:
+        lost = player.held if state.setup.is_classic else ()
+        players = replaced(state.players, seat, replace(player, held=()))
+        return replace(state, players=players, discards=state.discards + lost), ()
+    state = replace(state, players=replaced(state.players, seat, player))
+    if state.offer:
+        return rounds.withdraw(state, seat)
+    return rounds.sit_out(state, {seat}.intersection(state.open_round.yet_to_choose))
+
+
+def _stop(state: State) -> Change:
+    events: tuple[Event, ...] = ()
+    if state.phase == "choosing" and state.open_round.plays:
+        state, events = rounds.time_out(state)
+    if state.phase == "calling":
+        state, closing = rounds.close_round(state)
+        events += closing
+    return replace(state, phase="finished", round=None, was_stopped=True), events

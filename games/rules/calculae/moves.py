@@ -1,10 +1,10 @@
-"""The moves of Calculae, as they are stored in a game's log."""
+"""The moves of Calculae, as they are stored in a game's log, and the events that they cause."""
 
 from fractions import Fraction
 
 from msgspec import Struct
 
-from games.rules.calculae.state import Hand
+from games.rules.calculae.state import Check, Hand, Play, State
 from games.rules.expression import Question, Step
 
 
@@ -80,5 +80,34 @@ class Retry(_Move, frozen=True, tag="retry"):
 
 
 DealerMove = Deal | TimeOut | Join | Leave | Stop
-PlayerMove = Answer | Steps | Pass | Call | Decline | Hint | CheckAnswer | Retry
+RoundMove = Answer | Steps | Pass | Call | Decline | Hint | CheckAnswer  # In the open round.
+PlayerMove = RoundMove | Retry
 Move = DealerMove | PlayerMove
+
+
+class Judged(Struct, frozen=True):
+    """A play became public: at the reveal, or when a caller answered."""
+
+    round: int
+    result: int
+    hand: Hand
+    play: Play
+    check: Check | None = None  # Asked just before this round.
+    on_show: tuple[Step, ...] = ()  # For a call: the steps that the table had already seen.
+
+
+class Retried(Judged, frozen=True):
+    pass
+
+
+class Checked(Struct, frozen=True):
+    round: int
+    check: Check
+
+
+class RoundClosed(Struct, frozen=True):
+    round: int
+
+
+Event = Judged | Checked | RoundClosed
+Change = tuple[State, tuple[Event, ...]]

@@ -4,9 +4,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from games.rules.calculae import plays
-from games.rules.calculae.events import Change, Checked, Retried
-from games.rules.calculae.moves import Answer, CheckAnswer, Retry, Steps
+from games.rules.calculae import rounds
+from games.rules.calculae.moves import Answer, Change, CheckAnswer, Checked, Retried, Retry, Steps
 from games.rules.calculae.state import Check, State
 from games.rules.errors import OutOfTurnError, RefusedError
 from games.rules.messages import gettext_noop
@@ -43,12 +42,9 @@ def retry(state: State, move: Retry) -> Change:
         raise OutOfTurnError(gettext_noop("Only the round just played can be tried again."))
     if len(last.retries) == RETRIES:
         raise OutOfTurnError(gettext_noop("That is enough tries. On to the next round!"))
-    answer = (
-        Steps(move.round, move.steps)
-        if move.expression is None
-        else Answer(move.round, move.expression)
-    )
-    play = plays.judged(last, 0, 0, answer)
+    text = move.expression
+    answer = Steps(move.round, move.steps) if text is None else Answer(move.round, text)
+    play = rounds.judged(last, 0, 0, answer)
     state = replace(state, last_round=replace(last, retries=(*last.retries, play)))
     # A second try is told the true value of a step, which could give an open question away.
     current = state.round

@@ -175,6 +175,5 @@ def _offer(state: State, seat: int) -> OfferView | None:
     if state.offer is None:
         return None
     offer, hand = state.offer, state.open_round.hands[state.offer.owner]
-    is_waiting = seat in offer.waiting
-    may_call = is_waiting and offer.caller is None
+    may_call = seat in offer.waiting and offer.caller is None
     return OfferView(offer.owner, hand.cards, hand.rules, offer.caller, may_call)

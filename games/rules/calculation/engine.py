@@ -151,9 +151,8 @@ def _using(state: State, aid: Aid, counts: bool = True) -> State:
 
 
 def _advised(state: State, action: Advise) -> State:
-    state = replace(
-        state, counsel=state.counsel | {len(state.path): action.counsel}, shows_hint=True
-    )
+    counsel = state.counsel | {len(state.path): action.counsel}
+    state = replace(state, counsel=counsel, shows_hint=True)
     advice = action.counsel.advice
     if advice is None or advice.slot is None:
         return state

@@ -114,9 +114,8 @@ class Position:
     def card_of(self, move: Move) -> int:
         """The card that a placement picks up. Raises RefusedError, but not for a wrong rank."""
         pile, foundation = move.from_pile, move.to_foundation
-        if max(pile or 0, move.to_pile or 0) >= len(self.piles) or (foundation or 0) >= len(
-            self.heights
-        ):
+        last_pile = max(pile or 0, move.to_pile or 0)
+        if last_pile >= len(self.piles) or (foundation or 0) >= len(self.heights):
             raise RefusedError(gettext_noop("That is not a move."))
         if pile is not None and foundation is None:
             raise RefusedError(gettext_noop("A card on a pile can only go up to a row."))

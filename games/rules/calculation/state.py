@@ -4,15 +4,55 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from games.rules.calculation.advice import Advice
 from games.rules.calculation.position import Move, Position
-from games.rules.messages import Message
+from games.rules.messages import Message, gettext_noop, say
 
 Show = Literal["sequence", "next", "nothing"]  # What a foundation says about the cards to come.
 Aid = Literal["undo", "hint", "outlook", "restart"]  # The outlook is "Can I still win?"
 Phase = Literal["playing", "stuck", "given_up", "won"]
 AIDS: Final[tuple[Aid, ...]] = ("undo", "hint", "outlook", "restart")
-SHOWS: Final[tuple[Show, ...]] = ("sequence", "next", "nothing")
+
+
+class Advice(Struct, frozen=True):
+    """Slots are places in the foundations, numbered along the first and then the next."""
+
+    move: Move
+    slot: int | None = None  # What the card is for.
+    covers: int | None = None  # What the card that it is parked on is for.
+
+    def reason(self, position: Position) -> Message:
+        if self.slot is None:
+            return say(gettext_noop("Turn over the next card."))
+        pile = self.move.from_pile if self.move.to_pile is None else self.move.to_pile
+        under = () if self.move.to_pile is None else position.piles[self.move.to_pile][-1:]
+        return say(
+            self._sentence(position, self.slot),
+            card=position.card_of(self.move),
+            step=self.slot // position.ranks + 1,
+            pile=(pile or 0) + 1,
+            under=under[0] if under else 0,
+        )
+
+    def _sentence(self, position: Position, slot: int) -> str:
+        if self.move.from_pile is not None:
+            return gettext_noop(
+                "The %(card)s on pile %(pile)s can go up. The +%(step)s row needs it."
+            )
+        if self.move.to_pile is None:
+            return gettext_noop("The +%(step)s row needs this %(card)s now.")
+        if position.drawn == position.ranks:
+            return gettext_noop("Put it on pile %(pile)s. A %(card)s ends a row, so it can wait.")
+        if self.covers is None:
+            return gettext_noop(
+                "Put it on pile %(pile)s, which is free. The +%(step)s row needs it later."
+            )
+        if self.covers == slot + 1:
+            return gettext_noop(
+                "Put it on pile %(pile)s. The +%(step)s row needs it just before that %(under)s."
+            )
+        return gettext_noop(
+            "Put it on pile %(pile)s, for the +%(step)s row. That %(under)s can wait."
+        )
 
 
 class Setup(Struct, frozen=True):

@@ -1,20 +1,17 @@
-"""Decide whether an answer makes the Result from the hand."""
+"""Decide whether an answer makes the Result from the hand, within the rules."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Literal
 
 from games.rules.cards import JOKER, RANKS, Rank
 from games.rules.errors import RefusedError
-from games.rules.expression.limits import (
-    Rules,
-    check_card_count,
-    check_operators,
-    check_required_operator,
-)
 from games.rules.expression.parsing import read
 from games.rules.expression.tree import (
+    OPERATORS,
+    SIGNS,
     Number,
     Step,
     numbers_in,
@@ -26,6 +23,51 @@ from games.rules.messages import Message, gettext_noop, say
 
 _NO_BRACKETS = gettext_noop("There are no brackets in this game.")
 _DIVIDED_BY_ZERO = say(gettext_noop("We cannot divide by 0."))
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    operators: str = OPERATORS
+    brackets: bool = True
+    copies: int | None = None  # Of each Operator card; None is unlimited.
+    whole_steps: bool = True  # Binds the solver only: the judge accepts any true step.
+    min_cards: int = 2
+    must_use: str | None = None  # An operator that some step needs, and not trivially.
+
+    def __post_init__(self) -> None:
+        if not self.operators or not set(self.operators) <= set(OPERATORS):
+            raise ValueError(f"operators must be some of {OPERATORS!r}, not {self.operators!r}")
+        if self.copies is not None and self.copies < 1:
+            raise ValueError(f"copies must be None or at least 1, not {self.copies}")
+        if self.min_cards < 2:
+            raise ValueError(f"min_cards must be at least 2, not {self.min_cards}")
+        if self.must_use not in (None, *self.operators):
+            raise ValueError(f"must_use must be one of the operators, not {self.must_use!r}")
+
+
+def _check_operators(used: Iterable[str], rules: Rules) -> None:
+    for op, count in Counter(used).items():
+        if op not in set(rules.operators):
+            reason = gettext_noop("There is no %(sign)s in this game. You can use %(signs)s.")
+            signs = " ".join(SIGNS[allowed] for allowed in rules.operators)
+            raise RefusedError(reason, sign=SIGNS.get(op, op), signs=signs)
+        if rules.copies is not None and count > rules.copies:
+            reason = gettext_noop("That is too many %(sign)s signs. You have %(copies)s.")
+            raise RefusedError(reason, sign=SIGNS[op], copies=rules.copies)
+
+
+def _check_card_count(count: int, rules: Rules) -> None:
+    if count < rules.min_cards:
+        raise RefusedError(gettext_noop("Use at least %(count)s cards."), count=rules.min_cards)
+
+
+def _check_required_operator(steps: Iterable[Step], rules: Rules) -> None:
+    uses = [step for step in steps if step.op == rules.must_use]
+    if rules.must_use and not uses:
+        raise RefusedError(gettext_noop("Use %(sign)s in this round."), sign=SIGNS[rules.must_use])
+    if uses and all(step.is_trivial for step in uses):
+        reason = gettext_noop("%(question)s is too easy to count. Use %(sign)s another way.")
+        raise RefusedError(reason, question=uses[0].question, sign=SIGNS[uses[0].op])
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,20 +115,17 @@ def judge(text: str, hand: Sequence[Rank], result: int, rules: Rules = Rules()) 
     try:
         reading = read(text)
         if reading.equals not in (None, result):
-            raise RefusedError(
-                gettext_noop("The Result card is %(result)s, not %(number)s."),
-                result=result,
-                number=reading.equals,
-            )
+            reason = gettext_noop("The Result card is %(result)s, not %(number)s.")
+            raise RefusedError(reason, result=result, number=reading.equals)
         expression = reading.expression
-        check_operators((operation.op for operation in operations_in(expression)), rules)
+        _check_operators((operation.op for operation in operations_in(expression)), rules)
         if reading.has_brackets and not rules.brackets:
             raise RefusedError(_NO_BRACKETS)
         positions = tuple(map(_Hand(hand).take, numbers_in(expression)))
-        check_card_count(len(positions), rules)
+        _check_card_count(len(positions), rules)
         written = str(expression)
         steps = work_out(expression)
-        check_required_operator(steps, rules)
+        _check_required_operator(steps, rules)
     except RefusedError as refusal:
         return Verdict("refused", refusal.message)
     except ZeroDivisionError:
@@ -113,12 +152,12 @@ def judge_steps(
     The answer is the last tile. A tile left aside neither scores nor spoils it.
     """
     try:
-        check_operators((step.op for step in steps), rules)
+        _check_operators((step.op for step in steps), rules)
         answer = _last_tile(steps, _Hand(hand), rules)
         fault = _first_fault(answer, result)
         if not fault:  # A slip in the arithmetic matters more than a rule not yet met.
-            check_card_count(len(answer.positions), rules)
-            check_required_operator(answer.steps, rules)
+            _check_card_count(len(answer.positions), rules)
+            _check_required_operator(answer.steps, rules)
     except RefusedError as refusal:
         return Verdict("refused", refusal.message)
 
@@ -154,15 +193,11 @@ def _first_fault(answer: _Tile, result: int) -> Message | None:
         if not step.is_right:
             return _is_really(step.question, step.true_value)
     if answer.value != result:
-        return say(
-            gettext_noop("You made %(value)s. The Result card is %(result)s."),
-            value=show_number(answer.value),
-            result=result,
-        )
+        reason = gettext_noop("You made %(value)s. The Result card is %(result)s.")
+        return say(reason, value=show_number(answer.value), result=result)
     return None
 
 
 def _is_really(question: object, value: Fraction) -> Message:
-    return say(
-        gettext_noop("%(question)s is %(value)s."), question=question, value=show_number(value)
-    )
+    reason = gettext_noop("%(question)s is %(value)s.")
+    return say(reason, question=question, value=show_number(value))

@@ -4,19 +4,20 @@ A King at the bottom of a pile holds nothing up, and can finish whichever row is
 is *shelved*: left out of the plan, which keeps every King's slot open for the Kings still to come.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from heapq import nlargest
 from itertools import dropwhile
 from random import Random
 from typing import Final, NamedTuple
 
 from games.rules.calculation.position import Move, Position
-from games.solvers.calculation.deadlock import OutOfTimeError
 from games.solvers.calculation.evaluation import score
-from games.solvers.calculation.foresight import Foresight
 from games.solvers.calculation.labelling import improved, plans_for
-from games.solvers.calculation.plans import Labels, Plan, blank_plan
+from games.solvers.calculation.plans import Labels, Layout, Plan, blank_plan
+from games.solvers.calculation.proofs import OutOfTimeError
 
 LABELLINGS: Final = 16
 # Lines in one beam share their early mistakes, so many narrow, noisy runs beat one wide run.
@@ -55,7 +56,7 @@ class Beam:
         self._ranks, self._cards, self._rng = position.ranks, cards, Random(0)
         self._first_lines = _first_lines(position, clearing)
         layout = blank_plan(position).layout
-        self._foresights = [Foresight(layout, cards[dealt + 1 :]) for dealt in range(len(cards))]
+        self._foresights = [_Foresight(layout, cards[dealt + 1 :]) for dealt in range(len(cards))]
 
     def run(self, width: int, is_time_up: Callable[[], bool]) -> list[Move] | None:
         """Placements that win, or None, which proves nothing. Raises OutOfTimeError."""
@@ -85,3 +86,44 @@ def _first_lines(position: Position, clearing: Labels) -> list[_Line]:
     bare = replace(position, piles=piles)
     plans = [*map(improved, plans_for(bare, 1, known)), *plans_for(bare, LABELLINGS)]
     return [_Line(plan, (), tuple(shelved)).then(plan) for plan in plans]
+
+
+class _Foresight:
+    """Rules a plan out when a coming card will find no place. Times count cards from now."""
+
+    def __init__(self, layout: Layout, coming: Sequence[int]) -> None:
+        arrivals = defaultdict(list)
+        for at, rank in enumerate(coming):
+            arrivals[rank].append(at)
+        self._ranks = [
+            (slots, sum(1 << slot for slot in slots), arrivals[rank])
+            for rank, slots in enumerate(layout.slots_of)
+        ]
+        self._seen_by = cache(self._earliest_all_seen)
+
+    def rules_out(self, plan: Plan) -> bool:
+        """For a settled plan. The nth card of a rank needs n slots that could be open by then."""
+        if not all(plan.piles):
+            return False
+        tops, before = sum(1 << cards[-1] for cards in plan.piles), plan.before
+        for slots, mask, arrivals in self._ranks:
+            shut = [s for s in slots if before[s] & tops == tops and plan.unseen >> s & 1]
+            if shut:
+                already_open = (plan.unseen & mask).bit_count() - len(shut)
+                openings = sorted(self._opening(plan, slot) for slot in shut)
+                if any(map(int.__ge__, openings, arrivals[already_open:])):
+                    return True
+        return False
+
+    def _opening(self, plan: Plan, slot: int) -> int:
+        """The earliest time at which some pile could be out of this slot's way."""
+        needs = plan.before[slot]
+        deepest = (next(card for card in cards if needs >> card & 1) for cards in plan.piles)
+        return min(self._seen_by(plan.before[card] & plan.unseen) for card in deepest)
+
+    def _earliest_all_seen(self, wanted: int) -> int:
+        return max(
+            arrivals[(wanted & mask).bit_count() - 1]
+            for _, mask, arrivals in self._ranks
+            if wanted & mask
+        )

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from games.rules.calculation.advice import Advice
 from games.rules.calculation.position import DRAW, Move, Position
+from games.rules.calculation.state import Advice
 from games.solvers.calculation.evaluation import score
 from games.solvers.calculation.labelling import any_plan, improved, plans_for
 from games.solvers.calculation.plans import Labels, Option, Plan, blank_plan, plan_from

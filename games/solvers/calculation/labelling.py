@@ -5,9 +5,9 @@ from heapq import nlargest
 from itertools import combinations
 
 from games.rules.calculation.position import Position
-from games.solvers.calculation.deadlock import clearing
 from games.solvers.calculation.evaluation import score
 from games.solvers.calculation.plans import Labels, Plan, blank_plan, plan_from
+from games.solvers.calculation.proofs import clearing
 
 
 def plans_for(position: Position, width: int, remembered: Labels = ()) -> list[Plan]:
@@ -41,9 +41,8 @@ def improved(plan: Plan) -> Plan:
             continue
         swap = {one: other, other: one}
         labels = tuple(tuple([swap.get(slot, slot) for slot in cards]) for cards in plan.piles)
-        if (changed := plan_from(plan.layout, unfilled, labels)) and (
-            value := score(changed)
-        ) > best:
+        changed = plan_from(plan.layout, unfilled, labels)
+        if changed and (value := score(changed)) > best:
             plan, best, tried_in_vain = changed, value, 1
     return plan
 

@@ -56,16 +56,10 @@ def review(start: Position, stock: Sequence[int], path: Sequence[Move], seconds:
     better = next(iter(solved(kept).moves), None)
     if lost > len(path):
         if better:
-            return Finding(
-                "still_winnable",
-                say(gettext_noop("You could still have won!")),
-                kept,
-                before,
-                better=better,
-            )
-        return Finding(
-            "not_sure", say(gettext_noop("I am not sure that this game was lost.")), kept, before
-        )
+            reason = say(gettext_noop("You could still have won!"))
+            return Finding("still_winnable", reason, kept, before, better=better)
+        reason = say(gettext_noop("I am not sure that this game was lost."))
+        return Finding("not_sure", reason, kept, before)
     played = path[kept]
     blockers = _blockers(before, played) if lost == deadlock else None
     reason = _reason(before, played, blockers)

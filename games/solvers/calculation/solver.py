@@ -8,9 +8,8 @@ from typing import Literal
 
 from games.rules.calculation.position import DRAW, Move, Position
 from games.solvers.calculation.beam import Beam
-from games.solvers.calculation.deadlock import OutOfTimeError, clearing
-from games.solvers.calculation.exhaustive import Exhaustive
 from games.solvers.calculation.plans import blank_plan
+from games.solvers.calculation.proofs import Exhaustive, OutOfTimeError, clearing
 
 Status = Literal["won", "lost", "unknown"]
 
@@ -29,10 +28,9 @@ def solve(position: Position, stock: Sequence[int], seconds: float = 2.0) -> Sol
     if Counter(stock) != position.in_stock:
         raise ValueError(f"the stock must hold exactly {sorted(position.in_stock.elements())}")
     deadline, cards = monotonic() + seconds, [*filter(None, [position.drawn]), *stock]
+    layout = blank_plan(position).layout
     try:
-        labels = clearing(
-            blank_plan(position).layout, position.heights, position.piles, _passed(deadline)
-        )
+        labels = clearing(layout, position.heights, position.piles, _passed(deadline))
     except OutOfTimeError:
         return Solution("unknown")
     if labels is None:
@@ -44,9 +42,9 @@ def solve(position: Position, stock: Sequence[int], seconds: float = 2.0) -> Sol
             moves = beam.run(width, _passed(deadline))
             if moves is None:
                 moves = exhaustive.run(_passed(min(deadline, 2 * monotonic() - began)))
-            return (
-                Solution("lost") if moves is None else Solution("won", _with_draws(position, moves))
-            )
+            if moves is None:
+                return Solution("lost")
+            return Solution("won", _with_draws(position, moves))
         except OutOfTimeError:
             if monotonic() >= deadline:
                 return Solution("unknown")

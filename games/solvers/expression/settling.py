@@ -10,7 +10,7 @@ from games.rules.errors import RefusedError
 from games.rules.expression import Rules, Step, Verdict, judge
 from games.rules.expression.tree import OPERATORS, Expression, numbers_in, work_out
 from games.rules.messages import gettext_noop
-from games.solvers.expression.easiest import solution
+from games.solvers.expression.searches import solution
 
 # These limits are what bounds the time. Past any of them, a search in fractions can take seconds.
 HAND_SIZES: Final = range(2, 6)

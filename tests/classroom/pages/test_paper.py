@@ -17,8 +17,7 @@ from classroom.accounts import teachers
 from classroom.models import Skill, Student
 from classroom.services import roster
 from classroom.skill.levels import LEVELS
-from classroom.skill.profile import FactSkill, Profile
-from classroom.skill.rating import Rating
+from classroom.skill.profile import FactSkill, Profile, Rating
 from games.rules.cards import JOKER, ranks_of
 from games.rules.encoding import to_json
 from games.rules.expression import Rules, judge

@@ -6,9 +6,8 @@ from classroom.skill import planning
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.facts import Fact
 from classroom.skill.levels import LEVELS
-from classroom.skill.profile import Profile, learn
+from classroom.skill.profile import Profile, Rating, learn
 from classroom.skill.promotion import Bounds, bounds_around, earned_level
-from classroom.skill.rating import Rating
 from tests.support.deals import steps
 
 

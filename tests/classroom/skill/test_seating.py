@@ -6,7 +6,7 @@ import pytest
 from activities.calculae.tables.robots import Robot
 from activities.calculae.tables.seating import seat_in_order, table_for, table_sizes
 from classroom.skill.mistakes import trials_of_step
-from games.rules.calculae import plays
+from games.rules.calculae import rounds
 from games.rules.calculae.moves import Pass
 from games.rules.calculae.state import Round
 from tests.support.deals import hand_of
@@ -45,7 +45,7 @@ def test_a_late_arrival_goes_to_the_emptiest_table_then_the_most_alike():
 def robot_plays(rating):
     current, robot = Round(1, 48, (hand_of([7, 8, 3, 10, 9], 48),)), Robot(rating, Random(1))
     moves = [robot.choose(current, 0) for _ in range(200)]
-    return [plays.judged(current, 0, 0, move) for move in moves if not isinstance(move, Pass)]
+    return [rounds.judged(current, 0, 0, move) for move in moves if not isinstance(move, Pass)]
 
 
 def test_a_robot_plays_at_its_rating_and_its_mistakes_are_ones_that_children_make():

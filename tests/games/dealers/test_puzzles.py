@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from games.dealers import grading, puzzles
+from games.dealers import puzzles
 from games.rules.calculation.playing import play_out
 from games.rules.calculation.variants import VARIANTS
 
@@ -33,12 +33,12 @@ def test_every_series_deals_just_the_missing_cards(variant):
         assert Counter(puzzles.stock_of(variant, number)) == variant.start.in_stock
 
 
-@pytest.mark.parametrize("level", grading.LEVELS)
+@pytest.mark.parametrize("level", puzzles.LEVELS)
 def test_deals_are_proven_and_keep_their_level_when_graded_again(level):
     variant = VARIANTS["seven"]
     deals = puzzles.make_deals(variant, level, 8, seed=level)
     stocks = [puzzles.stock_of(variant, deal.number) for deal in deals]
     for deal, stock in zip(deals, stocks, strict=True):
         assert play_out(variant.start, stock, deal.solution).is_won
-    again = mean(grading.win_rate(variant.start, stock, Random(99)) for stock in stocks)
-    assert grading.level_of(again) == level
+    again = mean(puzzles.win_rate(variant.start, stock, Random(99)) for stock in stocks)
+    assert puzzles.level_of(again) == level

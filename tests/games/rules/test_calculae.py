@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from games.dealers.classic import deal_classic
-from games.rules.calculae import apply, outcome, replay, start, view
+from games.rules.calculae import apply, outcome, start, view
 from games.rules.calculae.moves import (
     Answer,
     Call,
@@ -80,7 +80,10 @@ def test_random_classic_games_conserve_cards_and_replay(seats, churn, seed):
         assert Counter([*state.draw_pile, *state.discards, *with_players]) == Counter(DECK)
         assert all(view(state, seat).seat == seat for seat in range(len(state.players)))
         assert sorted([*results, *state.result_pile]) == list(range(1, 30))
-    assert replay(Setup(seats), log) == state == through_json(state, State)
+    replayed = start(Setup(seats))
+    for seat, move in log:
+        replayed, _ = apply(replayed, seat, move)
+    assert replayed == state == through_json(state, State)
     assert seats > 1 or state.rounds_played == 10
     needed = sum(5 - len(state.players[seat].held) for seat in state.present)
     assert len(state.draw_pile) < needed or not state.result_pile or state.was_stopped
