@@ -10,6 +10,13 @@ from classroom.rosters.roster import UnreadableError
 from games.rules.messages import gettext_noop
 
 DAMAGED: Final = gettext_noop("The file is damaged or incomplete. Export or download it again.")
+_TOO_MANY: Final = gettext_noop(
+    "The zip holds more than %(limit)s files. Zip only the class lists."
+)
+_LOCKED: Final = gettext_noop(
+    "The zip has a password, or is packed in an unusual way. "
+    "Unpack it and zip it again, with no password."
+)
 _FAULTS: Final = (
     BadZipFile,
     EOFError,
@@ -34,10 +41,7 @@ class Archive:
             raise UnreadableError(DAMAGED) from None
         entries = self._zip.infolist()
         if len(entries) > MAX_PACKED_FILES:
-            raise UnreadableError(
-                gettext_noop("The zip holds more than %(limit)s files. Zip only the class lists."),
-                limit=MAX_PACKED_FILES,
-            )
+            raise UnreadableError(_TOO_MANY, limit=MAX_PACKED_FILES)
         allowance.unpack(sum(entry.file_size for entry in entries))
         self._entries = {entry.filename.replace("\\", "/"): entry for entry in entries}
         self.paths = [path for path in self._entries if not path.endswith("/")]
@@ -46,12 +50,7 @@ class Archive:
         entry = self._entries[path]
         # Python puts no bound on what the other methods unpack.
         if entry.flag_bits & _ENCRYPTED or entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise UnreadableError(
-                gettext_noop(
-                    "The zip has a password, or is packed in an unusual way. "
-                    "Unpack it and zip it again, with no password."
-                )
-            )
+            raise UnreadableError(_LOCKED)
         try:
             with self._zip.open(entry) as file:
                 return file.read(entry.file_size + 1)  # With no size, it would unpack a gigabyte.

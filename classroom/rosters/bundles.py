@@ -25,6 +25,17 @@ _CODES: Final = ("classcode", "sectionnumber", "period")
 _TO_PERSON: Final = ("usersourcedid", "studentid", "sisid", "userid")
 _TO_CLASS: Final = ("classsourcedid", "sectionid", "sectionsisid")
 
+_NO_LINKS: Final = gettext_noop(
+    "The first row lacks the headings that link this file to the others. Export the files again."
+)
+_NOT_OF_STUDENTS: Final = gettext_noop(
+    "This file lists staff, classes or schools. Choose the file of students, or the whole zip."
+)
+_NO_ROLES: Final = gettext_noop(
+    "This file does not say who is a student. Zip it together with roles.csv, "
+    "classes.csv and enrollments.csv, and choose the zip."
+)
+
 Opener = Callable[[tuple[str, ...]], Sheet | None]
 
 
@@ -56,13 +67,7 @@ class _Linked:
 
     def needed(self, keys: tuple[str, ...]) -> int:
         if (column := self.column(keys)) is None:
-            raise UnreadableError(
-                gettext_noop(
-                    "The first row lacks the headings that link this file to the others. "
-                    "Export the files again."
-                ),
-                self.name,
-            )
+            raise UnreadableError(_NO_LINKS, self.name)
         return column
 
     def current(self) -> Iterator[Row]:
@@ -98,21 +103,9 @@ def check_lists_students(sheet: Sheet, layout: Layout, links: Links | None) -> N
     is_of_a_set = keys & {"schoolid", "schoolsisid", "sisid", "sourcedid"}
     of_others = {"teacherid", "teachernumber", "staffid", "schoolnumber", "parentsourcedid"}
     if is_of_a_set and keys & of_others:
-        raise UnreadableError(
-            gettext_noop(
-                "This file lists staff, classes or schools. "
-                "Choose the file of students, or the whole zip."
-            ),
-            sheet.name,
-        )
+        raise UnreadableError(_NOT_OF_STUDENTS, sheet.name)
     if keys >= {"sourcedid", "username"} and not links:
-        raise UnreadableError(
-            gettext_noop(
-                "This file does not say who is a student. Zip it together with roles.csv, "
-                "classes.csv and enrollments.csv, and choose the zip."
-            ),
-            sheet.name,
-        )
+        raise UnreadableError(_NO_ROLES, sheet.name)
 
 
 def _students_among(roles: _Linked) -> dict[str, bool]:

@@ -10,15 +10,18 @@ from classroom.rosters import headings, workbooks
 from classroom.rosters.decoding import is_garbled
 from classroom.rosters.headings import Meaning, key
 from classroom.rosters.layouts import Layout
-from classroom.rosters.names import MAX_ID_LENGTH, MAX_NAME_LENGTH, is_readable, tidy
-from classroom.rosters.roster import ListedStudent, Row, Sheet
-from classroom.rosters.written import (
+from classroom.rosters.names import (
+    MAX_ID_LENGTH,
+    MAX_NAME_LENGTH,
     bare,
     from_surname_first,
+    is_readable,
     looks_like_a_formula,
     starts_in_capitals,
+    tidy,
     turned_round,
 )
+from classroom.rosters.roster import ListedStudent, Row, Sheet
 from games.rules.messages import gettext_noop
 
 NO_NAME: Final = gettext_noop("Row %(row)s has no name. Add the name, or delete the row.")
@@ -78,11 +81,9 @@ class Cells:
         whole = bare(self.text(row, "name"))
         if "," in whole:
             return False
-        return (
-            from_surname_first(whole) is None
-            if self._is_surname_first
-            else starts_in_capitals(whole)
-        )
+        if self._is_surname_first:
+            return from_surname_first(whole) is None
+        return starts_in_capitals(whole)
 
     def fault(self, row: Row, student: ListedStudent) -> str | None:
         if student.calcroom_id:

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from classroom.rosters import formats, layouts, titles
+from classroom.rosters import decoding, layouts, titles
 from classroom.rosters.decoding import decode
 from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance
+from classroom.rosters.names import unfolded
 from classroom.rosters.roster import Row, Sheet, UnreadableError
-from classroom.rosters.written import unfolded
 from games.rules.messages import gettext_noop
 
 _SEPARATORS: Final = "\t;,|"
@@ -27,10 +27,10 @@ _LONG_CELL: Final = gettext_noop("Row %(row)s has a cell that is too long to rea
 
 
 def read_text(data: bytes, encoding: str | None, allowance: Allowance, name: str = "") -> Sheet:
-    formats.check_start(data)
+    decoding.check_start(data)
     decoded = decode(data, encoding, name)
     text = decoded.text.rstrip("\0\x1a")  # Padding, and the end-of-file mark of DOS.
-    formats.check_text(text, name)
+    decoding.check_text(text, name)
     text, separator = _separated(_with_plain_line_ends(text))
     rows = []
     for row in _rows(text, separator, name) if separator else _rows_of_one_line(text):

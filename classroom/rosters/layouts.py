@@ -8,9 +8,8 @@ from typing import Final
 
 from classroom.rosters import exclusions, headings, titles
 from classroom.rosters.headings import Heading, Meaning, key
-from classroom.rosters.names import tidy
+from classroom.rosters.names import bare, looks_like_a_name, tidy
 from classroom.rosters.roster import KINDS, NAME_KINDS, Corrections, Row
-from classroom.rosters.written import bare, looks_like_a_name
 
 ROWS_SEARCHED: Final = 30
 _ROWS_SAMPLED: Final = 200

@@ -15,13 +15,21 @@ MAX_COLUMNS: Final = 1000
 MAX_CELLS: Final = 2_000_000
 LONGEST_CELL: Final = 2000  # More is cut off. No name or ID comes near it.
 
+_TOO_LARGE: Final = gettext_noop(
+    "The file is larger than %(limit)s MB. Export fewer classes or columns."
+)
+_UNPACKS_TOO_LARGE: Final = gettext_noop(
+    "The file unpacks to more than %(limit)s MB. Export fewer classes or columns."
+)
+_TOO_MANY_ROWS: Final = gettext_noop("The file has more than %(limit)s rows. Export fewer classes.")
+_TOO_MANY_CELLS: Final = gettext_noop(
+    "The file has more than %(limit)s cells. Copy the names, IDs and classes to a new one."
+)
+
 
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise UnreadableError(
-            gettext_noop("The file is larger than %(limit)s MB. Export fewer classes or columns."),
-            limit=MAX_FILE_BYTES // MEGABYTE,
-        )
+        raise UnreadableError(_TOO_LARGE, limit=MAX_FILE_BYTES // MEGABYTE)
 
 
 @dataclass(slots=True)
@@ -35,26 +43,12 @@ class Allowance:
     def unpack(self, size: int) -> None:
         self.unpacked += size
         if self.unpacked > MAX_UNPACKED_BYTES:
-            raise UnreadableError(
-                gettext_noop(
-                    "The file unpacks to more than %(limit)s MB. Export fewer classes or columns."
-                ),
-                limit=MAX_UNPACKED_BYTES // MEGABYTE,
-            )
+            raise UnreadableError(_UNPACKS_TOO_LARGE, limit=MAX_UNPACKED_BYTES // MEGABYTE)
 
     def count_row(self, width: int, is_filled: bool) -> None:
         self.rows += is_filled
         self.cells += width or 1
         if self.rows > MAX_ROWS:
-            raise UnreadableError(
-                gettext_noop("The file has more than %(limit)s rows. Export fewer classes."),
-                limit=MAX_ROWS,
-            )
+            raise UnreadableError(_TOO_MANY_ROWS, limit=MAX_ROWS)
         if self.cells > MAX_CELLS:
-            raise UnreadableError(
-                gettext_noop(
-                    "The file has more than %(limit)s cells. "
-                    "Copy the names, IDs and classes to a new one."
-                ),
-                limit=MAX_CELLS,
-            )
+            raise UnreadableError(_TOO_MANY_CELLS, limit=MAX_CELLS)

@@ -6,9 +6,17 @@ from dataclasses import dataclass
 from typing import Final
 
 from classroom.rosters import layouts
-from classroom.rosters.names import MAX_NAME_LENGTH, is_readable, tidy
+from classroom.rosters.names import (
+    MAX_NAME_LENGTH,
+    NOT_A_NAME,
+    bare,
+    is_a_code,
+    is_readable,
+    tidy,
+    turned_round,
+    unfolded,
+)
 from classroom.rosters.roster import Row
-from classroom.rosters.written import NOT_A_NAME, bare, is_a_code, turned_round, unfolded
 from games.rules.messages import Message, gettext_noop, say
 
 _LINES_BEFORE_HEADING: Final = 3
@@ -65,13 +73,10 @@ def _find_heading(lines: list[_Line]) -> tuple[_Layout, list[_Line]]:
 
 
 def _cells(line: str, separator: str | None) -> list[str]:
-    if separator:
-        cells = next(
-            csv.reader([line.replace("\0", "")], delimiter=separator, skipinitialspace=True)
-        )
-    else:
-        cells = re.split(r"[\t;]", line)
-    return [bare(cell) for cell in cells]
+    if not separator:
+        return [bare(cell) for cell in re.split(r"[\t;]", line)]
+    reader = csv.reader([line.replace("\0", "")], delimiter=separator, skipinitialspace=True)
+    return [bare(cell) for cell in next(reader)]
 
 
 def _name_parts(cells: list[str], layout: _Layout) -> list[str]:

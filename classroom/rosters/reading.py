@@ -4,15 +4,23 @@ import re
 from collections import Counter
 from dataclasses import replace
 from typing import Final
+from uuid import UUID
 
 from classroom.rosters import bundles, exclusions, headings, layouts, titles
 from classroom.rosters.decoding import CODE_PAGE, UnknownEncodingError
 from classroom.rosters.layouts import Layout, layout_of
-from classroom.rosters.merging import merge_rows
-from classroom.rosters.names import MAX_NAME_LENGTH, is_readable
-from classroom.rosters.roster import KINDS, Corrections, Remark, Roster, Sheet, UnreadableError
+from classroom.rosters.names import MAX_NAME_LENGTH, class_key, is_readable, sort_key
+from classroom.rosters.roster import (
+    KINDS,
+    Corrections,
+    ListedStudent,
+    Remark,
+    Roster,
+    Sheet,
+    UnreadableError,
+)
 from classroom.rosters.sources import open_source
-from classroom.rosters.tables import read_table
+from classroom.rosters.tables import Table
 from games.rules.messages import gettext_noop, say
 
 _MOST_OF_A_KIND: Final = 5
@@ -26,6 +34,10 @@ _SIDE_BY_SIDE: Final = gettext_noop(
     "Row %(row)s heads lists that stand side by side. "
     "Choose the columns of one and import it, then do the same for the next."
 )
+_NO_NAMES: Final = gettext_noop(
+    "As far as Calcroom can tell, no column holds names. "
+    "Choose the column, or give it a heading such as “Name”."
+)
 _PART_OF_A_NAME: Final = gettext_noop(
     "The column “%(heading)s” is not read. "
     "If it holds part of each name, choose the columns of first and last names."
@@ -35,6 +47,15 @@ _COLUMNS_AS_CLASSES: Final = gettext_noop("Each column is read as a class, named
 _NO_CLASSES: Final = gettext_noop(
     "No column of classes was found. To group the students by “%(heading)s”, "
     "choose that column as the class."
+)
+
+_SHARED_ID: Final = gettext_noop(
+    "An ID belongs to one child, but rows %(first)s and %(second)s give the ID %(id)s to "
+    "different students. Correct one of them, or choose no ID column."
+)
+_SHARED_NAME: Final = gettext_noop(
+    "Rows %(first)s and %(second)s both say “%(name)s”, and are read as two children. "
+    "If they are one child, give both rows the same ID."
 )
 
 
@@ -88,12 +109,12 @@ def _read(data: bytes, corrections: Corrections, roster: Roster) -> None:
             _note_the_columns(sheet, layout, roster)
         if (rest := layouts.rest_of_the_name(layout, sheet.rows)) is not None:
             roster.note(_PART_OF_A_NAME, sheet.name, heading=layout.headings[rest])
-        read_table(sheet, layout, roster, links)
+        Table(sheet, layout, roster, links).read()
     if len(lists) > 1:
         _take_sheets_as_classes(roster, _COLUMNS_AS_CLASSES if any(columns) else _SHEETS_AS_CLASSES)
     if lists and not any(each.classes for each in roster.students):
         _offer_classes(*lists[0], roster)
-    merge_rows(roster)
+    _merge_rows(roster)
 
 
 def _lists_among(
@@ -148,13 +169,7 @@ def _check_columns(sheet: Sheet, layout: Layout, corrections: Corrections) -> No
     if layout.has_a_list_beside_it:
         raise UnreadableError(_SIDE_BY_SIDE, sheet.name, row=layout.heading_row)
     if not layout.name_columns:
-        raise UnreadableError(
-            gettext_noop(
-                "As far as Calcroom can tell, no column holds names. "
-                "Choose the column, or give it a heading such as “Name”."
-            ),
-            sheet.name,
-        )
+        raise UnreadableError(_NO_NAMES, sheet.name)
 
 
 def _note_the_file(sheet: Sheet, roster: Roster) -> None:
@@ -212,3 +227,33 @@ def _take_sheets_as_classes(roster: Roster, note: str) -> None:
             replace(each, classes=(each.sheet,)) if each.sheet in named else each
             for each in roster.students
         ]
+
+
+def _merge_rows(roster: Roster) -> None:
+    """One student for each child, as only an ID can show. Classes keep their first spelling."""
+    merged: dict[UUID | str | int, ListedStudent] = {}
+    classes: dict[UUID | str | int, dict[str, None]] = {}
+    named: dict[str, ListedStudent] = {}
+    spellings: dict[str, str] = {}
+    for place, student in enumerate(roster.students):
+        id = student.calcroom_id or student.school_id or place
+        first = merged.setdefault(id, student)
+        own = (spellings.setdefault(class_key(each), each) for each in student.classes)
+        classes.setdefault(id, {}).update(dict.fromkeys(own))
+        if first is student:
+            namesake = named.setdefault(student.name.casefold(), student)
+            if namesake is not student and not (_has_id(student) and _has_id(namesake)):
+                roster.note(_SHARED_NAME, name=student.name, **_rows(namesake, student))
+        elif sort_key(first.name) != sort_key(student.name):
+            roster.refuse(_SHARED_ID, id=id, **_rows(first, student))
+    roster.students = [replace(each, classes=tuple(classes[id])) for id, each in merged.items()]
+
+
+def _has_id(student: ListedStudent) -> bool:
+    return bool(student.calcroom_id or student.school_id)
+
+
+def _rows(first: ListedStudent, second: ListedStudent) -> dict[str, str]:
+    if first.sheet == second.sheet:
+        return {"sheet": first.sheet, "first": str(first.row), "second": str(second.row)}
+    return {"first": f"{first.row} ({first.sheet})", "second": f"{second.row} ({second.sheet})"}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Final
 
-from classroom.rosters import bundles, formats
+from classroom.rosters import bundles, decoding
 from classroom.rosters.archives import Archive, is_zip
 from classroom.rosters.delimited import read_text
 from classroom.rosters.headings import key
@@ -29,7 +29,7 @@ def open_source(data: bytes, encoding: str | None) -> Source:
     if not is_zip(data):
         return Source([read_text(data, encoding, allowance)])
     archive = Archive(data, allowance)
-    formats.check_packed_files(archive.paths)
+    decoding.check_packed_files(archive.paths)
     if is_workbook(archive):
         return Source(read_workbook(archive, allowance))
     return _Folder(archive, encoding, allowance).source()

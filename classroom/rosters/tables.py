@@ -22,11 +22,7 @@ _NEW_HEADINGS: Final = gettext_noop(
 )
 
 
-def read_table(sheet: Sheet, layout: Layout, roster: Roster, links: Links | None) -> None:
-    _Table(sheet, layout, roster, links).read()
-
-
-class _Table:
+class Table:
     def __init__(self, sheet: Sheet, layout: Layout, roster: Roster, links: Links | None) -> None:
         self.sheet, self.roster, self.links = sheet, roster, links
         self.rows = [row for row in sheet.rows if row.number > layout.heading_row]
@@ -92,10 +88,9 @@ class _Table:
         if classes := (self.links and self.links.classes_of(row)) or self.block_classes:
             student = replace(student, classes=classes)
         if fault := fault or size_fault(student):
-            values = {"name": student.name[:MAX_NAME_LENGTH], "id": student.school_id}
-            self.roster.refuse(
-                fault, self.sheet.name, row=row.number, limit=MAX_NAME_LENGTH, **values
-            )
+            name, sheet = student.name[:MAX_NAME_LENGTH], self.sheet.name
+            values = {"name": name, "id": student.school_id, "limit": MAX_NAME_LENGTH}
+            self.roster.refuse(fault, sheet, row=row.number, **values)
         else:
             self.roster.students.append(student)
 

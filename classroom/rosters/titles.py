@@ -7,9 +7,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Final
 
-from classroom.rosters.names import MAX_NAME_LENGTH, class_key, tidy
+from classroom.rosters.names import MAX_NAME_LENGTH, bare, class_key, looks_like_a_name, tidy
 from classroom.rosters.roster import Row, Sheet
-from classroom.rosters.written import bare, looks_like_a_name
 
 _CLASS: Final = "(?:class|clase|classe|klasse|home ?room)"
 _GROUP: Final = "(?:year|grade|form|room|period|group|section|curso|grupo|groupe|gruppe)"

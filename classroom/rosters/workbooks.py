@@ -97,9 +97,8 @@ def _merged_cells(xml: bytes) -> Iterator[tuple[int, int, int]]:
 def _text(cell: Any, uncalculated: set[str]) -> str:
     value = cell.value
     if value is None:
-        return (
-            UNCALCULATED if uncalculated and getattr(cell, "coordinate", "") in uncalculated else ""
-        )
+        lacks_result = uncalculated and getattr(cell, "coordinate", "") in uncalculated
+        return UNCALCULATED if lacks_result else ""
     if isinstance(value, str) and value.isdecimal():
         return _padded(value[:LONGEST_CELL], cell.number_format)
     if isinstance(value, str | bool):

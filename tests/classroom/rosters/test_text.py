@@ -52,6 +52,7 @@ def test_a_bad_byte_matters_only_in_a_kept_column():
     data = "Name,Notes\nZoë Muñoz,".encode() + b"caf\xe9"
     assert "garbled" in refusal(data)
     assert listed(data, encoding="utf-8") == ["Zoë Muñoz"]
+    assert listed("\ufeff".encode() + data) == ["Zoë Muñoz"]
 
 
 @pytest.mark.parametrize(
