@@ -25,8 +25,7 @@ from classroom.models import Seat
 from classroom.reports.player_view import PlayerView
 from classroom.services import play
 from classroom.services.sessions import presence
-from games.dealers.grading import LEVELS
-from games.dealers.puzzles import HIGHEST_NUMBER
+from games.dealers.puzzles import HIGHEST_NUMBER, LEVELS
 from games.rules.calculation.variants import VARIANTS
 
 MAX_KEY_LENGTH: Final = 128
