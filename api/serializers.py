@@ -1,6 +1,6 @@
 """What serializers are built on. Most are worked out from a dataclass's or Struct's annotations.
 
-A string in `Annotated` describes its field, and a `msgspec.Meta` limits what a request may send.
+A string in `Annotated` describes its field.
 Declare a subclass of `Derived` only to say how the API differs from the class.
 """
 
@@ -23,7 +23,7 @@ from typing import (
 )
 from uuid import UUID
 
-from msgspec import Meta
+from django.core.exceptions import ImproperlyConfigured
 from rest_framework import serializers
 
 from api.fields import ExactField, MessageField, ShortListField
@@ -44,11 +44,10 @@ _FIELDS: Final[dict[object, Callable[..., serializers.Field[Any, Any, Any, Any]]
     Fraction: ExactField,
     Message: MessageField,
 }
-_LIMITS: Final = {"ge": "min_value", "le": "max_value", "max_length": "max_length"}
 
 _built: dict[type, serializers.BaseSerializer[Any]] = {}
-
 _serializers: dict[type, type["Derived"]] = {}
+_undeclared: set[type] = set()
 
 
 class Shape(serializers.Serializer[Any]):
@@ -106,6 +105,8 @@ class Derived(Shape):
 
     def __init_subclass__(cls) -> None:
         if "of" in vars(cls):
+            if cls.of in _undeclared:
+                raise ImproperlyConfigured(f"{cls.__name__} must be imported before it is used.")
             _serializers.setdefault(cls.of, cls)
 
     def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
@@ -148,6 +149,7 @@ def serializer_for(kind: type, base: type[Derived] = Derived) -> type[Derived]:
     if kind not in _serializers:
         parent = next((_serializers[each] for each in kind.__mro__ if each in _serializers), base)
         type(f"{kind.__name__}Serializer", (parent,), {"of": kind})
+        _undeclared.add(kind)
     return _serializers[kind]
 
 
@@ -163,7 +165,7 @@ def as_json(value: object) -> Any:
 def field_for(hint: Any, **options: Any) -> serializers.Field[Any, Any, Any, Any]:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        return field_for(arguments[0], **options, **_notes(arguments[1:]))
+        return field_for(arguments[0], help_text=arguments[1], **options)
     if origin in (Union, UnionType):
         [inner] = [each for each in arguments if each is not NoneType]
         return field_for(inner, allow_null=True, **options)
@@ -178,17 +180,6 @@ def field_for(hint: Any, **options: Any) -> serializers.Field[Any, Any, Any, Any
             return type(child)(many=True, **options)
         return ShortListField(child=child, **options)
     return (_FIELDS.get(hint) or serializer_for(hint))(**options)
-
-
-def _notes(metadata: tuple[object, ...]) -> dict[str, Any]:
-    options: dict[str, Any] = {}
-    for note in metadata:
-        if isinstance(note, str):
-            options["help_text"] = note
-        elif isinstance(note, Meta):
-            limits = {option: getattr(note, name) for name, option in _LIMITS.items()}
-            options |= {option: limit for option, limit in limits.items() if limit is not None}
-    return options
 
 
 def _attributes(kind: type) -> tuple[str, ...]:

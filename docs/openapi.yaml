@@ -3338,6 +3338,7 @@ components:
             * `steps` - Step by step
             * `expression` - Whole expression
           x-spec-enum-id: db7d1bcad5fd75b5
+          default: either
           title: Way of answering
         focus:
           enum:
@@ -3356,6 +3357,7 @@ components:
             * `make_24` - Make 24, with all of four cards
             * `all_five` - Use all five cards
           x-spec-enum-id: 777b712fffa2866d
+          default: mixed
         operation:
           enum:
           - +
@@ -3370,6 +3372,7 @@ components:
             * `*` - ×
             * `/` - ÷
           x-spec-enum-id: fe5ca3fcb8118e0c
+          default: ''
         tables:
           type: array
           items:
@@ -3399,12 +3402,15 @@ components:
               * `11` - 11
               * `12` - 12
             x-spec-enum-id: c33992a500bd0cd5
+          default: []
           maxItems: 11
         hints:
           type: boolean
+          default: true
           title: Offer hints
         check_questions:
           type: boolean
+          default: true
           title: Ask check questions
         variant:
           enum:
@@ -3419,6 +3425,7 @@ components:
             * `medium` - Medium game: 36 cards to place
             * `full` - Full game: 48 cards to place
           x-spec-enum-id: 81e8c70a9125dcfb
+          default: short
           title: Game
         puzzle_level:
           enum:
@@ -3455,15 +3462,19 @@ components:
             * `next` - The next number
             * `nothing` - Nothing: the student counts on
           x-spec-enum-id: 095e5338d183a0dc
+          default: choice
           title: Each row shows
         undo:
           type: boolean
+          default: true
           title: Allow undo
         outlook:
           type: boolean
+          default: true
           title: Allow “Can I still win?”
         restart:
           type: boolean
+          default: true
           title: Allow starting again
       required:
       - archived_at
@@ -7450,6 +7461,7 @@ components:
             * `steps` - Step by step
             * `expression` - Whole expression
           x-spec-enum-id: db7d1bcad5fd75b5
+          default: either
           title: Way of answering
         focus:
           enum:
@@ -7468,6 +7480,7 @@ components:
             * `make_24` - Make 24, with all of four cards
             * `all_five` - Use all five cards
           x-spec-enum-id: 777b712fffa2866d
+          default: mixed
         operation:
           enum:
           - +
@@ -7482,6 +7495,7 @@ components:
             * `*` - ×
             * `/` - ÷
           x-spec-enum-id: fe5ca3fcb8118e0c
+          default: ''
         tables:
           type: array
           items:
@@ -7511,12 +7525,15 @@ components:
               * `11` - 11
               * `12` - 12
             x-spec-enum-id: c33992a500bd0cd5
+          default: []
           maxItems: 11
         hints:
           type: boolean
+          default: true
           title: Offer hints
         check_questions:
           type: boolean
+          default: true
           title: Ask check questions
         style:
           enum:
@@ -7527,6 +7544,7 @@ components:
             * `matched` - Matched: each player gets a fair hand
             * `classic` - Classic: one shuffled deck, with all four signs
           x-spec-enum-id: ffb6f875e69aa742
+          default: matched
           title: Cards
         seating:
           enum:
@@ -7539,11 +7557,14 @@ components:
             * `random` - At random
             * `chosen` - I will choose
           x-spec-enum-id: 82dc242778094cc2
+          default: similar
         robots:
           type: boolean
+          default: false
           title: Fill empty seats with robots
         calls:
           type: boolean
+          default: true
           title: Allow “Calculae!” calls
         penalty:
           type: boolean
@@ -7559,16 +7580,19 @@ components:
           type: integer
           maximum: 900
           minimum: 1
+          default: 20
           title: Seconds to call
         call_seconds:
           type: integer
           maximum: 900
           minimum: 1
+          default: 45
           title: Seconds for a caller
         last_seconds:
           type: integer
           maximum: 900
           minimum: 1
+          default: 90
           title: Seconds for the last player
         variant:
           enum:
@@ -7583,6 +7607,7 @@ components:
             * `medium` - Medium game: 36 cards to place
             * `full` - Full game: 48 cards to place
           x-spec-enum-id: 81e8c70a9125dcfb
+          default: short
           title: Game
         puzzle_level:
           enum:
@@ -7619,15 +7644,19 @@ components:
             * `next` - The next number
             * `nothing` - Nothing: the student counts on
           x-spec-enum-id: 095e5338d183a0dc
+          default: choice
           title: Each row shows
         undo:
           type: boolean
+          default: true
           title: Allow undo
         outlook:
           type: boolean
+          default: true
           title: Allow “Can I still win?”
         restart:
           type: boolean
+          default: true
           title: Allow starting again
       required:
       - classroom

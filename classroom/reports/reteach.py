@@ -139,13 +139,14 @@ def with_drills(scope: Scope, found: list[Group]) -> list[Group]:
     if not running:
         return found
     drills = list(completion.with_counts(targeted.filter(id__in=running)))
+    asked = {drill.id: {"game": drill.game, **drill.take_settings({})} for drill in drills}
     work = Work.objects.filter(assignment__in=running)
     rows = work.values_list("assignment", "student", "finished_at", "is_excused")
     is_owed = {(drill, student): not (done or excused) for drill, student, done, excused in rows}
 
     def with_its_drill(group: Group) -> Group:
         settings = {"game": first_activity(), **group.practice}
-        alike = [d for d in drills if settings.items() <= {"game": d.game, **d.settings}.items()]
+        alike = [drill for drill in drills if settings.items() <= asked[drill.id].items()]
         owed = {m.id: [d for d in alike if is_owed.get((d.id, m.id))] for m in group.students}
         is_set = all(any((d.id, m.id) in is_owed for d in alike) for m in group.students)
         return replace(

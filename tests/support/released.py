@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from api import urls  # noqa: F401 - It declares the serializers.
 from api.serializers import as_json
 from tests.support.processes import ROOT
 
