@@ -28,8 +28,9 @@ def send(task: str, *arguments: str | int) -> None:
         _outbox.try_now((task, arguments))
 
 
-def send_after_commit(task: str, *arguments: str | int, at_most_every: float) -> None:
+def send_after_commit(task: str, *arguments: str | int, at_most_every: float = 0) -> None:
     """Queue a task, unless this process queued the same one in the last so many seconds."""
     if time.monotonic() >= _quiet_until.get((task, arguments), 0):
-        _quiet_until[task, arguments] = time.monotonic() + at_most_every
+        if at_most_every:
+            _quiet_until[task, arguments] = time.monotonic() + at_most_every
         after_writing(partial(send, task, *arguments))

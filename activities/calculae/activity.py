@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import Any
 
-from django.db.models import QuerySet
 from django.urls import include, path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -12,9 +11,9 @@ from activities.calculae import play, player_view, replay, solitaire, stocking
 from activities.calculae.names import KEY, RESTOCK, Mode
 from activities.calculae.paper import pages as paper
 from activities.calculae.reports import CalculaeReports, classic_record
-from activities.calculae.session_modes import OneHand, Tables, Together
+from activities.calculae.sessions import OneHand, Tables, Together
 from activities.calculae.settings import DrillSettings
-from activities.calculae.tables import clock, hosting, with_robots
+from activities.calculae.tables import clock
 from classroom import jobs
 from classroom.activity import Activity, Layout, Template, register
 from classroom.models import Assignment, Enrolment, Seat, Table
@@ -74,6 +73,7 @@ class Calculae(Activity):
     make_move = staticmethod(play.make_move)
     view = staticmethod(player_view.look)
     replay = staticmethod(replay.of_seat)
+    stop = staticmethod(solitaire.stop)
     tick = staticmethod(clock.tick)
     restart = staticmethod(clock.restart)
 
@@ -87,12 +87,8 @@ class Calculae(Activity):
         stocking.ask_for(stocking.shelves_for(assignment.work.all()))
 
     def start_free(self, enrolment: Enrolment, mode: str, **options: Any) -> Seat:
-        return (solitaire.start_classic if mode == Mode.CLASSIC else with_robots.start)(enrolment)
-
-    def stop(self, seats: QuerySet[Seat]) -> None:
-        for table in seats.filter(mode=Mode.ROBOTS).values_list("table", flat=True):
-            hosting.stop(table, timezone.now())
-        solitaire.stop(seats.exclude(mode__in=(Mode.ROBOTS, Mode.TABLE)))
+        start = solitaire.start_classic if mode == Mode.CLASSIC else solitaire.start_with_robots
+        return start(enrolment)
 
     def board(self, seat: Seat) -> Template:
         return Template("calculae/game.html", {"first_expression_level": FIRST_EXPRESSION_LEVEL})

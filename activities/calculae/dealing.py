@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from activities.calculae import stocking
 from activities.calculae.settings import DrillSettings
-from activities.calculae.ways import hand_of
-from classroom.models import Seat
+from classroom.models import Seat, SharedHand
 from classroom.services.records import Learner
 from classroom.skill import planning
 from classroom.skill.focus import MIXED, WEAK_FACTS, Focus, Shelf, aimed_at
@@ -17,7 +16,8 @@ from games.dealers import matched
 from games.dealers.classic import deal_classic
 from games.dealers.matched import ResultCard
 from games.rules.calculae.moves import Deal
-from games.rules.calculae.state import Round, State
+from games.rules.calculae.state import Hand, Round, State
+from games.rules.encoding import from_json
 from games.rules.expression import Question, Rules
 from games.rules.expression.parsing import steps_of
 
@@ -42,6 +42,11 @@ def next_deal(seat: Seat, learner: Learner, state: State) -> Deal:
         question = _check_question(learner, focus, card, state.last_round)
     hand = matched.as_hand(card, rules, learner.level.number, rng)
     return Deal(number, card.result, (hand,), question)
+
+
+def hand_of(shared: SharedHand) -> Hand:
+    hand: Hand = from_json(shared.stored, Hand)
+    return hand
 
 
 def _matched_card(learner: Learner, focus: Focus) -> tuple[ResultCard, Rules]:

@@ -1,33 +1,66 @@
-"""One hand for the whole room, at the teacher's pace."""
+"""One hand for the whole room, at the teacher's pace, and the different ways that it finds."""
 
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from random import Random
 from statistics import median_low
-from typing import Final
+from typing import Annotated, Final
+from uuid import UUID
 
 from django.utils import timezone
-from msgspec.structs import replace
+from msgspec import structs
 
 from activities.calculae import solitaire
+from activities.calculae.dealing import hand_of
 from activities.calculae.names import Mode
 from activities.calculae.settings import DrillSettings
-from activities.calculae.ways import hand_of
-from classroom.models import Participant, Session, SharedHand
+from classroom.models import Attempt, Participant, Session, SharedHand
+from classroom.reports.parts import part_of
+from classroom.reports.sessions.projector import Projection
 from classroom.reports.skills import rating_of
 from classroom.services.sessions.locking import changing
 from classroom.skill.focus import WEAK_FACTS, Shelf
 from classroom.skill.levels import LEVELS
 from classroom.skill.rating import USUAL_MARGIN
 from games.dealers import matched
-from games.rules.calculae.state import Setup
+from games.rules.calculae.state import Hand, Setup
 from games.rules.cards import ranks_of
 from games.rules.encoding import to_json
 from games.rules.errors import OutOfTurnError
+from games.rules.expression.tree import way_of
 from games.rules.messages import gettext_noop
 
 CANDIDATES: Final = 6
 
 rng = Random()
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    written: str
+    cards: int
+    students: list[UUID] = field(default_factory=list)
+
+    @property
+    def found_by(self) -> int:
+        return len(self.students)
+
+
+@dataclass(frozen=True, slots=True)
+class RoomHand:
+    shared: SharedHand
+    dealt: Hand
+    players: int
+    answered: int
+    ways: list[Way]  # The shortest first.
+    wrong: list[Way]
+
+
+@part_of(Projection)
+@dataclass(frozen=True, slots=True)
+class ProjectedHand:
+    hand: Annotated[RoomHand | None, "Its ways are empty until shown."] = None
+    solution: Annotated[str | None, "Shown if nobody found a way."] = None
 
 
 def show_ways(session: Session) -> None:
@@ -61,10 +94,10 @@ def deal(session: Session, now: datetime) -> None:
     card = max(
         cards, key=lambda c: (c.result not in results, len(set(c.ranks)), c.most_cards, c.result)
     )
+    hand = matched.as_hand(card, shelf.recipe.rules, level.number, rng)
     # With no difficulty it moves no rating, since it is not matched to anyone.
-    hand = replace(matched.as_hand(card, shelf.recipe.rules, level.number, rng), difficulty=None)
-    number = len(earlier) + 1
-    shared = session.shared_hands.create(number=number, result=card.result, stored=to_json(hand))
+    stored = to_json(structs.replace(hand, difficulty=None))
+    shared = session.shared_hands.create(number=len(earlier) + 1, result=card.result, stored=stored)
     for participant in present:
         _start(shared, participant, now)
 
@@ -74,6 +107,39 @@ def hand_to(participant: Participant, now: datetime) -> None:
     shared = _latest(participant.session)
     if not shared.seats.filter(student=participant.student_id).exists():
         _start(shared, participant, now)
+
+
+def projected(session: Session) -> ProjectedHand:
+    hand = room_hand(session)
+    if hand and hand.shared.shown_at is None:
+        return ProjectedHand(replace(hand, ways=[]))
+    return ProjectedHand(hand, hand.dealt.way if hand and not hand.ways else None)
+
+
+def room_hand(session: Session) -> RoomHand | None:
+    shared = session.shared_hands.last() if session.mode == Mode.ONE_HAND else None
+    if shared is None:
+        return None
+    seats = shared.seats.filter(
+        student__participations__session=shared.session_id,
+        student__participations__is_removed=False,
+    )
+    finals = list(seats.values_list("final_score", flat=True))
+    tried = Attempt.objects.filter(game__in=shared.seats.values("game")).exclude(written="")
+    ways: dict[tuple[str, ...], Way] = {}
+    wrong: dict[str, Way] = {}
+    for attempt in tried.order_by("id").prefetch_related("evidence"):
+        steps = [row.observation.question for row in attempt.evidence.all()]
+        way = Way(attempt.written, len(steps) + 1)
+        if attempt.outcome == Attempt.Outcome.CORRECT:
+            way = ways.setdefault(way_of(steps), way)
+        else:
+            way = wrong.setdefault(attempt.written, way)
+        if attempt.student_id not in way.students:
+            way.students.append(attempt.student_id)
+    ordered = sorted(ways.values(), key=lambda way: (way.cards, -way.found_by))
+    answered = len(finals) - finals.count(None)
+    return RoomHand(shared, hand_of(shared), len(finals), answered, ordered, list(wrong.values()))
 
 
 def _start(shared: SharedHand, participant: Participant, now: datetime) -> None:

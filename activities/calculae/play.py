@@ -14,24 +14,16 @@ from activities.calculae.tables import hosting
 from classroom.models import Seat
 from classroom.services import play, records
 from db.transactions import writing
+from games.rules.calculae import moves
 from games.rules.calculae.events import Event
-from games.rules.calculae.moves import (
-    Answer,
-    Call,
-    CheckAnswer,
-    Decline,
-    Hint,
-    PlayerMove,
-    Retry,
-    Steps,
-)
+from games.rules.calculae.moves import PlayerMove
 from games.rules.calculae.state import State
 from games.rules.calculae.views import View
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
 from games.stores import OpenCalculae, calculae_games
 
-_PLAIN_OUTCOMES = {Hint: "hint", Call: "called", Decline: "declined"}
+_PLAIN_OUTCOMES = {moves.Hint: "hint", moves.Call: "called", moves.Decline: "declined"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,14 +77,14 @@ def cards_won(state: State) -> int:
 def _outcome_of(move: PlayerMove, view: View) -> str:
     if plain := _PLAIN_OUTCOMES.get(type(move)):
         return plain
-    if isinstance(move, CheckAnswer):
+    if isinstance(move, moves.CheckAnswer):
         return "correct" if view.check and view.check.is_right else "wrong"
     closed = view.last_round if view.last_round and view.last_round.number == move.round else None
-    if isinstance(move, Retry):
+    if isinstance(move, moves.Retry):
         assert closed is not None
         assert closed.retry is not None
         return closed.retry.outcome
-    owner = move.owner if isinstance(move, Answer | Steps) else None
+    owner = move.owner if isinstance(move, moves.Answer | moves.Steps) else None
     hand = view.seat if owner is None else owner
     plays = closed.plays if closed else (*view.shown, view.choice)
     return next(p.outcome for p in plays if p and (p.seat, p.owner) == (view.seat, hand))

@@ -1,4 +1,4 @@
-"""Start and stop games for one player."""
+"""Start and stop the games that a student plays with no classmates."""
 
 from datetime import datetime
 from typing import Any
@@ -9,7 +9,8 @@ from django.utils import timezone
 from activities.calculae.names import Mode
 from activities.calculae.play import cards_won, carry_on
 from activities.calculae.settings import DrillSettings
-from classroom.models import Assignment, Enrolment, Participant, Seat, Session, Student
+from activities.calculae.tables import deals, hosting
+from classroom.models import Assignment, Enrolment, Participant, Seat, Session, Student, Table
 from classroom.services.play import begin_work
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
@@ -26,20 +27,32 @@ def start_drill(seat: Seat, now: datetime) -> Seat:
         return begin_work(seat, now).last() or _start(seat, setup_for(seat.assignment), now)
 
 
-def start_classic(enrolment: Enrolment, now: datetime | None = None) -> Seat:
+def start_classic(enrolment: Enrolment) -> Seat:
     """The student's unfinished game of Classic solitaire, or else a new one."""
     with writing():
         student = Student.locked(enrolment.student_id)
         new = Seat(mode=Mode.CLASSIC, student=student, classroom=enrolment.classroom)
         unfinished = student.seats.filter(mode=Mode.CLASSIC, final_score=None).first()
-        return unfinished or _start(new, Setup(), now or timezone.now())
+        return unfinished or _start(new, Setup(), timezone.now())
+
+
+def start_with_robots(enrolment: Enrolment) -> Seat:
+    """The student's unfinished game against robots, or else a new one."""
+    unfinished = enrolment.student.seats.filter(mode=Mode.ROBOTS, final_score=None)
+    with writing():
+        Student.locked(enrolment.student_id)
+        if not unfinished.exists():
+            hosting.start_game(Table(), enrolment.classroom, [enrolment.student_id], timezone.now())
+        seat = unfinished.get()
+    assert seat.table_id is not None
+    deals.on_the_spot(seat.table_id)
+    return seat
 
 
 def start_in_session(participant: Participant, setup: Setup, now: datetime, **more: Any) -> None:
     session, student = participant.session, participant.student_id
-    _start(
-        Seat(student_id=student, session=session, classroom=session.classroom, **more), setup, now
-    )
+    seat = Seat(student_id=student, session=session, classroom=session.classroom, **more)
+    _start(seat, setup, now)
 
 
 def setup_for(drill: Assignment | Session) -> Setup:
@@ -49,8 +62,10 @@ def setup_for(drill: Assignment | Session) -> Setup:
 
 
 def stop(seats: QuerySet[Seat]) -> None:
-    """End these games where they stand. Call this inside `writing()`."""
-    for seat in seats.order_by("game_id"):
+    """End these games where they stand, except a session's tables. Call it inside `writing()`."""
+    for table in seats.filter(mode=Mode.ROBOTS).values_list("table", flat=True):
+        hosting.stop(table, timezone.now())
+    for seat in seats.exclude(mode__in=(Mode.ROBOTS, Mode.TABLE)).order_by("game_id"):
         with calculae_games.opened(seat.game_id, timezone.now()) as game:
             if game.state.phase != "finished":
                 game.make(None, Stop(game.state.this_round))

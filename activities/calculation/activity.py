@@ -8,11 +8,10 @@ from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from activities.calculation import deals, pages, play, player_view, replay, searches, starting
+from activities.calculation import deals, pages, play, replay, searches, starting
 from activities.calculation.models import Puzzle
 from activities.calculation.names import KEY, PUZZLE, SEARCH
-from activities.calculation.reports import CalculationReports
-from activities.calculation.results import WON
+from activities.calculation.reports import WON, CalculationReports
 from activities.calculation.sessions import SamePuzzles
 from activities.calculation.settings import PuzzleSettings
 from classroom import jobs
@@ -49,7 +48,7 @@ class Calculation(Activity):
         "outlook": state.Outlook,
         "review": state.Review,
     }
-    view_type = player_view.PuzzleView
+    view_type = play.PuzzleView
     reply_type = play.Reply
 
     reports = CalculationReports()
@@ -60,7 +59,7 @@ class Calculation(Activity):
 
     start = staticmethod(starting.assigned)
     make_move = staticmethod(play.make_move)
-    view = staticmethod(player_view.look)
+    view = staticmethod(play.look)
     replay = staticmethod(replay.of_seat)
 
     def title_of(self, assignment: Assignment) -> str:
@@ -107,7 +106,7 @@ class Calculation(Activity):
         return {20: Template("calculation/tile.html", {"won": won})}
 
     def sweep(self, now: datetime) -> None:
-        for search in searches.unanswered(now - player_view.PATIENCE).values_list("id", flat=True):
+        for search in searches.unanswered(now - searches.PATIENCE).values_list("id", flat=True):
             jobs.send(SEARCH, search)
 
     def is_waited_for(self) -> bool:

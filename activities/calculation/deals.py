@@ -10,7 +10,7 @@ from uuid import UUID
 from activities.calculation.levels import next_level
 from activities.calculation.models import Puzzle
 from activities.calculation.names import RESTOCK_DEALS
-from activities.calculation.results import levels_of
+from activities.calculation.reports import levels_of
 from activities.calculation.settings import SHUFFLED, PuzzleSettings
 from classroom import jobs, offload
 from classroom.activity import someone_is_waiting

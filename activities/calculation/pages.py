@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from activities.calculation import starting
 from activities.calculation.levels import next_level
-from activities.calculation.results import levels_of
+from activities.calculation.reports import levels_of
 from activities.calculation.settings import puzzle_level_choices, variant_choices
 from classroom.models import Enrolment
 from classroom.pages.guards import for_student

@@ -1,4 +1,4 @@
-"""Make a move in a puzzle, and keep its record in step."""
+"""Make a move in a puzzle, keep its record in step, and show it to its player."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,28 +8,27 @@ from django.db.models import TextField, Value
 from django.db.models.functions import Concat
 from django.utils import timezone
 
-from activities.calculation import player_view, results, searches
+from activities.calculation import reports, searches
 from activities.calculation.models import CountingTry, Puzzle
-from activities.calculation.player_view import PuzzleView
 from classroom import live
 from classroom.models import Seat
+from classroom.reports.player_view import PlayerView
 from classroom.services.play import check_play_is_open, finish
 from games.models import Search
-from games.rules.calculation.state import (
-    Advise,
-    Counsel,
-    Counted,
-    Hint,
-    Outlook,
-    Place,
-    PlayerAction,
-    Review,
-    State,
-)
+from games.rules.calculation import state as rules
+from games.rules.calculation.state import Counsel, Counted, PlayerAction, State
+from games.rules.calculation.views import View, view
 from games.solvers.calculation import Coach
 from games.stores import puzzle_games
 
-_SEARCHES = {Outlook: Search.Kind.OUTLOOK, Review: Search.Kind.REVIEW}
+_SEARCHES = {rules.Outlook: Search.Kind.OUTLOOK, rules.Review: Search.Kind.REVIEW}
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleView(PlayerView):
+    view: View
+    place: Annotated[int | None, "Among the puzzles of its assignment or session, from 1."]
+    is_replay: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,23 +44,36 @@ def make_move(seat: Seat, action: PlayerAction, key: str, now: datetime | None =
     """
     now = now or timezone.now()
     # The coach thinks before the lock is taken. If the game moves on, the turn no longer matches.
-    counsel = _counsel(seat, action) if isinstance(action, Hint) else None
+    counsel = _counsel(seat, action) if isinstance(action, rules.Hint) else None
     with puzzle_games.opened(seat.game_id, now) as game:
         settled_at = game.settled_by(seat.number, action, key)
         if settled_at is None:
             check_play_is_open(seat)
             counted = game.make(seat.number, action, key)
             if counsel:
-                game.make(None, Advise(game.state.turn, counsel))
+                game.make(None, rules.Advise(game.state.turn, counsel))
             if kind := _SEARCHES.get(type(action)):
                 searches.ask(game.row, kind, game.state, now)
             _keep_records(seat, game.state, counted, now)
     state = game.state_at(settled_at)
-    outcome = ("wrong" if state.miss else "placed") if isinstance(action, Place) else "done"
-    return Reply(outcome, player_view.of_state(seat, state, settled_at or game.row.move_count))
+    outcome = ("wrong" if state.miss else "placed") if isinstance(action, rules.Place) else "done"
+    return Reply(outcome, _view_of(seat, state, settled_at or game.row.move_count))
 
 
-def _counsel(seat: Seat, hint: Hint) -> Counsel | None:
+def look(seat: Seat) -> PuzzleView:
+    return _view_of(seat, puzzle_games.state_of(seat.game), seat.game.move_count)
+
+
+def _view_of(seat: Seat, state: State, version: int) -> PuzzleView:
+    place = None
+    if seat.drill:
+        own = Seat.objects.filter(student=seat.student_id, teacher=seat.teacher_id, id__lte=seat.id)
+        place = own.filter(assignment=seat.assignment_id, session=seat.session_id).count()
+    is_replay = Puzzle.objects.filter(seat=seat, is_replay=True).exists()
+    return PuzzleView(seat, version, view(state), place, is_replay)
+
+
+def _counsel(seat: Seat, hint: rules.Hint) -> Counsel | None:
     seat.game.refresh_from_db()
     state = puzzle_games.state_of(seat.game)
     if state.turn != hint.turn or "hint" not in state.setup.aids:
@@ -90,12 +102,11 @@ def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: d
         )
         for each in counted
     )
+    marks = "".join(each.mark for each in tries)
     Puzzle.objects.filter(seat=seat).update(
         is_in_play=not is_over,
         played_at=now,
-        marks=Concat(
-            "marks", Value("".join(each.mark for each in tries)), output_field=TextField()
-        ),
+        marks=Concat("marks", Value(marks), output_field=TextField()),
         **{f"{aid}s": count for aid, count in used.items()},
         **({"outcome": outcome, "placed": state.placed} if is_over else {}),
     )
@@ -103,7 +114,7 @@ def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: d
     Seat.objects.filter(id=seat.id).update(score=state.placed, **final)
     if is_over and seat.assignment:
         key = seat.assignment.id, seat.student_id
-        played, won = results.progress([key[0]], [key[1]])[key]
+        played, won = reports.progress_of([key[0]], [key[1]])[key]
         if played >= seat.assignment.rounds:
             finish(seat, won, seat.assignment.rounds, now)
     if seat.session_id:

@@ -1,22 +1,23 @@
-"""What Calculation adds to the shared reports."""
+"""Wins, cards placed, aids used and counting accuracy, and their place in the shared reports."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Any
+from typing import Annotated, Any, Final
 from uuid import UUID
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Count, F, Max, Q, QuerySet, Sum, Window
+from django.db.models.functions import RowNumber
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from activities.calculation import results
+from activities.calculation.levels import Result, next_level
 from activities.calculation.models import WRAPS, CountingTry, Puzzle
-from activities.calculation.names import KEY
-from activities.calculation.results import COUNTED, OVER, ClassResults, StudentResults, puzzles_in
+from activities.calculation.names import KEY, PUZZLE
 from classroom.activity import Reports
-from classroom.models import Seat
+from classroom.models import Seat, Student
+from classroom.reports.aggregates import Joined
 from classroom.reports.dossier import nest, rows_of
 from classroom.reports.exports import Columns
 from classroom.reports.families.note import GameNotes, Note
@@ -27,6 +28,96 @@ from classroom.reports.replays import Played
 from classroom.reports.reteach import EXAMPLES, Group, Member
 from classroom.reports.scope import Scope
 from classroom.reports.trends import Week, Wins
+from classroom.skill.accuracy import Tally
+from games.rules.calculation.state import AIDS
+
+STEPS: Final = ("1", "2", "3", "4")
+COUNTED: Final = (*STEPS, WRAPS)  # The keys of `counting`.
+WON: Final = Q(outcome=Puzzle.Outcome.WON)
+UNAIDED: Final = Q(undos=0, hints=0, outlooks=0, restarts=0, is_replay=False)
+OVER: Final = ~Q(outcome="")
+
+
+ByStep = Annotated[
+    dict[str, Tally],
+    "Keyed by each step from 1 to 4, and by `wraps` for counting past the highest rank.",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class AidsUsed:
+    undo: int
+    hint: int
+    outlook: int
+    restart: int
+    replay: int
+
+
+@dataclass(frozen=True, slots=True)
+class StudentResults:
+    id: UUID
+    name: str
+    levels: Annotated[dict[str, int], "Of their next puzzle, by variant."]
+    counting: ByStep
+    aids: AidsUsed
+    played: Annotated[int, "Puzzles won or lost."] = 0
+    won: int = 0
+    won_unaided: int = 0
+    cards_placed: Annotated[int, "In those puzzles."] = 0
+    cards_dealt: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ClassResults:
+    threshold: int
+    counting: ByStep
+    students: list[StudentResults]
+
+
+def puzzles_in(scope: Scope) -> QuerySet[Puzzle]:
+    """A puzzle belongs to the day of its latest move."""
+    puzzles = Puzzle.objects.filter(scope.playing("seat__"), scope.during("played_at"))
+    puzzles = puzzles.filter(seat__mode=PUZZLE)  # For the index.
+    return puzzles if scope.covers(KEY) else puzzles.none()
+
+
+def progress_of(
+    assignments: Collection[UUID], students: Collection[UUID]
+) -> dict[tuple[UUID, UUID], tuple[int, int]]:
+    """The puzzles that have ended, and those won with no aid."""
+    over = Puzzle.objects.filter(OVER, seat__assignment__in=assignments, seat__student__in=students)
+    rows = over.values_list("seat__assignment", "seat__student").annotate(
+        played=Count("pk"), won=Count("pk", filter=WON & UNAIDED)
+    )
+    return {(assignment, student): (played, won) for assignment, student, played, won in rows}
+
+
+def results_in(scope: Scope) -> ClassResults:
+    threshold = scope.classroom.threshold
+    rows = _count(scope.students, puzzles_in(scope), threshold)
+    counting = {
+        key: Tally.total_of((row.counting[key] for row in rows), threshold) for key in COUNTED
+    }
+    return ClassResults(threshold, counting, rows)
+
+
+def levels_of(students: Iterable[UUID]) -> dict[UUID, dict[str, int]]:
+    """Each student's next level, by variant. One that they have not played is left out."""
+    back = Window(RowNumber(), partition_by=[F("seat__student"), F("variant")], order_by="-seat")
+    adaptive = Puzzle.objects.filter(OVER, seat__student__in=students, follows_results=True)
+    latest: dict[UUID, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    rows: Iterable[Any] = (
+        adaptive.annotate(back=back, student=F("seat__student"))
+        .filter(back__lte=2, seat__mode=PUZZLE)
+        .order_by("-seat")
+    )
+    for row in rows:
+        result = Result(row.level, row.outcome == Puzzle.Outcome.WON, row.aids)
+        latest[row.student][row.variant].append(result)
+    return {
+        student: {variant: next_level(results) for variant, results in variants.items()}
+        for student, variants in latest.items()
+    }
 
 
 @part_of(Overview)
@@ -55,7 +146,7 @@ class WithPuzzle:
 
 
 class CalculationReports(Reports):
-    progress = staticmethod(results.progress)
+    progress = staticmethod(progress_of)
 
     def seats(self, scope: Scope) -> Q:
         return Q(id__in=puzzles_in(scope))
@@ -70,7 +161,7 @@ class CalculationReports(Reports):
         return dict(puzzles.values_list("seat__student").annotate(Max("played_at")))
 
     def columns(self, scope: Scope) -> Columns:
-        rows = results.within(scope).students
+        rows = results_in(scope).students
         counts = {
             _("Puzzles"): "played",
             _("Puzzles won"): "won",
@@ -108,12 +199,12 @@ class CalculationReports(Reports):
         return {"puzzles": nest(rows_of(puzzles), "tries", tries)}
 
     def add_to_overview(self, overview: Overview, scope: Scope) -> None:
-        found = results.within(scope)
+        found = results_in(scope)
         overview.parts.append(WithClassResults(found))
         overview.groups.extend(_by_counting(scope, found.students))
 
     def add_to_progress(self, progress: StudentProgress, scope: Scope) -> None:
-        progress.parts.append(WithOwnResults(results.within(scope).students[0]))
+        progress.parts.append(WithOwnResults(results_in(scope).students[0]))
 
     def add_to_week(self, week: Week) -> None:
         week.parts.append(PuzzlesInWeek(*week.wins[KEY]))
@@ -150,3 +241,33 @@ def _by_counting(scope: Scope, puzzlers: list[StudentResults]) -> Iterator[Group
             {"game": KEY, "show": "nothing"},
             [Member(e.id, e.name, e.counting[key], steps[e.id, key][:EXAMPLES]) for e in students],
         )
+
+
+def _count(
+    students: list[Student], puzzles: QuerySet[Puzzle], threshold: int
+) -> list[StudentResults]:
+    rows: Iterable[Any] = puzzles.values(student=F("seat__student")).annotate(
+        played=Count("pk", filter=OVER),
+        won=Count("pk", filter=WON),
+        won_unaided=Count("pk", filter=WON & UNAIDED),
+        cards_placed=Sum("placed", filter=OVER, default=0),
+        cards_dealt=Sum("to_place", filter=OVER, default=0),
+        **{aid: Sum(f"{aid}s") for aid in AIDS},
+        replay=Count("pk", filter=Q(is_replay=True)),
+        all_marks=Joined("marks"),
+    )
+    totals = {row.pop("student"): row for row in rows}
+    levels = levels_of([each.id for each in students])
+    results = []
+    for student in students:
+        own = totals.get(student.id, {})
+        counting = _counting(own.pop("all_marks", ""), threshold)
+        aids = AidsUsed(**{aid: own.pop(aid, 0) for aid in (*AIDS, "replay")})
+        own_levels = levels.get(student.id, {})
+        results.append(StudentResults(student.id, student.name, own_levels, counting, aids, **own))
+    return results
+
+
+def _counting(marks: str, threshold: int) -> dict[str, Tally]:
+    counts = {key: (marks.count(f"{key}+"), marks.count(f"{key}-")) for key in COUNTED}
+    return {key: Tally(right, right + wrong, threshold) for key, (right, wrong) in counts.items()}

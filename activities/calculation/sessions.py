@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from activities.calculation import deals, starting
 from activities.calculation.models import Puzzle
 from activities.calculation.names import KEY
-from activities.calculation.results import WON
+from activities.calculation.reports import WON
 from activities.calculation.settings import PuzzleSettings
 from classroom.activity import Layout, SessionMode, Template
 from classroom.models import Session
@@ -86,9 +86,8 @@ class SamePuzzles(SessionMode):
 
 def _deals_of(session: Session) -> list[DealNow]:
     played = Puzzle.objects.filter(seat__session=session).values_list("number")
-    counts = {
-        row[0]: row[1:] for row in played.annotate(n=Count("pk"), won=Count("pk", filter=WON))
-    }
+    rows = played.annotate(players=Count("pk"), winners=Count("pk", filter=WON))
+    counts = {number: (players, winners) for number, players, winners in rows}
     shared = session.shared_deals.all()
     return [DealNow(deal.place, deal.number, *counts.get(deal.number, (0, 0))) for deal in shared]
 

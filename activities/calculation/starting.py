@@ -25,10 +25,8 @@ def assigned(seat: Seat, now: datetime) -> Seat:
     """The student's puzzle in progress, or their next. When all are done, their last."""
     assignment, students = seat.assignment, [seat.student_id] if seat.student_id else []
     assert assignment is not None
-    own, settings = (
-        assignment.seats.filter(student__in=students),
-        PuzzleSettings.read(assignment.settings),
-    )
+    own = assignment.seats.filter(student__in=students)
+    settings = PuzzleSettings.read(assignment.settings)
 
     def current() -> Seat | None:
         return own.order_by("id").last() if own.count() >= assignment.rounds else _in_play(own)
@@ -123,9 +121,8 @@ def _start(seat: Seat, deal: Deal, now: datetime) -> Seat:
     seat.mode, seat.game = PUZZLE, puzzle_games.create(setup, now)
     seat.save()
     if seat.student_id:
-        same = Puzzle.objects.filter(
-            seat__student=seat.student_id, variant=variant.key, number=deal.number
-        )
+        own = Puzzle.objects.filter(seat__student=seat.student_id)
+        same = own.filter(variant=variant.key, number=deal.number)
         is_replay = same.exists()
         # What they learn here could be carried back to the same deal, still open in another tab.
         same.exclude(outcome=Puzzle.Outcome.WON).update(is_replay=True)

@@ -10,7 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from activities.calculation import play, player_view, replay, results
+from activities.calculation import play, replay, reports, searches
 from activities.calculation.models import Puzzle
 from activities.calculation.names import KEY
 from api.permissions import IsPlayer
@@ -67,7 +67,7 @@ class PuzzleHintSerializer(Derived):
 
 
 class PuzzleSerializer(PlayerViewSerializer):
-    of = player_view.PuzzleView
+    of = play.PuzzleView
     flat = ("view",)
     also = ("view.finished",)
     seat = serializers.IntegerField(source="seat.number")
@@ -100,12 +100,12 @@ class FindingSerializer(Derived):
 
 
 class OutlookSerializer(Derived):
-    of = player_view.Answer
+    of = searches.Answer
     hide = ("finding", "table")
 
 
 class ReviewSerializer(Derived):
-    of = player_view.Answer
+    of = searches.Answer
     hide = ("can_win",)
 
 
@@ -121,14 +121,14 @@ class Searches(View):
     def get(self, request: Request, id: UUID) -> Response:
         """What a puzzle's `outlook` and `review` moves have asked about its present position."""
         seat = own_seat(request, id, KEY)
-        return Response(shown(SearchesSerializer, player_view.answers(seat, timezone.now())))
+        return Response(shown(SearchesSerializer, searches.answers(seat, timezone.now())))
 
 
 class ClassPuzzles(View):
-    @extend_schema(parameters=[ScopeSerializer], responses=serializer_for(results.ClassResults))
+    @extend_schema(parameters=[ScopeSerializer], responses=serializer_for(reports.ClassResults))
     def get(self, request: Request, id: UUID) -> Response:
         """Calculation: each student's wins, cards placed, aids used and counting accuracy."""
-        return Response(as_json(results.within(scope_of(request, id))))
+        return Response(as_json(reports.results_in(scope_of(request, id))))
 
 
 urlpatterns = [

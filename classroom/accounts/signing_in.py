@@ -1,6 +1,6 @@
 """Let a student in, by PIN or by card.
 
-Wrong PINs lock the one student for a while. `guessing` slows those who try many students or codes.
+Wrong PINs lock the one student for a while. `sign_in_limits` slows those who try many.
 """
 
 from contextlib import suppress

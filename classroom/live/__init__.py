@@ -34,9 +34,8 @@ def console(classroom: UUID) -> str:
 
 def chose(game: UUID, version: int, seat: int, seconds_left: float | None) -> str:
     """Most moves at a table only tick a seat. Saying so saves every screen a fetch."""
-    return (
-        f"chose {game} {version} {seat} {'-' if seconds_left is None else round(seconds_left, 1)}"
-    )
+    left = "-" if seconds_left is None else round(seconds_left, 1)
+    return f"chose {game} {version} {seat} {left}"
 
 
 def announce(topics: Iterable[str], event: str = CHANGED) -> None:

@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -16,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom import signs
 from classroom.models.accounts import Teacher, language_choices
+from classroom.models.settings import between
 from classroom.rosters.names import (
     MAX_ID_LENGTH,
     MAX_NAME_LENGTH,
@@ -32,10 +32,8 @@ MAX_CLASS_SIZE: Final = 1000
 
 
 def level_choices() -> list[tuple[int, str]]:
-    between = signs.separator()
-    return [
-        (number, f"{number} {between} {gettext(level.name)}") for number, level in LEVELS.items()
-    ]
+    dot = signs.separator()
+    return [(number, f"{number} {dot} {gettext(level.name)}") for number, level in LEVELS.items()]
 
 
 @cache
@@ -89,9 +87,7 @@ class Classroom(LevelSettings):
         _("starting level"), choices=level_choices, default=DEFAULT_LEVEL
     )
     threshold = models.PositiveSmallIntegerField(
-        _("accuracy to aim for (per cent)"),
-        default=DEFAULT_THRESHOLD,
-        validators=[MinValueValidator(50), MaxValueValidator(99)],
+        _("accuracy to aim for (per cent)"), default=DEFAULT_THRESHOLD, validators=between(50, 99)
     )
     language = models.CharField(
         _("language"), max_length=16, choices=language_choices, default="en"

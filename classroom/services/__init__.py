@@ -1,1 +1,1 @@
-"""Every write. A service checks, changes under a lock, and announces after commit."""
+"""Every shared write. A service checks, changes under a lock, and announces after commit."""

@@ -101,10 +101,8 @@ def change_work(work: Work, **fields: Any) -> None:
         work.refresh_from_db()
         work.is_excused = fields.get("excused", work.is_excused)
         if days := fields.get("extend_days"):
-            work.due_at, work.has_own_due = (
-                deadlines.extended(classroom, work.due_at, days, now),
-                True,
-            )
+            work.due_at = deadlines.extended(classroom, work.due_at, days, now)
+            work.has_own_due = True
         elif "due_at" in fields:
             work.due_at, work.has_own_due = deadlines.read(classroom, fields["due_at"], now), True
         work.save(update_fields=["is_excused", "due_at", "has_own_due"])

@@ -1,7 +1,6 @@
 """Batches of pages for families: starting them, keeping their progress and deleting them."""
 
 from datetime import datetime, timedelta
-from functools import partial
 from typing import Final
 from uuid import UUID
 
@@ -14,7 +13,7 @@ from classroom import jobs
 from classroom.models import Classroom, FamilyBatch
 from classroom.reports.families.page import last_day_of
 from classroom.reports.scope import Scope
-from db.transactions import after_writing, writing
+from db.transactions import writing
 
 KEPT_FOR: Final = timedelta(hours=24)
 MOST_WORKING: Final = 3  # For one class, as is the next.
@@ -51,7 +50,7 @@ def start(scope: Scope, paper: str) -> FamilyBatch:
             language=classroom.language,
             expires_at=timezone.now() + KEPT_FOR,
         )
-        _send_after_commit(batch)
+        jobs.send_after_commit(jobs.PRINT_FAMILIES, str(batch.id))
     return batch
 
 
@@ -89,7 +88,7 @@ def record_step(
         if is_last:
             batch.parts.all().delete()
         else:
-            _send_after_commit(batch)
+            jobs.send_after_commit(jobs.PRINT_FAMILIES, str(batch.id))
         if pdf:
             batch.parts.create(content=pdf)
 
@@ -127,7 +126,3 @@ def _unclaimed(now: datetime) -> QuerySet[FamilyBatch]:
 def _as_claimed(batch: FamilyBatch) -> QuerySet[FamilyBatch]:
     """Empty once it is deleted, or another worker has finished the same step."""
     return FamilyBatch.objects.filter(id=batch.id, status=_WORKING, done=batch.done)
-
-
-def _send_after_commit(batch: FamilyBatch) -> None:
-    after_writing(partial(jobs.send, jobs.PRINT_FAMILIES, str(batch.id)))

@@ -93,9 +93,8 @@ def _by_week(days: Iterable[DayTotal]) -> list[WeekTotal]:
         week = weeks[key]
         for name in added:
             setattr(week, name, getattr(week, name) + getattr(day, name))
-        week.last_round_at = max(
-            filter(None, (week.last_round_at, day.last_round_at)), default=None
-        )
+        times = filter(None, (week.last_round_at, day.last_round_at))
+        week.last_round_at = max(times, default=None)
     return list(weeks.values())
 
 

@@ -37,9 +37,8 @@ class Learner:
         if self.student:
             return LEVELS[self.student.level]
         work = Work.objects.filter(assignment=self.seat.assignment_id)
-        return LEVELS[
-            mode(work.values_list("student__level", flat=True) or [self.seat.classroom.level])
-        ]
+        numbers = work.values_list("student__level", flat=True)
+        return LEVELS[mode(numbers or [self.seat.classroom.level])]
 
     @property
     def taught(self) -> Level:

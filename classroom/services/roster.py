@@ -9,14 +9,7 @@ from django.db.models import F, Model
 from classroom import jobs
 from classroom.accounts import credentials
 from classroom.activity import ACTIVITIES
-from classroom.models import (
-    Classroom,
-    Enrolment,
-    Student,
-    Table,
-    Teacher,
-    Teaching,
-)
+from classroom.models import Classroom, Enrolment, Student, Table, Teacher, Teaching
 from classroom.rosters.names import namesake_numbers, short_name, tidy
 from classroom.services import enrolling, families, levels, rebuilding
 from classroom.services.sessions import attendance
@@ -47,7 +40,7 @@ def change_class(classroom: Classroom, **fields: Any) -> None:
             _place(student, classroom, restarts and student.starting_level is None)
         if classroom.time_zone != zone:
             Classroom.objects.filter(id=classroom.id).update(needs_recount=True)
-            jobs.send_after_commit(jobs.RECOUNT, str(classroom.id), at_most_every=0)
+            jobs.send_after_commit(jobs.RECOUNT, str(classroom.id))
 
 
 def renew_code(classroom: Classroom) -> None:
@@ -121,9 +114,8 @@ def remove_student(enrolment: Enrolment) -> None:
         at_tables = student.seats.filter(classroom=classroom, mode__in=modes)
         shared = list(at_tables.values_list("game", flat=True))
         at_tables.delete()
-        Game.objects.filter(id__in=shared, seats=None).exclude(
-            id__in=Table.objects.values("game")
-        ).delete()
+        deserted = Game.objects.filter(id__in=shared, seats=None)
+        deserted.exclude(id__in=Table.objects.values("game")).delete()
         student.work.filter(assignment__classroom=classroom).delete()
         Game.objects.filter(seats__student=student, seats__classroom=classroom).delete()
         enrolment.delete()

@@ -14,7 +14,7 @@ from django.db import connection, transaction
 from django.test import Client
 
 from activities.calculae import play
-from activities.calculae.paper import worksheet_orders
+from activities.calculae.paper import worksheets
 from activities.calculation import starting as puzzles
 from classroom.accounts import colleagues, credentials, teachers
 from classroom.models import FamilyBatch, Teacher
@@ -148,7 +148,7 @@ class _OneClass:
         batch = families.start(Scope(classroom), "a4")
         finish(batch.id)
         FamilyBatch.objects.filter(id=batch.id).update(left_out=[str(student.id)])
-        order = worksheet_orders.order_for(classroom, [student.id])
+        order = worksheets.order_for(classroom, [student.id])
         variant = next(iter(VARIANTS))
         ids = {
             "classroom": classroom.id,
@@ -165,7 +165,7 @@ class _OneClass:
             "one_hand": _session(roster.add_students(third, [NAME]), "one_hand").id,
             "batch": batch.id,
             "token": teacher.api_tokens.get().id,
-            "worksheets": worksheet_orders.to_token(order, classroom),
+            "worksheets": worksheets.to_token(order, classroom),
             "code": classroom.join_code,
             "pin": credentials.pin_of(student),
             "card": credentials.card_token_of(student),

@@ -4,11 +4,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 
-from activities.calculae.paper import worksheet_orders
 from activities.calculae.paper.decks import DECKS
-from activities.calculae.paper.hand_form import HandForm
-from activities.calculae.paper.worksheets import worksheets_for
-from activities.calculae.paper.worksheets_form import WorksheetsForm
+from activities.calculae.paper.forms import HandForm, WorksheetsForm
+from activities.calculae.paper.worksheets import from_token, order_for, to_token, worksheets_for
 from classroom import signs
 from classroom.models import Classroom
 from classroom.pages.guards import for_own_class
@@ -20,8 +18,8 @@ from games.solvers.expression.settling import settle
 def hub(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = WorksheetsForm(classroom, request.POST or None)
     if form.is_valid():
-        order = worksheet_orders.order_for(classroom, form.cleaned_data["students"])
-        query = {"set": worksheet_orders.to_token(order, classroom)}
+        order = order_for(classroom, form.cleaned_data["students"])
+        query = {"set": to_token(order, classroom)}
         return redirect(reverse("paper-worksheets", args=[classroom.id], query=query))
     levels = [student.level for student in form.everyone]
     context = {
@@ -35,7 +33,7 @@ def hub(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @runs_in(Pool.FILES)
 @for_own_class
 def worksheets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    order = worksheet_orders.from_token(request.GET.get("set", ""), classroom)
+    order = from_token(request.GET.get("set", ""), classroom)
     sheets = worksheets_for(classroom, order) if order else []
     context = {"classroom": classroom, "order": order, "sheets": sheets}
     return render(request, "calculae/paper/worksheets.html", context, status=200 if order else 404)
@@ -45,9 +43,8 @@ def worksheets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def deck(request: HttpRequest, classroom: Classroom, slug: str) -> HttpResponse:
     if slug not in DECKS:
         raise Http404
-    return render(
-        request, "calculae/paper/deck.html", {"classroom": classroom, "deck": DECKS[slug]}
-    )
+    context = {"classroom": classroom, "deck": DECKS[slug]}
+    return render(request, "calculae/paper/deck.html", context)
 
 
 @for_own_class

@@ -1,24 +1,39 @@
-"""Worksheets. Each follows from its order alone, and none touches the drills' stock."""
+"""Worksheets. Each follows from its order alone, and none touches the drills' stock.
 
+An order is frozen into the set's address, so that a reprint is the same.
+"""
+
+import secrets
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import Final
+from uuid import UUID
 
-from activities.calculae.paper.worksheet_orders import FACTS_PER_SHEET, RUNG, Order, SheetOrder
-from classroom.models import Classroom
+from django.core.signing import BadSignature, Signer
+from msgspec import Struct, ValidationError
+
+from classroom import access
+from classroom.models import Classroom, Enrolment
 from classroom.reports import roll
+from classroom.reports.skills import profile_of
+from classroom.skill import planning
 from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.focus import LEANING, Focus, Shelf
 from classroom.skill.levels import LEVELS, Level
 from games.dealers import matched
-from games.dealers.matched import ResultCard
+from games.dealers.matched import TOLERANCE, ResultCard
 from games.rules.cards import Card
+from games.rules.encoding import from_json, to_json
 from games.rules.expression import Step
 from games.rules.expression.parsing import steps_of
 from games.rules.expression.tree import SIGNS
+
+MOST_SHEETS: Final = 100  # Keeps the address within what a proxy will pass on.
+FACTS_PER_SHEET: Final = 6
+RUNG: Final = 2 * TOLERANCE  # Of difficulty.
 
 # Dealing afresh for every child is too slow, so children on one rung of difficulty share a few
 # deals, and each sheet is its own pick of them.
@@ -36,6 +51,54 @@ _EXAMPLE_HAND: Final = (
 )
 
 _Dealer = Callable[[Shelf, float, int], ResultCard]
+
+
+class SheetOrder(Struct, frozen=True, array_like=True):
+    enrolment: int
+    level: int
+    rung: int
+    missed_facts: tuple[str, ...]
+
+
+class Order(Struct, frozen=True, array_like=True):
+    seed: int
+    sheets: tuple[SheetOrder, ...]
+
+
+def order_for(classroom: Classroom, students: Collection[UUID]) -> Order:
+    chosen = access.enrolments_in(classroom).filter(student__in=students)
+    sheets = (_sheet_order(classroom, each) for each in chosen.select_related("student__skill"))
+    return Order(secrets.randbits(32), tuple(sheets))
+
+
+def _sheet_order(classroom: Classroom, enrolment: Enrolment) -> SheetOrder:
+    student = enrolment.student
+    profile, level = profile_of(student), LEVELS[student.level]
+    wanted = planning.wanted_difficulty(profile, level, classroom.gentle or student.gentle)
+    due = {
+        key: skill.due
+        for key, skill in profile.facts.items()
+        if skill.due is not None and ALL_FACTS[key].op in level.recipe.rules.operators
+    }
+    missed = tuple(sorted(due, key=due.__getitem__)[:FACTS_PER_SHEET])
+    return SheetOrder(enrolment.id, level.number, round(wanted / RUNG), missed)
+
+
+def to_token(order: Order, classroom: Classroom) -> str:
+    return _signer(classroom).sign_object(to_json(order), compress=True)
+
+
+def from_token(token: str, classroom: Classroom) -> Order | None:
+    """None if it was cut short, changed, or made for another class."""
+    try:
+        order: Order = from_json(_signer(classroom).unsign_object(token), Order)
+    except (BadSignature, ValidationError):
+        return None
+    return order
+
+
+def _signer(classroom: Classroom) -> Signer:
+    return Signer(salt=f"worksheets:{classroom.id}")
 
 
 @dataclass(frozen=True, slots=True)

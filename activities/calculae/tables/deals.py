@@ -1,9 +1,9 @@
 """Deal a table's next round. The search runs outside every lock."""
 
+import operator
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from random import Random
 from statistics import mean
 
@@ -30,24 +30,19 @@ def in_a_task(table_id: int) -> None:
 
 
 def on_the_spot(table_id: int, now: datetime | None = None) -> None:
-    _deal(table_id, SPOT_HANDS_PER_PLAYER, lambda search: search(), now)
+    _deal(table_id, SPOT_HANDS_PER_PLAYER, operator.call, now)
 
 
-def _deal(
-    table_id: int,
-    hands: int,
-    run: Callable[[Callable[[], Deal]], Deal],
-    now: datetime | None = None,
-) -> None:
+def _deal(table_id: int, hands: int, run: Callable[..., Deal], now: datetime | None = None) -> None:
     """Does nothing if the table was dealt, or its players changed, in the meantime."""
     row = Table.objects.select_related("game").filter(id=table_id).first()
     if row is None or (state := calculae_games.state_of(row.game)).phase != "dealing":
         return
     seeded = Random(rng.getrandbits(64))
     if state.setup.is_classic:
-        deal = run(partial(deal_classic, state, seeded))
+        deal = run(deal_classic, state, seeded)
     else:
-        deal = run(partial(deal_table, state, _wants(row, state), seeded, hands))
+        deal = run(deal_table, state, _wants(row, state), seeded, hands)
     with hosting.opened(table_id, now or timezone.now()) as table:
         if (table.game.row.id, table.game.row.move_count) == (row.game_id, row.game.move_count):
             table.make(None, deal)

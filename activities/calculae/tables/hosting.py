@@ -1,26 +1,31 @@
-"""Change a table under its lock, then set its clock, tell its screens and ask for its next deal.
+"""Seat or change a table under its lock, then set its clock, tell its screens and ask for a deal.
 
-Locks are always taken in this order: session, table, game, then students by id.
+Locks are always taken in this order: class, session, table, game, then students by id.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from functools import partial
+from typing import Final
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
 
-from activities.calculae.names import DEAL_TABLE
-from activities.calculae.tables import seats, timing
+from activities.calculae.names import DEAL_TABLE, Mode
+from activities.calculae.settings import TableSettings
+from activities.calculae.tables import robots
 from activities.calculae.tables.open_table import OpenTable
 from classroom import jobs, live
-from classroom.models import Classroom, Session, Table
+from classroom.models import Classroom, Seat, Session, Table
+from classroom.reports import roll
 from db.prepared import one, prepared
-from db.transactions import after_writing, writing
-from games.rules.calculae.moves import PlayerMove, Stop, TimeOut
-from games.rules.calculae.state import State
+from db.transactions import writing
+from games.rules.calculae.moves import Join, Leave, PlayerMove, Stop, TimeOut
+from games.rules.calculae.state import MAX_SEATS, Setup, State
 from games.stores import OpenCalculae, calculae_games
+
+ROBOTS_AT_HOME: Final = 2
+ROUNDS_AT_HOME: Final = 6
 
 
 def locked(table: int) -> Table:
@@ -67,7 +72,14 @@ def _on_show(state: State) -> object:
 
 
 def start_game(row: Table, classroom: Classroom, students: list[UUID], now: datetime) -> None:
-    seats.start_game(row, classroom, students, now)
+    count = _robots_wanted(row.session, students)
+    row.game, row.wait = calculae_games.create(_setup(row.session, len(students) + count), now), ""
+    row.save()
+    seats = _for_students(row, classroom, students)
+    seats += [_new_seat(row, classroom, name=name, is_robot=True) for name in robots.NAMES[:count]]
+    for number, seat in enumerate(seats):
+        seat.number = number
+    Seat.objects.bulk_create(seats)
     with opened(row.id, now) as table:
         table.has_changed = True
 
@@ -77,27 +89,27 @@ def reseat(session: Session, number: int, now: datetime) -> None:
     row = session.card_tables.select_for_update(no_key=True).filter(number=number).first()
     if row and row.game.finished_at is None:
         with opened(row.id, now) as table:
-            seats.match_the_plan(table, session)
-    elif students := seats.students_at(session, number):
+            _match_the_plan(table, session)
+    elif students := _students_at(session, number):
         start_game(row or Table(session=session, number=number), session.classroom, students, now)
 
 
 def time_out(table_id: int, now: datetime) -> None:
     """Move on from whoever the table is waiting for, if their time is really up."""
     with opened(table_id, now) as table:
-        timing.set_deadlines(table)  # A player who seemed lost may have been seen since.
+        table.set_deadlines()  # A player who seemed lost may have been seen since.
         if table.row.due_at is None or table.row.due_at > table.clock:
             return
-        wait = timing.current_wait(table)
+        wait = table.wait
         table.let_robots_play(people_had_their_time=True)
-        if timing.current_wait(table) == wait:
+        if table.wait == wait:
             table.make(None, TimeOut(table.state.this_round))
 
 
 def _carry_on(table: OpenTable, quiet_seat: int | None = None) -> None:
     row, session = table.row, table.row.session
     table.let_robots_play()
-    timing.set_deadlines(table)
+    table.set_deadlines()
     row.save(update_fields=["wait", "waiting_since", "dealt_at", "deadline", "due_at"])
     if not table.has_changed:
         return
@@ -109,9 +121,82 @@ def _carry_on(table: OpenTable, quiet_seat: int | None = None) -> None:
         event = live.chose(row.game_id, table.game.row.move_count, quiet_seat, left)
     live.announce(map(live.student, students), event)
     if table.state.phase == "dealing":
-        after_writing(partial(jobs.send, DEAL_TABLE, row.id))
+        jobs.send_after_commit(DEAL_TABLE, row.id)
     if session:
         live.announce([live.console(session.classroom_id)], live.PROGRESS)
         is_over = table.state.phase == "finished" and not table.state.was_stopped
-        if is_over and (students := seats.students_at(session, row.number)):
+        if is_over and (students := _students_at(session, row.number)):
             start_game(row, session.classroom, students, table.now)
+
+
+def _students_at(session: Session, number: int) -> list[UUID]:
+    seated = session.participants.present().filter(table_number=number)
+    return list(seated.values_list("student", flat=True))
+
+
+def _match_the_plan(table: OpenTable, session: Session) -> None:
+    """Make the players those whom the session now seats here. Any step may end the game."""
+    students = _students_at(session, table.row.number)
+    count = _robots_wanted(session, students)
+    leaving = [seat for seat in table.people if seat.student_id not in students]
+    staying = {seat.student_id for seat in table.people}
+    newcomers = [each for each in students if each not in staying]
+    arriving = _for_students(table.row, session.classroom, newcomers)
+    free_names = [name for name in robots.NAMES if name not in {r.name for r in table.robots}]
+    for name in free_names[: max(0, count - len(table.robots))]:
+        arriving.append(_new_seat(table.row, session.classroom, name=name, is_robot=True))
+    if not students:
+        table.make(None, Stop(table.state.this_round))
+    for seat in (*leaving, *table.robots[count:]):
+        if table.state.phase != "finished":
+            table.make(None, Leave(table.state.this_round, seat.number))
+    for seat in arriving:
+        if table.state.phase != "finished":
+            _sit_down(table, seat)
+
+
+def _sit_down(table: OpenTable, seat: Seat) -> None:
+    """Someone who comes back to a game has their old seat and Score pile."""
+    seat.number = len(table.state.players)
+    for old in table.seats.values():
+        if old.student_id == seat.student_id and (old.student_id or old.name == seat.name):
+            seat.id, seat.number, seat.score = old.id, old.number, old.score
+    seat.save()
+    table.seats[seat.number] = seat
+    table.make(None, Join(table.state.this_round, seat.number))
+
+
+def _robots_wanted(session: Session | None, students: Sequence[UUID]) -> int:
+    if session is None:
+        return ROBOTS_AT_HOME
+    if students and TableSettings.read(session.settings).robots:
+        return MAX_SEATS - len(students)
+    return int(len(students) == 1)
+
+
+def _setup(session: Session | None, seats: int) -> Setup:
+    if session is None:
+        return Setup(seats, ROUNDS_AT_HOME, penalty=False)
+    settings = TableSettings.read(session.settings)
+    rounds = None if settings.is_classic else session.rounds
+    return Setup(seats, rounds, penalty=settings.has_penalty, calls=settings.calls)
+
+
+def _for_students(table: Table, classroom: Classroom, students: Sequence[UUID]) -> list[Seat]:
+    if not students:
+        return []
+    names = {each.student_id: each.short_name for each in roll.of_class(classroom)}
+    carried: dict[UUID, int] = {}
+    if table.session:
+        earlier = table.session.seats.filter(student__in=students).exclude(game=table.game_id)
+        carried = dict(earlier.values_list("student").annotate(Sum("score")))
+    return [
+        _new_seat(table, classroom, student_id=id, name=names[id], carried=carried.get(id, 0))
+        for id in students
+    ]
+
+
+def _new_seat(table: Table, classroom: Classroom, **who: object) -> Seat:
+    mode = Mode.TABLE if table.session else Mode.ROBOTS
+    place = {"game_id": table.game_id, "table": table, "session": table.session}
+    return Seat(mode=mode, classroom=classroom, **place, **who)

@@ -1,31 +1,33 @@
-"""A locked table and its game, with the records and robot turns that follow each move."""
+"""A locked table and its game, with the records, robot turns and deadlines that follow a move."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from random import Random
 from statistics import mean
+from typing import Final
 from uuid import UUID
 
 from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
 
 from activities.calculae import evidence
+from activities.calculae.settings import TableSettings
 from activities.calculae.tables.robots import Robot
-from classroom.models import Seat, Student, Table
+from classroom.models import Participant, Seat, Session, Student, Table
+from classroom.models.sessions import LOST_AFTER
 from classroom.reports.skills import rating_of
 from classroom.services import records
 from db.prepared import prepared
 from games.rules.calculae.events import Judged
 from games.rules.calculae.moves import Call, Deal, Decline, Move
+from games.rules.calculae.pace import Pace, Wait, round_limit, wait_at
 from games.rules.calculae.state import Offer, State
 from games.stores import OpenCalculae
 
+LATE_DEAL: Final = timedelta(seconds=2)  # The task has this long, and then it is dealt on the spot.
+GRACE: Final = timedelta(seconds=10)  # For a lost player, once everyone else is ready.
+
 rng = Random()
-
-
-@prepared
-def _seats_at(game: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(game=game).select_related("classroom")
 
 
 class OpenTable:
@@ -49,6 +51,10 @@ class OpenTable:
     @property
     def robots(self) -> list[Seat]:
         return [seat for seat in self._present if seat.is_robot]
+
+    @property
+    def wait(self) -> Wait:
+        return wait_at(self.state, [seat.number for seat in self.people], self._pace)
 
     def make(self, seat: int | None, move: Move, key: str = "") -> None:
         judged = [event for event in self.game.make(seat, move, key) if isinstance(event, Judged)]
@@ -76,6 +82,21 @@ class OpenTable:
                 return
             self._consider(offer, robots)
 
+    def set_deadlines(self) -> None:
+        """They are kept in the table's row, so they outlive a restart."""
+        row, wait = self.row, self.wait
+        if wait.name != row.wait:
+            row.wait, row.waiting_since = wait.name, self.clock
+        for_the_round = round_limit(self.state, self._pace)
+        limits = (row.waiting_since, wait.seconds), (row.dealt_at, for_the_round)
+        ends = [since + timedelta(seconds=seconds) for since, seconds in limits if seconds]
+        row.due_at = row.deadline = min(ends, default=None)
+        if self.state.phase == "dealing":
+            row.due_at = self.clock + LATE_DEAL
+        elif row.session and row.deadline and wait.seconds and self.state.phase == "choosing":
+            lost_at = self._last_seen(row.session, wait) + LOST_AFTER
+            row.due_at = min(row.deadline, max(row.waiting_since + GRACE, lost_at))
+
     def save_scores(self) -> None:
         for number, seat in self.seats.items():
             score = len(self.state.players[number].score_pile)
@@ -98,6 +119,15 @@ class OpenTable:
         students = Student.objects.filter(seats__game=self.game.row).select_related("skill")
         return Robot(mean([rating_of(student) for student in students] or [0]), rng)
 
+    @cached_property
+    def _pace(self) -> Pace:
+        return TableSettings.read(self.row.session.settings).pace if self.row.session else Pace()
+
+    def _last_seen(self, session: Session, wait: Wait) -> datetime:
+        slow = [self.seats[number].student_id for number in wait.on]
+        seen = [at for student, at in _sightings(session.id, self.row.number) if student in slow]
+        return max(filter(None, (session.created_at, session.running_since, *seen)))
+
     def _consider(self, offer: Offer, robots: set[int]) -> None:
         current = self.state.open_round
         for seat in robots.intersection(offer.waiting if offer.caller is None else ()):
@@ -106,3 +136,14 @@ class OpenTable:
                 self.make(seat, answer)
                 return
             self.make(seat, Decline(current.number, offer.owner))
+
+
+@prepared
+def _sightings(session: UUID, table: int) -> QuerySet[Participant, tuple[UUID, datetime | None]]:
+    at_table = Participant.objects.filter(session=session, table_number=table)
+    return at_table.values_list("student", "seen_at")
+
+
+@prepared
+def _seats_at(game: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game).select_related("classroom")

@@ -1,8 +1,13 @@
 """Who sits at which of a session's tables. `move` and `swap` lock it; the rest need it locked."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import count
+from math import ceil
 from random import Random
+from statistics import mean
+from typing import TypeVar
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone
@@ -10,13 +15,49 @@ from django.utils.translation import gettext as _
 
 from activities.calculae.names import TABLES
 from activities.calculae.settings import TableSettings
-from activities.calculae.tables import hosting, seating
+from activities.calculae.tables import hosting
 from classroom.models import Participant, Session, Student
 from classroom.reports.skills import rating_of
 from classroom.services.sessions.locking import changing
 from games.rules.calculae.state import MAX_SEATS
 
+_Who = TypeVar("_Who")
+
 rng = Random()
+
+
+def table_sizes(players: int) -> list[int]:
+    """Fours and threes where the count allows."""
+    tables = ceil(players / MAX_SEATS)
+    return [players // tables + (number < players % tables) for number in range(tables)]
+
+
+def seat_in_order(
+    ratings: Mapping[_Who, float], order: Sequence[_Who], planned: Mapping[_Who, int]
+) -> dict[_Who, int]:
+    """Each player's table. A plan is kept, and the others sit with their neighbours in `order`."""
+    seated = dict(planned)
+    rest = [who for who in order if who not in planned]
+    if planned and len(rest) < MAX_SEATS - 1:  # Too few for a good table of their own.
+        for who in rest:
+            tables = defaultdict(list)
+            for other, number in seated.items():
+                tables[number].append(ratings[other])
+            seated[who] = table_for(ratings[who], tables)
+        return seated
+    free = (number for number in count(1) if number not in planned.values())
+    for size, number in zip(table_sizes(len(rest)), free, strict=False):
+        seated |= dict.fromkeys(rest[:size], number)
+        rest = rest[size:]
+    return seated
+
+
+def table_for(rating: float, tables: Mapping[int, Sequence[float]]) -> int:
+    """For a late arrival: the emptiest table in play and then the most alike, or a new one."""
+    with_room = [number for number, players in tables.items() if 0 < len(players) < MAX_SEATS]
+    if not with_room:
+        return next(number for number in count(1) if not tables.get(number))
+    return min(with_room, key=lambda n: (len(tables[n]), abs(mean(tables[n]) - rating), n))
 
 
 def seat_everyone(session: Session, now: datetime) -> None:
@@ -26,7 +67,7 @@ def seat_everyone(session: Session, now: datetime) -> None:
     if TableSettings.read(session.settings).seating != TableSettings.Seating.RANDOM:
         order.sort(key=ratings.__getitem__)
     planned = {each: each.table_number for each in present if each.table_number}
-    numbers = seating.seat_in_order(ratings, order, planned)
+    numbers = seat_in_order(ratings, order, planned)
     in_use = sorted(set(numbers.values()))
     # Shuffled, or a table's number would tell the room how strong its players are.
     free = [number for number in in_use if number not in planned.values()]
@@ -56,9 +97,7 @@ def find_a_table(participant: Participant, now: datetime) -> None:
             tables[other.table_number].append(rating_of(other.student))
     planned = participant.table_number
     if planned is None or len(tables[planned]) >= MAX_SEATS:
-        planned = participant.table_number = seating.table_for(
-            rating_of(participant.student), tables
-        )
+        planned = participant.table_number = table_for(rating_of(participant.student), tables)
         participant.save(update_fields=["table_number"])
     hosting.reseat(session, planned, now)
 

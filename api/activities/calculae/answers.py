@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from rest_framework import serializers
 
-from activities.calculae import console, player_view, ways
+from activities.calculae import one_hand, player_view, sessions
 from api.serializers.derived import Derived, field_for
 from api.serializers.fields import ExactField, MessageField, RankField
 from api.serializers.games import PlayerViewSerializer
@@ -72,7 +72,7 @@ class GameSerializer(PlayerViewSerializer):
 
 
 class FoundWaySerializer(Derived):
-    of = ways.Way
+    of = one_hand.Way
     hide: Any = ("students",)
     also = ("found_by",)
 
@@ -82,12 +82,12 @@ class NamedWaySerializer(FoundWaySerializer):
 
 
 class WrongAnswerSerializer(Derived):
-    of = ways.Way
+    of = one_hand.Way
     hide = ("cards",)
 
 
 class RoomHandSerializer(Derived):
-    of = ways.RoomHand
+    of = one_hand.RoomHand
     hide = ("wrong",)
     also = ("dealt.rules.operators", "dealt.rules.must_use", "dealt.rules.min_cards")
     number = serializers.IntegerField(source="shared.number")
@@ -103,5 +103,5 @@ class ConsoleHandSerializer(RoomHandSerializer):
 
 
 class RoomSerializer(Derived):
-    of = console.Room
+    of = sessions.Room
     hand = ConsoleHandSerializer(allow_null=True)

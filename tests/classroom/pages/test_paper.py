@@ -12,7 +12,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from activities.calculae.paper.decks import DECKS
-from activities.calculae.paper.worksheet_orders import MOST_SHEETS
+from activities.calculae.paper.worksheets import MOST_SHEETS
 from classroom.accounts import teachers
 from classroom.models import Skill, Student
 from classroom.services import roster
@@ -30,9 +30,7 @@ BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 @pytest.fixture
 def desk(client, teacher, monkeypatch):
-    monkeypatch.setattr(
-        "activities.calculae.paper.worksheet_orders.secrets.randbits", lambda bits: 7
-    )
+    monkeypatch.setattr("activities.calculae.paper.worksheets.secrets.randbits", lambda bits: 7)
     client.force_login(teacher, BACKEND)
     return client
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from activities.calculae.tables.robots import Robot
-from activities.calculae.tables.seating import seat_in_order, table_for, table_sizes
+from activities.calculae.tables.seating_plan import seat_in_order, table_for, table_sizes
 from classroom.skill.mistakes import trials_of_step
 from games.rules.calculae import plays
 from games.rules.calculae.moves import Pass
