@@ -16,9 +16,8 @@ from classroom.accounts import teachers
 from classroom.models import Enrolment, Seat
 from classroom.reports import accuracy
 from classroom.reports.accuracy import StudentAccuracy
-from classroom.services import assignments, roster
+from classroom.services import assignments, roster, sessions
 from classroom.services.play import start
-from classroom.services.sessions import attendance, running
 from classroom.skill.focus import Shelf
 from games.stores import calculae_games
 
@@ -48,11 +47,11 @@ def table_rounds(
     """Whether each player made each round, at one matched table in a class at the usual level."""
     classroom = enrol().classroom
     roster.add_students(classroom, ["Simulated"] * (len(players) - 1))
-    session = running.open_session(classroom, calls=False)
+    session = sessions.open_session(classroom, calls=False)
     students = [enrolment.student for enrolment in classroom.enrolments.all()]
     for student in students:
-        attendance.join(session, student)
-    running.start(session)
+        sessions.join(session, student)
+    sessions.start(session)
     for _ in range(rounds):
         table = session.card_tables.get()
         (deals.on_the_spot if on_the_spot else deals.in_a_task)(table.id)

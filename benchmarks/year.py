@@ -12,9 +12,8 @@ from benchmarks import school
 from calcroom import demo
 from classroom import models as tables
 from classroom.models import Classroom, Enrolment, Seat, Teacher
-from classroom.services import assignments, roster
+from classroom.services import assignments, roster, sessions
 from classroom.services.play import start
-from classroom.services.sessions import attendance, running
 from games.models import Game, Move
 
 ROUNDS_A_DAY: Final = 10
@@ -50,7 +49,7 @@ def play(teacher: Teacher, weeks: int) -> Classroom:
                 demo.play_rounds(seat, player, ROUNDS_A_DAY, now)
                 player.ability += 0.005
             for session in classroom.sessions.filter(ended_at=None):
-                running.end(session, now + timedelta(minutes=20))
+                sessions.end(session, now + timedelta(minutes=20))
         puzzles = assignments.assign(
             classroom, game="calculation", rounds=1, show="nothing", puzzle_level=1, now=now
         )
@@ -66,10 +65,10 @@ def _drill(classroom: Classroom, enrolments: list[Enrolment], now: datetime) -> 
 
 
 def _session(classroom: Classroom, enrolments: list[Enrolment], now: datetime) -> list[Seat]:
-    session = running.open_session(classroom, now, mode="together", rounds=ROUNDS_A_DAY)
+    session = sessions.open_session(classroom, now, mode="together", rounds=ROUNDS_A_DAY)
     for enrolment in enrolments:
-        attendance.join(session, enrolment.student, now=now)
-    running.start(session, now)
+        sessions.join(session, enrolment.student, now=now)
+    sessions.start(session, now)
     return [session.seats.get(student=enrolment.student) for enrolment in enrolments]
 
 

@@ -17,9 +17,8 @@ from activities.calculae.simulated import SimulatedStudent
 from activities.calculation import play as moves
 from classroom.accounts import credentials
 from classroom.models import Classroom, Seat, Student, Teacher
-from classroom.services import assignments, roster
+from classroom.services import assignments, roster, sessions
 from classroom.services.play import start
-from classroom.services.sessions import attendance, running
 from db.transactions import writing
 from games.rules.calculation import DRAW
 from games.rules.calculation.state import Place
@@ -141,14 +140,14 @@ def _set_drill(classroom: Classroom, players: _Players, at: datetime, is_current
 
 
 def _hold_session(classroom: Classroom, players: _Players, at: datetime) -> None:
-    session = running.open_session(classroom, at, mode="together", rounds=ROUNDS)
+    session = sessions.open_session(classroom, at, mode="together", rounds=ROUNDS)
     present = [student for student in players if student.name != _ABSENT]
     for student in present:
-        attendance.join(session, student, now=at)
-    running.start(session, at)
+        sessions.join(session, student, now=at)
+    sessions.start(session, at)
     for student in present:
         play_rounds(session.seats.get(student=student), players[student], ROUNDS, at)
-    running.end(session, at + timedelta(minutes=15))
+    sessions.end(session, at + timedelta(minutes=15))
 
 
 def _set_puzzle(classroom: Classroom, players: _Players, at: datetime) -> None:

@@ -18,7 +18,7 @@ from classroom.models import Attempt, Participant, Session, SharedHand
 from classroom.reports.parts import part_of
 from classroom.reports.sessions.projector import Projection
 from classroom.reports.skills import rating_of
-from classroom.services.sessions.locking import changing
+from classroom.services.sessions import changing
 from classroom.skill.focus import WEAK_FACTS, Shelf
 from classroom.skill.levels import LEVELS
 from classroom.skill.rating import USUAL_MARGIN

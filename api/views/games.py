@@ -21,8 +21,7 @@ from api.views.base import View
 from classroom import access
 from classroom.activity import BY_SEAT_MODE
 from classroom.models import Seat
-from classroom.services import play
-from classroom.services.sessions import presence
+from classroom.services import clock, play
 
 _KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -36,7 +35,7 @@ def own_seat(request: Request, id: UUID, activity: str | None = None) -> Seat:
     seat = access.seat_of(player_of(request), id)
     if activity not in (None, seat.activity.key):
         raise NotFound
-    presence.note(seat.session_id, seat.student_id)
+    clock.note_presence(seat.session_id, seat.student_id)
     return seat
 
 

@@ -14,7 +14,7 @@ from api.views.base import View
 from classroom import access
 from classroom.models import Session, Student
 from classroom.reports.sessions import place
-from classroom.services.sessions import attendance, presence
+from classroom.services import clock, sessions
 
 
 class OpenSession(View):
@@ -37,7 +37,7 @@ class Join(View):
     def post(self, request: Request, id: UUID) -> Response:
         """Join, or come back. Safe to repeat. Where each plays alone, it starts the next game."""
         session, student = access.session_for(student_of(request), id), student_of(request).student
-        attendance.join(session, student, **valid(JoinSerializer, request.data or {}))
+        sessions.join(session, student, **valid(JoinSerializer, request.data or {}))
         return _place(session, student)
 
 
@@ -48,7 +48,7 @@ class OwnPlace(View):
     def get(self, request: Request, id: UUID) -> Response:
         """The student's game and clock. Fetching it also shows that they are still connected."""
         session, student = access.session_for(student_of(request), id), student_of(request).student
-        presence.note(session.id, student.id)
+        clock.note_presence(session.id, student.id)
         return _place(session, student)
 
 

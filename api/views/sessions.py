@@ -26,7 +26,7 @@ from classroom import access
 from classroom.accounts import sign_in_limits
 from classroom.models import Session, Student
 from classroom.reports.sessions import console, projector, summary
-from classroom.services.sessions import attendance, running
+from classroom.services import sessions
 
 
 def own_session(request: Request, id: UUID) -> Session:
@@ -49,7 +49,7 @@ class Sessions(View):
     def post(self, request: Request) -> Response:
         """Open a session for students to join. It ends any other that the class has open."""
         fields = valid(NewSessionSerializer, request.data)
-        session = running.open_session(own_class(request, fields.pop("classroom")), **fields)
+        session = sessions.open_session(own_class(request, fields.pop("classroom")), **fields)
         return Response(SessionSerializer(session).data, 201)
 
 
@@ -74,25 +74,25 @@ class Command(View):
 class Start(Command):
     """Seat those who have joined, and begin. Later arrivals are seated as they come."""
 
-    act = staticmethod(running.start)
+    act = staticmethod(sessions.start)
 
 
 class Pause(Command):
     """Eyes on me: freeze every screen and clock."""
 
-    act = staticmethod(running.pause)
+    act = staticmethod(sessions.pause)
 
 
 class Resume(Command):
     """Carry on after a pause."""
 
-    act = staticmethod(running.resume)
+    act = staticmethod(sessions.resume)
 
 
 class End(Command):
     """End the session. Answers already handed in are counted."""
 
-    act = staticmethod(running.end)
+    act = staticmethod(sessions.end)
 
 
 class Console(View):
@@ -118,7 +118,7 @@ class Placement(View):
         elif "swap_with" in change:
             seating_plan.swap(session, who, get_object_or_404(enrolled, id=change["swap_with"]))
         else:
-            attendance.set_removed(session, who, change["removed"])
+            sessions.set_removed(session, who, change["removed"])
         return _console(session)
 
 

@@ -11,7 +11,7 @@ from django.db import connection
 from django.utils import timezone
 
 from calcroom.middleware import outages
-from classroom.services.sessions import clock
+from classroom.services import clock
 
 TICK_SECONDS: Final = 0.2
 GAP: Final = timedelta(seconds=10)  # Longer, and the laptop slept.

@@ -14,7 +14,7 @@ from classroom.pages.forms.errors import errors_shown_on
 from classroom.pages.forms.sessions import SessionForm
 from classroom.pages.guards import for_own_class
 from classroom.printing.cards import qr_of
-from classroom.services.sessions import running
+from classroom.services import sessions
 
 LISTED = 30
 
@@ -24,13 +24,13 @@ def session_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = SessionForm(request.POST or None)
     if form.is_valid():
         with errors_shown_on(form):
-            session = running.open_session(classroom, **form.options())
+            session = sessions.open_session(classroom, **form.options())
             return redirect("session", classroom.id, session.id)
     counted = classroom.sessions.annotate(
         invited=Count("participants"), came=Count("participants__joined_at")
     )
-    sessions = list(counted.order_by("-created_at")[:LISTED])
-    context = {"classroom": classroom, "form": form, "sessions": sessions}
+    listed = list(counted.order_by("-created_at")[:LISTED])
+    context = {"classroom": classroom, "form": form, "sessions": listed}
     return render(request, "teacher/sessions.html", context)
 
 
@@ -41,7 +41,7 @@ def repeat(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     last = classroom.sessions.first()
     if last is None:
         return redirect("sessions", classroom.id)
-    return redirect("session", classroom.id, (running.repeat(last) if last.ended_at else last).id)
+    return redirect("session", classroom.id, (sessions.repeat(last) if last.ended_at else last).id)
 
 
 @ensure_csrf_cookie

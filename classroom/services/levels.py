@@ -9,10 +9,7 @@ def place(student: Student, classroom: Classroom, level: int) -> None:
     if allowed != [level]:
         others = Classroom.objects.filter(enrolments__student=student, archived_at=None)
         allowed += [student.bounds_in(each).clamp(level) for each in others]
-    move_to(student, min(allowed, key=lambda each: abs(each - level)))
-
-
-def move_to(student: Student, level: int) -> None:
-    if level != student.level:
-        student.level = level
+    nearest = min(allowed, key=lambda each: abs(each - level))
+    if nearest != student.level:
+        student.level = nearest
         student.save(update_fields=["level"])

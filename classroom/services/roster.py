@@ -11,8 +11,7 @@ from classroom.accounts import credentials
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Enrolment, Student, Table, Teacher, Teaching
 from classroom.rosters.names import namesake_numbers, short_name, tidy
-from classroom.services import enrolling, families, levels, rebuilding
-from classroom.services.sessions import attendance
+from classroom.services import enrolling, families, levels, rebuilding, sessions
 from db.transactions import writing
 from games.models import Game
 
@@ -106,7 +105,7 @@ def remove_student(enrolment: Enrolment) -> None:
     with writing():
         families.forget(classroom)
         for session in classroom.sessions.filter(ended_at=None):
-            attendance.set_removed(session, student, True)
+            sessions.set_removed(session, student, True)
         _lock_play(student, classroom)
         student.attempts.filter(classroom=classroom).delete()
         student.participations.filter(session__classroom=classroom).delete()

@@ -6,8 +6,7 @@ from django.utils import timezone
 from classroom import jobs
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Invitation
-from classroom.services import families
-from classroom.services.sessions import running
+from classroom.services import families, sessions
 from db.transactions import empty_log, writing
 
 
@@ -18,7 +17,7 @@ def sweep() -> None:
     families.sweep(now)  # First, since a teacher is waiting for these.
     for activity in ACTIVITIES.values():
         activity.sweep(now)
-    running.end_abandoned(now)
+    sessions.end_abandoned(now)
     with writing():
         Invitation.objects.filter(expires_at__lt=now).delete()
         Session.objects.filter(expire_date__lt=now).delete()

@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
-from classroom.services import enrolling, roster
-from classroom.services.sessions import running
+from classroom.services import enrolling, roster, sessions
 from db.transactions import writing
 
 _CARRIED: Final = ("time_zone", "threshold", "gentle", "language", "uses_dots", "is_demo")
@@ -57,7 +56,7 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
 def _stop_play(classroom: Classroom) -> None:
     """Free games too, or next year's class would take them up and count them in this one."""
     for session in classroom.sessions.filter(ended_at=None):
-        running.end(session)
+        sessions.end(session)
     unfinished = Seat.objects.filter(classroom=classroom, final_score=None).exclude(student=None)
     for activity in ACTIVITIES.values():
         activity.stop(unfinished.filter(mode__in=activity.free_modes))

@@ -7,8 +7,7 @@ from rest_framework.test import APIClient
 
 from classroom.accounts import credentials, sign_in_limits
 from classroom.models import Student
-from classroom.services import roster
-from classroom.services.sessions import running
+from classroom.services import roster, sessions
 from tests.support.clients import API, sign_in, teacher_client
 
 KIND_WORDS = "Check the code on your card."
@@ -90,8 +89,8 @@ def test_guesses_are_counted_by_network_whatever_the_headers_say(classroom, gues
 @pytest.mark.parametrize("way", ["page", "api", "console", "card", "pin"])
 def test_its_teacher_or_one_child_opens_the_way_for_that_class_alone(teacher, enrolment, way):
     classroom, other = enrolment.classroom, roster.create_class(teacher, name="Other")
-    session = running.open_session(classroom)
-    running.end(session)
+    session = sessions.open_session(classroom)
+    sessions.end(session)
     use_up_codes()
     assert not sees_names(classroom)
     laptop = browser()
@@ -131,7 +130,7 @@ def test_a_browser_that_has_signed_in_before_has_guesses_of_its_own(teacher, enr
 def test_a_class_in_a_lesson_gets_in_unless_the_guesser_is_a_tireless_script(teacher, classroom):
     other = roster.create_class(teacher, name="Other")
     for each in (classroom, other):
-        running.open_session(each)
+        sessions.open_session(each)
     use_up_codes()
     assert sees_names(classroom)
     sign_in_limits.WRONG_CODES_IN_LESSONS.spend("127.0.0.1", 998)

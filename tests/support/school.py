@@ -20,9 +20,8 @@ from classroom.accounts import colleagues, credentials, teachers
 from classroom.models import FamilyBatch, Teacher
 from classroom.reports.scope import Scope
 from classroom.rosters.names import tidy
-from classroom.services import assignments, families, roster
+from classroom.services import assignments, families, roster, sessions
 from classroom.services.play import preview, start
-from classroom.services.sessions import attendance, running
 from games.rules.calculae.moves import Pass
 from games.rules.calculation.variants import VARIANTS
 from tests.support.clients import student_client
@@ -180,10 +179,10 @@ class _OneClass:
 
 
 def _session(enrolments, mode):
-    session = running.open_session(enrolments[0].classroom, mode=mode)
+    session = sessions.open_session(enrolments[0].classroom, mode=mode)
     for enrolment in enrolments:
-        attendance.join(session, enrolment.student)
-    running.start(session)
+        sessions.join(session, enrolment.student)
+    sessions.start(session)
     return session
 
 

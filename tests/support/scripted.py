@@ -24,9 +24,8 @@ from classroom.accounts import teachers
 from classroom.models import Student
 from classroom.models.totals import monday_of
 from classroom.reports.scope import today_in
-from classroom.services import assignments, roster
+from classroom.services import assignments, roster, sessions
 from classroom.services.play import start
-from classroom.services.sessions import attendance, running
 from games.rules.calculae.moves import CheckAnswer, Hint, Pass, Steps
 from tests.support.deals import question, stack_the_deck, steps
 
@@ -57,9 +56,9 @@ def play_the_script(teacher):
         moves = [(late, Steps(number, steps(RIGHT))) for number in range(1, 5)]
         _play(drill, lynx, late, [*moves[:3], (late, Hint(4)), moves[3]])
 
-    session = running.open_session(classroom, mode="together")
-    attendance.join(session, otter)
-    running.end(session)
+    session = sessions.open_session(classroom, mode="together")
+    sessions.join(session, otter)
+    sessions.end(session)
     named = {"otter": otter, "lynx": lynx, "wren": wren, "monday": monday, "game": game}
     return SimpleNamespace(classroom=classroom, drill=drill, session=session, **named)
 

@@ -6,8 +6,7 @@ from django.utils import timezone
 
 from activities.calculae.tables import deals
 from classroom.models import Table
-from classroom.services import roster
-from classroom.services.sessions import clock, presence
+from classroom.services import clock, roster
 from games.rules.calculae.moves import Deal
 from games.rules.calculae.state import NO_HAND
 from tests.support.clients import API, Player, student_client, teacher_client
@@ -87,11 +86,11 @@ class Live:
 
     def wait(self, seconds, connected=()):
         """Let time pass, with these students' screens checking in."""
-        presence.save(self.now)
+        clock.save_presence(self.now)
         for _ in range(seconds):
             self.now += timedelta(seconds=1)
             for guest in connected:
-                presence.note(self.classroom.sessions.first().id, guest.enrolment.student_id)
+                clock.note_presence(self.classroom.sessions.first().id, guest.enrolment.student_id)
             clock.tick(self.now)
 
 

@@ -18,7 +18,7 @@ from activities.calculae.settings import TableSettings
 from activities.calculae.tables import hosting
 from classroom.models import Participant, Session, Student
 from classroom.reports.skills import rating_of
-from classroom.services.sessions.locking import changing
+from classroom.services.sessions import changing
 from games.rules.calculae.state import MAX_SEATS
 
 _Who = TypeVar("_Who")

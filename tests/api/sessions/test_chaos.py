@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 from classroom.models import Attempt, Seat, Session, Table
-from classroom.services import roster
-from classroom.services.sessions import clock
+from classroom.services import clock, roster
 from games.models import Game
 from games.stores import calculae_games, closed_rounds
 from tests.support.rooms import best_move, wrong_expression

@@ -1,7 +1,6 @@
 from datetime import timedelta
 
-from classroom.services import sweeping
-from classroom.services.sessions import clock
+from classroom.services import clock, sweeping
 from games.models import Game
 
 

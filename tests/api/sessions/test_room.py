@@ -6,8 +6,7 @@ from django.test import Client
 from django.utils import timezone
 
 from classroom.models import Session, Skill
-from classroom.services import roster
-from classroom.services.sessions import running
+from classroom.services import roster, sessions
 from games.dealers import matched
 from tests.support.clients import API, Player
 from tests.support.deals import solve, steps_move
@@ -154,7 +153,7 @@ def test_bad_settings_are_refused_and_end_nothing(live, settings):
 
 
 def test_a_forgotten_pause_stops_holding_up_homework(classroom, as_student):
-    running.open_session(classroom)
+    sessions.open_session(classroom)
     for minutes, holds, home in ((14, True, 302), (16, False, 200)):
         classroom.sessions.update(paused_at=timezone.now() - timedelta(minutes=minutes))
         told = as_student.get(f"{API}me/session/").json()

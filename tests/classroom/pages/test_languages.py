@@ -11,8 +11,7 @@ from django.utils import translation
 
 from classroom import signs
 from classroom.models import Assignment, Classroom, Student, Teacher
-from classroom.services import roster
-from classroom.services.sessions import running
+from classroom.services import roster, sessions
 from games.rules.messages import Message, say
 from tests.support.clients import API, Player, student_client
 from tests.support.families import family_pages
@@ -83,7 +82,7 @@ def test_the_class_and_its_teacher_each_get_their_own_language(
     change(teacher, language=of_teacher)
     base, join = f"/teach/classes/{classroom.id}/", f"/join/{classroom.join_code}/"
     child = Player(as_student, assignment)
-    session = running.open_session(classroom, mode="together")
+    session = sessions.open_session(classroom, mode="together")
 
     for path in ("/", "/progress/", "/puzzles/", "/live/", f"/play/{child.game['id']}/", "/no/"):
         page = as_student.get(path, headers={"Accept-Language": of_teacher})

@@ -10,8 +10,7 @@ from django.utils.html import escape
 
 from classroom.accounts import teachers
 from classroom.models import Attempt, Classroom, Invitation, Student, Teacher
-from classroom.services import assignments, roster, years
-from classroom.services.sessions import running
+from classroom.services import assignments, roster, sessions, years
 from games.models import Game
 from tests.support.clients import Player
 
@@ -148,7 +147,7 @@ def test_an_archived_class_offers_only_to_come_back(desk, classroom, assignment,
 
 
 def test_a_stale_button_of_an_archived_class_says_why_it_does_nothing(desk, classroom, assignment):
-    running.open_session(classroom)
+    sessions.open_session(classroom)
     years.archive(classroom, archived=True)
     for button in (
         reverse("repeat", args=[classroom.id, assignment.id]),

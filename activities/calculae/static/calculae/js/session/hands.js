@@ -16,31 +16,29 @@ import { demand } from "../board/standing.js";
 
 const MOST_WAYS = 12;
 
-/** @param {{rank: number | null}[]} hand */
-const showHand = (hand) => hand.map(({ rank }) => rank ?? gettext("Joker")).join(", ");
+/**
+ * @param {number} result
+ * @param {{rank: number | null}[]} hand
+ */
+function showTask(result, hand) {
+  const cards = hand.map(({ rank }) => rank ?? gettext("Joker")).join(", ");
+  return format(gettext("Make %(result)s from %(cards)s"), { result, cards });
+}
+
+/** @param {string} way */
+const showWay = (way) => format(gettext("One way: %(way)s"), { way: showSum(way) });
+
+/** @param {{answered: number, players: number}} hand */
+const showAnswered = (hand) => format(gettext("%(answered)s of %(players)s have answered"), hand);
 
 /** @param {any} task What a student who is stuck has in front of them. */
 export function onWhat({ result, hand, way, question }) {
-  if (question)
-    return h(
-      "p",
-      {},
-      format(gettext("Check question: %(question)s"), { question: showSum(question) }),
-    );
-  return [
-    h(
-      "p",
-      {},
-      format(gettext("Make %(result)s from %(cards)s"), { result, cards: showHand(hand) }),
-    ),
-    h(
-      "p.help",
-      {},
-      way
-        ? format(gettext("One way: %(way)s"), { way: showSum(way) })
-        : gettext("There is no way: they should pass."),
-    ),
-  ];
+  if (question) {
+    const text = format(gettext("Check question: %(question)s"), { question: showSum(question) });
+    return h("p", {}, text);
+  }
+  const help = way ? showWay(way) : gettext("There is no way: they should pass.");
+  return [h("p", {}, showTask(result, hand)), h("p.help", {}, help)];
 }
 
 /** @param {{hand: any, students: {id: string, name: string}[]}} room */
@@ -48,35 +46,17 @@ export function drawHand({ hand, students }) {
   /** @param {string[]} ids */
   const names = (ids) =>
     listOf(students.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
+  /** @param {Way & {students: string[]}} way */
+  const item = (way) =>
+    h("li", {}, h("code", {}, showSum(way.written)), h("p.help", {}, names(way.students)));
   /** @param {(Way & {students: string[]})[]} ways */
-  const list = (ways) =>
-    h(
-      "ul.ways",
-      {},
-      ways.map((way) =>
-        h("li", {}, h("code", {}, showSum(way.written)), h("p.help", {}, names(way.students))),
-      ),
-    );
+  const list = (ways) => h("ul.ways", {}, ways.map(item));
   return h(
     "section.box",
     {},
-    h(
-      "h2",
-      {},
-      format(gettext("Make %(result)s from %(cards)s"), {
-        result: hand.result,
-        cards: showHand(hand.hand),
-      }),
-    ),
-    h(
-      "p",
-      {},
-      format(gettext("%(answered)s of %(players)s have answered"), hand),
-      meter(hand.answered, hand.players),
-    ),
-    hand.ways.length > 0
-      ? list(hand.ways)
-      : h("p.help", {}, format(gettext("One way: %(way)s"), { way: showSum(hand.way) })),
+    h("h2", {}, showTask(hand.result, hand.hand)),
+    h("p", {}, showAnswered(hand), meter(hand.answered, hand.players)),
+    hand.ways.length > 0 ? list(hand.ways) : h("p.help", {}, showWay(hand.way)),
     hand.wrong.length > 0 && [h("h2.danger", {}, gettext("Wrong answers")), list(hand.wrong)],
   );
 }
@@ -85,13 +65,11 @@ export function drawHand({ hand, students }) {
  * Short ways and long ones alike, if there are too many to show.
  * @param {Way[]} ways
  */
-const spread = (ways) =>
-  ways.length <= MOST_WAYS
-    ? ways
-    : Array.from(
-        { length: MOST_WAYS },
-        (_, at) => ways[Math.round((at * (ways.length - 1)) / (MOST_WAYS - 1))],
-      );
+function spread(ways) {
+  if (ways.length <= MOST_WAYS) return ways;
+  const stride = (ways.length - 1) / (MOST_WAYS - 1);
+  return Array.from({ length: MOST_WAYS }, (_, at) => ways[Math.round(at * stride)]);
+}
 
 /** @param {{hand: any, solution: string | null}} room */
 export function projectHand({ hand, solution }) {
@@ -110,17 +88,9 @@ export function projectHand({ hand, solution }) {
     ),
   );
   if (!hand.shown_at) {
-    const signs = h(
-      "p.fan",
-      {},
-      [...hand.operators].map((op) => h("span.token", { "data-op": op }, SIGNS[op])),
-    );
-    return [
-      deal,
-      signs,
-      h("h2", {}, format(gettext("%(answered)s of %(players)s have answered"), hand)),
-      meter(hand.answered, hand.players),
-    ];
+    const tokens = [...hand.operators].map((op) => h("span.token", { "data-op": op }, SIGNS[op]));
+    const signs = h("p.fan", {}, tokens);
+    return [deal, signs, h("h2", {}, showAnswered(hand)), meter(hand.answered, hand.players)];
   }
   const count = hand.ways.length;
   const ways = spread(solution ? [{ written: solution }] : hand.ways);

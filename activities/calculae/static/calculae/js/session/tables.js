@@ -14,6 +14,9 @@ const PHASES = {
   calling: gettext("Round %(round)s %(separator)s calls are open"),
 };
 
+/** @param {number} table */
+const heading = (table) => h("h2", {}, format(gettext("Table %(table)s"), { table }));
+
 /** @param {Student[]} students */
 const tablesOf = (students) =>
   [...new Set(students.map(({ table }) => table))].sort((one, other) => one - other);
@@ -29,24 +32,17 @@ export function drawTables({ students, tables, stage }, studentRow) {
   /** @param {number} number */
   const tile = (number) => {
     const table = tables.find((each) => each.number === number);
-    const count = table?.robots;
+    const phase = table && format(PHASES[table.phase], { ...table, separator: SEPARATOR.trim() });
+    const count = table?.robots ?? 0;
+    const robots = format(ngettext("and %(count)s robot", "and %(count)s robots", count), {
+      count,
+    });
     return h(
       "li.box",
       {},
-      h(
-        "div",
-        {},
-        h("h2", {}, format(gettext("Table %(table)s"), { table: number })),
-        table &&
-          h("p.help", {}, format(PHASES[table.phase], { ...table, separator: SEPARATOR.trim() })),
-      ),
+      h("div", {}, heading(number), phase && h("p.help", {}, phase)),
       h("ul.people", {}, seated.filter((each) => each.table === number).map(studentRow)),
-      count > 0 &&
-        h(
-          "p.help",
-          {},
-          format(ngettext("and %(count)s robot", "and %(count)s robots", count), { count }),
-        ),
+      count > 0 && h("p.help", {}, robots),
     );
   };
   const numbers = tablesOf(seated);
@@ -60,7 +56,7 @@ export function projectTables({ joined }) {
     h(
       "li.panel",
       {},
-      h("h2", {}, format(gettext("Table %(table)s"), { table })),
+      heading(table),
       joined.filter((each) => each.table === table).map(({ name }) => squeezable(name)),
     );
   return h("ul.seating", {}, tablesOf(joined).map(tile));
@@ -97,6 +93,8 @@ export function tableButtons(student, { students, stage }, change) {
   const partner = /** @type {HTMLSelectElement} */ (
     h("select", { id: "swap" }, partners.map(option))
   );
+  const onclick = () => change({ swap_with: partner.value });
+  const swap = h("div.joined", {}, partner, h("button.button", { onclick }, gettext("Swap")));
   return [
     h("h3", {}, gettext("Move to")),
     h(
@@ -109,20 +107,6 @@ export function tableButtons(student, { students, stage }, change) {
     ),
     hasSeat(student) &&
       partners.length > 0 &&
-      h(
-        "div.field",
-        {},
-        h("label", { for: "swap" }, gettext("Or swap seats with")),
-        h(
-          "div.joined",
-          {},
-          partner,
-          h(
-            "button.button",
-            { onclick: () => change({ swap_with: partner.value }) },
-            gettext("Swap"),
-          ),
-        ),
-      ),
+      h("div.field", {}, h("label", { for: "swap" }, gettext("Or swap seats with")), swap),
   ];
 }

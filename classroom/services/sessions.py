@@ -1,5 +1,7 @@
-"""Open, start, pause and end a session."""
+"""Open, start, pause and end a live session, and say who is in it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any, Final
 
@@ -8,9 +10,10 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from classroom import live
-from classroom.models import Classroom, Participant, Session, Table
-from classroom.services.sessions.locking import changing, lock_the_room, locked
+from classroom.models import Classroom, Participant, Session, Student, Table
 from db.transactions import writing
+from games.rules.errors import OutOfTurnError
+from games.rules.messages import gettext_noop
 
 LEAST_AFTER_PAUSE: Final = timedelta(seconds=5)  # For an answer that the pause held back.
 ABANDONED_AFTER: Final = timedelta(hours=2)
@@ -41,13 +44,8 @@ def open_session(classroom: Classroom, now: datetime | None = None, **options: A
 def repeat(last: Session) -> Session:
     """A new session with the same settings, and the same seats if the teacher chose them."""
     with writing():
-        session = open_session(
-            last.classroom,
-            mode=last.mode,
-            rounds=last.rounds,
-            goal=last.goal,
-            **last.take_settings({}),
-        )
+        same: dict[str, Any] = {"mode": last.mode, "rounds": last.rounds, "goal": last.goal}
+        session = open_session(last.classroom, **(last.take_settings({}) | same))
         session.way_to_play.repeat(last, session)
     return session
 
@@ -87,10 +85,10 @@ def resume(session: Session, now: datetime | None = None) -> None:
 def end(session: Session, now: datetime | None = None) -> None:
     """Answers already handed in at a table are revealed and counted. Safe to repeat."""
     now = now or timezone.now()
-    with locked(session):
+    with _locked(session):
         if session.ended_at:
             return
-        lock_the_room(session)
+        _lock_the_room(session)
         session.ended_at, session.paused_at = now, None
         session.save()
         session.way_to_play.end(session, now)
@@ -103,3 +101,66 @@ def end_abandoned(now: datetime) -> None:
     sessions = Session.objects.filter(ended_at=None).annotate(last_seen=last_seen)
     for session in sessions.filter(last_seen__lt=now - ABANDONED_AFTER):
         end(session, max(session.last_seen, session.started_at or session.created_at))
+
+
+def join(
+    session: Session, student: Student, next_game: bool = True, now: datetime | None = None
+) -> None:
+    """Safe to repeat. Where each plays alone, joining after a finished game starts the next."""
+    now, way = now or timezone.now(), session.way_to_play
+    ahead = way.deal_ahead(session, student.id) if session.started_at and next_game else None
+    with _locked(session):
+        if session.ended_at:
+            return
+        participant = session.participants.get(student=student)
+        is_new = participant.joined_at is None
+        participant.joined_at, participant.seen_at = participant.joined_at or now, now
+        participant.save()
+        needs_a_game = is_new or (way.plays_alone and next_game)
+        if session.started_at and needs_a_game and not participant.is_removed:
+            way.give_a_game(participant, now, ahead)
+        live.announce([live.console(session.classroom_id)], live.PROGRESS)
+
+
+def set_removed(session: Session, student: Student, is_removed: bool) -> None:
+    """What a removed student has done still counts, and they come back to it when readmitted."""
+    now = timezone.now()
+    with changing(session):
+        participant = session.participants.get(student=student)
+        if participant.is_removed == is_removed:
+            return
+        participant.is_removed = is_removed
+        if not session.started_at:
+            participant.table_number = None  # Someone else may be given the seat.
+        participant.save()
+        if session.started_at and participant.is_present:
+            session.way_to_play.give_a_game(participant, now)
+        elif session.started_at:
+            session.way_to_play.withdraw(participant, now)
+
+
+@contextmanager
+def changing(session: Session) -> Iterator[None]:
+    """For a teacher's change to a session that is still open. The room hears of it."""
+    with _locked(session):
+        if session.ended_at:
+            raise OutOfTurnError(gettext_noop("This session is over."))
+        _lock_the_room(session)
+        yield
+        session.save()
+        live.announce([live.room(session.classroom_id)])
+
+
+@contextmanager
+def _locked(session: Session) -> Iterator[None]:
+    """Lock the session, and bring this copy of it up to date."""
+    with writing():
+        session.refresh_from_db(from_queryset=Session.objects.select_for_update(no_key=True))
+        yield
+
+
+def _lock_the_room(session: Session) -> None:
+    """Take at once, in the order that everyone uses, what a change to several tables will need."""
+    students = Student.objects.filter(id__in=session.participants.values("student"))
+    for rows in (session.card_tables.all(), students):
+        list(rows.select_for_update(no_key=True).order_by("id").values_list("id"))
