@@ -10,7 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from activities.calculae import console, one_hand, player_view, ways
+from activities.calculae import one_hand, player_view, sessions
 from activities.calculae.names import KEY
 from api.fields import ExactField, MessageField, RankField, ShortListField
 from api.permissions import IsPlayer
@@ -164,7 +164,7 @@ class GameSerializer(PlayerViewSerializer):
 
 
 class FoundWaySerializer(Derived):
-    of = ways.Way
+    of = one_hand.Way
     hide: Any = ("students",)
     also = ("found_by",)
 
@@ -174,12 +174,12 @@ class NamedWaySerializer(FoundWaySerializer):
 
 
 class WrongAnswerSerializer(Derived):
-    of = ways.Way
+    of = one_hand.Way
     hide = ("cards",)
 
 
 class RoomHandSerializer(Derived):
-    of = ways.RoomHand
+    of = one_hand.RoomHand
     hide = ("wrong",)
     also = ("dealt.rules.operators", "dealt.rules.must_use", "dealt.rules.min_cards")
     number = serializers.IntegerField(source="shared.number")
@@ -195,7 +195,7 @@ class ConsoleHandSerializer(RoomHandSerializer):
 
 
 class RoomSerializer(Derived):
-    of = console.Room
+    of = sessions.Room
     hand = ConsoleHandSerializer(allow_null=True)
 
 

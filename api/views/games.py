@@ -23,8 +23,7 @@ from classroom import access
 from classroom.activity import ACTIVITIES, BY_SEAT_MODE, Activity
 from classroom.models import Seat
 from classroom.reports.player_view import PlayerView
-from classroom.services import play
-from classroom.services.sessions import presence
+from classroom.services import clock, play
 from games.dealers.puzzles import HIGHEST_NUMBER, LEVELS
 from games.rules.calculation.variants import VARIANTS
 
@@ -109,7 +108,7 @@ def own_seat(request: Request, id: UUID, activity: str | None = None) -> Seat:
     seat = access.seat_of(player_of(request), id)
     if activity not in (None, seat.activity.key):
         raise NotFound
-    presence.note(seat.session_id, seat.student_id)
+    clock.note_presence(seat.session_id, seat.student_id)
     return seat
 
 

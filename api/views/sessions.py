@@ -36,7 +36,7 @@ from classroom.reports.sessions import console, place, projector, summary
 from classroom.reports.sessions.console import StudentNow
 from classroom.reports.sessions.place import Place
 from classroom.reports.sessions.totals import SessionReport
-from classroom.services.sessions import attendance, presence, running
+from classroom.services import clock, sessions
 from classroom.skill import mistakes
 
 
@@ -56,15 +56,8 @@ class SessionSerializer(WithSettingsSerializer[Session]):
     class Meta:
         model = Session
         fields = [
-            "id",
-            "classroom",
-            "stage",
-            "mode",
-            "rounds",
-            "goal",
-            "created_at",
-            "started_at",
-            "ended_at",
+            *("id", "classroom", "stage", "mode", "rounds", "goal"),
+            *("created_at", "started_at", "ended_at"),
         ]
 
 
@@ -161,7 +154,7 @@ class Sessions(View):
     def post(self, request: Request) -> Response:
         """Open a session for students to join. It ends any other that the class has open."""
         fields = valid(NewSessionSerializer, request.data)
-        session = running.open_session(own_class(request, fields.pop("classroom")), **fields)
+        session = sessions.open_session(own_class(request, fields.pop("classroom")), **fields)
         return Response(SessionSerializer(session).data, 201)
 
 
@@ -186,25 +179,25 @@ class Command(View):
 class Start(Command):
     """Seat those who have joined, and begin. Later arrivals are seated as they come."""
 
-    act = staticmethod(running.start)
+    act = staticmethod(sessions.start)
 
 
 class Pause(Command):
     """Eyes on me: freeze every screen and clock."""
 
-    act = staticmethod(running.pause)
+    act = staticmethod(sessions.pause)
 
 
 class Resume(Command):
     """Carry on after a pause."""
 
-    act = staticmethod(running.resume)
+    act = staticmethod(sessions.resume)
 
 
 class End(Command):
     """End the session. Answers already handed in are counted."""
 
-    act = staticmethod(running.end)
+    act = staticmethod(sessions.end)
 
 
 class Console(View):
@@ -228,7 +221,7 @@ class Placement(View):
         elif "swap_with" in change:
             seating_plan.swap(session, who, get_object_or_404(enrolled, id=change["swap_with"]))
         else:
-            attendance.set_removed(session, who, change["removed"])
+            sessions.set_removed(session, who, change["removed"])
         return _console(session)
 
 
@@ -272,7 +265,7 @@ class Join(View):
     def post(self, request: Request, id: UUID) -> Response:
         """Join, or come back. Safe to repeat. Where each plays alone, it starts the next game."""
         session, student = access.session_for(student_of(request), id), student_of(request).student
-        attendance.join(session, student, **valid(JoinSerializer, request.data or {}))
+        sessions.join(session, student, **valid(JoinSerializer, request.data or {}))
         return _place(session, student)
 
 
@@ -283,7 +276,7 @@ class OwnPlace(View):
     def get(self, request: Request, id: UUID) -> Response:
         """The student's game and clock. Fetching it also shows that they are still connected."""
         session, student = access.session_for(student_of(request), id), student_of(request).student
-        presence.note(session.id, student.id)
+        clock.note_presence(session.id, student.id)
         return _place(session, student)
 
 
