@@ -9,12 +9,12 @@ import pytest
 
 from tests.support.processes import ROOT, program
 
-NEW = "activities/calculae/static/calculae/new.js"
+NEW = "activities/calculae/static/calculae/js/new.js"
 OLD = "calcroom/static/calcroom/js/lib/api.js"
 TEST = "tests/scripts/lib/sum.test.js"
 SOUND = {
     OLD: "export var twice = n => n == 0 ? 0 : n*2",
-    NEW: 'import { twice } from "../calcroom/js/lib/api.js";\n\n'
+    NEW: 'import { twice } from "../../calcroom/js/lib/api.js";\n\n'
     'export const said = window.django.gettext("Twice") + twice(2);\n',
     TEST: 'import assert from "node:assert/strict";\n\nassert.equal(1 + 1, 2);\n',
 }
@@ -34,12 +34,13 @@ def test_what_stays_outside_is_a_list_of_files_that_exist():
         ({}, ""),
         ({NEW: "export const one=1\n"}, "lint"),
         ({"calcroom/static/new.css": "a {\n  colour: red;\n}\n"}, "lint"),
+        ({"activities/calculation/static/calculation/css/new.css": "a{top:0}"}, "lint"),
         ({NEW: "export const said = gettext(1);\n"}, "types"),
         ({OLD: "export var twice = ("}, "types"),
         ({TEST: "debugger;\nthrow new Error();\n"}, "lint, tests"),
         ({TEST: None}, "tests"),
     ],
-    ids=["sound", "format", "style", "type", "old syntax", "test", "no test"],
+    ids=["sound", "format", "style", "activity's style", "type", "old syntax", "test", "no test"],
 )
 def test_each_check_can_fail(tmp_path, changes, failed):
     if not (program("node") and (ROOT / "node_modules").exists()):
