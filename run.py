@@ -3,6 +3,7 @@
 
 python3 run.py [--port N] [--lan] [--demo]   serve the site
 python3 run.py test [PYTEST ARGUMENTS]       run the tests
+python3 run.py test --quick                  only those with no browser, server or long search
 """
 
 import hashlib
@@ -68,6 +69,8 @@ def main() -> None:
     set_up(for_tests)
     if for_tests:
         os.chdir(ROOT)
+        # The tests start Python often, and each start would compile Django.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         hand_over(["pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[2:]])
     else:
         hand_over(["calcroom", "serve", *sys.argv[1:]])

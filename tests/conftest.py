@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -12,9 +13,15 @@ from tests.support.sessions import Live
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # With the default of 700, a tenth of the time goes on collecting.
 
 
-SLOW = ("tests/test_postgresql.py", "tests/faults/", "tests/browser/", "tests/calcroom/")
+SLOW = ("tests/faults/", "tests/browser/", "tests/calcroom/")
+
+
+def pytest_itemcollected(item):
+    if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
+        item.add_marker("database")
 
 
 def pytest_collection_modifyitems(items):
@@ -25,7 +32,7 @@ def pytest_collection_modifyitems(items):
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    if report.skipped and os.environ.get("CI") and not item.config.getoption("quick"):
         report.outcome = "failed"
         report.longrepr = f"No test may be skipped in CI: {report.longrepr}"
     return report

@@ -12,10 +12,13 @@ if "TEST_DATABASE_URL" in os.environ:
     os.environ["DATABASE_URL"] = os.environ["TEST_DATABASE_URL"]
 os.environ["CALCROOM_DATA"] = tempfile.mkdtemp(prefix="calcroom-tests-")
 atexit.register(shutil.rmtree, os.environ["CALCROOM_DATA"], ignore_errors=True)
+# The first process names it, and pytest's workers inherit it.
+os.environ.setdefault("TEST_RUN_FOLDER", os.environ["CALCROOM_DATA"])
 
 from calcroom.settings import *  # noqa: E402, F403
 
 ALLOWED_HOSTS = [*ALLOWED_HOSTS, "testserver"]  # noqa: F405
 if DATABASES["default"]["ENGINE"] == "calcroom.sqlite":  # noqa: F405
     DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405
+WHITENOISE_AUTOREFRESH = True  # Or each test client lists every static file as it starts.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -27,7 +27,6 @@ def test_what_stays_outside_is_a_list_of_files_that_exist():
     assert [path for path in unchecked if not (ROOT / path).is_file()] == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "failed"),
     [

@@ -84,6 +84,7 @@ def whole_names_in(text):
     return text.count(HOSTILE)
 
 
+@pytest.mark.slow
 def test_every_reply_carries_the_strict_policy(replies):
     for call, reply in replies:
         policy = set(reply["Content-Security-Policy"].split("; "))

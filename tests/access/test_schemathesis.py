@@ -63,6 +63,7 @@ def calls_like(call, operation):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 def test_schemathesis_finds_no_server_error(school):
     @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=HealthCheck)

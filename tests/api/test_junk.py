@@ -39,6 +39,7 @@ def fields_of(school, call):
     return sorted(names - {"csrfmiddlewaretoken"})
 
 
+@pytest.mark.slow
 def test_junk_in_one_field(school):
     with no_server_error(school) as send:
         for call in CALLS:
@@ -53,6 +54,7 @@ def test_junk_in_a_wrong_sign_in_which_is_recorded(client, username):
     assert "do not match" in client.post("/teach/sign-in/?next=%00", given).text
 
 
+@pytest.mark.slow
 def test_junk_in_an_address(school):
     with no_server_error(school) as send:
         for call in CALLS:

@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -12,13 +14,21 @@ QUIET = [
 ]
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    path = program("chromium", "chromium-browser", "google-chrome")
+@contextmanager
+def launched():
+    """The headless shell draws the same pages for much less work, having no windows of its own."""
+    path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Not for the whole run, since Django refuses queries while Playwright's event loop runs."""
+    with launched() as browser:
+        yield browser
 
 
 @pytest.fixture

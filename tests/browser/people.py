@@ -43,6 +43,13 @@ class Child:
 
 
 def signed_in_teacher(screen, site):
+    """A site's tests share this sign-in. One that ends it needs `teacher_with_a_password`."""
+    teacher, (_token, cookie) = screen((1366, 800)), site.credentials("browser")
+    teacher.page.context.add_cookies([{"name": "sessionid", "value": cookie, "url": site.url}])
+    return teacher
+
+
+def teacher_with_a_password(screen, site):
     link = re.search(r"http://\S+", site.run("add-teacher", "browser", "--new-link").stdout)[0]
     teacher = screen((1366, 800))
     teacher.page.goto(link)

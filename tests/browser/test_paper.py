@@ -3,12 +3,10 @@ from urllib.parse import urlsplit
 
 from django.contrib.staticfiles import finders
 from django.urls import reverse
-from playwright.sync_api import sync_playwright
 
 from classroom.services import roster
-from tests.browser.conftest import QUIET
+from tests.browser.conftest import launched
 from tests.browser.screens import PHONE, Screen
-from tests.support.processes import program
 
 
 def show(screen, response):
@@ -42,9 +40,8 @@ def test_printouts_fit_their_pages_and_every_page_fits_a_phone(client, teacher, 
         (client.get(f"{hub}decks/5/"), "Get ready", 5),
         (client.get(f"{hub}check/", {"hand": "3 8 K A joker", "result": 47}), "is a way", None),
     ]
-    path = program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        screen = Screen(playwright.chromium.launch(executable_path=path, args=QUIET), PHONE)
+    with launched() as chromium:
+        screen = Screen(chromium, PHONE)
         for response, text, length in pages:
             show(screen, response)
             screen.sees(text)

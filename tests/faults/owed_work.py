@@ -36,8 +36,9 @@ def restock(cluster):
     shelf = cluster.one("SELECT min(shelf) FROM games_stockedcard")
     cards = "FROM games_stockedcard WHERE shelf = %s"
     full = cluster.one(f"SELECT count(*) {cards}", shelf)
-    easiest = f"SELECT id {cards} ORDER BY difficulty LIMIT 6"
-    cluster.query(f"DELETE FROM games_stockedcard WHERE id IN ({easiest})", shelf)
+    # At either end of a shelf, a search may find no card, and so write nothing.
+    middling = f"SELECT id {cards} ORDER BY difficulty LIMIT 6 OFFSET {full // 2}"
+    cluster.query(f"DELETE FROM games_stockedcard WHERE id IN ({middling})", shelf)
 
     def has_gained_and_is_not_overfull():  # A new card may just miss the band that lacks it.
         return full - 6 < cluster.one(f"SELECT count(*) {cards}", shelf) <= full

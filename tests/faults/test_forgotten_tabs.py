@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.people import PASSWORD, Child, signed_in_teacher
+from tests.browser.people import PASSWORD, Child, teacher_with_a_password
 from tests.browser.screens import PHONE
 from tests.support.deals import solve
 from tests.support.processes import kill
@@ -32,7 +32,7 @@ class Tabs:
     """A child at a drill, a child at a table and a teacher's console, on clocks that we can set."""
 
     def __init__(self, site, token, screen):
-        self.site, self.console = site, signed_in_teacher(screen, site)
+        self.site, self.console = site, teacher_with_a_password(screen, site)
         self.board, self.table = screen(PHONE), screen()
         self.screens = self.board, self.table, self.console
         for each in self.screens:

@@ -71,6 +71,12 @@ class TestATaskRunTwice:
             yield [each.settle() for each in (one.start(queue=1), other.start(queue=2))]
             assert "Traceback" not in one.output + other.output
 
+    @pytest.fixture(autouse=True)
+    def _settled(self, workers):
+        """Or a restock that an earlier test's sweep sent might do this test's work."""
+        for worker in workers:
+            worker.settle()
+
     def test_one_after_the_other(self, cluster, workers, task):
         owed = owed_work.FOR_TASK[task](cluster)
         for worker in workers:

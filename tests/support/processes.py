@@ -6,6 +6,7 @@ import shutil
 import signal
 import socket
 import sqlite3
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -16,18 +17,24 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.support import stocked
+from tests.support import quick, stocked
 
 ROOT = Path(__file__).resolve().parents[2]
-# Two commands in one process, since starting Django is most of the time that each takes.
-ADD_AND_GIVE_A_TOKEN = """
+TRUST_NOBODY = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Or each client reads every certificate.
+# All in one process, since starting Django is most of the time that each would take.
+ADD_AND_SIGN_IN = """
 import contextlib, os, sys, django
+from django.contrib.auth import get_user_model
 from django.core.management import CommandError, call_command
+from django.test import Client
 os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
 django.setup()
 with contextlib.suppress(CommandError):
     call_command("add_teacher", sys.argv[1])
 call_command("token", sys.argv[1])
+browser, teacher = Client(), get_user_model().objects.get(username=sys.argv[1])
+browser.force_login(teacher, "django.contrib.auth.backends.ModelBackend")
+print(browser.cookies["sessionid"].value)
 """
 
 
@@ -45,6 +52,7 @@ def free_port():
 
 
 def program(*names):
+    quick.leave_out()
     found = next(filter(None, map(shutil.which, names)), None)
     return found or pytest.skip(f"{names[0]} is not on PATH")
 
@@ -107,7 +115,7 @@ class PostgreSQL(ExitStack):
             create = [self.initdb, "-D", data, "-U", "calcroom", "-A", "trust", "-E", "UTF8"]
             subprocess.run([*create, "--no-sync"], check=True, capture_output=True, **self.options)
         where = ["-h", "127.0.0.1", "-p", str(self.port), "-k", self.folder]
-        serve = [self.initdb.with_name("postgres"), "-D", data, *where]
+        serve = [self.initdb.with_name("postgres"), "-D", data, *where, "-c", "fsync=off"]
         self.process = self.enter_context(running(serve, log, **self.options))
         wait_until(lambda: "ready to accept" in log.read_text())
         return self
@@ -148,6 +156,7 @@ class Server(ExitStack):
     """`calcroom` commands that share a data folder. Leaving the block stops what they started."""
 
     def __init__(self, folder, command=(sys.executable, "-m", "calcroom")):
+        quick.leave_out()
         super().__init__()
         self.folder, self.command, self.port = folder, list(command), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -155,6 +164,7 @@ class Server(ExitStack):
         self.env = os.environ | {"CALCROOM_DATA": str(self.data)}
         self.env.pop("PYTHONPATH", None)
         self.process = None
+        self._teachers = {}
 
     @property
     def is_running(self):
@@ -191,16 +201,22 @@ class Server(ExitStack):
         return re.search(r"http://\S+/welcome/\S+", self.output)[0]
 
     def client(self, path="", **options):
+        options.setdefault("verify", TRUST_NOBODY)
         made = httpx.Client(base_url=self.url + path, trust_env=False, timeout=30, **options)
         self.callback(made.close)
         return made
 
     def teacher(self, username="teacher"):
-        script = [sys.executable, "-c", ADD_AND_GIVE_A_TOKEN, username]
-        token = subprocess.check_output(script, env=self.env, cwd=self.folder, text=True).split()[
-            -1
-        ]
+        token, _cookie = self.credentials(username)
         return self.client("/api/v1/", headers={"Authorization": f"Bearer {token}"})
+
+    def credentials(self, username):
+        """The API token and session cookie of a teacher, who is added on the first call."""
+        if username not in self._teachers:
+            script = [sys.executable, "-c", ADD_AND_SIGN_IN, username]
+            said = subprocess.check_output(script, env=self.env, cwd=self.folder, text=True)
+            self._teachers[username] = said.split()[-2:]
+        return self._teachers[username]
 
     def student(self, classroom, student):
         client = self.client("/api/v1/")

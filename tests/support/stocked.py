@@ -4,15 +4,21 @@ import os
 import subprocess
 import sys
 import tempfile
-from functools import cache
 from pathlib import Path
 
+from filelock import FileLock
 
-@cache
+
 def database():
-    folder = Path(tempfile.mkdtemp(dir=os.environ["CALCROOM_DATA"]))
-    env = os.environ | {"CALCROOM_DATA": str(folder), "DJANGO_SETTINGS_MODULE": "calcroom.settings"}
-    subprocess.run([sys.executable, __file__], env=env, check=True)
+    """Made once in a run, by the first of pytest's processes to ask."""
+    shared = Path(os.environ["TEST_RUN_FOLDER"])
+    folder = shared / "stocked"
+    with FileLock(shared / "stocked.lock"):
+        if not folder.exists():
+            draft = tempfile.mkdtemp(dir=shared)
+            env = {"CALCROOM_DATA": draft, "DJANGO_SETTINGS_MODULE": "calcroom.settings"}
+            subprocess.run([sys.executable, __file__], env=os.environ | env, check=True)
+            Path(draft).rename(folder)
     return folder / "calcroom.sqlite3"
 
 

@@ -66,6 +66,7 @@ def check_tables():
     assert seated == dict(present.values_list("student", "table_number"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_random_lesson(live, seed, caplog):
     rng = Random(seed)

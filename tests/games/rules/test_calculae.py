@@ -68,6 +68,7 @@ def through_json(value, kind):
     return from_json(json.loads(json.dumps(to_json(value))), kind)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "churn"), [(1, 0), (2, 0), (3, 0), (4, 0), (2, 0.2), (4, 0.2)])
 @given(seed=st.integers(0, 2**32))
 @settings(max_examples=12)

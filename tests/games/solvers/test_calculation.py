@@ -19,6 +19,7 @@ from tests.support.processes import ROOT, program
 seeds = st.integers(0, 2**32)
 
 
+@pytest.mark.slow
 @given(st.sampled_from(SMALL_STARTS), seeds)
 @settings(max_examples=60)
 def test_won_and_lost_agree_with_plain_exhaustive_search(start, seed):
@@ -47,6 +48,7 @@ def test_with_no_time_the_answer_is_unknown_and_a_wrong_stock_is_an_error():
         solve(Position(), stock[1:])
 
 
+@pytest.mark.slow
 @given(st.sampled_from([*SMALL_STARTS, *(each.start for each in VARIANTS.values())]), seeds)
 @settings(max_examples=25)
 def test_every_hint_is_legal_even_for_a_player_who_ignores_them(start, seed):
@@ -61,6 +63,7 @@ def test_every_hint_is_legal_even_for_a_player_who_ignores_them(start, seed):
             assert position.is_won or not any_plan(position)
 
 
+@pytest.mark.slow
 def test_the_coach_wins_most_deals_of_each_variant():
     rng = Random(1)
     for key, least in (("full", 9), ("short", 8), ("seven", 5)):
