@@ -9,6 +9,7 @@ def test_the_toy_is_assigned_followed_and_replayed(screen, tmp_path):
     with ServerWithToy(tmp_path) as site:
         site.start()
         lesson, teacher, child = Lesson(site), signed_in_teacher(screen, site), screen()
+        lesson.post(f"{lesson.path}teachers/", username="browser")
         lesson.teacher.patch(f"assignments/{lesson.drill['id']}/", json={"archived": True})
         teacher.page.goto(f"{site.url}/teach/{lesson.path}assign/")
         teacher.press("Doubles")
