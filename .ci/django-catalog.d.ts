@@ -14,13 +14,6 @@ declare global {
 
   var django: Pick<
     typeof globalThis,
-    | "gettext"
-    | "gettext_noop"
-    | "ngettext"
-    | "pgettext"
-    | "npgettext"
-    | "interpolate"
-    | "get_format"
-    | "pluralidx"
+    "gettext" | "gettext_noop" | "ngettext" | "pgettext" | "npgettext" | "interpolate" | "get_format" | "pluralidx"
   >;
 }

@@ -5,27 +5,3 @@ from classroom.models.families import FamilyBatch, FamilyPdf
 from classroom.models.records import Attempt, Evidence, Seat, Skill
 from classroom.models.sessions import Participant, Session, SharedHand, Table
 from classroom.models.totals import DayTotal, WeekTotal
-
-__all__ = [
-    "ApiToken",
-    "Assignment",
-    "Attempt",
-    "Classroom",
-    "DayTotal",
-    "Enrolment",
-    "Evidence",
-    "FamilyBatch",
-    "FamilyPdf",
-    "Invitation",
-    "Participant",
-    "Seat",
-    "Session",
-    "SharedHand",
-    "Skill",
-    "Student",
-    "Table",
-    "Teacher",
-    "Teaching",
-    "WeekTotal",
-    "Work",
-]

@@ -11,9 +11,7 @@ import { hasPlayed, puzzleTable } from "./results.js";
  */
 function section(students, classroom) {
   const players = students.filter(hasPlayed);
-  return (
-    players.length > 0 && [h("h2", {}, gettext("Calculation")), puzzleTable(players, classroom)]
-  );
+  return players.length > 0 && [h("h2", {}, gettext("Calculation")), puzzleTable(players, classroom)];
 }
 
 register("calculation", {
@@ -33,10 +31,7 @@ register("calculation", {
   ownFigure: ({ calculation }) => ({ value: calculation.won, label: gettext("Puzzles won") }),
   hasPlayed: ({ calculation }) => calculation.played > 0,
   outcome({ puzzle, is_finished }) {
-    if (puzzle.outcome === "won")
-      return puzzle.aids ? gettext("Won, with aids") : gettext("Won, with no aid");
-    return is_finished
-      ? format(gettext("Placed %(placed)s of %(to_place)s cards"), puzzle)
-      : gettext("In progress");
+    if (puzzle.outcome === "won") return puzzle.aids ? gettext("Won, with aids") : gettext("Won, with no aid");
+    return is_finished ? format(gettext("Placed %(placed)s of %(to_place)s cards"), puzzle) : gettext("In progress");
   },
 });

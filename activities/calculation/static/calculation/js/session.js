@@ -44,14 +44,9 @@ function drawSummary({ students }, classroom, absent) {
 }
 
 register("calculation", {
-  standing: ({ puzzle }) =>
-    puzzle && { text: showPuzzle(puzzle), isWarning: puzzle.outcome === "lost" },
-  stuckOn: ({ puzzle }) =>
-    puzzle && { minutes: puzzle.idle_minutes, task: h("p", {}, showPuzzle(puzzle)) },
-  scene: ({ deals }, total) => [
-    total,
-    deals.length > 0 && h("ul.ways", {}, deals.slice(0, MOST_DEALS).map(dealTile)),
-  ],
+  standing: ({ puzzle }) => puzzle && { text: showPuzzle(puzzle), isWarning: puzzle.outcome === "lost" },
+  stuckOn: ({ puzzle }) => puzzle && { minutes: puzzle.idle_minutes, task: h("p", {}, showPuzzle(puzzle)) },
+  scene: ({ deals }, total) => [total, deals.length > 0 && h("ul.ways", {}, deals.slice(0, MOST_DEALS).map(dealTile))],
   total: {
     sentence: gettext("Cards placed by the class: %(class_total)s"),
     label: (count) => ngettext("card placed together", "cards placed together", count),

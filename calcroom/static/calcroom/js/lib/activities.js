@@ -62,6 +62,4 @@ export const hooksOf = (key) => registered.get(key ?? "") ?? {};
  * @param {Name} name
  */
 export const allOf = (name) =>
-  /** @type {NonNullable<Hooks[Name]>[]} */ (
-    [...registered.values()].map((hooks) => hooks[name]).filter(Boolean)
-  );
+  /** @type {NonNullable<Hooks[Name]>[]} */ ([...registered.values()].map((hooks) => hooks[name]).filter(Boolean));

@@ -2,14 +2,7 @@
 
 import { drawCard } from "../../../calcroom/js/board/cards.js";
 import { h, meter } from "../../../calcroom/js/lib/dom.js";
-import {
-  format,
-  gettext,
-  listOf,
-  ngettext,
-  SIGNS,
-  showSum,
-} from "../../../calcroom/js/lib/text.js";
+import { format, gettext, listOf, ngettext, SIGNS, showSum } from "../../../calcroom/js/lib/text.js";
 import { demand } from "../board/standing.js";
 
 /** @typedef {{written: string, found_by?: number}} Way */
@@ -44,11 +37,9 @@ export function onWhat({ result, hand, way, question }) {
 /** @param {{hand: any, students: {id: string, name: string}[]}} room */
 export function drawHand({ hand, students }) {
   /** @param {string[]} ids */
-  const names = (ids) =>
-    listOf(students.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
+  const names = (ids) => listOf(students.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
   /** @param {Way & {students: string[]}} way */
-  const item = (way) =>
-    h("li", {}, h("code", {}, showSum(way.written)), h("p.help", {}, names(way.students)));
+  const item = (way) => h("li", {}, h("code", {}, showSum(way.written)), h("p.help", {}, names(way.students)));
   /** @param {(Way & {students: string[]})[]} ways */
   const list = (ways) => h("ul.ways", {}, ways.map(item));
   return h(
@@ -77,15 +68,7 @@ export function projectHand({ hand, solution }) {
     `div.deal${hand.shown_at ? ".small" : ""}`,
     {},
     hand.hand.map((/** @type {any} */ card) => drawCard(card)),
-    h(
-      "p.card.gold",
-      {},
-      h("small", {}, gettext("Make")),
-      " ",
-      h("b", {}, hand.result),
-      " ",
-      h("small", {}, demand(hand)),
-    ),
+    h("p.card.gold", {}, h("small", {}, gettext("Make")), " ", h("b", {}, hand.result), " ", h("small", {}, demand(hand))),
   );
   if (!hand.shown_at) {
     const tokens = [...hand.operators].map((op) => h("span.token", { "data-op": op }, SIGNS[op]));
@@ -99,13 +82,9 @@ export function projectHand({ hand, solution }) {
     h(
       "li",
       {},
-      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) =>
-        h("b", {}, showSum(line)),
-      ),
+      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) => h("b", {}, showSum(line))),
       found_by && h("small", {}, format(gettext("found by %(found_by)s"), { found_by })),
     );
-  const title = count
-    ? format(ngettext("We found %(count)s way", "We found %(count)s ways", count), { count })
-    : gettext("Here is a way");
+  const title = count ? format(ngettext("We found %(count)s way", "We found %(count)s ways", count), { count }) : gettext("Here is a way");
   return [deal, h("h2", {}, title), h("ul.ways", {}, ways.map(way))];
 }

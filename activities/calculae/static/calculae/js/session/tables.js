@@ -18,25 +18,20 @@ const PHASES = {
 const heading = (table) => h("h2", {}, format(gettext("Table %(table)s"), { table }));
 
 /** @param {Student[]} students */
-const tablesOf = (students) =>
-  [...new Set(students.map(({ table }) => table))].sort((one, other) => one - other);
+const tablesOf = (students) => [...new Set(students.map(({ table }) => table))].sort((one, other) => one - other);
 
 /**
  * @param {{students: Student[], tables: any[], stage: string}} room
  * @param {(student: Student) => any} studentRow
  */
 export function drawTables({ students, tables, stage }, studentRow) {
-  const seated = students.filter(
-    (each) => each.table && (stage === "lobby" ? each.status !== "removed" : isHere(each)),
-  );
+  const seated = students.filter((each) => each.table && (stage === "lobby" ? each.status !== "removed" : isHere(each)));
   /** @param {number} number */
   const tile = (number) => {
     const table = tables.find((each) => each.number === number);
     const phase = table && format(PHASES[table.phase], { ...table, separator: SEPARATOR.trim() });
     const count = table?.robots ?? 0;
-    const robots = format(ngettext("and %(count)s robot", "and %(count)s robots", count), {
-      count,
-    });
+    const robots = format(ngettext("and %(count)s robot", "and %(count)s robots", count), { count });
     return h(
       "li.box",
       {},
@@ -69,30 +64,19 @@ export function projectTables({ joined }) {
  */
 export function tableButtons(student, { students, stage }, change) {
   /** @param {Student} each */
-  const hasSeat = (each) =>
-    each.table && each.status !== "removed" && (stage === "lobby" || each.status !== "missing");
+  const hasSeat = (each) => each.table && each.status !== "removed" && (stage === "lobby" || each.status !== "missing");
   const others = students.filter((each) => each.id !== student.id && hasSeat(each));
   /** @param {number} table */
   const taken = (table) => others.filter((each) => each.table === table).length;
   const last = Math.max(0, student.table ?? 0, ...others.map(({ table }) => table)) + 1;
   const count = stage === "lobby" ? Math.max(last, Math.ceil(students.length / SEATS)) : last;
-  const tables = Array.from({ length: count }, (_, at) => at + 1).filter(
-    (table) => table !== student.table && taken(table) < SEATS,
-  );
+  const tables = Array.from({ length: count }, (_, at) => at + 1).filter((table) => table !== student.table && taken(table) < SEATS);
   /** @param {number} table */
-  const label = (table) =>
-    format(taken(table) ? gettext("Table %(table)s") : gettext("Table %(table)s (empty)"), {
-      table,
-    });
-  const partners = others
-    .filter(({ table }) => table !== student.table)
-    .sort((one, other) => one.table - other.table);
+  const label = (table) => format(taken(table) ? gettext("Table %(table)s") : gettext("Table %(table)s (empty)"), { table });
+  const partners = others.filter(({ table }) => table !== student.table).sort((one, other) => one.table - other.table);
   /** @param {Student} each */
-  const option = (each) =>
-    h("option", { value: each.id }, format(gettext("%(name)s, table %(table)s"), each));
-  const partner = /** @type {HTMLSelectElement} */ (
-    h("select", { id: "swap" }, partners.map(option))
-  );
+  const option = (each) => h("option", { value: each.id }, format(gettext("%(name)s, table %(table)s"), each));
+  const partner = /** @type {HTMLSelectElement} */ (h("select", { id: "swap" }, partners.map(option)));
   const onclick = () => change({ swap_with: partner.value });
   const swap = h("div.joined", {}, partner, h("button.button", { onclick }, gettext("Swap")));
   return [
@@ -101,12 +85,8 @@ export function tableButtons(student, { students, stage }, change) {
       "div.buttons",
       {},
       tables.map((table) => h("button.button", { onclick: () => change({ table }) }, label(table))),
-      stage === "lobby" &&
-        student.table &&
-        h("button.button", { onclick: () => change({ table: null }) }, gettext("Any table")),
+      stage === "lobby" && student.table && h("button.button", { onclick: () => change({ table: null }) }, gettext("Any table")),
     ),
-    hasSeat(student) &&
-      partners.length > 0 &&
-      h("div.field", {}, h("label", { for: "swap" }, gettext("Or swap seats with")), swap),
+    hasSeat(student) && partners.length > 0 && h("div.field", {}, h("label", { for: "swap" }, gettext("Or swap seats with")), swap),
   ];
 }
