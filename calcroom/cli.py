@@ -1,5 +1,6 @@
 """The `calcroom` command: Django's command line, with hyphens and short errors."""
 
+import gc
 import os
 import signal
 import sys
@@ -31,6 +32,7 @@ def main() -> None:
     if command in ("-h", "--help", "--version"):
         sys.stdout.write(f"{version('calcroom') if command == '--version' else USAGE}\n")
         return
+    gc.set_threshold(25_000)  # With the default of 700, a tenth of a start goes on collecting.
     os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
     try:

@@ -23,7 +23,8 @@ ROOT = Path(__file__).resolve().parents[2]
 TRUST_NOBODY = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Or each client reads every certificate.
 # All in one process, since starting Django is most of the time that each would take.
 ADD_AND_SIGN_IN = """
-import contextlib, os, sys, django
+import contextlib, gc, os, sys, django
+gc.disable()
 from django.contrib.auth import get_user_model
 from django.core.management import CommandError, call_command
 from django.test import Client
