@@ -31,7 +31,6 @@ def sent(monkeypatch):
             messages.append(arguments)
 
     monkeypatch.setattr(jobs, "send", send)
-    monkeypatch.setattr(families, "after_writing", lambda action: action())
     return messages
 
 
