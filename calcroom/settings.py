@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "calcroom.middleware.limits.refuse_floods",
     "calcroom.middleware.limits.refuse_large_bodies",
     "calcroom.middleware.pages.keep_out_of_caches",
+    "calcroom.middleware.pages.tell_other_tabs",
     "calcroom.middleware.pages.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -3713,6 +3713,9 @@ components:
         uses_dots:
           type: boolean
           title: 'Multiply with · and divide with :'
+        cards_need_pin:
+          type: boolean
+          title: Ask for the PIN after a card is scanned
         archived_at:
           type: string
           format: date-time
@@ -3864,6 +3867,9 @@ components:
         uses_dots:
           type: boolean
           title: 'Multiply with · and divide with :'
+        cards_need_pin:
+          type: boolean
+          title: Ask for the PIN after a card is scanned
       required:
       - name
     ClassResults:
@@ -6449,6 +6455,9 @@ components:
         uses_dots:
           type: boolean
           title: 'Multiply with · and divide with :'
+        cards_need_pin:
+          type: boolean
+          title: Ask for the PIN after a card is scanned
         archived:
           type: boolean
     PatchedPlacementRequest:
@@ -6572,6 +6581,9 @@ components:
           nullable: true
         is_removed:
           type: boolean
+        has_joined:
+          type: boolean
+          description: Signing out in the lobby, on any device, undoes it.
         table:
           type: integer
           nullable: true
@@ -6621,6 +6633,7 @@ components:
       - class_total
       - game
       - goal
+      - has_joined
       - id
       - is_removed
       - mode

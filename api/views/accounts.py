@@ -14,6 +14,7 @@ from api.serializers import Shape, valid
 from api.views.base import View
 from classroom.accounts import signing_in, teachers
 from classroom.models import ApiToken
+from classroom.services import devices
 
 
 class SignInSerializer(Shape):
@@ -47,7 +48,7 @@ class SignIn(View):
             request._request, given["join_code"], given["student"], given["pin"]
         )
         response = Response(SignedInSerializer(enrolment).data)
-        signing_in.sign_in(request._request, response, enrolment)
+        devices.sign_in(request._request, response, enrolment)
         return response
 
 
@@ -57,7 +58,7 @@ class SignOut(View):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request) -> Response:
         """End the session that the cookie names."""
-        signing_in.sign_out(request._request)
+        devices.sign_out(request._request)
         return Response(status=204)
 
 

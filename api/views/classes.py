@@ -33,6 +33,7 @@ class ClassSerializer(serializers.ModelSerializer[Classroom]):
             "is_demo",
             "language",
             "uses_dots",
+            "cards_need_pin",
             "archived_at",
         ]
 

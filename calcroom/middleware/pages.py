@@ -1,12 +1,14 @@
-"""What is done to pages and static files: slashes, compression, caching and language."""
+"""What is done to pages and static files: slashes, compression, caching, owners and language."""
 
 from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware import common, gzip
+from django.utils.crypto import get_random_string
 
 from classroom import access, language, signs
+from classroom.services import devices
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -43,6 +45,24 @@ def keep_out_of_caches(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+def tell_other_tabs(get_response: Handler) -> Handler:
+    """Change the cookie that lib/owner.js watches. It names nobody, and ends with the sign-in."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.META.get(devices.HAS_NEW_OWNER):
+            response.set_cookie(
+                "calcroom_owner",
+                get_random_string(12),
+                max_age=request.session.get_expiry_age(),
+                secure=settings.SESSION_COOKIE_SECURE,
+                samesite="Lax",
+            )
         return response
 
     return middleware

@@ -7,6 +7,8 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from classroom.access import STUDENT_SESSION_KEY
+from classroom.services.devices import STUDENT_SIGN_IN_LASTS
 from db.prepared import prepared
 
 
@@ -17,6 +19,12 @@ def _stored(key: str) -> QuerySet[Session]:
 
 class SessionStore(db.SessionStore):
     """Django salts each session with this class's name. Renaming it would sign everyone out."""
+
+    def get_session_cookie_age(self) -> int:
+        """A browser that restores its tabs keeps its cookies too, so the server sets the limit."""
+        if STUDENT_SESSION_KEY in self:
+            return int(STUDENT_SIGN_IN_LASTS.total_seconds())
+        return super().get_session_cookie_age()
 
     def load(self) -> dict[str, Any]:
         key = self.session_key or ""

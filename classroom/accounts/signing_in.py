@@ -1,4 +1,4 @@
-"""Let a student in, by PIN or by card.
+"""Check a student's PIN or card.
 
 Wrong PINs lock the one student for a while. `sign_in_limits` slows those who try many.
 """
@@ -9,15 +9,14 @@ from math import ceil
 from typing import Final
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponseBase
-from django.middleware.csrf import get_token, rotate_token
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom.access import STUDENT_SESSION_KEY
-from classroom.accounts import credentials, sign_in_limits, visitors
+from classroom.accounts import credentials, sign_in_limits
 from classroom.models import Classroom, Enrolment, Student
 from db.transactions import writing
 
@@ -108,21 +107,6 @@ def check_all(request: HttpRequest, code: str, student: UUID, pin: str) -> Enrol
         raise WrongPinError
     check_pin(request, enrolment, pin)
     return enrolment
-
-
-def sign_out(request: HttpRequest) -> None:
-    """Whoever is using this browser, student or teacher."""
-    with writing():
-        request.session.flush()
-
-
-def sign_in(request: HttpRequest, response: HttpResponseBase, enrolment: Enrolment) -> None:
-    sign_out(request)
-    sign_in_limits.expect(request, enrolment.classroom_id)
-    visitors.mark(response, enrolment)
-    request.session[STUDENT_SESSION_KEY] = [enrolment.id, enrolment.student.pin_resets]
-    request.session.set_expiry(0)  # Until the browser closes.
-    rotate_token(request)
 
 
 def _end_of_lock(wrong_pins: int, now: datetime) -> datetime | None:

@@ -17,11 +17,12 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from classroom import language
-from classroom.accounts import signing_in, teachers
+from classroom.accounts import teachers
 from classroom.models import ApiToken, Teacher
 from classroom.models.accounts import language_choices
 from classroom.pages.forms import errors_shown_on
 from classroom.pages.guards import for_teacher
+from classroom.services import devices
 from classroom.thread_pools import Pool, runs_in
 
 
@@ -105,7 +106,7 @@ class SignIn(LoginView):
     form_class = SignInForm
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        signing_in.sign_out(self.request)  # A student may have been using this browser.
+        devices.sign_out(self.request)  # A student may have been using this browser.
         return super().form_valid(form)
 
 
@@ -123,7 +124,7 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
         with errors_shown_on(form):
             password_hash = make_password(form.cleaned_data["password"])
             teacher = teachers.accept(invitation, form.cleaned_data["username"], password_hash)
-            signing_in.sign_out(request)
+            devices.sign_out(request)
             auth.login(request, teacher, "django.contrib.auth.backends.ModelBackend")
             return redirect("classes")
     return render(request, "teacher/welcome.html", {"form": form})

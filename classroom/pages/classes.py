@@ -57,6 +57,7 @@ class ClassForm(forms.ModelForm[Classroom]):
             "threshold",
             "language",
             "uses_dots",
+            "cards_need_pin",
         ]
         help_texts = {
             "level": _(
@@ -65,6 +66,10 @@ class ClassForm(forms.ModelForm[Classroom]):
             ),
             "gentle": _("Easier cards: nearly 9 rounds in 10 succeed, instead of 3 in 4."),
             "threshold": _("An operation is flagged once a child is clearly below this."),
+            "cards_need_pin": _(
+                "For shared devices. Otherwise a card's link, if someone finds it in "
+                "the browser's list of visited pages, signs that child in."
+            ),
         }
 
     def clean_language(self) -> str:

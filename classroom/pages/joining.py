@@ -6,15 +6,18 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
 from classroom import access, language
-from classroom.accounts import signing_in
+from classroom.accounts import credentials, sign_in_limits, signing_in
 from classroom.models import Enrolment
 from classroom.pages.guards import Page
 from classroom.reports import roll
 from classroom.rosters.names import sort_key
+from classroom.services import devices
 
 
 def _takes_a_code(view: Page) -> Page:
@@ -79,18 +82,32 @@ def card(request: HttpRequest, code: str, student: UUID, token: str) -> HttpResp
         detail = _("This card does not work any more. Ask your teacher for a new one.")
         return render(request, "error.html", {"detail": detail}, status=404)
     language.speak_to_class(enrolment.classroom)
+    pin_page = reverse("pin", args=[enrolment.classroom.join_code, student])
+    if enrolment.classroom.cards_need_pin:
+        sign_in_limits.expect(request, enrolment.classroom_id)
+        return redirect(pin_page)
     if request.method == "POST":
         return _let_in(request, enrolment)
-    return render(request, "student/card.html", _greeting(enrolment))
+    return render(request, "student/card.html", {**_greeting(enrolment), "pin_page": pin_page})
 
 
+@csrf_exempt
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
+    """An old tab's token is stale, so the browser's word that this is our own page does instead."""
+    is_own_page = request.headers.get("Origin") == f"{request.scheme}://{request.get_host()}"
+    return _sign_out(request) if is_own_page else csrf_protect(_sign_out)(request)
+
+
+def _sign_out(request: HttpRequest) -> HttpResponse:
     enrolment = access.signed_in_student(request)
-    signing_in.sign_out(request)
-    if enrolment and "not_me" in request.POST:
-        return redirect("names", enrolment.classroom.join_code)
-    return redirect("home")
+    devices.sign_out(request)
+    if "not_me" not in request.POST:
+        return redirect("home")
+    # The button holds the code too, since a second tap finds nobody signed in.
+    sent = credentials.as_typed(request.POST.get("not_me", ""))
+    code = enrolment.classroom.join_code if enrolment else sent
+    return redirect("names", code) if code else redirect("home")
 
 
 def _ask_for_code(request: HttpRequest, typed: str = "", problem: str = "") -> HttpResponse:
@@ -116,5 +133,5 @@ def _greeting(enrolment: Enrolment) -> dict[str, object]:
 
 def _let_in(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     response = redirect("live" if access.open_session_of(enrolment) else "home")
-    signing_in.sign_in(request, response, enrolment)
+    devices.sign_in(request, response, enrolment)
     return response

@@ -122,6 +122,14 @@ def join(
         live.announce([live.console(session.classroom_id)], live.PROGRESS)
 
 
+def leave_lobby(session: Session, student: Student) -> None:
+    """As if they had not come. After the start, their place is kept for them."""
+    with _locked(session):
+        if not session.started_at:
+            session.participants.filter(student=student).update(joined_at=None, seen_at=None)
+            live.announce([live.console(session.classroom_id)], live.PROGRESS)
+
+
 def set_removed(session: Session, student: Student, is_removed: bool) -> None:
     """What a removed student has done still counts, and they come back to it when readmitted."""
     now = timezone.now()

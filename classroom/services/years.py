@@ -11,7 +11,15 @@ from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
 from classroom.services import enrolling, roster, sessions
 from db.transactions import writing
 
-_CARRIED: Final = ("time_zone", "threshold", "gentle", "language", "uses_dots", "is_demo")
+_CARRIED: Final = (
+    "time_zone",
+    "threshold",
+    "gentle",
+    "language",
+    "uses_dots",
+    "cards_need_pin",
+    "is_demo",
+)
 
 
 def archive(classroom: Classroom, archived: bool = True) -> None:

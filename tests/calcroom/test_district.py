@@ -88,14 +88,14 @@ def test_a_teacher_signs_in_by_form(district):
     browser, given = site.client(), {"username": "otter", "password": PASSWORD}
     assert submit(browser, path, "https://elsewhere.example", **given).status_code == 403
     assert submit(browser, path, **given).headers["Location"] == "/teach/"
-    assert secure_cookies(browser) == {"csrftoken": True, "sessionid": True}
+    assert secure_cookies(browser) == {"csrftoken": True, "sessionid": True, "calcroom_owner": True}
     assert [browser.get("/teach/account/").status_code for _ in district.servers] == [200, 200]
 
 
 def test_a_student_signs_in_by_api(district):
     room = Room(district.site, ["Otter", "Lynx"], district.teacher, mode="tables")
     student = district.site.student(room.classroom, room.students[0])
-    assert secure_cookies(student) == {"csrftoken": True, "sessionid": True, "familiar": True}
+    assert secure_cookies(student) == secure_cookies(browser) | {"familiar": True}
     assert student.post(f"{room.path}join/").status_code == 200
     del student.headers["X-CSRFToken"]
     assert student.post(f"{room.path}join/").status_code == 403

@@ -18,6 +18,7 @@ class Place(SessionReport):
     own_total: int
     goal: int | None
     is_removed: bool
+    has_joined: Annotated[bool, "Signing out in the lobby, on any device, undoes it."]
     game: Annotated[PlayerView | None, "Null until the student is seated."] = None
     table: int | None = None
     seconds_left: Annotated[float | None, "On the table's clock."] = None
@@ -28,7 +29,9 @@ def of_student(session: Session, student: Student, now: datetime) -> Place:
     participant = next(iter(_participants(session.id, student.id)), None)
     totals = dict(_totals(session.id, student.id))
     is_removed = participant is not None and participant.is_removed
-    shared = session, sum(totals.values()), totals.get(True, 0), goal_of(session), is_removed
+    has_joined = participant is not None and participant.joined_at is not None
+    class_total, own_total = sum(totals.values()), totals.get(True, 0)
+    shared = session, class_total, own_total, goal_of(session), is_removed, has_joined
     seats = []
     if participant and participant.is_present:
         seats = _latest_seats(session.id, student.id, participant.table_number)

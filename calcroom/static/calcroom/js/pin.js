@@ -13,6 +13,10 @@ input.form.addEventListener("submit", (event) => {
   if (sent) event.preventDefault(); // A second press would count as a second wrong try.
   sent = true;
 });
+addEventListener("pagehide", () => {
+  input.value = ""; // Back may bring this very page back.
+  sent = false;
+});
 for (const button of document.querySelectorAll(".pad [type=button]")) {
   button.addEventListener("click", () => {
     const { key } = button.dataset;

@@ -4,6 +4,13 @@ import { Refusal } from "../lib/api.js";
 import { Connection } from "./connection.js";
 import { showSignedOut } from "./stage.js";
 
+// Any request can find the child signed out. One with no answer of its own to that ends here.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal && event.reason.status === 401)) return;
+  event.preventDefault();
+  showSignedOut();
+});
+
 export class BoardGame {
   #isClosed = false;
 

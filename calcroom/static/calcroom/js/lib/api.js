@@ -1,5 +1,6 @@
 /** Calls to the REST API. */
 
+import { hasChangedHands } from "./owner.js";
 import { backOff } from "./waiting.js";
 
 const PATIENCE_MS = 10_000;
@@ -47,6 +48,7 @@ async function request(path, options) {
 }
 
 async function exchange(path, { patience = PATIENCE_MS, headers, ...options } = {}) {
+  if (hasChangedHands()) throw new Error("Someone else has this browser now");
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience);
   try {

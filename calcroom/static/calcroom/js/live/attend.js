@@ -59,6 +59,7 @@ async function refresh() {
   needsToJoin = false;
   try {
     place = await persistently(() => (isJoining ? post(`${path}join/`, { next_game: Boolean(before) }) : get(`${path}me/`)));
+    if (!isJoining && !place.has_joined && place.stage !== "ended") keepGoing(); // They signed out on another device.
     await show(before);
     drawRoom(before);
     // The teacher may open the next session straight away.

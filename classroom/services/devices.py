@@ -1,0 +1,35 @@
+"""A browser has one owner at a time. Every sign-in and sign-out ends the last one's turn here."""
+
+from datetime import timedelta
+from typing import Final
+
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware.csrf import rotate_token
+
+from classroom import access
+from classroom.accounts import sign_in_limits, visitors
+from classroom.models import Enrolment
+from classroom.services import sessions
+from db.transactions import writing
+
+STUDENT_SIGN_IN_LASTS: Final = timedelta(hours=8)  # A school day, and never the night after it.
+HAS_NEW_OWNER: Final = "calcroom.has_new_owner"  # Marks the request, for the middleware.
+
+
+def sign_out(request: HttpRequest, successor: Enrolment | None = None) -> None:
+    """Whoever is using this browser, student or teacher."""
+    last = access.signed_in_student(request)
+    with writing():
+        if last and last != successor and (session := access.open_session_of(last)):
+            sessions.leave_lobby(session, last.student)
+        request.session.flush()
+    request.META[HAS_NEW_OWNER] = True
+
+
+def sign_in(request: HttpRequest, response: HttpResponseBase, enrolment: Enrolment) -> None:
+    sign_out(request, successor=enrolment)
+    sign_in_limits.expect(request, enrolment.classroom_id)
+    visitors.mark(response, enrolment)
+    request.session[access.STUDENT_SESSION_KEY] = [enrolment.id, enrolment.student.pin_resets]
+    request.session.set_expiry(0)  # Until the browser closes, or STUDENT_SIGN_IN_LASTS is up.
+    rotate_token(request)
