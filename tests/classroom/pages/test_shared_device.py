@@ -28,13 +28,13 @@ def test_a_class_can_make_its_cards_ask_for_the_pin(client, as_teacher, teacher,
 def test_a_childs_sign_in_ends_after_eight_hours_however_busy(live, client, teacher, enrolment):
     child = student_client(enrolment)
     assert child.cookies["sessionid"]["max-age"] == ""  # Closing the browser still ends it.
-    assert child.cookies["calcroom_owner"]["max-age"] == 8 * 60 * 60
     client.force_login(teacher, "django.contrib.auth.backends.ModelBackend")
     live.now += timedelta(hours=7, minutes=59)
     assert "Hi, Otter!" in child.get("/").text
     live.now += timedelta(minutes=2)
     assert child.get(f"{API}me/progress/").status_code == 401
     assert client.get(f"{API}classes/").status_code == 200
+    assert child.cookies["calcroom_owner"]["max-age"] == 8 * 60 * 60
 
 
 @pytest.mark.parametrize(
