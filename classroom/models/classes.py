@@ -93,7 +93,9 @@ class Classroom(LevelSettings):
         _("language"), max_length=16, choices=language_choices, default="en"
     )
     uses_dots = models.BooleanField(_("multiply with · and divide with :"), default=False)
-    cards_need_pin = models.BooleanField(_("ask for the PIN after a card is scanned"), default=False)
+    cards_need_pin = models.BooleanField(
+        _("ask for the PIN after a card is scanned"), default=False
+    )
     is_demo = models.BooleanField(default=False, editable=False)
     needs_recount = models.BooleanField(default=False, editable=False)  # Its zone has changed.
     archived_at = models.DateTimeField(null=True, editable=False)

@@ -95,7 +95,8 @@ def test_a_teacher_signs_in_by_form(district):
 def test_a_student_signs_in_by_api(district):
     room = Room(district.site, ["Otter", "Lynx"], district.teacher, mode="tables")
     student = district.site.student(room.classroom, room.students[0])
-    assert secure_cookies(student) == secure_cookies(browser) | {"familiar": True}
+    names = ("csrftoken", "sessionid", "calcroom_owner", "familiar")
+    assert secure_cookies(student) == dict.fromkeys(names, True)
     assert student.post(f"{room.path}join/").status_code == 200
     del student.headers["X-CSRFToken"]
     assert student.post(f"{room.path}join/").status_code == 403
