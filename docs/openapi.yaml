@@ -4727,6 +4727,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeftOut'
+        unclear:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOut'
+          description: Lines to correct or leave out. Each is a problem too.
         reading:
           $ref: '#/components/schemas/Reading'
         problems:
@@ -4748,6 +4753,7 @@ components:
       - problems
       - reading
       - students
+      - unclear
     ImportOrderRequest:
       type: object
       properties:
@@ -4798,6 +4804,17 @@ components:
           type: string
           minLength: 1
           description: For new classes.
+        language:
+          enum:
+          - en
+          - es
+          type: string
+          x-spec-enum-id: 90b58b0cd02404cf
+          description: |-
+            For new classes. By default, your own.
+
+            * `en` - English
+            * `es` - Español
         encoding:
           enum:
           - utf-8
@@ -4853,6 +4870,13 @@ components:
             minimum: 0
           description: 'Column numbers from 1, under any of: `name`, `first`, `preferred`,
             `last`, `second_last`, `id`, `class`, `year`. 0 is none.'
+        lines:
+          type: object
+          additionalProperties:
+            type: string
+            nullable: true
+          description: 'By a preview''s `line`: the name to take it as, or null to
+            leave it out.'
       required:
       - file
     ImportedClass:
@@ -4881,6 +4905,9 @@ components:
         gains_id:
           type: boolean
           description: They had no school ID, and get this one.
+        line:
+          type: string
+          description: Its key in the request's `lines`.
         classes:
           type: array
           items:
@@ -4906,6 +4933,7 @@ components:
       - classes
       - gains_id
       - known_as
+      - line
       - name
       - school_id
       - status
@@ -4969,7 +4997,11 @@ components:
           type: integer
         sheet:
           type: string
+        line:
+          type: string
+          description: Its key in the request's `lines`.
       required:
+      - line
       - name
       - reason
       - row

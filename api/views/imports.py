@@ -15,12 +15,12 @@ from api.permissions import teacher_of
 from api.serializers import Derived, Shape, shown, valid
 from api.views.base import View
 from api.views.classes import own_class
+from classroom.models.accounts import language_choices
 from classroom.models.classes import validate_name, validate_time_zone
 from classroom.reports import imports
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_COLUMNS, MAX_ROWS
 from classroom.rosters.names import MAX_NAME_LENGTH
-from classroom.rosters.reading import read_roster
 from classroom.rosters.roster import KINDS, Corrections, Reading, Remark
 from classroom.services import importing
 from classroom.skill.levels import LEVELS
@@ -48,6 +48,16 @@ class ColumnsField(serializers.DictField):
         return super().to_internal_value(data)
 
 
+class LinesField(serializers.DictField):
+    child = serializers.CharField(allow_null=True, allow_blank=True)
+
+    def to_internal_value(self, data: Any) -> dict[str, str | None]:
+        if isinstance(data, dict) and len(data) > imports.MAX_STUDENTS:
+            sentence = gettext("Correct up to %(limit)s lines at once.")
+            raise serializers.ValidationError(sentence % {"limit": imports.MAX_STUDENTS})
+        return super().to_internal_value(data)
+
+
 class ImportOrderSerializer(Shape):
     file = Base64Field(help_text="The file, or pasted text as UTF-8, in Base64. Up to 5 MB.")
     dry_run = serializers.BooleanField(default=True, help_text="Send false to import.")
@@ -68,6 +78,9 @@ class ImportOrderSerializer(Shape):
     time_zone = serializers.CharField(
         required=False, validators=[validate_time_zone], help_text="For new classes."
     )
+    language = serializers.ChoiceField(
+        language_choices(), required=False, help_text="For new classes. By default, your own."
+    )
     encoding = serializers.ChoiceField(list(ENCODINGS), required=False)
     sheet = serializers.CharField(required=False, help_text="Reads only this one of `sheets`.")
     heading_row = serializers.IntegerField(min_value=0, required=False, help_text="0 for none.")
@@ -75,6 +88,10 @@ class ImportOrderSerializer(Shape):
         child=serializers.IntegerField(min_value=0, max_value=MAX_COLUMNS),
         required=False,
         help_text=f"{_COLUMNS} 0 is none.",
+    )
+    lines = LinesField(
+        required=False,
+        help_text="By a preview's `line`: the name to take it as, or null to leave it out.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -125,12 +142,12 @@ class Imports(View):
             order.get("class_name", ""),
             order.get("only_classes"),
         )
-        corrections = Corrections(**_some(order, "encoding", "sheet", "heading_row", "columns"))
-        roster = read_roster(order["file"], corrections)
+        corrections = _some(order, "encoding", "sheet", "heading_row", "columns", "lines")
+        roster = imports.read(order["file"], Corrections(**corrections))
         if order["dry_run"]:
             plan = imports.plan(teacher, roster, destination)
         else:
-            settings = _some(order, "level", "time_zone")
+            settings = _some(order, "level", "time_zone", "language")
             plan = importing.import_roster(teacher, roster, destination, **settings)
         return Response(shown(ImportSerializer, plan))
 

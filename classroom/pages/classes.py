@@ -19,13 +19,15 @@ from classroom.accounts import colleagues
 from classroom.models import Classroom, Seat, Student, Teacher
 from classroom.models.accounts import language_choices
 from classroom.models.classes import time_zones
-from classroom.pages.forms import NamesField, errors_as_messages, errors_shown_on, level_field
+from classroom.pages.forms import errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class, for_teacher
+from classroom.pages.pasting import PasteForm
 from classroom.pages.reports import CLASS_TABS, report_context
+from classroom.reports.imports import Destination
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_FILE_BYTES, MEGABYTE
 from classroom.rosters.names import sort_key, tidy
-from classroom.services import erasing, roster, years
+from classroom.services import erasing, importing, roster, years
 from db.transactions import writing
 
 
@@ -71,9 +73,7 @@ class ClassForm(forms.ModelForm[Classroom]):
         return str(self.cleaned_data["language"] or self.initial["language"])
 
 
-class NewClassForm(ClassForm):
-    names = NamesField(required=False)
-
+class NewClassForm(ClassForm, PasteForm):
     class Meta(ClassForm.Meta):
         help_texts = {
             **ClassForm.Meta.help_texts,
@@ -121,9 +121,10 @@ def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = NewClassForm(request.POST or None, initial={"language": get_language()})
     if form.is_valid():
         with errors_shown_on(form), writing():
-            names = form.cleaned_data.pop("names")
-            classroom = roster.create_class(teacher, **form.cleaned_data)
-            roster.add_students(classroom, names)
+            fields = {name: form.cleaned_data[name] for name in form.Meta.fields}
+            classroom = roster.create_class(teacher, **fields)
+            if listed := form.cleaned_data["names"]:
+                importing.import_roster(teacher, listed, Destination(classroom))
             return redirect("dashboard", classroom.id)
     return render(request, "teacher/new_class.html", {"form": form})
 
@@ -140,7 +141,7 @@ def import_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     context = {
         "classes": classes.filter(archived_at=None),
         "chosen": chosen,
-        "new_class": ClassForm(),
+        "new_class": ClassForm(initial={"language": get_language()}),
         "encodings": [(name, _(label)) for name, label in ENCODINGS.items()],
         "megabytes": MAX_FILE_BYTES // MEGABYTE,
     }

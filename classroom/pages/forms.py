@@ -9,19 +9,16 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.http import HttpRequest
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from classroom.activity import Layout
 from classroom.models import Classroom
-from classroom.models.classes import MAX_CLASS_SIZE, level_choices
+from classroom.models.classes import level_choices
 from classroom.models.settings import MAX_ROUNDS, Settings
 from classroom.reports.scope import FIRST_DAY, LAST_DAY, PERIODS, days_of, today_in
-from classroom.rosters.pasted import read_names
 
 CHOSEN_DAYS: Final = "days"
-_MOST_PROBLEMS_SHOWN = 5
 
 Row = str | tuple[str, str]
 
@@ -67,32 +64,6 @@ def level_field(label: StrOrPromise, default: StrOrPromise) -> forms.TypedChoice
         empty_value=None,
         required=False,
     )
-
-
-class NamesField(forms.CharField):
-    def __init__(self, required: bool) -> None:
-        super().__init__(
-            label=_("Students' names"),
-            help_text=_("One on each line. You can paste a column from a spreadsheet."),
-            required=required,
-            strip=False,
-            widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
-        )
-
-    def clean(self, value: Any) -> tuple[str, ...]:
-        text = super().clean(value)
-        # Far too many are refused unread. The class itself counts the names exactly.
-        if sum(1 for line in text.splitlines() if line.strip()) > 2 * MAX_CLASS_SIZE:
-            raise ValidationError(
-                _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
-            )
-        pasted = read_names(text)
-        if pasted.problems:
-            shown = pasted.problems[:_MOST_PROBLEMS_SHOWN]
-            raise ValidationError([problem.render(gettext) for problem in shown])
-        if self.required and not pasted.names:
-            raise ValidationError(_("Type or paste at least one name."))
-        return pasted.names
 
 
 def _day_field(label: Any) -> forms.DateField:

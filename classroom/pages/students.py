@@ -16,17 +16,21 @@ from django.views.decorators.http import require_POST
 from classroom import access, address
 from classroom.accounts import credentials
 from classroom.models import Classroom, Enrolment, Student, Teacher
-from classroom.pages.forms import NamesField, errors_as_messages, errors_shown_on, level_field
+from classroom.pages.forms import errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class
+from classroom.pages.pasting import PasteForm
 from classroom.pages.reports import STUDENT_TABS, report_context
 from classroom.printing.cards import card_for
 from classroom.reports import roll
+from classroom.reports.imports import Destination
 from classroom.reports.scope import Scope
-from classroom.services import enrolling, erasing, roster
+from classroom.services import enrolling, erasing, importing, roster
 
 
-class NamesForm(forms.Form):
-    names = NamesField(required=True)
+class NamesForm(PasteForm):
+    def clean(self) -> None:
+        if "names" not in self.errors and not self.cleaned_data["names"]:
+            self.add_error("names", _("Type or paste at least one name."))
 
 
 class StudentForm(forms.ModelForm[Student]):
@@ -70,9 +74,10 @@ def student_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = NamesForm(request.POST or None)
     if form.is_valid():
         with errors_shown_on(form):
-            names = form.cleaned_data["names"]
-            added = len(roster.add_missing_students(classroom, names))
-            messages.success(request, _describe_adding(added, len(names) - added))
+            teacher, listed = cast(Teacher, request.user), form.cleaned_data["names"]
+            plan = importing.import_roster(teacher, listed, Destination(classroom))
+            added = plan.classes[0].joining
+            messages.success(request, _describe_adding(added, len(plan.students) - added))
             return redirect("students", classroom.id)
     rows = [
         (each.student, each.short_name, credentials.pin_of(each.student))

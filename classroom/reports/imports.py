@@ -7,6 +7,7 @@ from typing import Annotated, Final, Literal
 from uuid import UUID
 
 from django.db.models import Count
+from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from classroom import access
@@ -15,8 +16,8 @@ from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters import matching
 from classroom.rosters.matching import Known, Match
 from classroom.rosters.names import class_key, tidy
-from classroom.rosters.reading import shortened
-from classroom.rosters.roster import LeftOut, Reading, Remark, Roster
+from classroom.rosters.reading import read_roster, shortened
+from classroom.rosters.roster import Corrections, LeftOut, Line, Reading, Remark, Roster
 from games.rules.messages import say
 
 MAX_STUDENTS: Final = 5000
@@ -54,6 +55,7 @@ class PlannedStudent:
     places: list[PlannedClass]
     joins: list[PlannedClass]
     gains_id: Annotated[bool, "They had no school ID, and get this one."]
+    line: Line
 
     @property
     def status(self) -> Status:
@@ -81,9 +83,16 @@ class Plan:
     needs_class: Annotated[bool, "Neither the list nor the request has one."]
     listed_classes: list[ListedClass]
     left_out: list[LeftOut]
+    unclear: Annotated[list[LeftOut], "Lines to correct or leave out. Each is a problem too."]
     problems: list[Remark]
     notes: list[Remark]
     reading: Reading
+
+
+def read(data: bytes, corrections: Corrections) -> Roster:
+    """As of today, so that those who have left are left out."""
+    today = timezone.localdate()
+    return read_roster(data, corrections, (today.year, today.month, today.day))
 
 
 def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
@@ -96,7 +105,7 @@ def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
     for listed in roster.students:
         picked = [name for name in listed.classes or ("",) if class_key(name) in only]
         if picked == [""] and follows_list and not needs_class:
-            left_out.append(LeftOut(listed.name, _NO_CLASS, listed.row, listed.sheet))
+            left_out.append(LeftOut(listed.name, _NO_CLASS, listed.row, listed.sheet, listed.line))
         elif picked:
             places = classes.for_student(destination, picked)
             matches.append(Match(listed, places, classes.existing(listed.classes)))
@@ -114,6 +123,7 @@ def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
         needs_class,
         [ListedClass(name, size) for name, size in sizes.items()],
         left_out,
+        roster.unclear,
         roster.problems or shortened(_problems(students, used, classes, unknown)),
         [*roster.notes, *shortened(notes)],
         roster.reading,
@@ -165,7 +175,9 @@ def _known_in(classes: _Classes) -> list[Known[PlannedClass]]:
 
 def _planned(match: Match[PlannedClass]) -> PlannedStudent:
     listed, places, joins = match.listed, match.classes, match.joins
-    return PlannedStudent(listed.name, listed.school_id, match.known, places, joins, match.gains_id)
+    return PlannedStudent(
+        listed.name, listed.school_id, match.known, places, joins, match.gains_id, listed.line
+    )
 
 
 def _problems(

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import Final
 from uuid import UUID
 
-from classroom.rosters import headings, workbooks
+from classroom.rosters import headings, prose, workbooks
 from classroom.rosters.decoding import is_garbled
 from classroom.rosters.headings import Meaning, key
 from classroom.rosters.layouts import Layout
@@ -71,24 +71,29 @@ class Cells:
             return None
         name = self.text(row, "name") or self._name(row)
         classes = tuple(filter(None, [self.text(row, "class")]))
-        return ListedStudent(name, self.text(row, "id"), classes, id, row.number, self._sheet.name)
+        return ListedStudent(name, self.text(row, "id"), classes, id, *self._place(row))
 
     def student(self, row: Row) -> ListedStudent:
         id, classes = _plain_id(self._value(row, "id")), self._classes(row)
-        return ListedStudent(self._name(row), id, classes, None, row.number, self._sheet.name)
+        return ListedStudent(self._name(row), id, classes, None, *self._place(row))
+
+    def remark(self, row: Row) -> str:
+        """What was typed after the name, and is not kept."""
+        cells = (bare(tidy(row.at(column))) for column in self.layout.name_columns)
+        return " ".join(filter(None, (prose.split_remark(cell)[1] for cell in cells)))
 
     def is_order_unsure(self, row: Row) -> bool:
-        whole = bare(self.text(row, "name"))
+        whole = _name_in(self.text(row, "name"))
         if "," in whole:
             return False
         if self._is_surname_first:
             return from_surname_first(whole) is None
         return starts_in_capitals(whole)
 
-    def fault(self, row: Row, student: ListedStudent) -> str | None:
+    def fault(self, row: Row, student: ListedStudent, is_corrected: bool) -> str | None:
         if student.calcroom_id:
             return size_fault(student)
-        parts = [row.at(column) for column in self.layout.name_columns]
+        parts = [] if is_corrected else [row.at(column) for column in self.layout.name_columns]
         for value in (*parts, student.school_id, *student.classes):
             if _ERROR.fullmatch(value) or value.startswith("="):
                 return _SPECIAL_FAULTS.get(value) or gettext_noop(
@@ -108,20 +113,23 @@ class Cells:
             )
         if not any(map(str.isalpha, student.name)):
             return NO_NAME
-        if "name" in self.layout.columns and _MORE_THAN_A_NAME.search(student.name):
+        if parts and "name" in self.layout.columns and _MORE_THAN_A_NAME.search(student.name):
             return gettext_noop("Row %(row)s has more than a name. Put one name in each row.")
         return size_fault(student)
 
+    def _place(self, row: Row) -> tuple[int, str, str]:
+        return row.number, self._sheet.name, self._sheet.line_of(row)
+
     def _name(self, row: Row) -> str:
         preferred = bare(self._value(row, "preferred"))
-        if whole := bare(self.text(row, "name")):
+        if whole := _name_in(self.text(row, "name")):
             if self._is_surname_first and "," not in whole:
                 whole = from_surname_first(whole) or whole
             name = turned_round(whole)
             return tidy(f"{preferred} {name.partition(' ')[2]}") if preferred else name
         first = preferred or self.text(row, "first")
         parts = (first, self.text(row, "last"), self._value(row, "second_last"))
-        return tidy(" ".join(bare(part).replace(",", " ") for part in parts if key(part)))
+        return tidy(" ".join(_name_in(part).replace(",", " ") for part in parts if key(part)))
 
     def _value(self, row: Row, meaning: Meaning) -> str:
         text = self.text(row, meaning)
@@ -150,6 +158,10 @@ def size_fault(student: ListedStudent) -> str | None:
     if len(student.school_id) > MAX_ID_LENGTH:
         return gettext_noop("Row %(row)s has an ID that is too long. Choose another ID column.")
     return None
+
+
+def _name_in(cell: str) -> str:
+    return prose.split_remark(bare(cell))[0]
 
 
 def _plain_id(text: str) -> str:

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from classroom.rosters import decoding, layouts, titles
+from classroom.rosters import decoding, layouts, titles, typed
 from classroom.rosters.decoding import decode
 from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance
-from classroom.rosters.names import unfolded
+from classroom.rosters.names import LIST_MARK
 from classroom.rosters.roster import Row, Sheet, UnreadableError
 from games.rules.messages import gettext_noop
 
@@ -31,19 +31,27 @@ def read_text(data: bytes, encoding: str | None, allowance: Allowance, name: str
     decoded = decode(data, encoding, name)
     text = decoded.text.rstrip("\0\x1a")  # Padding, and the end-of-file mark of DOS.
     decoding.check_text(text, name)
-    text, separator = _separated(_with_plain_line_ends(text))
+    text, separator = _separated(_without_tabs_after_marks(_with_plain_line_ends(text)))
     rows = []
     for row in _rows(text, separator, name) if separator else _rows_of_one_line(text):
         allowance.count_row(len(row.cells), any(row.cells))
         if any(row.cells):
             rows.append(row)
-    return Sheet(name, rows, separator or _ONE_COLUMN, decoded.encoding, decoded.is_guessed)
+    sheet = Sheet(name, rows, separator or _ONE_COLUMN, decoded.encoding, decoded.is_guessed)
+    return typed.one_name_a_row(sheet, allowance)
 
 
 def _with_plain_line_ends(text: str) -> str:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\0", "").replace("\ufeff", "")
     return text if "\n" in text.strip() else "\n".join(text.splitlines())
+
+
+def _without_tabs_after_marks(text: str) -> str:
+    """A word processor puts a tab after each number or bullet, which makes no table."""
+    lines = (line.strip().split("\t") for line in text.splitlines() if "\t" in line.strip())
+    is_a_list = all(len(cells) == 2 and LIST_MARK.fullmatch(f"{cells[0]} ") for cells in lines)
+    return text.replace("\t", " ") if is_a_list and not re.search(r"(?m)^\d*\t", text) else text
 
 
 def _separated(text: str) -> tuple[str, str | None]:
@@ -60,8 +68,10 @@ def _separated(text: str) -> tuple[str, str | None]:
         return text, best
     if scores[best][0]:
         return text, _ONE_COLUMN
+    if "\n" not in text.strip() and start.count("\t") > 1 and len(typed.unfolded(start)) > 2:
+        return text, None
     if "\n" not in text.strip() and "\t" not in start:
-        if len(unfolded(text.strip())) > 1:
+        if len(typed.unfolded(text.strip())) > 1:
             return text, None
         if not start.startswith('"'):
             return text, _ONE_COLUMN
@@ -84,6 +94,8 @@ def _is_table(rows: list[Row], separator: str, text: str) -> bool:
     """With no headings. One comma with a space after it is that of "Last, First"."""
     if titles.above_columns(rows):
         return True
+    if separator == "," and typed.is_running_text(text):
+        return False
     least = 3 if separator == "," and ", " in text and '",' not in text else 2
     return sum(len(row.cells) >= least for row in rows) * 2 > len(rows)
 
@@ -105,7 +117,7 @@ def _rows(text: str, separator: str, sheet: str) -> Iterator[Row]:
 def _rows_of_one_line(text: str) -> Iterator[Row]:
     """Each has the line's own number, which is the only one that a teacher can look up."""
     number = text.removesuffix(text.lstrip()).count("\n") + 1
-    return (_row(number, [name]) for name in unfolded(text.strip()))
+    return typed.rows_of(number, typed.unfolded(text.strip()))
 
 
 def _row(number: int, cells: list[str]) -> Row:

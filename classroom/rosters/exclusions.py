@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Final
 
-from classroom.rosters.headings import ADULT, CHILD, key
+from classroom.rosters import prose
+from classroom.rosters.headings import ADULT, CHILD, key, names_a_child
 from classroom.rosters.names import sort_key, tidy
 from games.rules.messages import Message, gettext_noop, say
 
@@ -12,17 +13,20 @@ NOT_A_STUDENT: Final = say(gettext_noop("Not listed as a student"))
 TEST_STUDENT: Final = say(gettext_noop("A test student"))
 DELETED: Final = say(gettext_noop("Marked as deleted or as having left"))
 LABEL: Final = say(gettext_noop("A title, total or note"))
+UNSURE: Final = say(gettext_noop("May not be a name. Tick it if it is one"))
+UNTICKED: Final = say(gettext_noop("Unticked"))
 NAMELESS: Final = say(gettext_noop("No name in this row"))
 
 _TEST: Final = "(?:test|demo|sample|dummy|(?:de)?prueba|(?:de)?test|dessai|fictif)"
 _TEST_STUDENT: Final = re.compile(f"(?:{_TEST}(?:{CHILD}|user)|(?:{CHILD}|user){_TEST})\\d*")
 _OTHER_ROLE: Final = re.compile(
     f"{ADULT}|admin|aide|assistant|relative|proctor|observer|designer|manager|faculty|professor"
-    "|lecturer|principal|counsel|trainer|studentview|test|^ta$"
+    "|lecturer|principal|counsel|trainer|studentview|test|^ta$|volunteer|employee|famil|personal|personnel|apoderad"
 )
 _GONE: Final = re.compile(
     "(?:tobe|markedfor)?delet(?:ed?|ion)|removed?|inactive?|withdrawn|dropped|left|leaver"
     "|transferred(?:out)?|graduated|archived|unenroll?ed|baja|eliminad[oa]|borrad[oa]|inactiv[oa]"
+    "|anulad[oa]|trasladad[oa]|retirad[oa]|moved(?:away)?|leftschool|hasleft|partie?"
     "|supprimee?|radiee?|inactif|sortie?|geloscht|inaktiv|abgemeldet|ausgetreten"
 )
 _YES: Final = ("1", "true", "yes", "y", "x", "si", "oui", "ja")
@@ -37,7 +41,7 @@ _WHOLE_LABEL: Final = re.compile(
     r"|(?:page|pagina|seite) \d+(?: (?:of|de|sur|von) \d+)?)[\W\d]*"
 )
 _START_OF_LABEL: Final = re.compile(
-    r"#|//|(?:(?:grand |sub)?totals?|totales|gesamt\w*|insgesamt|anzahl|effectif|number of"
+    r"#(?! ?\d)|//|(?:(?:grand |sub)?totals?|totales|gesamt\w*|insgesamt|anzahl|effectif|number of"
     r"|printed|generated|exported|created|report|end of|confidential|impreso|generado|imprime"
     r"|gedruckt|erstellt|class (?:list|roster|register)|roster|lista de|listado|liste de\w?"
     rf"|klassenliste|schulerliste|\W?\d+ {_COUNTED})\b"
@@ -45,8 +49,10 @@ _START_OF_LABEL: Final = re.compile(
     r"|(?:teacher|class|school|date|term|source|note|profesora?|clase|classe|klasse|lehrer\w*) ?:"
 )
 _NAMES_A_CLASS: Final = re.compile(r"\b(?:class|clase|classe|klasse|curso|grupo)\b(?: de)? \d")
-_REMARK: Final = re.compile(r".+[(\[]([^()\[\]]+)[)\]]")
 _ADULTS: Final = re.compile(f"(?:(?:{ADULT})(?:s|es|ado|innen|te)?(?:and)?)+(?:list)?")
+_AN_ADULT: Final = re.compile(
+    f"(?:class|form|head|student|supply|teaching|klassen)?(?:{ADULT}|assistant|aide|ta)(?:a|e|in)?"
+)
 
 
 def is_test_student(name: str) -> bool:
@@ -59,10 +65,11 @@ def is_label(text: str) -> bool:
     return bool(found or _NAMES_A_CLASS.search(plain))
 
 
-def reason_in_brackets(name: str) -> Message | None:
-    """For "Otter Brook (teacher)" or "Otter Brook (left)"."""
-    remark = found[1] if (found := _REMARK.fullmatch(name)) else ""
-    return NOT_A_STUDENT if heads_adults(remark) else DELETED if is_gone(remark) else None
+def reason_in_remark(text: str) -> Message | None:
+    """For "Otter Brook (teacher)" or "Otter Brook - left"."""
+    remark = prose.last_remark(text)
+    is_adult = heads_adults(remark) or _AN_ADULT.fullmatch(key(remark))
+    return NOT_A_STUDENT if is_adult else DELETED if is_gone(remark) else None
 
 
 def reads_as_a_note(text: str) -> bool:
@@ -78,6 +85,14 @@ def heads_adults(title: str) -> bool:
 
 def is_student_role(role: str) -> bool:
     return bool(re.search(CHILD, key(role))) and not _OTHER_ROLE.search(key(role))
+
+
+def are_roles(values: Iterable[str]) -> bool:
+    """Whether a column tells students from adults, whatever its heading."""
+    given = {value for value in values if key(value)}
+    students = {value for value in given if names_a_child(value)}
+    adults = {value for value in given if len(value.split()) < 3 and _OTHER_ROLE.search(key(value))}
+    return bool(students and adults) and len(students | adults) * 2 > len(given)
 
 
 def other_roles(roles: Iterable[str]) -> set[str]:

@@ -13,7 +13,9 @@ from classroom.rosters.roster import Kind
 
 # Beside those that are kept: columns that say who to leave out, and those that only show
 # that a row is a heading row.
-Meaning = Kind | Literal["calcroom_id", "role", "status", "enroll_status", "deleted", "other"]
+Meaning = (
+    Kind | Literal["calcroom_id", "role", "status", "enroll_status", "deleted", "ended", "other"]
+)
 
 CHILD: Final = (
     "(?:student|pupil|learner|child|alumn[oa]|alumnoa|estudiante|eleve|etudiante?|apprenant"
@@ -44,7 +46,10 @@ _PATTERNS: Final[tuple[tuple[Meaning, str], ...]] = (
     ("calcroom_id", "calcroomid"),
     ("first", _FIRST),
     ("last", _LAST),
-    ("last", "preferred(?:last|family|sur)name|nomdusage|nomdenaissance"),
+    (
+        "last",
+        "preferred(?:last|family|sur)name|nomdusage|nomdenaissance|nomlegal|longname|langname",
+    ),
     ("second_last", "segundoapellido|apellido(?:2|materno)|2(?:do|o)?apellido"),
     ("preferred", "(?:preferred|chosen)(?:first|given|fore)?name|knownas|nickname|rufname"),
     ("name", "(?:full|complete)name|nombrecompleto|nomcomplet|voll(?:standig)?ername"),
@@ -57,12 +62,17 @@ _PATTERNS: Final[tuple[tuple[Meaning, str], ...]] = (
     ("id", f"{CHILD}{_NUMBER}|(?:{_NUMBER}|identifiant){_OF_CHILD}"),
     ("id", "idnumber|idno|idnummer|numerodeid|numerodidentification|identifier|identificador"),
     ("id", f"(?:admission|adm|roll|local|mis){_NUMBER}|adno|matrikel(?:nummer|nr)|kennung"),
+    ("id", f"{_NUMBER}(?:de)?(?:id|identificacion)(?:escolar)?|externa?l?(?:key|id)|nie|nre"),
     ("id", "(?:n|no|num|numero)?(?:de)?(?:matricula|matricule|expediente)|nia|ine|upn"),
-    ("id", "id|userid|identifiant|uniquepupilnumber|stateid"),
+    ("id", "id|userid|personid|identifiant|uniquepupilnumber|stateid"),
     ("id", "schoolid|idescolar"),
     ("class", "class(?:es|name|room)?|clases?|classe|klassen?|enrolledin|nombredelaclase"),
-    ("class", "(?:libelle|nom|code)(?:dela)?classe|klassen(?:bezeichnung|name)|letra|paralelo"),
-    ("class", "sections?(?:name)?|seccion|home(?:room|group)|division|unidad"),
+    (
+        "class",
+        "(?:current|main|home|base|stamm)(?:class|klasse)|(?:classe|clase)(?:de|act|princ).+",
+    ),
+    ("class", "(?:libelle|nom|code)(?:dela)?classe|klassen?(?:bezeichnung|name)|letra|paralelo"),
+    ("class", "sections?(?:name)?|seccion|home(?:room|group)|division|unidad|stream|sec"),
     (
         "class",
         "(?:reg|registration|tutor|form)(?:form|group|class)s?(?:thisacademicyear)?|reg|form",
@@ -70,11 +80,18 @@ _PATTERNS: Final[tuple[tuple[Meaning, str], ...]] = (
     ("class", "(?:group|grupo|groupe|gruppe|lerngruppe)[sn1]?|groupname|coursesclasses"),
     ("class", "(?:course|cohort)(?:s|1|name|title)?|cursos?|cours|kurs"),
     ("year", "year(?:group)?|grade(?:level)?|grado|nivel|niveau|jahrgang(?:sstufe)?|stufe"),
-    ("role", "roles?1?|rol|rollen?|(?:user|account|member|person)(?:type|role)|tipodeusuario"),
+    ("year", "std|standard"),
+    ("role", "roles?1?|rol|rollen?|tipodeusuario"),
+    ("role", "(?:declared)?(?:user|account|member|person)(?:type|role)"),
     ("role", "type|tipo|typ|profil|perfil|funktion|fonction|courserole"),
-    ("status", "(?:enroll?ment|record)?(?:status|state)|estado|statut|etat|action"),
+    (
+        "status",
+        "(?:enroll?ment|record)?(?:status|state)|estado(?:de)?(?:la)?matricula|estado|statut|etat|action",
+    ),
     ("enroll_status", "enrollstatus"),
     ("deleted", "(?:is|tobe)?deleted?|remove|eliminar|supprimer|loschen|left|leaver|withdrawn"),
+    ("ended", "(?:end|exit|leaving|leave|withdrawal)date|dateof(?:leaving|exit)|dateleft"),
+    ("ended", "fecha(?:de)?baja|(?:date(?:de)?)?sortie|(?:austritt|abgang)s?(?:datum)?"),
     ("other", "e?mail(?:address)?|username|dob|dateofbirth|birthdate|gender|sexo?|age|notes?"),
     ("other", "correo(?:electronico)?|fechadenacimiento|datedenaissance|sexe|geburtsdatum"),
 )
@@ -125,6 +142,14 @@ def recognise(text: str) -> Heading | None:
 
 def names_a_child(text: str) -> bool:
     return bool(_NAMES_A_CHILD.fullmatch(key(text)))
+
+
+def mentions_a_class(heading: str) -> bool:
+    return bool(re.search("class|clase|klas|group|grup|form|homeroom|section", key(heading)))
+
+
+def splits_a_year(heading: str) -> bool:
+    return key(heading) in ("section", "sec", "seccion", "division", "stream")
 
 
 def may_stand_for_a_class(heading: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from classroom.rosters import exclusions, headings, titles
+from classroom.rosters import exclusions, headings, prose, titles
 from classroom.rosters.headings import Heading, Meaning, key
 from classroom.rosters.names import bare, looks_like_a_name, tidy
 from classroom.rosters.roster import KINDS, NAME_KINDS, Corrections, Row
@@ -15,6 +15,9 @@ ROWS_SEARCHED: Final = 30
 _ROWS_SAMPLED: Final = 200
 _MOST_TITLES_IN_A_LIST: Final = 5
 _ALSO_SURNAMES: Final = ("child", "childs", "kind", "last", "first", "nom")
+_YEAR: Final = re.compile(r"(?i)(?:[a-z]+ )?\d\d?(?:\.?[ºª°]|st|nd|rd|th)?|[ivx]+|[lu]?kg?")
+_CLASS_CODE: Final = re.compile(r"(?i)[a-z]{0,5} ?\d\d?[.ºª°/ -]*[a-z]{1,3}")
+_SECTION: Final = re.compile(r"[A-HJ-Za-h]")
 _NAMING: Final = {*NAME_KINDS, "preferred"}
 
 
@@ -57,6 +60,7 @@ def heads_names(row: Row) -> bool:
 def find_heading_row(rows: Sequence[Row]) -> Row | None:
     top = rows[:ROWS_SEARCHED]
     likely = [row for place, row in enumerate(top) if _may_be_headings(place, top)]
+    likely = [row for row in likely if not row.part]  # Its line has names on it too.
     return max(likely, key=strength, default=None)
 
 
@@ -88,12 +92,15 @@ def under(heading_row: Row, rows: Sequence[Row]) -> Layout:
         for column, cell in enumerate(layout.headings)
         if column not in adults and (heading := headings.recognise(cell))
     }
-    for column in sorted(found, key=lambda each: found[each].rank):
+    empty = {column for column in found if not any(row.at(column) for row in sample)}
+    for column in sorted(found, key=lambda each: (each in empty, found[each].rank)):
         layout.columns.setdefault(found[column].meaning, column)
     layout.columns.pop("other", None)
     _settle_names(layout, found, sample)
     _settle_id(layout, sample)
-    _settle_year(layout, sample)
+    _settle_class(layout, found, sample)
+    _settle_year(layout, found, sample)
+    _settle_role(layout, sample)
     kept = layout.name_columns
     twins = (c for c in found if c not in kept and any(found[c] == found[k] for k in kept))
     layout.twin = next(twins, None)
@@ -119,10 +126,12 @@ def rest_of_the_name(layout: Layout, rows: Sequence[Row]) -> int | None:
 
 def stand_in_for_classes(layout: Layout, rows: Sequence[Row]) -> int | None:
     """Of the columns that could part the list into classes, the one that makes the most."""
+    sample = _below(layout.heading_row, rows)
     groups = {
         column: len({row.at(column) for row in rows if row.number > layout.heading_row} - {""})
         for column, heading in enumerate(layout.headings)
         if headings.may_stand_for_a_class(heading)
+        or (not headings.recognise(heading) and _mostly_match(_CLASS_CODE, column, sample))
     }
     return max((c for c in groups if groups[c] > 1), key=groups.__getitem__, default=None)
 
@@ -143,7 +152,9 @@ def _may_be_headings(place: int, rows: Sequence[Row]) -> bool:
         return False  # A column that says "Student" all the way down.
     if not has_names:
         text = " ".join(row.filled)
-        return place == 0 and not (exclusions.is_label(text) or exclusions.reason_in_brackets(text))
+        is_title = exclusions.is_label(text) or exclusions.reason_in_remark(text)
+        is_prose = len(row.filled) == 1 and (prose.is_no_name(text) or prose.has_an_honorific(text))
+        return place == 0 and not is_title and not is_prose
     if _has_a_surname(row):
         return place == 0
     return len(row.filled) > 1 or place <= _MOST_TITLES_IN_A_LIST
@@ -173,6 +184,8 @@ def _by_content(rows: Sequence[Row]) -> dict[Meaning, int]:
     if len(used) == 1:
         return {"name": used[0]} if re.search(r"[^\W\d_]", "".join(values[used[0]])) else {}
     wordy = [c for c in used if _mostly([looks_like_a_name(cell) for cell in values[c]])]
+    if any(_mostly([" " in cell for cell in values[c]]) for c in wordy[:1]):
+        wordy[1:] = [c for c in wordy[1:] if not all(map(prose.is_a_remark, values[c]))]
     match wordy:
         case [only]:
             return {"name": only}
@@ -205,6 +218,8 @@ def _settle_names(layout: Layout, found: dict[int, Heading], sample: list[Row]) 
     preferred = columns.pop("preferred", None)
     if "first" not in columns and "name" not in columns and preferred is not None:
         columns["first"], preferred = preferred, None
+    if columns.keys() >= {"name", "first", "last"} and _lacks_surnames(columns, sample):
+        columns["last"] = columns.pop("name")
     parts = [columns[kind] for kind in ("first", "last") if kind in columns]
     if "name" in columns and parts:
         whole = columns.pop("name")
@@ -219,13 +234,23 @@ def _settle_names(layout: Layout, found: dict[int, Heading], sample: list[Row]) 
     layout.unused_preferred = preferred
 
 
+def _lacks_surnames(columns: dict[Meaning, int], sample: list[Row]) -> bool:
+    """Whether "last" is a second surname that only some have, such as the one in daily use."""
+    name, first, last = columns["name"], columns["first"], columns["last"]
+    lacking = [row for row in sample if row.at(first) and row.at(name) and not row.at(last)]
+    return _mostly([not _words(row.at(first)) <= _words(row.at(name)) for row in lacking])
+
+
 def _has_whole_names(column: int, sample: list[Row]) -> bool:
     return _mostly([" " in row.at(column) and looks_like_a_name(row.at(column)) for row in sample])
 
 
 def _holds(whole: str, part: str) -> bool:
-    words, own = (set(map(key, re.split(r"[\s,]+", each))) for each in (whole, part))
-    return own < words
+    return _words(part) < _words(whole)
+
+
+def _words(name: str) -> set[str]:
+    return set(map(key, re.split(r"[\s,]+", name)))
 
 
 def _settle_id(layout: Layout, sample: list[Row]) -> None:
@@ -237,8 +262,38 @@ def _settle_id(layout: Layout, sample: list[Row]) -> None:
             del layout.columns["id"]
 
 
-def _settle_year(layout: Layout, sample: list[Row]) -> None:
+def _settle_class(layout: Layout, found: dict[int, Heading], sample: list[Row]) -> None:
+    """A heading that only mentions a class is one, if what is under it looks like 4A."""
+    for column, heading in enumerate(layout.headings):
+        is_likely = column not in found and headings.mentions_a_class(heading)
+        if is_likely and _mostly_match(_CLASS_CODE, column, sample):
+            layout.columns.setdefault("class", column)
+
+
+def _settle_role(layout: Layout, sample: list[Row]) -> None:
+    for column in range(len(layout.headings)):
+        is_free = column not in layout.name_columns
+        if is_free and exclusions.are_roles(row.at(column) for row in sample):
+            layout.columns["role"] = column
+            return
+
+
+def _settle_year(layout: Layout, found: dict[int, Heading], sample: list[Row]) -> None:
     """The year is kept only where classes are just A, B and C, in more than one year."""
+    of_classes = [column for column in found if found[column].meaning == "class"]
+    years = [column for column in of_classes if _mostly_match(_YEAR, column, sample)]
+    others = [column for column in of_classes if _mostly_match(_SECTION, column, sample)]
+    others += [
+        column
+        for column in of_classes
+        if column not in years and headings.splits_a_year(layout.headings[column])
+        if _mostly([row.at(column).isalpha() for row in sample])
+    ]
+    if years and others:  # As under "Class" and "Section".
+        chosen, is_varied = layout.columns["class"], len({r.at(years[0]) for r in sample}) > 1
+        if chosen == years[0] or (chosen == others[0] and is_varied):
+            layout.columns |= {"year": years[0], "class": others[0]}
+            return
     year = layout.columns.pop("year", None)
     if year is None:
         year = next((c for c, text in enumerate(layout.headings) if key(text) == "curso"), None)
@@ -248,6 +303,11 @@ def _settle_year(layout: Layout, sample: list[Row]) -> None:
         is_needed = is_half_a_name or len({row.at(year) for row in sample}) > 1
         if year is not None and year != layout.columns["class"] and is_needed:
             layout.columns["year"] = year
+
+
+def _mostly_match(pattern: re.Pattern[str], column: int, sample: list[Row]) -> bool:
+    values = {row.at(column) for row in sample if len(row.filled) > 1} - {""}
+    return _mostly([bool(pattern.fullmatch(value)) for value in values])
 
 
 def _mostly(facts: list[bool]) -> bool:

@@ -14,6 +14,10 @@ from games.rules.messages import gettext_noop, say
 _Class = TypeVar("_Class", bound=Hashable)
 
 _SHORT_ID: Final = 3  # Any two lists may use an ID this short for different children.
+# Latin letters that Unicode does not count as a letter with an accent.
+_PLAIN_LETTERS: Final = str.maketrans(
+    dict(zip("łøđðħıæœþ", [*"loddhi", "ae", "oe", "th"], strict=True))
+)
 _OTHER_NUMBERING: Final = gettext_noop(
     "These IDs differ from the ones that your students have, so students are matched by name."
 )
@@ -66,7 +70,7 @@ def match(
             if not each.known:
                 step(each)
     # One clash of IDs is a namesake. Several are a list from another system.
-    clashes = {_fold(each.listed.name) for each in matches if matcher.clash(each)}
+    clashes = {fold(each.listed.name) for each in matches if matcher.clash(each)}
     matcher.ignores_ids = len(clashes) > 1
     notes = [Remark(say(_OTHER_NUMBERING))] if matcher.ignores_ids else []
     for step in (matcher.by_name, matcher.by_id_alone):
@@ -89,7 +93,7 @@ class _Matcher(Generic[_Class]):
             if each.school_id:
                 self._by_id[_id_key(each.school_id)].append(each)
             for classroom in each.classes:
-                self._by_name[classroom, _fold(each.name)].append(each)
+                self._by_name[classroom, fold(each.name)].append(each)
         self._taken: set[UUID] = set()
         # Rows with no ID take a child in one class only, as another row may list them in another.
         self._taken_in: defaultdict[UUID, set[_Class]] = defaultdict(set)
@@ -100,7 +104,7 @@ class _Matcher(Generic[_Class]):
 
     def by_id_and_name(self, each: Match[_Class]) -> None:
         for known in self._with_id(each):
-            is_named_so = _fold(known.name) == _fold(each.listed.name)
+            is_named_so = fold(known.name) == fold(each.listed.name)
             if is_named_so and (not self.row_numbers or _is_near(each, known)):
                 return self._take(each, known)
         return None
@@ -140,7 +144,7 @@ class _Matcher(Generic[_Class]):
         elif not each.known and not self.row_numbers and (others := self._with_id(each)):
             message = say(_OTHER_NAME, row=listed.row, name=listed.name, other=others[0].name)
             yield Remark(message, listed.sheet)
-        elif each.known and not listed.calcroom_id and _fold(each.known.name) != _fold(listed.name):
+        elif each.known and not listed.calcroom_id and fold(each.known.name) != fold(listed.name):
             message = say(_SAME_ID, row=listed.row, name=listed.name, other=each.known.name)
             yield Remark(message, listed.sheet)
 
@@ -150,7 +154,7 @@ class _Matcher(Generic[_Class]):
         return sorted(free, key=lambda known: (known.school_id != id, not _is_near(each, known)))
 
     def _free(self, each: Match[_Class], classroom: _Class) -> Iterator[Known[_Class]]:
-        for known in self._by_name.get((classroom, _fold(each.listed.name)), ()):
+        for known in self._by_name.get((classroom, fold(each.listed.name)), ()):
             if known.id not in self._taken and classroom not in self._taken_in[known.id]:
                 yield known
 
@@ -176,11 +180,13 @@ def _id_key(id: str) -> str:
     return id.casefold().lstrip("0")
 
 
-def _fold(name: str) -> str:
-    """Systems differ in case, Latin accents and apostrophes. Other scripts' marks are letters."""
+def fold(name: str) -> str:
+    """Systems differ in case, Latin accents and punctuation. Other scripts' marks are letters."""
+    name = re.sub("['’‘`´ʼʻ′.]", "", name)
     letters = (plain if (plain := sort_key(each)).isascii() and plain else each for each in name)
-    return re.sub("[’‘`´ʼ]", "'", "".join(letters).casefold())
+    folded = "".join(letters).casefold().translate(_PLAIN_LETTERS)
+    return " ".join(re.sub("[-‐‑–]", " ", folded).split())
 
 
 def _words(name: str) -> set[str]:
-    return set(re.split(r"[\s,-]+", _fold(name)))
+    return set(re.split(r"[\s,-]+", fold(name)))

@@ -21,9 +21,17 @@ _LETTER: Final = r"[^\W\d_ºª]"
 _BESIDE_A_NUMBER: Final = re.compile(rf"(?<=\d){_GAP}(?={_LETTER})|(?<={_LETTER}){_GAP}(?=\d)")
 
 NOT_A_NAME: Final = re.compile(r"[\W\d_]*|\S*\d\S*")  # Dates, IDs and classes such as 5B.
-_LIST_MARK: Final = re.compile(r"^(?:\(?\d+[.):]\s*|\d+\s+(?:[-–]\s+)?|[-–*]\s+|[•·◦▪]\s*)")
+# Bullets, arrows, boxes, ringed numbers, pictures, and the private letters of symbol fonts.
+_BULLET: Final = (
+    "[·»§・\u2022\u2023\u2043\u2190-\u21ff\u2219\u2460-\u24ff\u25a0-\u27bf\u2b00-\u2bff"
+    "\uf000-\uf8ff\ufe0f\U0001f300-\U0001faff]"
+)
+LIST_MARK: Final = re.compile(
+    rf"^(?:(?:(?:#|[Nn][oº°]\.?) ?\d+\b[.):]?|[(\[]?\d+(?:\.?[ºª°]|[.):\]])[-.)]?|\d+(?=\s|-\D)"
+    rf"|\(?(?:[a-z]|[ivx]+)[.)](?=\s|$)|\(?[A-Z]\)|\[[ xX]?\]|[-–—*+>o](?=\s)"
+    rf"|(?:[-–]|\*+)(?=[^\W\d_])|{_BULLET})\s*(?:[-–]\s*)?){{1,3}}"
+)
 _FORMULA: Final = re.compile(r"['\s]*[-=+@]")
-_QUOTED: Final = '"[^"]*"'
 _EMAIL: Final = re.compile(r"(?<![^\s,;])[<(]?[^\s,;@]+@[^\s,;]+")
 
 
@@ -81,7 +89,7 @@ def bare(cell: str) -> str:
     """Without a number or bullet in front, an e-mail address, or quotes around it."""
     text = tidy(_EMAIL.sub("", cell) if "@" in cell else cell).strip(", ")
     is_nickname = text.count('"') == 2 and text.startswith('"') != text.endswith('"')
-    return _LIST_MARK.sub("", text if is_nickname else text.strip(', "'))
+    return LIST_MARK.sub("", text if is_nickname else text.strip(', "'))
 
 
 def looks_like_a_name(text: str) -> bool:
@@ -92,17 +100,6 @@ def looks_like_a_name(text: str) -> bool:
 def looks_like_a_formula(text: str) -> bool:
     """Also after apostrophes, so that an export can always add one and an import take one off."""
     return bool(_FORMULA.match(unicodedata.normalize("NFKC", text)))
-
-
-def unfolded(line: str) -> list[str]:
-    """The names of a list that fills one line."""
-    separator = ";" if ";" in re.sub(_QUOTED, "", line) else ","
-    pieces = [each.strip() for each in re.findall(f"(?:{_QUOTED}|[^{separator}])+", line)]
-    pieces = list(filter(None, pieces))
-    if line.count('"') % 2 or any(NOT_A_NAME.fullmatch(each) for each in pieces):
-        return [line]
-    is_list = separator == ";" or len(pieces) > 2 or all(" " in each for each in pieces)
-    return pieces if is_list else [line]
 
 
 def turned_round(name: str) -> str:

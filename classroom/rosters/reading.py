@@ -7,12 +7,15 @@ from typing import Final
 from uuid import UUID
 
 from classroom.rosters import bundles, exclusions, headings, layouts, titles
+from classroom.rosters.dates import Day
 from classroom.rosters.decoding import CODE_PAGE, UnknownEncodingError
 from classroom.rosters.layouts import Layout, layout_of
-from classroom.rosters.names import MAX_NAME_LENGTH, class_key, is_readable, sort_key
+from classroom.rosters.matching import fold
+from classroom.rosters.names import MAX_NAME_LENGTH, class_key, is_readable
 from classroom.rosters.roster import (
     KINDS,
     Corrections,
+    LeftOut,
     ListedStudent,
     Remark,
     Roster,
@@ -59,10 +62,13 @@ _SHARED_NAME: Final = gettext_noop(
 )
 
 
-def read_roster(data: bytes, corrections: Corrections | None = None) -> Roster:
+def read_roster(
+    data: bytes, corrections: Corrections | None = None, today: Day | None = None
+) -> Roster:
+    """Without `today`, no leaving date has passed."""
     roster, corrections = Roster(), corrections or Corrections()
     try:
-        _read(data, corrections, roster)
+        _read(data, corrections, roster, today)
     except UnreadableError as error:
         roster.problems.append(error.remark)
         if isinstance(error, UnknownEncodingError):  # So that the page offers the others.
@@ -88,7 +94,7 @@ def shortened(remarks: list[Remark]) -> list[Remark]:
     return kept
 
 
-def _read(data: bytes, corrections: Corrections, roster: Roster) -> None:
+def _read(data: bytes, corrections: Corrections, roster: Roster, today: Day | None) -> None:
     source = open_source(data, corrections.encoding)
     sheets = [sheet for sheet in source.sheets if sheet.rows]
     columns = [[] if corrections.overrides_layout else titles.split_by_column(s) for s in sheets]
@@ -102,14 +108,14 @@ def _read(data: bytes, corrections: Corrections, roster: Roster) -> None:
             _describe(sheet, layout, roster)
         _check_columns(sheet, layout, corrections)
         opener = source.open_linked
-        links = bundles.links_for(sheet, layout, opener, roster) if opener else None
+        links = bundles.links_for(sheet, layout, opener, roster, today) if opener else None
         bundles.check_lists_students(sheet, layout, links)
         _note_the_file(sheet, roster)
         if not corrections.columns:
             _note_the_columns(sheet, layout, roster)
         if (rest := layouts.rest_of_the_name(layout, sheet.rows)) is not None:
             roster.note(_PART_OF_A_NAME, sheet.name, heading=layout.headings[rest])
-        Table(sheet, layout, roster, links).read()
+        Table(sheet, layout, roster, links, today).read(corrections.lines)
     if len(lists) > 1:
         _take_sheets_as_classes(roster, _COLUMNS_AS_CLASSES if any(columns) else _SHEETS_AS_CLASSES)
     if lists and not any(each.classes for each in roster.students):
@@ -241,11 +247,14 @@ def _merge_rows(roster: Roster) -> None:
         own = (spellings.setdefault(class_key(each), each) for each in student.classes)
         classes.setdefault(id, {}).update(dict.fromkeys(own))
         if first is student:
-            namesake = named.setdefault(student.name.casefold(), student)
+            namesake = named.setdefault(fold(student.name), student)
             if namesake is not student and not (_has_id(student) and _has_id(namesake)):
                 roster.note(_SHARED_NAME, name=student.name, **_rows(namesake, student))
-        elif sort_key(first.name) != sort_key(student.name):
+        elif fold(first.name) != fold(student.name):
             roster.refuse(_SHARED_ID, id=id, **_rows(first, student))
+            for each in (first, student):
+                reason = roster.problems[-1].message
+                roster.unclear.append(LeftOut(each.name, reason, each.row, each.sheet, each.line))
     roster.students = [replace(each, classes=tuple(classes[id])) for id, each in merged.items()]
 
 

@@ -9,6 +9,7 @@ from games.rules.messages import Message, say
 
 Kind = Literal["name", "first", "preferred", "last", "second_last", "id", "class", "year"]
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
+Line = Annotated[str, "Its key in the request's `lines`."]
 NAME_KINDS: Final[tuple[Kind, ...]] = ("name", "first", "last", "second_last")
 
 
@@ -20,6 +21,7 @@ class Corrections:
     sheet: str | None = None
     heading_row: int | None = None
     columns: Mapping[Kind, int] = field(default_factory=dict)
+    lines: Mapping[str, str | None] = field(default_factory=dict)  # Its name, or None for no child.
 
     @property
     def overrides_layout(self) -> bool:
@@ -53,6 +55,7 @@ class UnreadableError(Exception):
 class Row:
     number: int  # As a spreadsheet shows it.
     cells: tuple[str, ...]
+    part: int = 0  # From 1, where one line holds several names.
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -73,6 +76,11 @@ class Sheet:
     is_encoding_guessed: bool = False
     has_hidden_rows: bool = False
 
+    def line_of(self, row: Row) -> str:
+        """What a teacher's correction to this row is kept under."""
+        place = f"{row.number}.{row.part}" if row.part else str(row.number)
+        return f"{self.name}:{place}" if self.name else place
+
 
 @dataclass(frozen=True, slots=True)
 class ListedStudent:
@@ -82,6 +90,7 @@ class ListedStudent:
     calcroom_id: UUID | None = None
     row: int = 0
     sheet: str = ""
+    line: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +99,7 @@ class LeftOut:
     reason: Message
     row: int
     sheet: str = ""
+    line: Line = ""
 
 
 @dataclass(slots=True)
@@ -109,6 +119,7 @@ class Roster:
 
     students: list[ListedStudent] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
+    unclear: list[LeftOut] = field(default_factory=list)  # The lines that have a problem.
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     reading: Reading = field(default_factory=Reading)

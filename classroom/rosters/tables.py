@@ -1,18 +1,28 @@
 """Go down one sheet, sorting its rows into students, those left out and problems."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from statistics import median_high, median_low
 from typing import Final
 
-from classroom.rosters import exclusions, headings, layouts, titles
+from classroom.rosters import dates, exclusions, headings, layouts, prose, titles, typed
 from classroom.rosters.bundles import Links
 from classroom.rosters.cells import Cells, size_fault
 from classroom.rosters.layouts import Layout
 from classroom.rosters.names import MAX_NAME_LENGTH, tidy
-from classroom.rosters.roster import LeftOut, ListedStudent, Roster, Row, Sheet, UnreadableError
-from games.rules.messages import Message, gettext_noop
+from classroom.rosters.roster import (
+    LeftOut,
+    ListedStudent,
+    Remark,
+    Roster,
+    Row,
+    Sheet,
+    UnreadableError,
+)
+from games.rules.messages import Message, gettext_noop, say
 
+_ROWS_OF_INSTRUCTIONS: Final = 3
 _SHIFTED: Final = gettext_noop(
     "Row %(row)s has more cells than there are headings. "
     "Put quotation marks around any cell that holds “%(separator)s”, or add the missing heading."
@@ -23,32 +33,89 @@ _NEW_HEADINGS: Final = gettext_noop(
 
 
 class Table:
-    def __init__(self, sheet: Sheet, layout: Layout, roster: Roster, links: Links | None) -> None:
+    def __init__(
+        self,
+        sheet: Sheet,
+        layout: Layout,
+        roster: Roster,
+        links: Links | None,
+        today: dates.Day | None,
+    ) -> None:
         self.sheet, self.roster, self.links = sheet, roster, links
         self.rows = [row for row in sheet.rows if row.number > layout.heading_row]
         self.usual_width = median_low([len(row.filled) for row in self.rows] or [0])
+        self.is_typed = len(layout.headings) < 2 and all(len(r.filled) == 1 for r in self.rows)
+        self.parts = {row.number: row.part for row in self.rows}
         self.is_among_adults = False
         self.layout, self.cells = layout, Cells(sheet, layout)
         role = layout.columns.get("role")
         self.other_roles = exclusions.other_roles(row.at(role) for row in self.rows)
         self.usual_kept_width = median_high(list(map(self._kept_width, self.rows)) or [0])
         has_classes = "class" in layout.columns
-        self.titles = {} if has_classes else titles.above_blocks(sheet.rows, layout.name_columns)
-        above = (name for number, name in self.titles.items() if number <= layout.heading_row)
+        self.titles = {} if has_classes else self._titles()
+        above = (name for row, name in self.titles.items() if row.number <= layout.heading_row)
         self.block_classes = tuple(above)[-1:]
+        self.not_children = self._judged_together(today)
+        others = self.not_children.keys() | self.titles.keys()
+        names = [row for row in self.rows if row not in others] if self.is_typed else []
+        self.possible_title = None if layout.heading_row else typed.may_be_a_title(names)
 
-    def read(self) -> None:
+    def read(self, lines: Mapping[str, str | None]) -> None:
+        """`lines` has the teacher's own word on some rows, which outweighs any guess."""
         if self.titles:
             sentence = gettext_noop("Each title is read as the class of the names below it.")
             self.roster.note(sentence, self.sheet.name)
+        # A child who has a row for each class is shown once, under the first of those rows.
+        said: dict[object, str | None] = {}
         for row in self.rows:
-            if title := self.titles.get(row.number):
+            exported = self.cells.exported(row)
+            student = exported or self.cells.student(row)
+            who = (student.calcroom_id or student.school_id or student.line, student.name)
+            if student.line in lines:
+                said[who] = lines[student.line]
+            if who in said:
+                self._take_as_told(row, student, said[who])
+            elif title := self.titles.get(row):
                 self.block_classes = (title,)
                 self._leave_out(row, title, exclusions.LABEL)
-            elif exported := self.cells.exported(row):
+            elif exported:
                 self._add(row, exported)
             elif any(map(str.isalnum, "".join(row.cells))) and not self._takes_as_headings(row):
-                self._read_row(row)
+                self._read_row(row, student)
+
+    def _titles(self) -> dict[Row, str]:
+        rows, layout = self.sheet.rows, self.layout
+        found = titles.above_blocks(rows, layout.name_columns)
+        found = found or titles.above_headings(rows, layout.heading_row)
+        return found or (titles.above_groups(rows) if self.is_typed else {})
+
+    def _judged_together(self, today: dates.Day | None) -> dict[Row, Message]:
+        """The rows that only a look at the whole list shows to be no child's."""
+        if self.is_typed:
+            return typed.around_the_names([row for row in self.rows if row not in self.titles])
+        ended = self.layout.columns.get("ended")
+        gone = [row for row in self.rows if dates.has_passed(row.at(ended), today)]
+        # If every date has passed, it is last year's list, which the teacher has chosen.
+        found = dict.fromkeys(gone if len(gone) < len(self.rows) else (), exclusions.DELETED)
+        adults = [row for row in self.rows if prose.has_an_honorific(self._written_name(row))]
+        if len(adults) * 2 <= len(self.rows):
+            found |= dict.fromkeys(adults, exclusions.NOT_A_STUDENT)
+        alone = (row for row in self.rows if self._is_alone(row))
+        found |= {row: exclusions.LABEL for row in alone if prose.is_no_name(row.filled[0])}
+        for row in self.rows[:1]:
+            if all(prose.describes_a_name(row.at(each)) for each in self.layout.name_columns):
+                found[row] = exclusions.LABEL
+        for row in self.rows[:_ROWS_OF_INSTRUCTIONS]:
+            cells = (row.at(column) for column in (0, *self.layout.columns.values()))
+            if not self.cells.exported(row) and any(map(prose.is_instruction, cells)):
+                found[row] = exclusions.LABEL
+        return found
+
+    def _take_as_told(self, row: Row, student: ListedStudent, name: str | None) -> None:
+        if name is None:
+            self._leave_out(row, student.name, exclusions.UNTICKED)
+        else:
+            self._add(row, replace(student, name=tidy(name)), is_corrected=True)
 
     def _takes_as_headings(self, row: Row) -> bool:
         """Reports repeat their headings on each page, and may list staff under a title."""
@@ -57,6 +124,8 @@ class Table:
             if is_adults or headings.names_a_child(row.filled[0]):
                 self.is_among_adults = is_adults
                 return True
+        if row in self.not_children and not self.is_typed:
+            return False
         if not headings.recognise(row.at(self.layout.name_columns[0])):
             return False
         if headings.key("".join(row.cells)) == headings.key("".join(self.layout.headings)):
@@ -66,31 +135,37 @@ class Table:
             raise UnreadableError(_NEW_HEADINGS, self.sheet.name, row=row.number)
         return has_names and len(row.filled) == 1
 
-    def _read_row(self, row: Row) -> None:
-        student = self.cells.student(row)
+    def _read_row(self, row: Row, student: ListedStudent) -> None:
         if reason := self._reason_to_leave_out(row, student):
-            as_written = reason is exclusions.LABEL
-            self._leave_out(row, self._written_name(row) if as_written else student.name, reason)
+            written = tidy(row.filled[0]) if len(row.filled) == 1 else self._written_name(row)
+            self._leave_out(row, written if reason is exclusions.LABEL else student.name, reason)
         elif self._is_shifted(row):
-            separator = self.sheet.separator
-            self.roster.refuse(_SHIFTED, self.sheet.name, row=row.number, separator=separator)
+            self._refuse(row, student, _SHIFTED)
         else:
             self._add(row, student)
-            if doubt := self._doubt(row, student):
+            if doubt := self._doubt(row, student) or self._doubt_about_typing(row, student):
                 self.roster.note(doubt, self.sheet.name, row=row.number, name=student.name)
 
     def _leave_out(self, row: Row, name: str, reason: Message) -> None:
-        left_out = LeftOut(name[:MAX_NAME_LENGTH], reason, row.number, self.sheet.name)
-        self.roster.left_out.append(left_out)
+        self.roster.left_out.append(self._line(row, name, reason))
 
-    def _add(self, row: Row, student: ListedStudent) -> None:
-        fault = self.cells.fault(row, student)
+    def _refuse(self, row: Row, student: ListedStudent, fault: str) -> None:
+        name, separator = student.name[:MAX_NAME_LENGTH], self.sheet.separator
+        values = {"name": name, "id": student.school_id, "limit": MAX_NAME_LENGTH}
+        message = say(fault, row=row.number, separator=separator, **values)
+        self.roster.problems.append(Remark(message, self.sheet.name))
+        self.roster.unclear.append(self._line(row, name or self._written_name(row), message))
+
+    def _line(self, row: Row, name: str, reason: Message) -> LeftOut:
+        sheet = self.sheet
+        return LeftOut(name[:MAX_NAME_LENGTH], reason, row.number, sheet.name, sheet.line_of(row))
+
+    def _add(self, row: Row, student: ListedStudent, is_corrected: bool = False) -> None:
+        fault = self.cells.fault(row, student, is_corrected)
         if classes := (self.links and self.links.classes_of(row)) or self.block_classes:
             student = replace(student, classes=classes)
         if fault := fault or size_fault(student):
-            name, sheet = student.name[:MAX_NAME_LENGTH], self.sheet.name
-            values = {"name": name, "id": student.school_id, "limit": MAX_NAME_LENGTH}
-            self.roster.refuse(fault, sheet, row=row.number, **values)
+            self._refuse(row, student, fault)
         else:
             self.roster.students.append(student)
 
@@ -103,8 +178,10 @@ class Table:
             return exclusions.LABEL
         if exclusions.is_test_student(student.name):
             return exclusions.TEST_STUDENT
-        if reason := exclusions.reason_in_brackets(student.name):
+        if reason := exclusions.reason_in_remark(self._written_name(row)):
             return reason
+        if row in self.not_children:
+            return self.not_children[row]
         if self.is_among_adults or row.at(columns.get("role")) in self.other_roles:
             return exclusions.NOT_A_STUDENT
         if self.links and (reason := self.links.reason_to_leave_out(row)):
@@ -157,6 +234,23 @@ class Table:
                 "Row %(row)s has a quoted cell that seems to hold other rows. "
                 "Check that nobody is missing."
             )
+        return None
+
+    def _doubt_about_typing(self, row: Row, student: ListedStudent) -> str | None:
+        if row.part == 2 and self.parts[row.number] == 2:
+            return gettext_noop(
+                "Row %(row)s is read as two children. If it is one, untick one and edit the other."
+            )
+        if row == self.possible_title:
+            return gettext_noop("Row %(row)s may be a title. If so, untick “%(name)s”.")
+        if not self.layout.heading_row and re.search(r"\S \S+, \S+ \S", self._written_name(row)):
+            return gettext_noop(
+                "Row %(row)s is read as one child, “%(name)s”. If it is two, put each on a line."
+            )
+        if self.cells.remark(row):
+            return gettext_noop("Row %(row)s is read as “%(name)s”, without what follows the name.")
+        if len(prose.last_remark(student.name)) > 1 or re.search(r"\d\w|\w\d", student.name):
+            return gettext_noop("Row %(row)s may have more than a name, in “%(name)s”.")
         return None
 
     def _swallows_rows(self, row: Row) -> bool:

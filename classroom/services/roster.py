@@ -1,10 +1,10 @@
 """Classes, and the students in them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import F, Model
+from django.utils.translation import get_language
 
 from classroom import jobs
 from classroom.accounts import credentials
@@ -18,7 +18,7 @@ from games.models import Game
 
 def create_class(teacher: Teacher, **fields: Any) -> Classroom:
     with writing():
-        classroom = Classroom(join_code=_free_code(), language=teacher.language or "en")
+        classroom = Classroom(join_code=_free_code(), language=teacher.language or get_language())
         _set(classroom, fields)
         classroom.check_bounds(classroom.level)
         classroom.save()
@@ -62,14 +62,6 @@ def add_students(
             _set(student, {"name": name})
             student.check_bounds(student.level)
         return enrolling.enrol(classroom, Student.objects.bulk_create(students))
-
-
-def add_missing_students(classroom: Classroom, names: Sequence[str]) -> list[Enrolment]:
-    """Add those not in the class yet, so that pasting a list again changes nothing."""
-    with writing():
-        classroom.lock()
-        present = Counter(classroom.enrolments.values_list("student__name", flat=True))
-        return add_students(classroom, list((Counter(names) - present).elements()))
 
 
 def change_student(enrolment: Enrolment, **fields: Any) -> None:

@@ -23,9 +23,11 @@ def shown(page):
     ]
 
 
-def test_every_sample_goes_through_the_page(desk, site, token):
+def test_every_kind_of_file_goes_through_the_page(desk, site, token):
     page = desk.page
     for name, expected in EXPECTED.items():
+        if "why" in expected:  # These try the reader, and have tests that need no browser.
+            continue
         page.goto(f"{site.url}/teach/import/")
         page.get_by_label("Choose a file").set_input_files(SAMPLES / name)
         if "refused" in expected:

@@ -3,7 +3,7 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.support.rosters import EXPECTED, SAMPLES
+from tests.support.rosters import EXPECTED, SAMPLES, as_expected
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -17,7 +17,9 @@ def test_each_sample_gives_what_is_expected_with_no_database(name, capsys):
         assert cause in printed["problems"][0]
     else:
         call_command(*arguments)
-        assert json.loads(capsys.readouterr().out) == EXPECTED[name] | {"problems": []}
+        printed = json.loads(capsys.readouterr().out)
+        assert printed["problems"] == []
+        assert as_expected(printed["students"], name) == EXPECTED[name]["students"]
 
 
 def test_a_refusal_exits_with_1_and_makes_no_database(server):

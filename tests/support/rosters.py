@@ -12,6 +12,13 @@ from tests.support.processes import ROOT
 
 SAMPLES = ROOT / "tests/cases/rosters"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
+TODAY = (2026, 10, 15)
+
+
+def as_expected(students, name):
+    """These, with only what the sample's entry states. Some leave the ID open."""
+    stated = EXPECTED[name]["students"][0]
+    return [{key: student[key] for key in stated} for student in students]
 
 
 def as_bytes(data):
@@ -19,7 +26,7 @@ def as_bytes(data):
 
 
 def read(data, **corrections):
-    return read_roster(as_bytes(data), Corrections(**corrections))
+    return read_roster(as_bytes(data), Corrections(**corrections), TODAY)
 
 
 def listed(data, **corrections):

@@ -12,7 +12,6 @@ from calcroom import startup
 from classroom.accounts import teachers
 from classroom.reports import imports
 from classroom.rosters.limits import MAX_FILE_BYTES
-from classroom.rosters.reading import read_roster
 from classroom.rosters.roster import KINDS, Corrections, Roster
 from classroom.services import importing
 
@@ -118,4 +117,4 @@ def _read(options: dict[str, Any]) -> Roster:
         )
         return roster
     given = {name: options[name] for name in ("encoding", "sheet", "heading_row")}
-    return read_roster(data, Corrections(**given, columns=dict(options["column"])))
+    return imports.read(data, Corrections(**given, columns=dict(options["column"])))

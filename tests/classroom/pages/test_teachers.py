@@ -69,7 +69,7 @@ def test_wrong_passwords_lock_the_account_and_not_the_address(teacher, client):
 def test_a_bad_list_makes_no_class_and_keeps_what_was_typed(desk):
     form = {"name": "4B", "names": "Otter\n12345", "level": 3, "time_zone": "UTC", "threshold": 85}
     page = desk.post(reverse("new-class"), form).text
-    assert "Line 2 has no name" in page
+    assert "Row 2 has no name" in page
     assert "Otter\n12345" in page
     assert not Classroom.objects.exists()
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from classroom.rosters.names import namesake_numbers, short_name, tidy
-from classroom.rosters.pasted import read_names
+from tests.support.rosters import listed, read
 
 
 @pytest.mark.parametrize(
@@ -34,25 +34,23 @@ from classroom.rosters.pasted import read_names
     ],
 )
 def test_lists_as_people_paste_them(text):
-    pasted = read_names(text)
-    assert (pasted.names, pasted.problems) == (("Otter Brook", "Zoë Finch"), ())
+    assert [each.name for each in read(text).students] == ["Otter Brook", "Zoë Finch"]
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("12345", "no name"),
-        ('"Otter', "half of a quoted cell"),
+        ('"Otter', "quotation mark"),
         ("\u3164", "no name"),
         ("Otter Brook,F", "more than"),
-        ("Otter Brook\tF", "more than"),
-        ("x" * 101, "too long"),
-        ("Otter\tBrook\tneeds support", "more than"),
+        ("x" * 101, "more than 100"),
+        ("Otter\tBrook\tneeds support", "several cells"),
     ],
 )
 def test_a_problem_names_its_line_and_cause(line, cause):
-    [problem] = map(str, read_names(f"Badger\n\n{line}").problems)
-    assert problem.startswith("Line 3")
+    [problem] = map(str, read(f"Badger\n\n{line}").problems)
+    assert problem.startswith("Row 3")
     assert cause in problem
 
 
@@ -64,12 +62,13 @@ def test_a_problem_names_its_line_and_cause(line, cause):
     ],
 )
 def test_no_surname_is_lost_to_a_heading(text, names):
-    assert read_names(text).names == names
+    assert tuple(listed(text)) == names
 
 
 @given(st.text())
 def test_any_text_gives_tidy_names_or_problems(text):
-    assert all(name == tidy(name) and 0 < len(name) <= 100 for name in read_names(text).names)
+    names = [each.name for each in read(text).students]
+    assert all(name == tidy(name) and 0 < len(name) <= 100 for name in names)
 
 
 def test_short_names_hide_surnames_and_tell_namesakes_apart():

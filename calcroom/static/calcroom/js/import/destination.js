@@ -8,6 +8,7 @@ const TYPING_MS = 400;
 const into = byId("into");
 const className = byId("class-name");
 const boxes = () => [...byId("listed-classes").querySelectorAll("input")];
+let shownClasses = "";
 let isChosenByTeacher = into.value !== "listed";
 
 export function currentDestination() {
@@ -17,6 +18,7 @@ export function currentDestination() {
     class_name: (into.value === "new" && className.value.trim()) || undefined,
     only_classes: picked.length < boxes().length ? picked : undefined,
     level: Number(byId("id_level").value),
+    language: byId("id_language").value,
     time_zone: byId("id_time_zone").value,
   };
 }
@@ -57,8 +59,12 @@ export function showDestination({ listed_classes: listed, classes, needs_class: 
   byId("naming").hidden = className.disabled = into.value !== "new";
   byId("new-settings").hidden = into.value !== "new" && classes.every(({ id }) => id);
   byId("picking").hidden = listed.length < 2;
-  if (boxes().length) return;
+  // Unticking or ticking a line can change the list's classes, or their sizes.
+  const signature = JSON.stringify(listed);
+  if (!listed.length || (boxes().length && signature === shownClasses)) return;
+  shownClasses = signature;
+  const unpicked = new Set(boxes().filter((box) => !box.checked).map((box) => box.value));
   const inOrder = [...listed].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   fill(byId("listed-classes"), inOrder.map(({ name, size }) =>
-    h("label", {}, h("input", { type: "checkbox", value: name, checked: "" }), h("bdi", {}, name || gettext("No class")), h("span.help", {}, size))));
+    h("label", {}, h("input", { type: "checkbox", value: name, checked: unpicked.has(name) ? null : "" }), h("bdi", {}, name || gettext("No class")), h("span.help", {}, size))));
 }

@@ -6,7 +6,8 @@ import { byId } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
 import { currentCorrections, forgetCorrections, offerCorrections, showReading } from "./corrections.js";
 import { currentDestination, forgetListedClasses, lacksName, offerDestination, showDestination } from "./destination.js";
-import { showDone, showPreview } from "./preview.js";
+import { currentLines, forgetLines, offerLines, showLines } from "./lines.js";
+import { showDone, showVerdict } from "./preview.js";
 import { offerSource } from "./source.js";
 
 let source = null;
@@ -22,7 +23,7 @@ function show(...ids) {
 async function send(dryRun) {
   const number = (requests += 1);
   byId("preview").setAttribute("aria-busy", true);
-  const order = { file: source.file, dry_run: dryRun, ...currentCorrections(), ...currentDestination() };
+  const order = { file: source.file, dry_run: dryRun, lines: currentLines(), ...currentCorrections(), ...currentDestination() };
   const plan = await attempt(() => postSlowly("imports/", order));
   if (number !== requests) return null;
   byId("preview").setAttribute("aria-busy", false);
@@ -36,9 +37,14 @@ const preview = () => (latestPreview = fetchPreview());
 async function fetchPreview() {
   const plan = source && !isImporting && (await send(true));
   if (plan) {
+    const picked = () => JSON.stringify(currentDestination().only_classes);
+    const asked = picked();
     showDestination(plan);
+    if (picked() !== asked) return fetchPreview(); // A tick has added a class to the list, or emptied one.
     showReading(plan.reading);
-    showPreview(plan, lacksName());
+    showVerdict(plan, lacksName());
+    showLines(plan, !lacksName());
+    byId("import").hidden = plan.problems.length > 0 || plan.students.every((each) => each.status === "present" && !each.gains_id);
   }
   return plan;
 }
@@ -46,6 +52,7 @@ async function fetchPreview() {
 offerSource(async (chosen) => {
   source = chosen;
   forgetCorrections();
+  forgetLines();
   forgetListedClasses();
   byId("source-name").textContent = gettext("Reading the list …");
   show("chosen");
@@ -63,10 +70,12 @@ offerSource(async (chosen) => {
 });
 
 offerCorrections(() => {
+  forgetLines();
   forgetListedClasses();
   preview();
 });
 offerDestination(preview);
+offerLines(preview);
 
 byId("change").addEventListener("click", () => {
   source = null;

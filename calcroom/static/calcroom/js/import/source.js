@@ -2,18 +2,9 @@
 
 import { byId } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
+import { base64, takeOver } from "./carrying.js";
 
 const MEGABYTES = Number(byId("source").dataset.megabytes);
-
-/** @param {Blob} blob @returns {Promise<string>} */
-function base64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
-    reader.onerror = reject;
-    reader.readAsDataURL(blob);
-  });
-}
 
 /** @param {(source: {name: string, file: string}) => void} onChosen */
 export function offerSource(onChosen) {
@@ -46,4 +37,6 @@ export function offerSource(onChosen) {
       if (type === "drop" && file) take(file, file.name);
     });
   }
+  const handedOver = takeOver();
+  if (handedOver) take(new Blob([(byId("pasted").value = handedOver)]), gettext("Pasted list"));
 }

@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+from tests.browser.people import signed_in_teacher
+
+LETTER = "Class 4A\nMiss Reed\n12/09/2026\nOtter Brook, Vole Bank and Wren Lrak\nSean O'Neill"
+
+
+def correct(page, old, new):
+    page.get_by_role("button", name=f"Edit “{old}”").click()
+    page.get_by_role("textbox", name="Corrected name").fill(new)
+    page.keyboard.press("Enter")
+
+
+def test_pasted_names_are_previewed_and_can_be_corrected(screen, site, token):
+    desk = signed_in_teacher(screen, site)
+    page = desk.page
+    page.goto(f"{site.url}/teach/classes/new/")
+    page.get_by_label("Class name").fill("Otters")
+    box = page.get_by_label("Students' names")
+    box.fill(LETTER)
+    desk.sees("4 students will be added")
+    expect(page.locator("#left-out tbody th")).to_have_text(["Class 4A", "Miss Reed", "12/09/2026"])
+    page.get_by_role("checkbox", name="Vole Bank").uncheck()
+    desk.sees("3 students will be added")
+    expect(page.locator("#students").get_by_role("checkbox", name="Vole Bank")).to_be_focused()
+    correct(page, "Wren Lrak", "Wren <b>Lark</b>")
+    page.get_by_role("checkbox", name="Miss Reed").check()
+    desk.sees("4 students will be added")
+    box.fill(f"Lynx\n{LETTER}")
+    desk.sees("5 students will be added")
+    desk.press("Create class")
+    desk.sees("Three steps")
+    classroom = page.url.split("/")[5]
+
+    def saved():
+        students = token.get(f"classes/{classroom}/students/").json()["results"]
+        return sorted(each["name"] for each in students)
+
+    first = ["Lynx", "Miss Reed", "Otter Brook", "Sean O'Neill", "Wren <b>Lark</b>"]
+    assert saved() == first
+
+    page.goto(f"{site.url}/teach/classes/{classroom}/students/")
+    box.fill("OTTER BROOK\nSeán O’Neill\nZoë Finch 12/03/2016")
+    expect(page.locator("#unclear")).to_contain_text("more than a name")
+    correct(page, "Zoë Finch 12/03/2016", "Zoë Finch")
+    desk.sees("2 are already there")
+    page.get_by_role("button", name="Add students").dblclick()
+    desk.sees("6 students")
+    assert saved() == [*first, "Zoë Finch"]
+
+    box.fill("Y3\nBadger\nHeron\nY4\nNewt")
+    desk.sees("several classes")
+    desk.press("Choose columns and classes for this list")
+    page.get_by_label("Put them in").select_option("listed")
+    page.get_by_role("checkbox", name="Heron").uncheck()
+    desk.sees("2 students will be added")
+    desk.press("Import")
+    expect(page.locator("#done li strong")).to_have_text(["Y3", "Y4"])
+    desk.sees("Added 2 students")
+    assert page.evaluate("sessionStorage.length") == 0
