@@ -28,6 +28,10 @@ def test_pasted_names_are_previewed_and_can_be_corrected(screen, site, token):
     desk.sees("4 students will be added")
     box.fill(f"Lynx\n{LETTER}")
     desk.sees("5 students will be added")
+    desk.press("Or import a file from your school's system")
+    desk.sees("Or paste the list")
+    page.go_back()
+    desk.sees("5 students will be added")
     desk.press("Create class")
     desk.sees("Three steps")
     classroom = page.url.split("/")[5]

@@ -104,7 +104,7 @@ def test_two_surnames_and_two_first_names_are_one_child():
     ("text", "first", "second"),
     [
         ("Name,Std,Division\nOtter,IV,A\nWren,V,A", "IV A", "V A"),
-        ("Name,Class,Stream\nOtter,4,A\nWren,4,B", "4 A", "4 B"),
+        ("Name,Class,Stream\nOtter,4.0,A\nWren,4.0,B", "4 A", "4 B"),
         ("Élève;Classe actuelle\nOtter;6A\nWren;6B", "6A", "6B"),
         ("Name,Class,Homeroom\nOtter,,4A\nWren,,4B", "4A", "4B"),
         ("Name,Class,Group\nOtter,4A,B\nWren,4B,A", "4A", "4B"),
