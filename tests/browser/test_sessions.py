@@ -187,6 +187,8 @@ def test_one_hand_goes_from_home_to_the_projector_and_the_console_helps(site, to
     teacher.page.goto(f"{site.url}/teach/{room.class_path}{room.path}")
     teacher.press("Lynx")
     teacher.press("Reset PIN")
+    teacher.sees("Reset the PIN for Lynx?")
+    teacher.press("Reset PIN")
     teacher.sees("The new PIN is")
     pin = teacher.page.locator(".pin code").inner_text()
     other = Child(screen(), room, room.students[1] | {"pin": pin})
