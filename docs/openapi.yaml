@@ -3713,6 +3713,16 @@ components:
         uses_dots:
           type: boolean
           title: 'Multiply with · and divide with :'
+        sort_by:
+          enum:
+          - first_name
+          - surname
+          type: string
+          description: |-
+            * `first_name` - First name
+            * `surname` - Surname
+          x-spec-enum-id: 5a0f9dfd5ff49e0e
+          title: List students by
         archived_at:
           type: string
           format: date-time
@@ -3864,6 +3874,16 @@ components:
         uses_dots:
           type: boolean
           title: 'Multiply with · and divide with :'
+        sort_by:
+          enum:
+          - first_name
+          - surname
+          type: string
+          description: |-
+            * `first_name` - First name
+            * `surname` - Surname
+          x-spec-enum-id: 5a0f9dfd5ff49e0e
+          title: List students by
       required:
       - name
     ClassResults:
@@ -6449,6 +6469,16 @@ components:
         uses_dots:
           type: boolean
           title: 'Multiply with · and divide with :'
+        sort_by:
+          enum:
+          - first_name
+          - surname
+          type: string
+          description: |-
+            * `first_name` - First name
+            * `surname` - Surname
+          x-spec-enum-id: 5a0f9dfd5ff49e0e
+          title: List students by
         archived:
           type: boolean
     PatchedPlacementRequest:
@@ -8108,6 +8138,10 @@ components:
           format: uuid
         name:
           type: string
+        label:
+          type: string
+          description: Their name, with the number on their card if a classmate shares
+            it.
         status:
           enum:
           - missing
@@ -8155,6 +8189,7 @@ components:
       required:
       - id
       - is_slow
+      - label
       - misses
       - name
       - puzzle

@@ -33,6 +33,7 @@ class ClassSerializer(serializers.ModelSerializer[Classroom]):
             "is_demo",
             "language",
             "uses_dots",
+            "sort_by",
             "archived_at",
         ]
 

@@ -42,7 +42,7 @@ class _Export(FileView):
         write(export, file)
         file.seek(0)
         today = today_in(classroom)
-        name = slugify(f"{classroom.name} {export.title} {today}", allow_unicode=True)
+        name = slugify(f"{classroom.label} {export.title} {today}", allow_unicode=True)
         filename = f"{name}.{self.extension}"
         return FileResponse(file, as_attachment=True, filename=filename, content_type=content_type)
 

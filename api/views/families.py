@@ -86,8 +86,8 @@ class BatchPdf(FileView):
         found = _own_batch(request, id, batch)
         if not found.has_pdf:
             raise Http404
-        # Short enough for any file system, in any script.
-        whose = (found.student or found.classroom).name[:50]
+        # Short enough for any file system, in any script. The end tells namesakes apart.
+        whose = found.label if len(found.label) <= 50 else found.label[:40] + found.label[-10:]
         name = slugify(f"{whose} {_('Families')} {found.last_day}", allow_unicode=True)
         file = BytesIO(found.parts.get().content)
         return FileResponse(

@@ -2,6 +2,7 @@
 
 import uuid
 from collections import Counter
+from datetime import datetime
 from functools import cache, cached_property
 from typing import Final
 from zoneinfo import ZoneInfo, available_timezones
@@ -16,12 +17,15 @@ from django.utils.translation import gettext_lazy as _
 from classroom import signs
 from classroom.models.accounts import Teacher, language_choices
 from classroom.models.settings import between
+from classroom.rosters import collation
 from classroom.rosters.names import (
     MAX_ID_LENGTH,
     MAX_NAME_LENGTH,
+    class_key,
     is_readable,
     numbered,
     short_name,
+    sort_key,
 )
 from classroom.skill.accuracy import DEFAULT_THRESHOLD
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
@@ -77,6 +81,10 @@ class LevelSettings(models.Model):
 
 
 class Classroom(LevelSettings):
+    class SortBy(models.TextChoices):
+        FIRST_NAME = "first_name", _("First name")
+        SURNAME = "surname", _("Surname")
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(_("class name"), max_length=MAX_NAME_LENGTH, validators=[validate_name])
     join_code = models.CharField(max_length=8, unique=True, editable=False)
@@ -93,6 +101,9 @@ class Classroom(LevelSettings):
         _("language"), max_length=16, choices=language_choices, default="en"
     )
     uses_dots = models.BooleanField(_("multiply with · and divide with :"), default=False)
+    sort_by = models.CharField(
+        _("list students by"), max_length=16, choices=SortBy, default=SortBy.FIRST_NAME
+    )
     is_demo = models.BooleanField(default=False, editable=False)
     needs_recount = models.BooleanField(default=False, editable=False)  # Its zone has changed.
     archived_at = models.DateTimeField(null=True, editable=False)
@@ -120,14 +131,32 @@ class Classroom(LevelSettings):
         return ZoneInfo(self.time_zone)
 
     @cached_property
+    def shares_its_name(self) -> bool:
+        """With another class of one of its teachers. Last year's is no rival to a running one."""
+        others = Classroom.objects.filter(teachers__classrooms=self).exclude(id=self.id)
+        rivals = others if self.archived_at else others.filter(archived_at=None)
+        return class_key(self.name) in map(class_key, rivals.values_list("name", flat=True))
+
+    @property
+    def label(self) -> str:
+        """How teachers see it named."""
+        return f"{self.name} ({self.join_code})" if self.shares_its_name else self.name
+
+    @cached_property
     def namesakes(self) -> dict[str, str]:
         """By id, those who share a whole name, each with the number that is on their card."""
         rows = list(self.enrolments.values_list("student", "student__name", "namesake"))
-        counts = Counter(name for _id, name, _number in rows)
-        return {str(id): numbered(name, number) for id, name, number in rows if counts[name] > 1}
+        counts = Counter(sort_key(name) for _id, name, _number in rows)
+        return {str(id): numbered(name, n) for id, name, n in rows if counts[sort_key(name)] > 1}
 
     def label_of(self, student: "Student") -> str:
+        """How a child is named in full, wherever that is. It is unlike any classmate's."""
         return self.namesakes.get(str(student.id), student.name)
+
+    def place_of(self, student: "Student") -> tuple[collation.Key, datetime]:
+        """The key that every list of its students is sorted by."""
+        key = collation.surname_key if self.sort_by == self.SortBy.SURNAME else collation.key
+        return key(student.name, self.language), student.created_at
 
     def check_is_running(self) -> None:
         if self.archived_at:
@@ -213,5 +242,10 @@ class Enrolment(models.Model):
         return f"{self.student} in {self.classroom}"
 
     @property
+    def label(self) -> str:
+        return self.classroom.label_of(self.student)
+
+    @property
     def short_name(self) -> str:
-        return numbered(short_name(self.student.name), self.namesake)
+        """How a child is named where classmates can see it."""
+        return numbered(short_name(self.student.name, self.classroom.language), self.namesake)

@@ -7,7 +7,6 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import Classroom, Student
-from classroom.rosters.names import sort_key
 
 
 class FamilyBatch(models.Model):
@@ -59,7 +58,16 @@ class FamilyBatch(models.Model):
     @property
     def not_printed(self) -> list[Student]:
         students = Student.objects.filter(id__in=self.left_out)
-        return sorted(students, key=lambda each: sort_key(each.name))
+        return sorted(students, key=self.classroom.place_of)
+
+    @property
+    def labels_not_printed(self) -> list[str]:
+        return [self.classroom.label_of(each) for each in self.not_printed]
+
+    @property
+    def label(self) -> str:
+        """Whose pages they are."""
+        return self.classroom.label_of(self.student) if self.student else self.classroom.label
 
 
 class FamilyPdf(models.Model):

@@ -22,6 +22,7 @@ from classroom.models.classes import time_zones
 from classroom.pages.forms import NamesField, errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class, for_teacher
 from classroom.pages.reports import CLASS_TABS, report_context
+from classroom.rosters import collation
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_FILE_BYTES, MEGABYTE
 from classroom.rosters.names import sort_key, tidy
@@ -44,6 +45,12 @@ class ClassForm(forms.ModelForm[Classroom]):
         choices=language_choices,
         required=False,
     )
+    sort_by = forms.ChoiceField(
+        label=_("List students by"),
+        help_text=_("On your pages, printouts and downloads. Children always see first names."),
+        choices=Classroom.SortBy.choices,
+        required=False,
+    )
 
     class Meta:
         model = Classroom
@@ -57,6 +64,7 @@ class ClassForm(forms.ModelForm[Classroom]):
             "threshold",
             "language",
             "uses_dots",
+            "sort_by",
         ]
         help_texts = {
             "level": _(
@@ -69,6 +77,9 @@ class ClassForm(forms.ModelForm[Classroom]):
 
     def clean_language(self) -> str:
         return str(self.cleaned_data["language"] or self.initial["language"])
+
+    def clean_sort_by(self) -> str:
+        return str(self.cleaned_data["sort_by"] or self.initial["sort_by"])
 
 
 class NewClassForm(ClassForm):
@@ -100,13 +111,15 @@ class EraseClassForm(forms.Form):
         self.classroom = classroom
 
     def clean_name(self) -> None:
-        if sort_key(tidy(self.cleaned_data["name"])) != sort_key(self.classroom.name):
+        typed = sort_key(tidy(self.cleaned_data["name"]))
+        if typed not in (sort_key(self.classroom.name), sort_key(self.classroom.label)):
             raise ValidationError(_("That is not this class's name. Nothing has been erased."))
 
 
 @for_teacher
 def class_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    classes = access.classes_of(teacher).annotate(size=Count("enrolments")).order_by("name")
+    own = access.classes_of(teacher).annotate(size=Count("enrolments")).order_by("created_at")
+    classes = sorted(own, key=lambda each: collation.key(each.name, get_language()))
     if not classes:
         return redirect("new-class")
     context = {

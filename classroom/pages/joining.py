@@ -14,7 +14,6 @@ from classroom.accounts import signing_in
 from classroom.models import Enrolment
 from classroom.pages.guards import Page
 from classroom.reports import roll
-from classroom.rosters.names import sort_key
 
 
 def _takes_a_code(view: Page) -> Page:
@@ -44,7 +43,7 @@ def names(request: HttpRequest, code: str) -> HttpResponse:
     if classroom is None:
         return _no_such_class(request, code)
     language.speak_to_class(classroom)
-    listed = sorted(roll.of_class(classroom), key=lambda each: sort_key(each.short_name))
+    listed = roll.by_short_name(classroom)
     has_namesakes = any(each.namesake > 1 for each in listed)
     context = {"classroom": classroom, "roll": listed, "has_namesakes": has_namesakes}
     return render(request, "student/names.html", context)

@@ -47,6 +47,7 @@ class OtherClassForm(forms.Form):
         super().__init__(data)
         field: Any = self.fields["classroom"]
         field.queryset, field.empty_label = classes, None
+        field.label_from_instance = lambda each: each.label
         self.has_choices = classes.exists()
 
 
@@ -74,10 +75,7 @@ def student_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             added = len(roster.add_missing_students(classroom, names))
             messages.success(request, _describe_adding(added, len(names) - added))
             return redirect("students", classroom.id)
-    rows = [
-        (each.student, each.short_name, credentials.pin_of(each.student))
-        for each in roll.of_class(classroom)
-    ]
+    rows = [(each, credentials.pin_of(each.student)) for each in roll.of_class(classroom)]
     context = {"classroom": classroom, "rows": rows, "form": form}
     return render(request, "teacher/students.html", context)
 
@@ -123,7 +121,7 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
 def replay(request: HttpRequest, classroom: Classroom, student: UUID, game: UUID) -> HttpResponse:
     enrolment = _enrolment(classroom, student)
     get_object_or_404(Scope.of(enrolment).seats(), game=game)
-    context = {"classroom": classroom, "student": enrolment.student, "game": game}
+    context = {"classroom": classroom, "enrolled": enrolment, "game": game}
     return render(request, "teacher/replay.html", context)
 
 
@@ -133,7 +131,8 @@ def reset_pin(request: HttpRequest, classroom: Classroom, student: UUID) -> Http
     child = _enrolment(classroom, student).student
     roster.reset_pin(child)
     sentence = _("The new PIN for %(name)s is %(pin)s. Their old card no longer works.")
-    messages.success(request, sentence % {"name": child.name, "pin": credentials.pin_of(child)})
+    values = {"name": classroom.label_of(child), "pin": credentials.pin_of(child)}
+    messages.success(request, sentence % values)
     return redirect("student", classroom.id, student)
 
 
@@ -173,6 +172,8 @@ def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) ->
     context = {
         "classroom": classroom,
         "student": child,
+        "enrolled": enrolment,
+        "has_namesake": str(child.id) in classroom.namesakes,
         "answers": child.attempts.filter(classroom=classroom).count(),
         "other_classes": child.enrolments.count() - 1,
     }

@@ -29,4 +29,4 @@ def qr_of(link: str) -> str:
 def card_for(enrolment: Enrolment) -> SignInCard:
     student, code = enrolment.student, enrolment.classroom.join_code
     link = address.to("card", code, student.id, credentials.card_token_of(student))
-    return SignInCard(student.name, enrolment.short_name, credentials.pin_of(student), link)
+    return SignInCard(enrolment.label, enrolment.short_name, credentials.pin_of(student), link)

@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Assignment, DayTotal, Work
-from classroom.rosters.names import sort_key
 
 Status = Literal["not_started", "in_progress", "done", "excused"]
 
@@ -44,7 +43,7 @@ def with_counts(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
 
 def of_assignment(assignment: Assignment) -> list[Progress]:
     work = assignment.work.select_related("student")
-    return of_work(sorted(work, key=lambda each: (sort_key(each.student.name), each.id)))
+    return of_work(sorted(work, key=lambda each: assignment.classroom.place_of(each.student)))
 
 
 def most_pressing_first(work: QuerySet[Work]) -> list[Work]:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Attempt, Classroom, Evidence
-from classroom.reports import accuracy, completion
+from classroom.reports import accuracy, completion, roll
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import RECALL
@@ -58,8 +58,9 @@ def students(scope: Scope) -> Export:
         ),
         "Calcroom ID",  # Never translated, so that any export can be imported.
         _("School ID"),
+        _("Shown as"),
     ]
-    school_ids = {each.id: each.school_id for each in scope.students}
+    listed = {each.id: each for each in scope.students}
     rows: list[list[Cell]] = []
     for each in accuracy.within(scope).students:
         if assignment and each.id not in work:
@@ -72,7 +73,7 @@ def students(scope: Scope) -> Export:
                 *(column[each.id] for column in counts.values()),
                 *_counts(each.operations.values()),
                 *_counts(column[each.id] for column in tallies.values()),
-                *(str(each.id), school_ids[each.id]),
+                *(str(each.id), listed[each.id].school_id, classroom.label_of(listed[each.id])),
             ]
         )
     return Export(_("Students"), headings, rows)
@@ -84,13 +85,14 @@ def answers(scope: Scope) -> Export:
         *(_("Name"), _("When"), _("Played in"), _("Round"), _("Kind"), _("Outcome")),
         *(_("Result"), _("Cards"), _("Answer"), _("Wrong steps"), _("A way"), _("Hints")),
         *(_("Level"), _("Steps in accuracy: right"), _("Steps in accuracy: tried"), "Calcroom ID"),
+        _("Shown as"),
     ]
     return Export(_("Answers"), headings, _answer_rows(scope))
 
 
 def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
     classroom = scope.classroom
-    names = dict(classroom.enrolments.values_list("student", "student__name"))
+    students = {each.student_id: each.student for each in roll.of_class(classroom)}
     settings: dict[UUID | None, str] = {None: _("Free play")}
     settings |= {each.id: str(each) for each in classroom.assignments.all()}
     settings |= {each.id: str(each) for each in classroom.sessions.all()}
@@ -99,8 +101,9 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
         steps: list[Evidence] = attempt.steps
         counted = [step.correct for step in steps if step.kind in RECALL]
         is_check = attempt.kind == Attempt.Kind.CHECK
+        student = students.get(attempt.student_id)
         yield [
-            names.get(attempt.student_id),
+            student.name if student else None,
             _local(attempt.made_at, classroom),
             settings.get(attempt.assignment_id or attempt.session_id),
             *(attempt.round, attempt.kind, attempt.outcome, None if is_check else attempt.result),
@@ -109,6 +112,7 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
             "; ".join(str(step) for step in steps if not step.correct),
             *(attempt.way, attempt.hints, attempt.level, sum(counted), len(counted)),
             str(attempt.student_id),
+            classroom.label_of(student) if student else None,
         ]
 
 

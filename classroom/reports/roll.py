@@ -1,12 +1,12 @@
-"""A class's students, in the order and under the names that a child looks for."""
+"""A class's students, in the order that its teacher chose or that a child looks for."""
 
-from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from classroom.models import Classroom, Enrolment, Session, Student
-from classroom.rosters.names import sort_key
+from classroom.rosters import collation
+from classroom.rosters.names import short_name
 from db.prepared import prepared
 
 
@@ -19,13 +19,19 @@ def of_class(classroom: Classroom) -> list[Enrolment]:
     enrolments = _enrolments(classroom.id)
     for enrolment in enrolments:
         enrolment.classroom = classroom
-    return sorted(enrolments, key=lambda each: sort_key(each.student.name))
+    return sorted(enrolments, key=lambda each: classroom.place_of(each.student))
+
+
+def by_short_name(classroom: Classroom) -> list[Enrolment]:
+    """For lists that children read, which show no surname to go by."""
+
+    def place(each: Enrolment) -> tuple[collation.Key, int]:
+        language = classroom.language
+        return collation.key(short_name(each.student.name, language), language), each.namesake
+
+    return sorted(of_class(classroom), key=place)
 
 
 def absent_from(session: Session) -> list[Student]:
     away = session.participants.filter(joined_at=None).select_related("student")
-    return in_order(each.student for each in away)
-
-
-def in_order(students: Iterable[Student]) -> list[Student]:
-    return sorted(students, key=lambda each: (sort_key(each.name), each.created_at))
+    return sorted((each.student for each in away), key=session.classroom.place_of)

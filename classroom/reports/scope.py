@@ -22,7 +22,6 @@ from classroom.models import (
     WeekTotal,
 )
 from classroom.models.totals import monday_of
-from classroom.reports import roll
 
 PERIODS: Final = {
     "today": _("Today"),
@@ -78,7 +77,7 @@ class Scope:
         if self.session:
             came = self.session.participants.exclude(joined_at=None)
             students = students.filter(id__in=came.values("student"))
-        return roll.in_order(students)
+        return sorted(students, key=self.classroom.place_of)
 
     @property
     def is_current(self) -> bool:

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
+from classroom.rosters import surnames
+
 MAX_NAME_LENGTH: Final = 100
 MAX_ID_LENGTH: Final = 255
 SUFFIX: Final = re.compile(r"(?i)jr\.?|sr\.?|ii|iii|iv")
@@ -37,7 +39,7 @@ def is_readable(name: str) -> bool:
 
 
 def sort_key(name: str) -> str:
-    """Puts Émile among the Es."""
+    """Without case or accents, for comparing. Lists are put in order by `collation`."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -47,14 +49,24 @@ def class_key(name: str) -> str:
     return _BESIDE_A_NUMBER.sub("", tidy(name).casefold())
 
 
-def short_name(name: str) -> str:
+def first_and_surname(name: str, language: str) -> tuple[str, str]:
+    """The first word, and the surnames if there are any. "Last, First" leaves no doubt."""
+    last, _comma, given = name.partition(",")
+    is_turned = bool(last.strip() and given.strip(", ")) and not SUFFIX.fullmatch(given.strip())
+    first, *rest = (given if is_turned else name).replace(",", " ").split()
+    words = last.split() if is_turned else rest
+    words = [word for word in words if word[0].isalnum() and not SUFFIX.fullmatch(word)]
+    words = surnames.without_particles(words)
+    has_two = len(words) > 1 and (
+        is_turned or surnames.is_first_of_two(sort_key(words[-2]), language)
+    )
+    return first, " ".join(words[-2 if has_two else -1 :])
+
+
+def short_name(name: str, language: str = "en") -> str:
     """First name and initial. A name kept as "Last, First" shows no more than that."""
-    last, comma, given = name.partition(",")
-    if comma and given.strip() and not SUFFIX.fullmatch(given.strip()):
-        name = f"{given} {last}"
-    first, *rest = name.replace(",", " ").split()
-    rest = [word for word in rest if word[0].isalnum() and not SUFFIX.fullmatch(word)]
-    return f"{first} {rest[-1][0]}." if rest else first
+    first, surname = first_and_surname(name, language)
+    return f"{first} {surname[0]}." if surname else first
 
 
 def numbered(label: str, namesake: int) -> str:
@@ -65,16 +77,19 @@ def namesake_numbers(names: Iterable[str], taken: Iterable[tuple[str, int]] = ()
     """For each name in turn, one more than any classmate whose short name reads the same."""
     highest: Counter[str] = Counter()
     for name, number in taken:
-        highest[_as_read(name)] = max(highest[_as_read(name)], number)
+        for key in readings(name):
+            highest[key] = max(highest[key], number)
     numbers = []
-    for key in map(_as_read, names):
-        highest[key] += 1
-        numbers.append(highest[key])
+    for keys in map(readings, names):
+        numbers.append(1 + max(highest[key] for key in keys))
+        for key in keys:
+            highest[key] = numbers[-1]
     return numbers
 
 
-def _as_read(name: str) -> str:
-    return sort_key(short_name(name))
+def readings(name: str) -> set[str]:
+    """Its short name in each language, so that a change of the class's leaves no two alike."""
+    return {sort_key(short_name(name, language)) for language in ("en", "es")}
 
 
 def bare(cell: str) -> str:

@@ -10,7 +10,7 @@ from classroom import jobs
 from classroom.accounts import credentials
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Enrolment, Student, Table, Teacher, Teaching
-from classroom.rosters.names import namesake_numbers, short_name, tidy
+from classroom.rosters.names import namesake_numbers, readings, tidy
 from classroom.services import enrolling, families, levels, rebuilding, sessions
 from db.transactions import writing
 from games.models import Game
@@ -142,7 +142,7 @@ def _free_code() -> str:
 def _rename(student: Student, old_name: str) -> None:
     """Bring every copy of the name into line."""
     for enrolment in student.enrolments.select_related("classroom"):
-        if short_name(student.name) != short_name(old_name):
+        if readings(student.name) != readings(old_name):
             others = enrolment.classroom.enrolments.exclude(id=enrolment.id)
             taken = others.values_list("student__name", "namesake")
             [enrolment.namesake] = namesake_numbers([student.name], taken)

@@ -11,7 +11,10 @@ from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
 from classroom.services import enrolling, roster, sessions
 from db.transactions import writing
 
-_CARRIED: Final = ("time_zone", "threshold", "gentle", "language", "uses_dots", "is_demo")
+_CARRIED: Final = (
+    *("time_zone", "threshold", "gentle", "language"),
+    *("uses_dots", "sort_by", "is_demo"),
+)
 
 
 def archive(classroom: Classroom, archived: bool = True) -> None:

@@ -46,7 +46,8 @@ def expect_anas(locator, labels):
 
 
 def test_three_children_called_ana_garcía_are_never_mistaken(site, token, screen):
-    room = Room(site, ["Ana García", "Ana García"], token, mode="tables", rounds=1, calls=False)
+    one_round = {"mode": "tables", "rounds": 1, "calls": False, "answering": "expression"}
+    room = Room(site, ["Ana García", "Ana García"], token, **one_round)
     teacher = signed_in_teacher(screen, site)
     page, home = teacher.page, f"{site.url}/teach/{room.class_path}"
 
@@ -140,7 +141,7 @@ def test_on_a_phone_names_stay_whole_and_targets_fit_a_finger(site, token, scree
     found = {}
     for path in (*paths, "assign/", "assignments/", "sessions/", "settings/", "paper/", "/teach/"):
         page.goto(site.url + (path if path.startswith("/") else home + path))
-        page.wait_for_function("document.querySelector('#report')?.children.length !== 0")
+        expect(page.locator("#report:empty")).to_have_count(0)
         found[path] = page.evaluate(BROKEN_OR_CUT) + page.evaluate(TOO_SMALL)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
     page.goto(f"{site.url}/join/{room.classroom['join_code']}/")

@@ -147,7 +147,7 @@ def worksheets_for(classroom: Classroom, order: Order) -> list[Worksheet]:
 
     ordered = {sheet.enrolment: sheet for sheet in order.sheets}
     return [
-        _worksheet(each.student.name, ordered[each.id], deal, Random(f"{order.seed} {each.id}"))
+        _worksheet(each.label, ordered[each.id], deal, Random(f"{order.seed} {each.id}"))
         for each in roll.of_class(classroom)
         if each.id in ordered
     ]

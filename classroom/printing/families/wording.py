@@ -57,7 +57,7 @@ def sheet_of(page: FamilyPage) -> Sheet:
     return Sheet(
         title=_("Arithmetic with cards: a page for home"),
         dates=dates_in_words(page.first_day, page.last_day),
-        name=page.record.figures.name,
+        name=page.name,
         class_name=page.class_name,
         level=Note(
             level_title % {"number": level.number, "name": _(level.name)},

@@ -14,6 +14,7 @@ from classroom.reports.scope import Scope, today_in
 
 @dataclass(frozen=True, slots=True)
 class FamilyPage:
+    name: str
     class_name: str
     first_day: date | None
     last_day: date
@@ -38,6 +39,7 @@ def of_student(scope: Scope, student: Student) -> FamilyPage:
     own = record.of_student(replace(scope, student=student))
     step = next_step(own)
     return FamilyPage(
+        scope.classroom.label_of(student),
         scope.classroom.name,
         scope.first_day,
         last_day_of(scope),

@@ -25,6 +25,7 @@ Status = Literal["missing", "removed", "disconnected", "waiting", "thinking", "r
 class StudentNow:
     id: UUID
     name: str
+    label: Annotated[str, "Their name, with the number on their card if a classmate shares it."]
     status: Status
     table: int | None
     total: Annotated[int, "Cards won in this session."]
@@ -63,6 +64,7 @@ def of_session(session: Session, now: datetime) -> Console:
             StudentNow(
                 student.id,
                 student.name,
+                session.classroom.label_of(student),
                 _status(who, session, now),
                 who.table_number if who else None,
                 totals.get(student.id, 0),

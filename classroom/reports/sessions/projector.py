@@ -25,7 +25,7 @@ def of_session(session: Session) -> Projection:
     tables = dict(session.participants.present().values_list("student", "table_number"))
     joined = [
         Arrival(each.short_name, tables[each.student_id] if session.started_at else None)
-        for each in roll.of_class(session.classroom)
+        for each in roll.by_short_name(session.classroom)
         if each.student_id in tables
     ]
     projection = Projection(session, sum(cards_won(session.id).values()), joined, goal_of(session))

@@ -128,7 +128,7 @@ def test_two_classes_with_one_name_are_told_apart(teacher, classroom, enrolment,
         text = desk.get(path).text
         assert all(label in text for label in labels), path
         assert "Class 4 (" not in text
-    assert f"Erase {labels[0]}?" in desk.get(f"/teach/classes/{twins[0].id}/erase/").text
+    assert f"Erase {labels[0]}?" in desk.get(f"/teach/classes/{twins[0].id}/settings/erase/").text
     file = as_teacher.get(f"{API}classes/{twins[0].id}/export.csv")
     assert file.getvalue()
     assert twins[0].join_code.lower() in file["Content-Disposition"]

@@ -44,8 +44,11 @@ export function meter(part, whole) {
   return h("span.meter", { "aria-hidden": "true" }, filled);
 }
 
-/** A name that is cut in its middle, since classmates differ by their last initial. @param {string} name */
+/** A short name's first name, and the initial and number that tell classmates apart. @param {string} name */
+export const splitName = (name) => name.match(/^(.*?)((?: \S\.)?(?: \(\d+\))?)$/su).slice(1);
+
+/** A short name that is cut in its middle, if it must be. @param {string} name */
 export function squeezable(name) {
-  const [, first, last = ""] = name.match(/^(.*?)( \S{1,2}(?: \S{1,3})?)?$/su);
+  const [first, last] = splitName(name);
   return h("bdi.name.split", {}, h("span", {}, first), h("span", {}, last));
 }

@@ -23,7 +23,7 @@ let room;
 
 const cards = (count) => format(ngettext("%(count)s card", "%(count)s cards", count), { count });
 const nameButton = (student) =>
-  h("button.person", { "data-key": student.id, "aria-haspopup": "dialog", onclick: () => openMenu(student, room, classroom, refresh) }, h("bdi", {}, student.name));
+  h("button.person", { "data-key": student.id, "aria-haspopup": "dialog", onclick: () => openMenu(student, room, classroom, refresh) }, h("bdi", {}, student.label));
 
 function headline({ stage, students }) {
   const count = students.filter(isStuck).length;

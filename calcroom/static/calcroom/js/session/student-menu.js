@@ -4,7 +4,14 @@ import { hooksOf } from "../lib/activities.js";
 import { get, patch, post } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { gettext } from "../lib/text.js";
+import { format, gettext } from "../lib/text.js";
+
+// The menu and its question take each other's place, so a double tap would press a button in each.
+byId("student-menu").addEventListener("click", (event) => {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
 
 /** @param {any} room The console's data. @param {() => void} refresh */
 export function openMenu(student, room, classroom, refresh) {
@@ -24,15 +31,29 @@ export function openMenu(student, room, classroom, refresh) {
     if (answer) fill(pin, sentence, " ", h("code", {}, answer.pin));
   }
 
+  function askToReset() {
+    const menu = [...dialog.children];
+    const answer = (resets) => () => {
+      fill(dialog, menu).firstChild.focus();
+      if (resets) showPin(() => post(`${record}reset-pin/`), gettext("Their old card no longer works. The new PIN is"));
+    };
+    fill(
+      dialog,
+      h("h2", { id: "student-menu-title", tabindex: -1 }, h("bdi", {}, format(gettext("Reset the PIN for %(name)s?"), { name: student.label }))),
+      h("p", {}, gettext("They will be signed out, and their card will stop working.")),
+      h("div.buttons", {}, h("button.button", { onclick: answer(false) }, gettext("Keep the PIN")), h("button.button.danger", { onclick: answer(true) }, gettext("Reset PIN"))),
+    ).firstChild.focus();
+  }
+
   fill(
     dialog,
-    h("h2", { id: "student-menu-title", tabindex: -1, autofocus: "" }, h("bdi", {}, student.name)),
+    h("h2", { id: "student-menu-title", tabindex: -1, autofocus: "" }, h("bdi", {}, student.label)),
     problem,
     h(
       "div.buttons",
       {},
       h("button.button", { onclick: () => showPin(() => get(record), gettext("Their PIN is")) }, gettext("Show PIN")),
-      h("button.button", { onclick: () => showPin(() => post(`${record}reset-pin/`), gettext("Their old card no longer works. The new PIN is")) }, gettext("Reset PIN")),
+      h("button.button", { onclick: askToReset }, gettext("Reset PIN")),
       h("button.button", { onclick: () => change({ removed: !isRemoved }) }, isRemoved ? gettext("Readmit") : gettext("Remove from the session")),
     ),
     pin,

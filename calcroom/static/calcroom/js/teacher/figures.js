@@ -1,6 +1,7 @@
 /** How teachers' pages show accuracy. A percentage never appears without its count. */
 
-import { byId, h, meter } from "../lib/dom.js";
+import { h, meter } from "../lib/dom.js";
+import { labelOf } from "../lib/names.js";
 import { OPERATION_NAMES, SIGNS, USES_DOTS, format, gettext, outOf, showSum } from "../lib/text.js";
 
 /** @typedef {{correct: number, total: number, interval: number[] | null, standing: string}} Tally */
@@ -16,13 +17,12 @@ export const operationTitle = (op) => (USES_DOTS ? OPERATION_NAMES[op] : `${SIGN
 /** @param {string} classroom @param {string} [rest] */
 export const classPage = (classroom, rest = "") => `/teach/classes/${classroom}/${rest}`;
 
-const NAMESAKES = JSON.parse(byId("namesakes")?.textContent ?? "{}");
 const FILTERS = ["period", "first_day", "last_day", "work", "game"];
 const filters = String(new URLSearchParams([...new URLSearchParams(location.search)].filter(([name]) => FILTERS.includes(name))));
 
 /** It keeps the page's filters. @param {string} classroom @param {{id: string, name: string}} student */
 export const studentLink = (classroom, { id, name }) =>
-  h("a", { href: classPage(classroom, `students/${id}/${filters && `?${filters}`}`) }, h("bdi", {}, NAMESAKES[id] ?? name));
+  h("a", { href: classPage(classroom, `students/${id}/${filters && `?${filters}`}`) }, h("bdi", {}, labelOf({ id, name })));
 
 export const noPlay = () => h("p", {}, gettext("Figures appear here once there is play. Assign a drill, or choose other dates above."));
 

@@ -3,6 +3,7 @@
 import { get, patch } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { h, meter } from "../lib/dom.js";
+import { labelOf } from "../lib/names.js";
 import { SEPARATOR, format, gettext, ngettext } from "../lib/text.js";
 import { answerOf, predictedText, studentLink, table } from "./figures.js";
 
@@ -15,7 +16,7 @@ export const movingUp = (ready, { students }, { classroom, student, refresh }) =
   ready.map(({ id, name }) => {
     const level = students.find((each) => each.id === id).level + 1;
     const onclick = () => attempt(() => patch(`classes/${classroom}/students/${id}/`, { ceiling: level })).then(refresh);
-    const button = h("button.link.screen-only", { onclick }, format(gettext("Allow level %(level)s"), { level }), h("span.unseen", {}, ` ${name}`));
+    const button = h("button.link.screen-only", { onclick }, format(gettext("Allow level %(level)s"), { level }), h("span.unseen", {}, ` ${labelOf({ id, name })}`));
     return h("span.moving-up", {}, !student && studentLink(classroom, { id, name }), " ", button);
   });
 

@@ -34,10 +34,10 @@ export function onWhat({ result, hand, way, question }) {
   return [h("p", {}, showTask(result, hand)), h("p.help", {}, help)];
 }
 
-/** @param {{hand: any, students: {id: string, name: string}[]}} room */
+/** @param {{hand: any, students: {id: string, label: string}[]}} room */
 export function drawHand({ hand, students }) {
   /** @param {string[]} ids */
-  const names = (ids) => listOf(students.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
+  const names = (ids) => listOf(students.filter(({ id }) => ids.includes(id)).map(({ label }) => label));
   /** @param {Way & {students: string[]}} way */
   const item = (way) => h("li", {}, h("code", {}, showSum(way.written)), h("p.help", {}, names(way.students)));
   /** @param {(Way & {students: string[]})[]} ways */

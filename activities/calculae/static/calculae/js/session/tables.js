@@ -4,7 +4,7 @@ import { h, squeezable } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext, ngettext, SEPARATOR } from "../../../calcroom/js/lib/text.js";
 import { isHere } from "../../../calcroom/js/session/attention.js";
 
-/** @typedef {{id: string, name: string, table: number, status: string}} Student */
+/** @typedef {{id: string, name: string, label: string, table: number, status: string}} Student */
 
 const SEATS = 4;
 /** @type {Record<string, string>} */
@@ -75,7 +75,7 @@ export function tableButtons(student, { students, stage }, change) {
   const label = (table) => format(taken(table) ? gettext("Table %(table)s") : gettext("Table %(table)s (empty)"), { table });
   const partners = others.filter(({ table }) => table !== student.table).sort((one, other) => one.table - other.table);
   /** @param {Student} each */
-  const option = (each) => h("option", { value: each.id }, format(gettext("%(name)s, table %(table)s"), each));
+  const option = (each) => h("option", { value: each.id }, format(gettext("%(name)s, table %(table)s"), { ...each, name: each.label }));
   const partner = /** @type {HTMLSelectElement} */ (h("select", { id: "swap" }, partners.map(option)));
   const onclick = () => change({ swap_with: partner.value });
   const swap = h("div.joined", {}, partner, h("button.button", { onclick }, gettext("Swap")));

@@ -1,15 +1,16 @@
 /** Who is at the table, with their scores. */
 
-import { byId, fill, h, icon, squeezable } from "../../../calcroom/js/lib/dom.js";
+import { byId, fill, h, icon, splitName, squeezable } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext } from "../../../calcroom/js/lib/text.js";
 
-const LONGEST_NAME = 16;
+const LONGEST_NAME = 13;
 
 /** @param {number} seat */
 export function nameAt(game, seat) {
   const { name, is_robot } = game.seats[seat];
-  const letters = [...name];
-  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 5).join("")}…${letters.slice(-3).join("")}` : name;
+  const [first, last] = splitName(name);
+  const letters = [...first];
+  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…${last}` : name;
   return is_robot ? format(gettext("Robot %(name)s"), { name }) : short || gettext("Someone");
 }
 
