@@ -79,7 +79,8 @@ class ClassForm(forms.ModelForm[Classroom]):
         return str(self.cleaned_data["language"] or self.initial["language"])
 
     def clean_sort_by(self) -> str:
-        return str(self.cleaned_data["sort_by"] or self.initial["sort_by"])
+        as_before = self.initial.get("sort_by", Classroom.SortBy.FIRST_NAME)
+        return str(self.cleaned_data["sort_by"] or as_before)
 
 
 class NewClassForm(ClassForm):
