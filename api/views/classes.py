@@ -34,6 +34,7 @@ class ClassSerializer(serializers.ModelSerializer[Classroom]):
             "language",
             "uses_dots",
             "cards_need_pin",
+            "sort_by",
             "archived_at",
         ]
 

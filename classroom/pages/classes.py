@@ -24,6 +24,7 @@ from classroom.pages.guards import for_own_class, for_teacher
 from classroom.pages.pasting import PasteForm
 from classroom.pages.reports import CLASS_TABS, report_context
 from classroom.reports.imports import Destination
+from classroom.rosters import collation
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_FILE_BYTES, MEGABYTE
 from classroom.rosters.names import sort_key, tidy
@@ -46,6 +47,12 @@ class ClassForm(forms.ModelForm[Classroom]):
         choices=language_choices,
         required=False,
     )
+    sort_by = forms.ChoiceField(
+        label=_("List students by"),
+        help_text=_("On your pages, printouts and downloads. Children always see first names."),
+        choices=Classroom.SortBy.choices,
+        required=False,
+    )
 
     class Meta:
         model = Classroom
@@ -60,6 +67,7 @@ class ClassForm(forms.ModelForm[Classroom]):
             "language",
             "uses_dots",
             "cards_need_pin",
+            "sort_by",
         ]
         help_texts = {
             "level": _(
@@ -76,6 +84,10 @@ class ClassForm(forms.ModelForm[Classroom]):
 
     def clean_language(self) -> str:
         return str(self.cleaned_data["language"] or self.initial["language"])
+
+    def clean_sort_by(self) -> str:
+        as_before = self.initial.get("sort_by", Classroom.SortBy.FIRST_NAME)
+        return str(self.cleaned_data["sort_by"] or as_before)
 
 
 class NewClassForm(ClassForm, PasteForm):
@@ -105,13 +117,15 @@ class EraseClassForm(forms.Form):
         self.classroom = classroom
 
     def clean_name(self) -> None:
-        if sort_key(tidy(self.cleaned_data["name"])) != sort_key(self.classroom.name):
+        typed = sort_key(tidy(self.cleaned_data["name"]))
+        if typed not in (sort_key(self.classroom.name), sort_key(self.classroom.label)):
             raise ValidationError(_("That is not this class's name. Nothing has been erased."))
 
 
 @for_teacher
 def class_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    classes = access.classes_of(teacher).annotate(size=Count("enrolments")).order_by("name")
+    own = access.classes_of(teacher).annotate(size=Count("enrolments")).order_by("created_at")
+    classes = sorted(own, key=lambda each: collation.key(each.name, get_language()))
     if not classes:
         return redirect("new-class")
     context = {

@@ -12,13 +12,8 @@ from classroom.services import enrolling, roster, sessions
 from db.transactions import writing
 
 _CARRIED: Final = (
-    "time_zone",
-    "threshold",
-    "gentle",
-    "language",
-    "uses_dots",
-    "cards_need_pin",
-    "is_demo",
+    *("time_zone", "threshold", "gentle", "language"),
+    *("uses_dots", "cards_need_pin", "sort_by", "is_demo"),
 )
 
 
