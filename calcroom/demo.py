@@ -125,7 +125,7 @@ def _new_class(teacher: Teacher) -> Classroom:
 def _set_drill(classroom: Classroom, players: _Players, at: datetime, is_current: bool) -> None:
     assignment = assignments.assign(
         classroom,
-        title=_("Drill %(number)s") % {"number": classroom.assignments.count() + 1},
+        number=classroom.assignments.count() + 1,
         rounds=ROUNDS,
         due_at=(at + timedelta(days=3)).date(),
         now=at,

@@ -31,6 +31,7 @@ if TYPE_CHECKING:  # These modules import this one.
     from classroom.reports.scope import Scope
     from classroom.reports.sessions.console import Console
     from classroom.reports.sessions.projector import Projection
+    from classroom.reports.sessions.summary import Summary
     from classroom.reports.trends import Week, Wins
 
 
@@ -142,6 +143,9 @@ class SessionMode(ABC):
 
     def add_to_projection(self, projection: Projection) -> None:
         """Add a part that the whole room may see."""
+
+    def add_to_summary(self, summary: Summary) -> None:
+        """Add a part about how the play came out."""
 
     def help_for_teacher(self, session: Session) -> str:
         """A sentence for the console, while students arrive."""

@@ -6,6 +6,7 @@ from django.db import models
 
 KEY: Final = "calculae"
 TABLES: Final = "tables"  # The mode of a session.
+HELD: Final = "held"  # The `wait` of a table whose last player was removed. Its clocks are stopped.
 
 RESTOCK: Final = "classroom.restock"
 DEAL_TABLE: Final = "classroom.deal_table"

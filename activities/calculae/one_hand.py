@@ -118,8 +118,14 @@ def projected(session: Session) -> ProjectedHand:
 
 def room_hand(session: Session) -> RoomHand | None:
     shared = session.shared_hands.last() if session.mode == Mode.ONE_HAND else None
-    if shared is None:
-        return None
+    return _as_played(shared) if shared else None
+
+
+def room_hands(session: Session) -> list[RoomHand]:
+    return [_as_played(shared) for shared in session.shared_hands.all()]
+
+
+def _as_played(shared: SharedHand) -> RoomHand:
     seats = shared.seats.filter(
         student__participations__session=shared.session_id,
         student__participations__is_removed=False,

@@ -65,8 +65,8 @@ def carry_on(seat: Seat, game: OpenCalculae, events: Iterable[Event], now: datet
     if seat.final_score is None and game.state.phase == "finished":
         seat.final_score = cards_won(game.state)
         seat.save(update_fields=["final_score"])
-        marks = game.state.players[0].outcomes
-        play.finish(seat, marks.count("correct"), len(marks), now)
+        player = game.state.players[0]
+        play.finish(seat, player.solved, len(player.outcomes), now)
 
 
 def cards_won(state: State) -> int:

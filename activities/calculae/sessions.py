@@ -10,14 +10,15 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from activities.calculae import one_hand, solitaire, stocking
-from activities.calculae.names import TABLES, Mode
+from activities.calculae.names import HELD, TABLES, Mode
 from activities.calculae.settings import DrillSettings, TableSettings
-from activities.calculae.tables import deals, hosting, seating_plan
+from activities.calculae.tables import deals, hosting, results, seating_plan
 from classroom.activity import Layout, SessionMode, Template
 from classroom.models import Participant, Seat, Session, Table
 from classroom.reports.parts import part_of
 from classroom.reports.sessions.console import Console, StudentNow
 from classroom.reports.sessions.projector import Projection
+from classroom.reports.sessions.summary import Summary
 from classroom.skill.focus import WEAK_FACTS, Shelf
 from classroom.skill.levels import FIRST_EXPRESSION_LEVEL, LEVELS
 from db.prepared import prepared
@@ -60,6 +61,13 @@ class TableNow:
 class Room:
     tables: list[TableNow] = field(default_factory=list)
     hand: one_hand.RoomHand | None = None
+
+
+@part_of(Summary)
+@dataclass(frozen=True, slots=True)
+class Outcomes:
+    wins: Annotated[list[results.TableWin], "In Tables."] = field(default_factory=list)
+    hands: list[one_hand.RoomHand] = field(default_factory=list)
 
 
 class _Live(SessionMode):
@@ -111,6 +119,9 @@ class Tables(_Live):
         for table in _tables(session.id):
             hosting.stop(table.id, now)
 
+    def add_to_summary(self, summary: Summary) -> None:
+        summary.parts.append(Outcomes(wins=results.wins_in(summary.session)))
+
     def help_for_teacher(self, session: Session) -> str:
         if _teacher_seats_them(session):
             return gettext("Tap a name to choose their table. Anyone left is seated by skill.")
@@ -152,6 +163,9 @@ class OneHand(_Live):
     def add_to_projection(self, projection: Projection) -> None:
         projection.parts.append(one_hand.projected(projection.session))
 
+    def add_to_summary(self, summary: Summary) -> None:
+        summary.parts.append(Outcomes(hands=one_hand.room_hands(summary.session)))
+
 
 def _teacher_seats_them(session: Session) -> bool:
     return TableSettings.read(session.settings).seating == TableSettings.Seating.CHOSEN
@@ -179,7 +193,7 @@ def _add_hands_and_tables(console: Console, now: datetime) -> None:
             student.parts.append(WithTask(task))
         else:
             student.status = "ready"
-    shown = [_table(table, states[id], seats) for id, table in tables.items()]
+    shown = [_table(table, states[id], seats) for id, table in tables.items() if table.wait != HELD]
     console.parts.append(Room(shown, one_hand.room_hand(session)))
 
 

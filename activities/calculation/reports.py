@@ -16,7 +16,7 @@ from activities.calculation.levels import Result, next_level
 from activities.calculation.models import WRAPS, CountingTry, Puzzle
 from activities.calculation.names import KEY, PUZZLE
 from classroom.activity import Reports
-from classroom.models import Seat, Student
+from classroom.models import Seat
 from classroom.reports.accuracy import Joined
 from classroom.reports.dossier import nest, rows_of
 from classroom.reports.exports import Columns
@@ -63,7 +63,7 @@ class StudentResults:
     played: Annotated[int, "Puzzles won or lost."] = 0
     won: int = 0
     won_unaided: int = 0
-    cards_placed: Annotated[int, "In those puzzles."] = 0
+    cards_placed: Annotated[int, "In those puzzles. For a session, in unfinished ones too."] = 0
     cards_dealt: int = 0
 
 
@@ -94,7 +94,7 @@ def progress_of(
 
 def results_in(scope: Scope) -> ClassResults:
     threshold = scope.classroom.threshold
-    rows = _count(scope.students, puzzles_in(scope), threshold)
+    rows = _count(scope)
     counting = {
         key: Tally.total_of((row.counting[key] for row in rows), threshold) for key in COUNTED
     }
@@ -243,18 +243,23 @@ def _by_counting(scope: Scope, puzzlers: list[StudentResults]) -> Iterator[Group
         )
 
 
-def _count(
-    students: list[Student], puzzles: QuerySet[Puzzle], threshold: int
-) -> list[StudentResults]:
-    rows: Iterable[Any] = puzzles.values(student=F("seat__student")).annotate(
-        played=Count("pk", filter=OVER),
-        won=Count("pk", filter=WON),
-        won_unaided=Count("pk", filter=WON & UNAIDED),
-        cards_placed=Sum("placed", filter=OVER, default=0),
-        cards_dealt=Sum("to_place", filter=OVER, default=0),
-        **{aid: Sum(f"{aid}s") for aid in AIDS},
-        replay=Count("pk", filter=Q(is_replay=True)),
-        all_marks=Joined("marks"),
+def _count(scope: Scope) -> list[StudentResults]:
+    students, threshold = scope.students, scope.classroom.threshold
+    # A session ends in mid-puzzle, and its console and projector have counted those cards.
+    placed, counted = ("seat__score", None) if scope.session else ("placed", OVER)
+    rows: Iterable[Any] = (
+        puzzles_in(scope)
+        .values(student=F("seat__student"))
+        .annotate(
+            played=Count("pk", filter=OVER),
+            won=Count("pk", filter=WON),
+            won_unaided=Count("pk", filter=WON & UNAIDED),
+            cards_placed=Sum(placed, filter=counted, default=0),
+            cards_dealt=Sum("to_place", filter=counted, default=0),
+            **{aid: Sum(f"{aid}s") for aid in AIDS},
+            replay=Count("pk", filter=Q(is_replay=True)),
+            all_marks=Joined("marks"),
+        )
     )
     totals = {row.pop("student"): row for row in rows}
     levels = levels_of([each.id for each in students])

@@ -199,6 +199,11 @@ class RoomSerializer(Derived):
     hand = ConsoleHandSerializer(allow_null=True)
 
 
+class OutcomesSerializer(Derived):
+    of = sessions.Outcomes
+    hands = ConsoleHandSerializer(many=True, help_text="In One hand.")
+
+
 class RealHandSerializer(Shape):
     hand = ShortListField(
         child=serializers.IntegerField(min_value=RANKS[0], max_value=RANKS[-1], allow_null=True),

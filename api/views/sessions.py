@@ -88,14 +88,17 @@ class JoinSerializer(Shape):
 class OpenSessionSerializer(Shape):
     session = serializers.UUIDField(allow_null=True)
     stage = serializers.ChoiceField(get_args(Stage), allow_null=True)
+    has_started = serializers.BooleanField(help_text="A session can be paused before its start.")
     holds_everyone = serializers.BooleanField(help_text="True for a pause's first 15 minutes.")
 
 
 class SessionReportSerializer(Derived):
     of: Any = SessionReport
+    also = ("milestone", "next_milestone")
     id = serializers.UUIDField(source="session.id")
     mode = serializers.ChoiceField(list(SESSION_MODES), source="session.mode")
     stage = serializers.ChoiceField(get_args(Stage), source="session.stage")
+    has_started = serializers.BooleanField(source="session.has_started")
 
 
 class PlaceSerializer(SessionReportSerializer):
@@ -183,7 +186,7 @@ class Start(Command):
 
 
 class Pause(Command):
-    """Eyes on me: freeze every screen and clock."""
+    """Eyes on me: freeze every screen and clock, before the start or after it."""
 
     act = staticmethod(sessions.pause)
 
@@ -253,9 +256,11 @@ class OpenSession(View):
         """The session that the student's class has open, if any."""
         session = access.open_session_of(student_of(request))
         if session is None:
-            return Response({"session": None, "stage": None, "holds_everyone": False})
-        held = session.holds_everyone
-        return Response({"session": session.id, "stage": session.stage, "holds_everyone": held})
+            return Response(
+                {"session": None, "stage": None, "has_started": False, "holds_everyone": False}
+            )
+        told = ("stage", "has_started", "holds_everyone")
+        return Response({"session": session.id, **{name: getattr(session, name) for name in told}})
 
 
 class Join(View):

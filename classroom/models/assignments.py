@@ -1,6 +1,8 @@
 """What a teacher sets, and each student's share of it."""
 
 import uuid
+from datetime import time
+from typing import Final
 
 from django.db import models
 from django.utils import timezone
@@ -10,11 +12,15 @@ from classroom.activity import ACTIVITIES, Activity, activity_choices, first_act
 from classroom.models.classes import Classroom, Student
 from classroom.models.settings import MAX_ROUNDS, Settings, WithSettings
 
+END_OF_DAY: Final = time(23, 59, 59)  # When work is due, if the teacher gave only a date.
+
 
 class Assignment(WithSettings):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
     title = models.CharField(_("title"), max_length=100, blank=True)
+    # Tells apart those with no title. The words are not stored, so each reader has their own.
+    number = models.PositiveSmallIntegerField(default=1, editable=False)
     game = models.CharField(max_length=16, choices=activity_choices, default=first_activity)
     whole_class = models.BooleanField(default=True)  # Students who join later get it too.
     due_at = models.DateTimeField(null=True, blank=True)
@@ -30,7 +36,10 @@ class Assignment(WithSettings):
         ]
 
     def __str__(self) -> str:
-        return self.title or self.activity.title_of(self)
+        if self.title:
+            return self.title
+        made = self.activity.title_of(self)
+        return f"{made} ({self.number})" if self.number > 1 else made
 
     @classmethod
     def kinds_of_settings(cls) -> list[type[Settings]]:

@@ -75,6 +75,10 @@ class Session(WithSettings):
         return "playing" if self.started_at else "lobby"
 
     @property
+    def has_started(self) -> bool:
+        return self.started_at is not None
+
+    @property
     def holds_everyone(self) -> bool:
         """A pause stops the class's other play too, until it has plainly been forgotten."""
         return self.paused_at is not None and timezone.now() - self.paused_at < LONGEST_HOLD

@@ -15,11 +15,11 @@ from django.views.decorators.http import require_POST
 
 from classroom.activity import ACTIVITIES, Activity, first_activity
 from classroom.models import Assignment, Classroom, Student, Teacher
+from classroom.models.assignments import END_OF_DAY
 from classroom.pages.forms import SettingsForm, errors_shown_on, who_field
 from classroom.pages.guards import for_own_class
 from classroom.reports import completion, roll
 from classroom.services import assignments, play
-from classroom.services.deadlines import END_OF_DAY
 
 
 class _WithDue(forms.Form):

@@ -154,5 +154,11 @@ class SettingsForm(forms.Form):
             kind.tidy_form(self.cleaned_data)
         return self.cleaned_data
 
+    def add_error(self, field: str | None, error: Any) -> None:
+        """The page opens at the first field to mend, which may be far down."""
+        super().add_error(field, error)
+        for name in self.errors.keys() & self.fields.keys():
+            self.fields[name].widget.attrs["autofocus"] = True
+
     def fields_in(self, row: Row) -> list[forms.BoundField]:
         return [self[name] for name in names_in(row)]

@@ -59,10 +59,20 @@ class SessionForm(SettingsForm):
     def more(self) -> list[tuple[list[int], list[forms.BoundField]]]:
         return self._merged([each.more for each in self._layouts])
 
+    def clean(self) -> dict[str, Any]:
+        """What the page was hiding does not count, so it cannot be wrong."""
+        if "mode" in self.cleaned_data:
+            for hidden in self.fields.keys() - self._shown():
+                self.errors.pop(hidden, None)
+        return super().clean()
+
     def options(self) -> dict[str, Any]:
-        """The arguments for `running.open_session`. What the page was hiding does not count."""
+        """The arguments for `sessions.open_session`."""
+        return {name: self.cleaned_data[name] for name in self._shown()}
+
+    def _shown(self) -> list[str]:
         layout = SESSION_MODES[self.cleaned_data["mode"]].form
-        return {n: self.cleaned_data[n] for n in names_in("mode", *layout.main, *layout.more)}
+        return names_in("mode", *layout.main, *layout.more)
 
     def _merged(self, lists: list[Sequence[Row]]) -> list[tuple[list[int], list[forms.BoundField]]]:
         """Each row once, with the places of the ways that show it, in an order that suits all."""

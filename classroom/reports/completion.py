@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, time
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Assignment, DayTotal, Work
+from classroom.models.assignments import END_OF_DAY
 from classroom.rosters.names import sort_key
 
 Status = Literal["not_started", "in_progress", "done", "excused"]
@@ -30,6 +31,14 @@ class Progress:
     def in_words(self) -> str:
         assignment = self.work.assignment
         return assignment.activity.count_rounds(assignment.rounds, self.rounds)
+
+    @property
+    def due_time(self) -> time | None:
+        """On the class's clock. None if they have the whole of the due day."""
+        if self.work.due_at is None:
+            return None
+        due = self.work.due_at.astimezone(self.work.assignment.classroom.zone).time()
+        return None if due == END_OF_DAY else due
 
 
 def with_counts(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db.models import Prefetch
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Attempt, Classroom, Evidence
@@ -94,6 +95,7 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
     settings: dict[UUID | None, str] = {None: _("Free play")}
     settings |= {each.id: str(each) for each in classroom.assignments.all()}
     settings |= {each.id: str(each) for each in classroom.sessions.all()}
+    words = _codes_in_words()
     in_order = Prefetch("evidence", Evidence.objects.order_by("id"), to_attr="steps")
     for attempt in scope.attempts().order_by("id").prefetch_related(in_order).iterator(BATCH):
         steps: list[Evidence] = attempt.steps
@@ -103,13 +105,27 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
             names.get(attempt.student_id),
             _local(attempt.made_at, classroom),
             settings.get(attempt.assignment_id or attempt.session_id),
-            *(attempt.round, attempt.kind, attempt.outcome, None if is_check else attempt.result),
+            *(attempt.round, words[attempt.kind], words[attempt.outcome]),
+            None if is_check else attempt.result,
             ", ".join(_("Joker") if rank == JOKER else str(rank) for rank in attempt.hand),
             attempt.written,
             "; ".join(str(step) for step in steps if not step.correct),
             *(attempt.way, attempt.hints, attempt.level, sum(counted), len(counted)),
             str(attempt.student_id),
         ]
+
+
+def _codes_in_words() -> dict[str, str]:
+    """In English each is the code itself, which people's formulas may look for."""
+    return {
+        Attempt.Kind.ROUND: pgettext("kind of answer", "round"),
+        Attempt.Kind.CHECK: pgettext("kind of answer", "check"),
+        Attempt.Kind.RETRY: pgettext("kind of answer", "retry"),
+        Attempt.Kind.CALL: pgettext("kind of answer", "call"),
+        Attempt.Outcome.CORRECT: pgettext("outcome of an answer", "correct"),
+        Attempt.Outcome.WRONG: pgettext("outcome of an answer", "wrong"),
+        Attempt.Outcome.PASSED: pgettext("outcome of an answer", "passed"),
+    }
 
 
 def _counts(tallies: Iterable[Tally]) -> list[Cell]:

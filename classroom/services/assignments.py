@@ -136,11 +136,15 @@ def tell_apart(assignment: Assignment) -> None:
             work__student__in=assignment.work.values("student"),
         )
         taken = {str(other) for other in others.distinct()}
-        if str(assignment) in taken:
+        if str(assignment) not in taken:
+            return
+        if assignment.title:
             stem = _NUMBER.sub("", str(assignment))[:_LONGEST_STEM]
             titles = (f"{stem} ({number})" for number in count(2))
             assignment.title = next(title for title in titles if title not in taken)
-            assignment.save(update_fields=["title"])
+        while str(assignment) in taken:
+            assignment.number += 1
+        assignment.save(update_fields=["title", "number"])
 
 
 def archive(assignment: Assignment, archived: bool = True) -> None:

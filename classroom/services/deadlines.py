@@ -1,15 +1,16 @@
 """Due times. Days are counted on the class's own wall clock, so 18:00 stays 18:00."""
 
-from datetime import UTC, date, datetime, time, timedelta
-from typing import Final
+from datetime import UTC, date, datetime, timedelta
+from typing import Any, Final
+from zoneinfo import ZoneInfo
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom.models import Classroom
+from classroom.models import Classroom, Work
+from classroom.models.assignments import END_OF_DAY
 
-END_OF_DAY: Final = time(23, 59, 59)
 MOST_DAYS: Final = 365
 _FURTHEST_YEARS: Final = 10
 
@@ -41,6 +42,16 @@ def repeated(classroom: Classroom, set_at: datetime, due: datetime, now: datetim
     days = (due.astimezone(classroom.zone).date() - set_at.astimezone(classroom.zone).date()).days
     again = _days_after(classroom, now, days, due)
     return again if again > now else _days_after(classroom, now, 1, due)
+
+
+def follow_new_zone(classroom: Classroom, old: ZoneInfo) -> None:
+    """Keep every due day and time as the class reads it. Call this inside `writing()`."""
+    work = Work.objects.filter(assignment__classroom=classroom)
+    for rows in (classroom.assignments.all(), work):
+        due: list[Any] = list(rows.exclude(due_at=None).only("due_at"))
+        for row in due:
+            row.due_at = row.due_at.astimezone(old).replace(tzinfo=classroom.zone)
+        rows.bulk_update(due, ["due_at"], batch_size=500)
 
 
 def _days_after(classroom: Classroom, day: datetime, days: int, time_of: datetime) -> datetime:

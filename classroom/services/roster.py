@@ -11,7 +11,7 @@ from classroom.accounts import credentials
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Enrolment, Student, Table, Teacher, Teaching
 from classroom.rosters.names import namesake_numbers, short_name, tidy
-from classroom.services import enrolling, families, levels, rebuilding, sessions
+from classroom.services import deadlines, enrolling, families, levels, rebuilding, sessions
 from db.transactions import writing
 from games.models import Game
 
@@ -28,16 +28,18 @@ def create_class(teacher: Teacher, **fields: Any) -> Classroom:
 
 def change_class(classroom: Classroom, **fields: Any) -> None:
     """A new starting level moves each student who has none of their own."""
-    zone = classroom.time_zone
     enrolled = Student.objects.filter(id__in=classroom.enrolments.values("student"))
     with writing():
+        # As stored, so that two saves at once cannot move the due times twice.
+        zone = Classroom.objects.select_for_update(no_key=True).get(id=classroom.id).zone
         restarts = fields.get("level", classroom.level) != classroom.level
         _set(classroom, fields)
         classroom.check_bounds(classroom.level)
         classroom.save(update_fields=list(fields))
         for student in enrolled.select_for_update(no_key=True).order_by("id"):
             _place(student, classroom, restarts and student.starting_level is None)
-        if classroom.time_zone != zone:
+        if fields.get("time_zone", zone.key) != zone.key:
+            deadlines.follow_new_zone(classroom, zone)
             Classroom.objects.filter(id=classroom.id).update(needs_recount=True)
             jobs.send_after_commit(jobs.RECOUNT, str(classroom.id))
 

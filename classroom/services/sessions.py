@@ -51,13 +51,14 @@ def repeat(last: Session) -> Session:
 
 
 def start(session: Session, now: datetime | None = None) -> None:
-    """Seat those who have joined. Safe to repeat."""
+    """Seat those who have joined, and lift a pause in the lobby. Safe to repeat."""
     now, way = now or timezone.now(), session.way_to_play
     ahead = None if session.started_at else way.deal_ahead(session)
     with changing(session):
         if session.started_at:
             return
         session.started_at = session.running_since = now
+        session.paused_at = None
         session.save()
         way.start(session, now, ahead)
     way.after_start(session, now)
@@ -65,8 +66,7 @@ def start(session: Session, now: datetime | None = None) -> None:
 
 def pause(session: Session, now: datetime | None = None) -> None:
     with changing(session):
-        if session.stage == "playing":
-            session.paused_at = now or timezone.now()
+        session.paused_at = session.paused_at or now or timezone.now()
 
 
 def resume(session: Session, now: datetime | None = None) -> None:

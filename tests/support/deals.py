@@ -6,8 +6,12 @@ from random import Random
 
 from activities.calculae import dealing
 from games.dealers.matched import ResultCard, as_hand
+from games.dealers.puzzles import stock_of
 from games.rules.calculae.moves import Deal
+from games.rules.calculation import DRAW
+from games.rules.calculation.variants import VARIANTS
 from games.rules.expression import JOKER, Rules, Step
+from games.solvers import calculation
 from games.solvers.expression import difficulty, solution
 
 
@@ -52,6 +56,13 @@ def steps_move(text):
         for s in steps(text)
     ]
     return {"type": "steps", "steps": listed}
+
+
+def winning_moves(puzzle):
+    """From the start of a puzzle as the API shows it."""
+    variant = VARIANTS[puzzle["variant"]]
+    found = calculation.solve(variant.start, stock_of(variant, puzzle["number"]), 30)
+    return [str(move) for move in found.moves if move != DRAW]
 
 
 def solve(game):

@@ -9,6 +9,7 @@ from statistics import mean
 
 from django.utils import timezone
 
+from activities.calculae.names import HELD
 from activities.calculae.tables import hosting
 from classroom import offload
 from classroom.models import Seat, Table
@@ -36,7 +37,9 @@ def on_the_spot(table_id: int, now: datetime | None = None) -> None:
 def _deal(table_id: int, hands: int, run: Callable[..., Deal], now: datetime | None = None) -> None:
     """Does nothing if the table was dealt, or its players changed, in the meantime."""
     row = Table.objects.select_related("game").filter(id=table_id).first()
-    if row is None or (state := calculae_games.state_of(row.game)).phase != "dealing":
+    if row is None or row.wait == HELD:
+        return
+    if (state := calculae_games.state_of(row.game)).phase != "dealing":
         return
     seeded = Random(rng.getrandbits(64))
     if state.setup.is_classic:

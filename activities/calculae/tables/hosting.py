@@ -26,6 +26,7 @@ from games.stores import OpenCalculae, calculae_games
 
 ROBOTS_AT_HOME: Final = 2
 ROUNDS_AT_HOME: Final = 6
+FEWEST_PLAYERS: Final = 2
 
 
 def locked(table: int) -> Table:
@@ -135,9 +136,16 @@ def _students_at(session: Session, number: int) -> list[UUID]:
 
 
 def _match_the_plan(table: OpenTable, session: Session) -> None:
-    """Make the players those whom the session now seats here. Any step may end the game."""
+    """Make the players those whom the session now seats here. Any step may end the game.
+
+    While only removed children have seats here, robots hold the game and no round is dealt.
+    """
     students = _students_at(session, table.row.number)
     count = _robots_wanted(session, students)
+    removed = session.participants.filter(is_removed=True, table_number=table.row.number)
+    if is_held := not students and removed.exists():
+        count = max(FEWEST_PLAYERS, len(table.robots))
+    table.hold(is_held)
     leaving = [seat for seat in table.people if seat.student_id not in students]
     staying = {seat.student_id for seat in table.people}
     newcomers = [each for each in students if each not in staying]
@@ -145,7 +153,7 @@ def _match_the_plan(table: OpenTable, session: Session) -> None:
     free_names = [name for name in robots.NAMES if name not in {r.name for r in table.robots}]
     for name in free_names[: max(0, count - len(table.robots))]:
         arriving.append(_new_seat(table.row, session.classroom, name=name, is_robot=True))
-    if not students:
+    if not (students or is_held):
         table.make(None, Stop(table.state.this_round))
     for seat in (*leaving, *table.robots[count:]):
         if table.state.phase != "finished":

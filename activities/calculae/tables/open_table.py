@@ -11,6 +11,7 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
 
 from activities.calculae import evidence
+from activities.calculae.names import HELD
 from activities.calculae.settings import TableSettings
 from activities.calculae.tables.robots import Robot
 from classroom.models import Participant, Seat, Session, Student, Table
@@ -81,9 +82,16 @@ class OpenTable:
                 return
             self._consider(offer, robots)
 
+    def hold(self, is_held: bool) -> None:
+        if is_held or self.row.wait == HELD:
+            self.row.wait = HELD if is_held else ""
+
     def set_deadlines(self) -> None:
         """They are kept in the table's row, so they outlive a restart."""
         row, wait = self.row, self.wait
+        if row.wait == HELD:
+            row.due_at = row.deadline = None
+            return
         if wait.name != row.wait:
             row.wait, row.waiting_since = wait.name, self.clock
         for_the_round = round_limit(self.state, self._pace)

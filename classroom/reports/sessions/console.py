@@ -44,7 +44,6 @@ class StudentNow:
 @dataclass(frozen=True, slots=True)
 class Console(SessionReport):
     students: list[StudentNow]
-    goal: int | None
     parts: list[object] = field(default_factory=list, kw_only=True)
 
 
@@ -71,7 +70,7 @@ def of_session(session: Session, now: datetime) -> Console:
                 last_round_at=max((attempt.made_at for attempt in rounds), default=None),
             )
         )
-    console = Console(session, sum(totals.values()), students, goal_of(session))
+    console = Console(session, sum(totals.values()), goal_of(session), students)
     session.way_to_play.add_to_console(console, now)
     return console
 

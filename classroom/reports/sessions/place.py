@@ -16,7 +16,6 @@ from db.prepared import prepared
 @dataclass(frozen=True, slots=True)
 class Place(SessionReport):
     own_total: int
-    goal: int | None
     is_removed: bool
     game: Annotated[PlayerView | None, "Null until the student is seated."] = None
     table: int | None = None
@@ -28,7 +27,7 @@ def of_student(session: Session, student: Student, now: datetime) -> Place:
     participant = next(iter(_participants(session.id, student.id)), None)
     totals = dict(_totals(session.id, student.id))
     is_removed = participant is not None and participant.is_removed
-    shared = session, sum(totals.values()), totals.get(True, 0), goal_of(session), is_removed
+    shared = session, sum(totals.values()), goal_of(session), totals.get(True, 0), is_removed
     seats = []
     if participant and participant.is_present:
         seats = _latest_seats(session.id, student.id, participant.table_number)

@@ -17,7 +17,6 @@ class Arrival:
 @dataclass(frozen=True, slots=True)
 class Projection(SessionReport):
     joined: list[Arrival]
-    goal: int | None
     parts: list[object] = field(default_factory=list, kw_only=True)
 
 
@@ -28,6 +27,6 @@ def of_session(session: Session) -> Projection:
         for each in roll.of_class(session.classroom)
         if each.student_id in tables
     ]
-    projection = Projection(session, sum(cards_won(session.id).values()), joined, goal_of(session))
+    projection = Projection(session, sum(cards_won(session.id).values()), goal_of(session), joined)
     session.way_to_play.add_to_projection(projection)
     return projection

@@ -1,8 +1,8 @@
 """A session afterwards: who took part, and what to reteach."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Final
 from uuid import UUID
 
@@ -12,7 +12,7 @@ from classroom.models import Attempt, Evidence, Session, Student
 from classroom.reports import accuracy, roll
 from classroom.reports.accuracy import ByOperator, StudentAccuracy
 from classroom.reports.reteach import practice_for
-from classroom.reports.sessions.totals import SessionReport, cards_won
+from classroom.reports.sessions.totals import SessionReport, cards_won, goal_of
 from classroom.skill import mistakes
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.facts import fact_of
@@ -28,6 +28,7 @@ NEAR: Final = 2
 class Player:
     accuracy: StudentAccuracy
     total: Annotated[int, "Cards won."]
+    solved_later: Annotated[int, "Rounds missed at first, and made on a later try."]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,24 +58,36 @@ class Summary(SessionReport):
     absent: list[Student]
     facts: Annotated[list[MissedFact], "Those missed by the most students first."]
     mistakes: Annotated[list[SharedMistake], "Kinds that recur beyond chance."]
+    parts: list[object] = field(default_factory=list, kw_only=True)
 
 
 def of_session(session: Session) -> Summary:
     figures = accuracy.of_class(session.classroom, session=session)
-    totals = cards_won(session.id)
+    totals, later = cards_won(session.id), _solved_later(session)
     wrong = Evidence.objects.filter(attempt__session=session, correct=False)
     wrong = wrong.exclude(kind__in=[Kind.AIDED, Kind.TRIVIAL]).select_related("attempt")
     slips = [(row.attempt.student_id, row.observation) for row in wrong.order_by("id")]
-    return Summary(
+    summary = Summary(
         session,
         sum(totals.values()),
+        goal_of(session),
         figures.threshold,
         figures.operations,
-        [Player(each, totals.get(each.id, 0)) for each in figures.students],
+        [Player(each, totals.get(each.id, 0), later[each.id]) for each in figures.students],
         roll.absent_from(session),
         _missed_facts(slips),
         _shared_mistakes(session, slips),
     )
+    session.way_to_play.add_to_summary(summary)
+    return summary
+
+
+def _solved_later(session: Session) -> Counter[UUID]:
+    right = session.attempts.filter(outcome=Attempt.Outcome.CORRECT)
+    rounds = right.values_list("student", "game", "round")
+    later = set(rounds.filter(kind=Attempt.Kind.RETRY))
+    at_first = set(rounds.filter(kind=Attempt.Kind.ROUND))
+    return Counter(student for student, _game, _round in later - at_first)
 
 
 def _missed_facts(slips: list[tuple[UUID, Observation]]) -> list[MissedFact]:

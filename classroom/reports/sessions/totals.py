@@ -1,4 +1,4 @@
-"""The cards won in a session, which each of its reports shows."""
+"""The cards won in a session and its goal, which each of its reports shows."""
 
 from dataclasses import dataclass
 from typing import Annotated, Final
@@ -16,6 +16,15 @@ GOAL_PER_STUDENT: Final = 20  # Cards: about ten rounds.
 class SessionReport:
     session: Session
     class_total: Annotated[int, "Cards won by students."]
+    goal: int | None
+
+    @property
+    def milestone(self) -> Annotated[int, "The highest multiple of the goal reached, or 0."]:
+        return self.class_total - self.class_total % self.goal if self.goal else 0
+
+    @property
+    def next_milestone(self) -> Annotated[int | None, "Null with no goal."]:
+        return self.milestone + self.goal if self.goal else None
 
 
 def cards_won(session: UUID) -> dict[UUID, int]:

@@ -25,7 +25,7 @@ VERSION: Final = 1
 
 class Ending(Struct, frozen=True):
     scores: tuple[int, ...]
-    winners: tuple[int, ...]  # A tie is a shared win.
+    winners: tuple[int, ...]  # A tie is shared. Nobody wins a game stopped with no cards won.
 
 
 def start(setup: Setup) -> State:
@@ -91,6 +91,8 @@ def outcome(state: State) -> Ending | None:
         return None
     scores = tuple(len(player.score_pile) for player in state.players)
     best = max((scores[seat] for seat in state.present), default=0)
+    if state.was_stopped and not best:
+        return Ending(scores, ())
     return Ending(scores, tuple(seat for seat in state.present if scores[seat] == best))
 
 

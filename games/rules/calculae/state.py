@@ -135,6 +135,10 @@ class Player(Struct, frozen=True):
     outcomes: tuple[Mark, ...] = ()  # Of their own hand, in each closed round.
     is_present: bool = True
 
+    @property
+    def solved(self) -> int:
+        return self.outcomes.count("correct")
+
 
 class State(Struct, frozen=True):
     setup: Setup

@@ -59,6 +59,7 @@ class RoundView(Struct, frozen=True):
     retry: Annotated[Play | None, "The latest unscored try."]
     retry_is_new: Annotated[bool, "It is not a way that this player had already tried."]
     retries_left: int
+    later_ways: Annotated[tuple[Play, ...], "Each new way that an unscored try has found."]
     plays: Annotated[tuple[Play, ...], "Every player's choice in turn, then the calls."]
     forfeits: tuple[int, ...]
 
@@ -75,6 +76,7 @@ class View(Struct, frozen=True):
     rules: Rules
     level: int | None
     outcomes: tuple[Mark, ...]
+    solved: Annotated[int, "Rounds made at the first try, with no hint."]
     hints: Hints
     check: Annotated[Check | None, "Asked before the round."]
     seats: tuple[SeatView, ...]
@@ -109,6 +111,7 @@ def view(state: State, seat: int) -> View:
         rules=latest.hand_of(seat).rules if latest else Rules(),
         level=latest.hand_of(seat).level if latest else None,
         outcomes=state.players[seat].outcomes,
+        solved=state.players[seat].solved,
         hints=_hints(current, seat) if current and state.setup.hints else Hints(left=0),
         check=current.check if current else None,
         seats=tuple(_seat(state, each) for each in range(len(state.players))),
@@ -146,9 +149,18 @@ def round_view(closed: Round, seat: int) -> RoundView:
         retry=closed.retries[-1] if closed.retries else None,
         retry_is_new=bool(closed.retries) and tried[-1] not in tried[:-1],
         retries_left=RETRIES - len(closed.retries),
+        later_ways=_later_ways(closed) if closed.retries else (),
         plays=closed.plays,
         forfeits=closed.forfeits,
     )
+
+
+def _later_ways(closed: Round) -> tuple[Play, ...]:
+    found: dict[tuple[str, ...], Play] = {}
+    for play in (*closed.plays, *closed.retries):
+        if play.outcome == "correct":
+            found.setdefault(way_of(play.steps), play)
+    return tuple(play for play in found.values() if play not in closed.plays)
 
 
 def _hints(current: Round, seat: int) -> Hints:

@@ -17,7 +17,7 @@ function resultCells({ played, won, won_unaided, cards_placed, cards_dealt, aids
   const lines = (texts) => (texts.length ? texts.map((text) => h("small", {}, text, " ")) : "–");
   return [
     h("td.tally", {}, played ? [outOf(won, played), " ", won > 0 && h("small", {}, format(gettext("%(won_unaided)s with no aid"), { won_unaided }))] : "–"),
-    h("td", {}, played ? outOf(cards_placed, cards_dealt) : "–"),
+    h("td", {}, cards_dealt ? outOf(cards_placed, cards_dealt) : "–"),
     h("td.tally", {}, lines(used.map((aid) => `${AIDS[aid]}: ${aids[aid]}`))),
     h("td.tally", {}, lines(Object.keys(VARIANTS).filter((key) => levels[key]).map((key) => format(gettext("level %(level)s in %(game)s"), { level: levels[key], game: VARIANTS[key] })))),
   ];

@@ -6,6 +6,7 @@ import { format, gettext, ngettext } from "../../calcroom/js/lib/text.js";
 import { countingTiles, puzzleTable } from "./results.js";
 
 const MOST_DEALS = 12;
+const TOTAL = gettext("Cards placed by the class: %(class_total)s");
 
 /** @param {{outcome: "won" | "lost" | ""}} puzzle */
 function showPuzzle(puzzle) {
@@ -31,12 +32,14 @@ const dealTile = (deal) =>
  * @param {{students: {won: number}[]}} results
  * @param {string} classroom
  * @param {import("../../calcroom/js/lib/dom.js").Child} absent
+ * @param {number} class_total
  */
-function drawSummary({ students }, classroom, absent) {
+function drawSummary({ students }, classroom, absent, class_total) {
   const counts = { winners: students.filter(({ won }) => won).length, here: students.length };
   const tiles = countingTiles(students, classroom).filter(Boolean);
   return [
     h("h1", {}, format(gettext("%(winners)s of %(here)s won a puzzle"), counts)),
+    h("p", {}, format(TOTAL, { class_total })),
     absent,
     tiles.length > 0 && h("ul.tiles", {}, tiles),
     students.length > 0 && puzzleTable(students, classroom),
@@ -48,7 +51,7 @@ register("calculation", {
   stuckOn: ({ puzzle }) => puzzle && { minutes: puzzle.idle_minutes, task: h("p", {}, showPuzzle(puzzle)) },
   scene: ({ deals }, total) => [total, deals.length > 0 && h("ul.ways", {}, deals.slice(0, MOST_DEALS).map(dealTile))],
   total: {
-    sentence: gettext("Cards placed by the class: %(class_total)s"),
+    sentence: TOTAL,
     label: (count) => ngettext("card placed together", "cards placed together", count),
   },
   summary: { route: "calculation", draw: drawSummary },

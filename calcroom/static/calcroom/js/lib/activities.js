@@ -39,7 +39,8 @@
  * @property {(room: any) => Command | null} [nextCommand] What moves the lesson on.
  * @property {(room: any, total: Child) => Child} [scene] On the projector.
  * @property {{sentence: string, label: (count: number) => string}} [total] If cards are not won.
- * @property {{route: string, draw: (results: any, classroom: string, absent: Child) => Child}} [summary]
+ * @property {{route: string, draw: (results: any, classroom: string, absent: Child, total: number) => Child}} [summary]
+ * @property {(summary: any, named: (students: string[]) => Child) => Child} [outcomes] A section of the usual summary.
  */
 
 /** @typedef {ReportHooks & ReplayHooks & SessionHooks} Hooks */

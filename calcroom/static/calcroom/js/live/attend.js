@@ -4,7 +4,7 @@ import { persistently } from "../board/connection.js";
 import { celebrate } from "../board/motion.js";
 import { showSignedOut } from "../board/stage.js";
 import { Refusal, get, post } from "../lib/api.js";
-import { byId, fill, meter } from "../lib/dom.js";
+import { byId, fill, h, meter } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
 import { watch } from "../lib/watch.js";
 import { freeze } from "./eyes.js";
@@ -39,18 +39,18 @@ async function show(before) {
     playing = null;
     if (wanted !== sheet) SHEETS[(sheet = wanted)](place, activity);
   } else if (playing?.game.id === place.game.id) playing.update?.(place.game);
-  else if (!playing || !(await activity.staysWith?.(playing, place, before))) begin(place.game);
+  else if (!playing) begin((await activity.leftOnShow?.(place)) ?? place.game);
+  else if (!(await activity.staysWith?.(playing, place, before))) begin(place.game);
   activity.afterShowing?.(playing, place);
 }
 
 function drawRoom(before) {
-  const { table, goal, class_total } = place;
+  const { table, class_total, milestone, next_milestone: goal } = place;
   if (table) byId("where").textContent = format(gettext("Table %(table)s"), place);
   if (!goal) return;
-  const hasReached = class_total >= goal;
-  const sentence = hasReached ? gettext("Class: %(class_total)s. Goal!") : gettext("Class: %(class_total)s of %(goal)s");
-  fill(byId("together"), format(sentence, place), meter(Math.min(class_total, goal), goal));
-  if (hasReached && before?.class_total < goal) celebrate(byId("together"), 28);
+  const news = milestone > 0 && h("div", {}, format(gettext("We reached %(milestone)s!"), place));
+  fill(byId("together"), news, format(gettext("Class: %(class_total)s of %(goal)s"), { class_total, goal }), meter(class_total, goal));
+  if (milestone > before?.milestone) celebrate(byId("together"), 28);
 }
 
 async function refresh() {
@@ -79,6 +79,7 @@ async function refresh() {
  * @property {(place: any) => import("../lib/dom.js").Child} [farewell] Once the session is over.
  * @property {(place: any) => void} [showWays] While the room looks at the projector.
  * @property {(playing: any, place: any, before: any) => Promise<boolean>} [staysWith] Although a next game has begun.
+ * @property {(place: any) => Promise<any>} [leftOnShow] An earlier game whose end was on show before a reload.
  * @property {(playing: any, place: any) => void} [afterShowing]
  * @property {(event: string[], playing: any, place: any) => boolean} [absorb] Whether it has dealt with the event.
  */

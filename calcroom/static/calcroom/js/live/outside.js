@@ -26,7 +26,7 @@ async function refresh() {
     return;
   }
   // A child is asked as a session opens, and again as it starts. Home has asked them already.
-  const offer = open.session && `${open.session} ${open.stage === "lobby"}`;
+  const offer = open.session && `${open.session} ${open.has_started}`;
   if (offer && known !== undefined && offer !== known && !invitation.open) {
     freeze(false); // The cover goes on last, to lie on top.
     invitation.showModal();

@@ -2,6 +2,7 @@
 
 import { showSheet, wayBack } from "../board/stage.js";
 import { byId, h } from "../lib/dom.js";
+import { milestoneNews } from "../lib/goal.js";
 import { gettext } from "../lib/text.js";
 
 export const SHEETS = {
@@ -11,7 +12,7 @@ export const SHEETS = {
   },
   removed: () =>
     showSheet(gettext("Take a break"), h("p", {}, gettext("Your teacher can bring you back in. Your cards are safe."))),
-  ended: (place, activity) => showSheet(gettext("That is all for now"), activity.farewell?.(place), wayBack(".gold.big")),
+  ended: (place, activity) => showSheet(gettext("That is all for now"), activity.farewell?.(place), place.milestone > 0 && h("p.news", {}, milestoneNews(place)), wayBack(".gold.big")),
   shown: (place, activity) => activity.showWays(place),
 };
 

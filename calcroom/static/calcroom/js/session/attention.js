@@ -2,7 +2,8 @@
 
 import { hooksOf } from "../lib/activities.js";
 import { byId, h } from "../lib/dom.js";
-import { format, gettext, ngettext, showSum } from "../lib/text.js";
+import { drawSum } from "../lib/sums.js";
+import { format, gettext, ngettext } from "../lib/text.js";
 
 export const isHere = ({ status }) => status !== "missing" && status !== "removed";
 export const isStuck = ({ is_slow, misses, status }) => (is_slow || misses.length > 0) && !["removed", "disconnected"].includes(status);
@@ -16,12 +17,12 @@ function stuck(student, nameButton) {
     {},
     h("p.buttons", {}, nameButton(student), table && h("span.tag", {}, format(gettext("Table %(table)s"), student)), minutes && h("span.tag.warn", {}, minutes)),
     task,
-    misses.length > 0 && h("p.help", {}, gettext("Missed the last three:"), " ", misses.map((written) => [h("code.tag", {}, showSum(written) || gettext("pass")), " "])),
+    misses.length > 0 && h("p.help", {}, gettext("Missed the last three:"), " ", misses.map((written) => [h("code.tag", {}, written ? drawSum(written) : gettext("pass")), " "])),
   );
 }
 
 /** @param {(student: any) => HTMLElement} nameButton */
-export function drawAttention({ students, stage }, nameButton) {
+export function drawAttention({ students, has_started }, nameButton) {
   const group = (title, status, look = "") => {
     const members = students.filter((each) => each.status === status);
     return members.length > 0 && h(`section.box${look}`, {}, h("h2", {}, `${title} (${members.length})`), h("p.buttons", {}, members.map(nameButton)));
@@ -34,6 +35,6 @@ export function drawAttention({ students, stage }, nameButton) {
     group(gettext("Not here yet"), "missing"),
     group(gettext("Removed"), "removed"),
   ].filter(Boolean);
-  const allWell = stage === "lobby" ? gettext("Everyone is here.") : gettext("Everyone is here, and nobody is stuck.");
+  const allWell = has_started ? gettext("Everyone is here, and nobody is stuck.") : gettext("Everyone is here.");
   return boxes.length ? boxes : h("p.notice", {}, `✓ ${allWell}`);
 }

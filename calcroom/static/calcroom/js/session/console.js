@@ -4,6 +4,7 @@ import { hooksOf } from "../lib/activities.js";
 import { get, post } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, h, meter } from "../lib/dom.js";
+import { milestoneNews } from "../lib/goal.js";
 import { showReport } from "../lib/report.js";
 import { format, gettext, ngettext } from "../lib/text.js";
 import { drawAttention, isHere, isStuck } from "./attention.js";
@@ -39,26 +40,27 @@ function studentRow(student) {
   const { status, total } = student;
   const standing = hooks.standing?.(student);
   const look = status === "disconnected" || isStuck(student) || standing?.isWarning ? "span.tag.warn" : "span.help";
-  const isPlain = room.stage === "lobby" && status === "waiting";
+  const isPlain = !room.has_started && status === "waiting";
   return h(
     "li",
     {},
     nameButton(student),
     h(look, {}, isPlain ? "✓" : isStuck(student) ? gettext("stuck") : standing && status !== "disconnected" ? standing.text : STATUS[status]),
-    room.stage !== "lobby" && !standing && h("b", { role: "img", "aria-label": cards(total) }, total),
+    room.has_started && !standing && h("b", { role: "img", "aria-label": cards(total) }, total),
   );
 }
 
-function drawTotal({ class_total, goal }) {
+function drawTotal({ class_total, next_milestone: goal }) {
   if (hooks.total) return h("p", {}, format(hooks.total.sentence, { class_total }));
-  const sentence = class_total < goal ? gettext("The class has won %(class_total)s of %(goal)s cards") : gettext("Cards won by the class: %(class_total)s");
-  return h("p", {}, format(sentence, { class_total, goal }), goal && meter(Math.min(class_total, goal), goal));
+  const sentence = goal ? gettext("The class has won %(class_total)s of %(goal)s cards") : gettext("Cards won by the class: %(class_total)s");
+  const news = milestoneNews(room);
+  return [news && h("p.notice", {}, news), h("p", {}, format(sentence, { class_total, goal }), goal && meter(class_total, goal))];
 }
 
 function draw(data) {
   room = data;
   if (room.stage === "ended") return location.reload();
-  const isLobby = room.stage === "lobby";
+  const isLobby = !room.has_started;
   const loose = room.students.filter((each) => isHere(each) && !each.table);
   byId("way-in").hidden = !isLobby;
   return [

@@ -21,7 +21,7 @@ export function controls(room, main, refresh) {
   const button = (label, command, isMain, body) =>
     h(`button.button${isMain ? `.${main}` : ""}`, { "data-key": isMain ? "main" : command, onclick: () => order(command, body) }, label);
   if (stage === "ended") return [];
-  if (stage === "lobby") return button(gettext("Start"), "start", true);
+  if (stage === "lobby") return [button(gettext("Eyes on me"), "pause", false), button(gettext("Start"), "start", true)];
   if (stage === "paused") return button(gettext("Carry on"), "resume", true);
   const next = hooksOf(byId("report").dataset.game).nextCommand?.(room);
   return [button(gettext("Eyes on me"), "pause", !next), next && button(next.label, next.command, true, next.body)];

@@ -4,13 +4,14 @@ import { celebrate } from "../board/motion.js";
 import { hooksOf } from "../lib/activities.js";
 import { get } from "../lib/api.js";
 import { byId, h, icon, meter, squeezable } from "../lib/dom.js";
+import { milestoneNews } from "../lib/goal.js";
 import { showReport } from "../lib/report.js";
 import { format, gettext, ngettext } from "../lib/text.js";
 import { controls } from "./controls.js";
 
 const { classroom, session, game } = byId("report").dataset;
 const hooks = hooksOf(game);
-let hadReached = true;
+let celebrated;
 
 /** The largest letters at which the scene fits. */
 function fit() {
@@ -29,27 +30,28 @@ function lobby({ joined }) {
   ];
 }
 
-function total({ class_total, goal }) {
-  const next = goal && goal * (Math.floor(class_total / goal) + 1);
+function total(room) {
+  const { class_total, next_milestone: goal } = room;
+  const isAiming = goal && room.stage !== "ended";
+  const news = milestoneNews(room) || (isAiming && format(gettext("Our goal is %(goal)s"), { goal }));
   const label = hooks.total?.label(class_total) ?? ngettext("card won together", "cards won together", class_total);
   return [
     h("p.total", {}, h("b", { id: "class-total" }, class_total), " ", label),
-    goal && meter(class_total, next),
-    goal && h("h2", {}, format(next > goal ? gettext("We reached %(goal)s! Can we get to %(next)s?") : gettext("Our goal is %(goal)s"), { goal, next })),
+    isAiming && meter(class_total, goal),
+    news && h("h2", {}, news),
   ];
 }
 
 function scene(room) {
   if (room.stage === "lobby") return lobby(room);
   if (room.stage === "paused") return [icon("eyes", "eyes"), h("h2.huge", {}, gettext("Eyes on me"))];
-  if (room.stage === "ended") return [h("h2.huge", {}, gettext("Well played!")), total({ ...room, goal: null })];
+  if (room.stage === "ended") return [h("h2.huge", {}, gettext("Well played!")), total(room)];
   return hooks.scene?.(room, total(room)) ?? total(room);
 }
 
 function draw(room) {
-  const hasReached = Boolean(room.goal) && room.class_total >= room.goal;
-  if (hasReached && !hadReached) celebrate(byId("report"), 60);
-  hadReached = hasReached;
+  if (room.milestone > celebrated) celebrate(byId("report"), 60);
+  celebrated = room.milestone;
   document.body.dataset.stage = room.stage;
   document.body.dataset.mode = room.mode;
   queueMicrotask(fit);

@@ -71,6 +71,7 @@ export class Bench {
     const kept = saved?.id === puzzle.id ? saved : {};
     this.puzzle = puzzle;
     this.chosenMethod ??= saved?.chosenMethod;
+    if (saved?.id !== puzzle.id) this.note(puzzle.id);
     this.drafts = {
       steps: puzzle.question ? new CheckDraft(puzzle.question, kept.steps) : new StepDraft(puzzle.hand, puzzle.result, kept.steps),
       expression: new ExpressionDraft(puzzle.hand, puzzle.result, kept.expression),
@@ -91,9 +92,14 @@ export class Bench {
     this.focus();
   }
 
-  /** The puzzle that was being worked on when the page last closed. */
+  /** The puzzle, or the feedback on it, that was on the board when the page last closed. */
   get savedId() {
     return recall(this.storeAs)?.id;
+  }
+
+  /** Where a reload should come back to, with no draft. @param {string} id */
+  note(id) {
+    remember(this.storeAs, { id, chosenMethod: this.chosenMethod });
   }
 
   forget() {

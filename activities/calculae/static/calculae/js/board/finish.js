@@ -43,13 +43,15 @@ export async function showFinish(game, keepGoing, isTooLate) {
   const rounds = await persistently(() => getAll(`games/${game.id}/rounds/`));
   if (isTooLate()) return;
   const isBest = record?.latest_is_best && record.best === game.score;
-  const made = game.outcomes.filter((outcome) => outcome === "correct" || outcome === "helped").length;
+  const count = game.outcomes.filter((outcome) => outcome === "helped").length;
+  const made = count ? gettext("You made %(made)s of %(rounds)s gold numbers by yourself.") : gettext("You made %(made)s of %(rounds)s gold numbers.");
   const score = cardsWon(game.score);
   showSheet(
     isBest ? gettext("A new best!") : gettext("You finished!"),
     score,
     h("div.trail", { "aria-hidden": "true" }, trail(game, 1, game.rounds)),
-    h("p", {}, format(gettext("You made %(made)s of %(rounds)s gold numbers."), { made, rounds: game.rounds })),
+    h("p", {}, format(made, { made: game.solved, rounds: game.rounds })),
+    count > 0 && h("p", {}, format(ngettext("You made %(count)s more with a hint.", "You made %(count)s more with hints.", count), { count })),
     record && !isBest && h("p.soft", {}, format(gettext("Your best is %(best)s."), record)),
     h(
       "div.buttons",

@@ -18,8 +18,22 @@ export class Solitaire extends BoardGame {
   }
 
   draw() {
-    if (this.bench.savedId === `retry ${this.game.last_round?.round}`) this.#tryAgain();
-    else this.#carryOn();
+    const { round, check, last_round: closed } = this.game;
+    const { savedId } = this.bench;
+    if (savedId === `retry ${closed?.round}`) this.#tryAgain();
+    else if (savedId === `round ${closed?.round}` && !this.game.was_stopped) {
+      this.#layOutAgain(closed, { id: savedId });
+      (closed.retry ? tellRetry : tellFirstTry)(closed, this.#choices);
+    } else if (savedId === `check ${round}` && check?.answered) {
+      this.#layOutAgain(this.game, { id: savedId, question: check });
+      tellCheck(check, check.value === check.true_value, () => this.#carryOn());
+    } else this.#carryOn();
+  }
+
+  /** After a reload, the board as it stood behind feedback that the child had not left. */
+  #layOutAgain(shown, puzzle) {
+    this.#ask(shown, puzzle);
+    this.bench.isOpen = false;
   }
 
   overtaken(reason) {
@@ -32,7 +46,7 @@ export class Solitaire extends BoardGame {
     if (move.type === "hint") return bench.showHints(game.hints);
     if (move.type === "check") return tellCheck(game.check, outcome === "correct", () => this.#carryOn());
     if (move.type === "retry") {
-      bench.forget();
+      bench.note(`round ${move.round}`);
       return tellRetry(game.last_round, this.#choices);
     }
     this.#news = game.level > before.level ? format(gettext("You are now on level %(level)s!"), game) : "";
@@ -82,7 +96,7 @@ export class Solitaire extends BoardGame {
       onMove: (move) => {
         if (move.type !== "pass") return this.play({ ...move, type: "retry", round: closed.round });
         this.bench.isOpen = false;
-        this.bench.forget();
+        this.bench.note(`round ${closed.round}`);
         return wasRight ? this.#carryOn() : tellWay(closed, this.#choices);
       },
     });

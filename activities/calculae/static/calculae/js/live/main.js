@@ -1,5 +1,7 @@
 /** A student in a session of Calculae. */
 
+import { Connection } from "../../../calcroom/js/board/connection.js";
+import { recall, remember } from "../../../calcroom/js/board/memory.js";
 import { showSheet } from "../../../calcroom/js/board/stage.js";
 import { byId, h, icon } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext, ngettext } from "../../../calcroom/js/lib/text.js";
@@ -10,32 +12,44 @@ import { Solitaire } from "../board/solitaire.js";
 import { drawPlay } from "../board/working.js";
 import { setClock } from "../table/clock.js";
 import { TableGame } from "../table/table.js";
-import { OneHand } from "./one-hand.js";
+import { winnerTitle } from "../table/winner.js";
+import { OneHand, waysFound } from "./one-hand.js";
 
 const bench = new Bench(byId("table").dataset);
 
 function makeGame(game, { keepGoing, nextGame }) {
   if (game.mode === "one_hand") return new OneHand(game, bench);
   if (game.mode === "together") return new Solitaire(game, bench, keepGoing);
+  remember("on show", { id: game.id, session: game.session });
   return new TableGame(game, bench, () => h("button.button.gold.big", { onclick: nextGame }, gettext("Next game")));
 }
 
-const farewell = ({ own_total, class_total: count }) => [
+const farewell = ({ own_total, class_total: count, mode, game }) => [
+  mode === "tables" && game?.winners.length > 0 && h("p.news", {}, winnerTitle(game)),
   own_total > 0 && cardsWon(own_total),
   count > 0 && h("p", {}, format(ngettext("Your class won %(count)s card.", "Your class won %(count)s cards.", count), { count })),
 ];
 
 function showWays({ game }) {
-  const { play, retry, result } = game.last_round ?? {};
-  const own = [retry, play].find((each) => each?.outcome === "correct");
-  showSheet(gettext("Look at the big screen"), icon("eyes", "eyes"), own && [h("p", {}, gettext("Can you see your way?")), drawPlay(own, result)]);
+  const own = game.last_round ? waysFound(game.last_round) : [];
+  const question = h("p", {}, ngettext("Can you see your way?", "Can you see your ways?", own.length));
+  showSheet(gettext("Look at the big screen"), icon("eyes", "eyes"), own.length > 0 && [question, own.map((way) => drawPlay(way, game.last_round.result))]);
 }
+
+const isUnderWay = ({ last_round, phase }) => Boolean(last_round) || phase === "calling";
 
 /** A table's next game begins at once. Its players first see how the last one ended. */
 async function staysWith(playing, { game, table, mode }, before) {
-  if (mode !== "tables" || table !== before.table || game.last_round || game.phase === "calling") return false;
+  if (mode !== "tables" || table !== before.table || isUnderWay(game)) return false;
   if (!playing.game.finished) playing.update(await playing.connection.load());
   return playing.game.finished && !playing.game.was_stopped && !playing.isKeepingOthers(game);
+}
+
+async function leftOnShow({ id, game }) {
+  const shown = recall("on show");
+  if (shown?.session !== id || shown.id === game.id || isUnderWay(game) || game.choice) return null;
+  const earlier = await new Connection(shown).load().catch(() => null); // It may have been another child's.
+  return earlier?.finished && !earlier.was_stopped && earlier.seats[earlier.seat].is_present ? earlier : null;
 }
 
 function afterShowing(playing, place) {
@@ -55,4 +69,4 @@ function absorb([word, id, version, seat, seconds], playing, place) {
   return true;
 }
 
-attend({ makeGame, farewell, showWays, staysWith, afterShowing, absorb });
+attend({ makeGame, farewell, showWays, staysWith, leftOnShow, afterShowing, absorb });

@@ -9,6 +9,9 @@ import { drawPlay } from "../board/working.js";
 import { byId, h } from "../../../calcroom/js/lib/dom.js";
 import { gettext } from "../../../calcroom/js/lib/text.js";
 
+/** The child's different ways, from every try. */
+export const waysFound = ({ play, later_ways }) => [play, ...later_ways].filter(({ outcome }) => outcome === "correct");
+
 export class OneHand extends BoardGame {
   draw() {
     const { game } = this;
@@ -28,7 +31,7 @@ export class OneHand extends BoardGame {
     const { play, retry, result, hand, retries_left, retry_is_new } = this.game.last_round;
     const latest = retry ?? play;
     const isCorrect = latest.outcome === "correct";
-    const hasAWay = isCorrect || play.outcome === "correct";
+    const hasAWay = waysFound(this.game.last_round).length > 0;
     const isRepeat = isCorrect && retry && !retry_is_new;
     showBoard();
     tell({

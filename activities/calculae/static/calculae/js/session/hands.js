@@ -2,7 +2,8 @@
 
 import { drawCard } from "../../../calcroom/js/board/cards.js";
 import { h, meter } from "../../../calcroom/js/lib/dom.js";
-import { format, gettext, listOf, ngettext, SIGNS, showSum } from "../../../calcroom/js/lib/text.js";
+import { drawSum, weave } from "../../../calcroom/js/lib/sums.js";
+import { format, gettext, listOf, ngettext, SIGNS } from "../../../calcroom/js/lib/text.js";
 import { demand } from "../board/standing.js";
 
 /** @typedef {{written: string, found_by?: number}} Way */
@@ -13,13 +14,13 @@ const MOST_WAYS = 12;
  * @param {number} result
  * @param {{rank: number | null}[]} hand
  */
-function showTask(result, hand) {
+export function showTask(result, hand) {
   const cards = hand.map(({ rank }) => rank ?? gettext("Joker")).join(", ");
   return format(gettext("Make %(result)s from %(cards)s"), { result, cards });
 }
 
 /** @param {string} way */
-const showWay = (way) => format(gettext("One way: %(way)s"), { way: showSum(way) });
+const showWay = (way) => weave(gettext("One way: %(way)s"), { way: drawSum(way) });
 
 /** @param {{answered: number, players: number}} hand */
 const showAnswered = (hand) => format(gettext("%(answered)s of %(players)s have answered"), hand);
@@ -27,7 +28,7 @@ const showAnswered = (hand) => format(gettext("%(answered)s of %(players)s have 
 /** @param {any} task What a student who is stuck has in front of them. */
 export function onWhat({ result, hand, way, question }) {
   if (question) {
-    const text = format(gettext("Check question: %(question)s"), { question: showSum(question) });
+    const text = weave(gettext("Check question: %(question)s"), { question: drawSum(question) });
     return h("p", {}, text);
   }
   const help = way ? showWay(way) : gettext("There is no way: they should pass.");
@@ -39,7 +40,7 @@ export function drawHand({ hand, students }) {
   /** @param {string[]} ids */
   const names = (ids) => listOf(students.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
   /** @param {Way & {students: string[]}} way */
-  const item = (way) => h("li", {}, h("code", {}, showSum(way.written)), h("p.help", {}, names(way.students)));
+  const item = (way) => h("li", {}, h("code", {}, drawSum(way.written)), h("p.help", {}, names(way.students)));
   /** @param {(Way & {students: string[]})[]} ways */
   const list = (ways) => h("ul.ways", {}, ways.map(item));
   return h(
@@ -82,7 +83,7 @@ export function projectHand({ hand, solution }) {
     h(
       "li",
       {},
-      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) => h("b", {}, showSum(line))),
+      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) => h("b", {}, drawSum(line))),
       found_by && h("small", {}, format(gettext("found by %(found_by)s"), { found_by })),
     );
   const title = count ? format(ngettext("We found %(count)s way", "We found %(count)s ways", count), { count }) : gettext("Here is a way");

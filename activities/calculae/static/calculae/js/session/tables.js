@@ -21,11 +21,11 @@ const heading = (table) => h("h2", {}, format(gettext("Table %(table)s"), { tabl
 const tablesOf = (students) => [...new Set(students.map(({ table }) => table))].sort((one, other) => one - other);
 
 /**
- * @param {{students: Student[], tables: any[], stage: string}} room
+ * @param {{students: Student[], tables: any[], has_started: boolean}} room
  * @param {(student: Student) => any} studentRow
  */
-export function drawTables({ students, tables, stage }, studentRow) {
-  const seated = students.filter((each) => each.table && (stage === "lobby" ? each.status !== "removed" : isHere(each)));
+export function drawTables({ students, tables, has_started }, studentRow) {
+  const seated = students.filter((each) => each.table && (has_started ? isHere(each) : each.status !== "removed"));
   /** @param {number} number */
   const tile = (number) => {
     const table = tables.find((each) => each.number === number);
@@ -59,17 +59,17 @@ export function projectTables({ joined }) {
 
 /**
  * @param {Student} student
- * @param {{students: Student[], stage: string}} room
+ * @param {{students: Student[], has_started: boolean}} room
  * @param {(body: object) => void} change
  */
-export function tableButtons(student, { students, stage }, change) {
+export function tableButtons(student, { students, has_started }, change) {
   /** @param {Student} each */
-  const hasSeat = (each) => each.table && each.status !== "removed" && (stage === "lobby" || each.status !== "missing");
+  const hasSeat = (each) => each.table && each.status !== "removed" && (!has_started || each.status !== "missing");
   const others = students.filter((each) => each.id !== student.id && hasSeat(each));
   /** @param {number} table */
   const taken = (table) => others.filter((each) => each.table === table).length;
   const last = Math.max(0, student.table ?? 0, ...others.map(({ table }) => table)) + 1;
-  const count = stage === "lobby" ? Math.max(last, Math.ceil(students.length / SEATS)) : last;
+  const count = has_started ? last : Math.max(last, Math.ceil(students.length / SEATS));
   const tables = Array.from({ length: count }, (_, at) => at + 1).filter((table) => table !== student.table && taken(table) < SEATS);
   /** @param {number} table */
   const label = (table) => format(taken(table) ? gettext("Table %(table)s") : gettext("Table %(table)s (empty)"), { table });
@@ -85,7 +85,7 @@ export function tableButtons(student, { students, stage }, change) {
       "div.buttons",
       {},
       tables.map((table) => h("button.button", { onclick: () => change({ table }) }, label(table))),
-      stage === "lobby" && student.table && h("button.button", { onclick: () => change({ table: null }) }, gettext("Any table")),
+      !has_started && student.table && h("button.button", { onclick: () => change({ table: null }) }, gettext("Any table")),
     ),
     hasSeat(student) && partners.length > 0 && h("div.field", {}, h("label", { for: "swap" }, gettext("Or swap seats with")), swap),
   ];

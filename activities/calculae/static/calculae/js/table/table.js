@@ -24,9 +24,11 @@ export class TableGame extends BoardGame {
   constructor(game, bench, afterwards) {
     super(game, bench);
     this.afterwards = afterwards;
-    // After a reload, play picks up at the present moment.
-    this.dismissed = game.last_round?.round ?? 0;
-    this.revealed = game.phase === "calling" ? game.round : this.dismissed;
+    // After a reload, play picks up at the present moment, unless the last round's end is unread.
+    const last = game.last_round?.round ?? 0;
+    const isUnread = bench.savedId === `round ${last}` || bench.savedId?.startsWith(`call ${last} `);
+    this.dismissed = isUnread ? last - 1 : last;
+    this.revealed = game.phase === "calling" ? game.round : last;
   }
 
   update(game) {
@@ -147,6 +149,7 @@ export class TableGame extends BoardGame {
     const { round } = this.game.last_round;
     showRoundEnd(this.game, this.revealed < round, () => {
       this.dismissed = round;
+      this.bench.forget();
       this.draw();
     });
     this.revealed = round;

@@ -6,8 +6,9 @@ import { byId, h, icon } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext, listOf } from "../../../calcroom/js/lib/text.js";
 import { nameAt, nameTag, presentSeats } from "./players.js";
 
-function title(game) {
+export function winnerTitle(game) {
   const { winners, seat } = game;
+  if (!winners.length) return gettext("The game was stopped");
   if (winners.includes(seat)) return winners.length > 1 ? gettext("You share the win!") : gettext("You win!");
   const names = listOf(winners.map((winner) => nameAt(game, winner)));
   return format(winners.length > 1 ? gettext("%(names)s share the win!") : gettext("%(names)s wins!"), { names });
@@ -29,8 +30,8 @@ export function showWinner(game, buttons) {
   };
   const headings = [gettext("Player"), gettext("Cards won"), hasTotals && gettext("All games")].filter(Boolean);
   showSheet(
-    title(game),
-    icon("cup", "cup"),
+    winnerTitle(game),
+    game.winners.length > 0 && icon("cup", "cup"),
     h("table.scores", {}, h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", {}, presentSeats(game).map(row))),
     h("div.buttons", {}, buttons),
   );

@@ -1,0 +1,13 @@
+"""The number that tells look-alike drills apart gets a column, so their titles can be translated."""
+
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("classroom", "0017_activities")]
+
+    operations = [
+        migrations.AddField(
+            "assignment", "number", models.PositiveSmallIntegerField(default=1, editable=False)
+        )
+    ]
