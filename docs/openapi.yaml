@@ -2872,7 +2872,8 @@ paths:
   /api/v1/sessions/{id}/pause/:
     post:
       operationId: sessions_pause_create
-      description: 'Eyes on me: freeze every screen and clock.'
+      description: 'Eyes on me: freeze every screen and clock, before the start or
+        after it.'
       parameters:
       - in: path
         name: id
@@ -3931,6 +3932,11 @@ components:
           description: It is not a way that this player had already tried.
         retries_left:
           type: integer
+        later_ways:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+          description: Each new way that an unscored try has found.
         plays:
           type: array
           items:
@@ -3960,6 +3966,7 @@ components:
       - brackets
       - cards_lost
       - hand
+      - later_ways
       - level
       - min_cards
       - most_cards
@@ -3979,13 +3986,20 @@ components:
         class_total:
           type: integer
           description: Cards won by students.
+        goal:
+          type: integer
+          nullable: true
         students:
           type: array
           items:
             $ref: '#/components/schemas/StudentNow'
-        goal:
+        milestone:
+          type: integer
+          description: The highest multiple of the goal reached, or 0.
+        next_milestone:
           type: integer
           nullable: true
+          description: Null with no goal.
         tables:
           type: array
           items:
@@ -4023,12 +4037,17 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
+        has_started:
+          type: boolean
       required:
       - class_total
       - goal
       - hand
+      - has_started
       - id
+      - milestone
       - mode
+      - next_milestone
       - stage
       - students
       - tables
@@ -4413,6 +4432,9 @@ components:
               * `sat_out` - sat_out
               * `helped` - helped
             x-spec-enum-id: 9e3fe7ce015910e0
+        solved:
+          type: integer
+          description: Rounds made at the first try, with no hint.
         hints:
           $ref: '#/components/schemas/Hints'
         check:
@@ -4525,6 +4547,7 @@ components:
       - seats
       - session
       - shown
+      - solved
       - version
       - was_stopped
       - winners
@@ -5765,10 +5788,14 @@ components:
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
           nullable: true
+        has_started:
+          type: boolean
+          description: A session can be paused before its start.
         holds_everyone:
           type: boolean
           description: True for a pause's first 15 minutes.
       required:
+      - has_started
       - holds_everyone
       - session
       - stage
@@ -6565,11 +6592,11 @@ components:
         class_total:
           type: integer
           description: Cards won by students.
-        own_total:
-          type: integer
         goal:
           type: integer
           nullable: true
+        own_total:
+          type: integer
         is_removed:
           type: boolean
         table:
@@ -6583,6 +6610,13 @@ components:
         ways_shown:
           type: boolean
           description: The room's shared hand is closed.
+        milestone:
+          type: integer
+          description: The highest multiple of the goal reached, or 0.
+        next_milestone:
+          type: integer
+          nullable: true
+          description: Null with no goal.
         id:
           type: string
           format: uuid
@@ -6612,6 +6646,8 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
+        has_started:
+          type: boolean
         game:
           allOf:
           - $ref: '#/components/schemas/AnyGame'
@@ -6621,9 +6657,12 @@ components:
       - class_total
       - game
       - goal
+      - has_started
       - id
       - is_removed
+      - milestone
       - mode
+      - next_milestone
       - own_total
       - seconds_left
       - stage
@@ -6779,13 +6818,20 @@ components:
         class_total:
           type: integer
           description: Cards won by students.
+        goal:
+          type: integer
+          nullable: true
         joined:
           type: array
           items:
             $ref: '#/components/schemas/Arrival'
-        goal:
+        milestone:
+          type: integer
+          description: The highest multiple of the goal reached, or 0.
+        next_milestone:
           type: integer
           nullable: true
+          description: Null with no goal.
         hand:
           allOf:
           - $ref: '#/components/schemas/RoomHand'
@@ -6829,14 +6875,19 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
+        has_started:
+          type: boolean
       required:
       - class_total
       - deals
       - goal
       - hand
+      - has_started
       - id
       - joined
+      - milestone
       - mode
+      - next_milestone
       - solution
       - stage
     Puzzle:
@@ -7671,6 +7722,9 @@ components:
         total:
           type: integer
           description: Cards won.
+        solved_later:
+          type: integer
+          description: Rounds missed at first, and made on a later try.
         id:
           type: string
           format: uuid
@@ -7693,6 +7747,7 @@ components:
       - operations
       - rounds
       - solved
+      - solved_later
       - total
     Settlement:
       type: object
@@ -8300,7 +8355,7 @@ components:
           type: integer
         cards_placed:
           type: integer
-          description: In those puzzles.
+          description: In those puzzles. For a session, in unfinished ones too.
         cards_dealt:
           type: integer
       required:
@@ -8377,6 +8432,9 @@ components:
         class_total:
           type: integer
           description: Cards won by students.
+        goal:
+          type: integer
+          nullable: true
         threshold:
           type: integer
         operations:
@@ -8398,6 +8456,23 @@ components:
           items:
             $ref: '#/components/schemas/SharedMistake'
           description: Kinds that recur beyond chance.
+        milestone:
+          type: integer
+          description: The highest multiple of the goal reached, or 0.
+        next_milestone:
+          type: integer
+          nullable: true
+          description: Null with no goal.
+        wins:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableWin'
+          description: In Tables.
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConsoleHand'
+          description: In One hand.
         id:
           type: string
           format: uuid
@@ -8427,6 +8502,8 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
+        has_started:
+          type: boolean
         absent:
           type: array
           items:
@@ -8435,13 +8512,19 @@ components:
       - absent
       - class_total
       - facts
+      - goal
+      - hands
+      - has_started
       - id
+      - milestone
       - mistakes
       - mode
+      - next_milestone
       - operations
       - stage
       - threshold
       - took_part
+      - wins
     TableNow:
       type: object
       properties:
@@ -8473,6 +8556,33 @@ components:
       - result
       - robots
       - round
+    TableWin:
+      type: object
+      properties:
+        table:
+          type: integer
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The winners. A tie is shared.
+        robots:
+          type: array
+          items:
+            type: string
+          description: The names of any robots among the winners.
+        cards:
+          type: integer
+        was_stopped:
+          type: boolean
+          description: They were ahead when play was stopped.
+      required:
+      - cards
+      - robots
+      - students
+      - table
+      - was_stopped
     Tally:
       type: object
       properties:

@@ -9,5 +9,8 @@ import { format, gettext } from "./text.js";
 export function milestoneNews(room) {
   if (!room.milestone) return "";
   const isOver = room.stage === "ended";
-  return format(isOver ? gettext("We reached %(milestone)s!") : gettext("We reached %(milestone)s! Can we get to %(next_milestone)s?"), room);
+  return format(
+    isOver ? gettext("We reached %(milestone)s!") : gettext("We reached %(milestone)s! Can we get to %(next_milestone)s?"),
+    room,
+  );
 }

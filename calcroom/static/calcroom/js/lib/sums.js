@@ -4,15 +4,16 @@ import { h } from "./dom.js";
 import { showSum } from "./text.js";
 
 /** @param {string} written One sum, or steps parted by semicolons, where a line may break. */
-export const drawSum = (written) =>
-  written.split("; ").map((step, at) => [at > 0 && "; ", h("span.unbroken", {}, showSum(step))]);
+export const drawSum = (written) => written.split("; ").map((step, at) => [at > 0 && "; ", h("span.unbroken", {}, showSum(step))]);
 
 /**
  * "7 × 8 and 6 × 9".
  * @param {string[]} sums
  */
 export const drawSums = (sums) =>
-  new Intl.ListFormat(document.documentElement.lang).formatToParts(sums).map(({ type, value }) => (type === "element" ? drawSum(value) : value));
+  new Intl.ListFormat(document.documentElement.lang)
+    .formatToParts(sums)
+    .map(({ type, value }) => (type === "element" ? drawSum(value) : value));
 
 /**
  * Like `format`, for gaps that take elements.

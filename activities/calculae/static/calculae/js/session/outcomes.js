@@ -39,7 +39,7 @@ function handTile({ result, hand, ways }, named) {
  * @param {Named} named
  */
 export function drawOutcomes({ wins, hands }, named) {
-  const rows = wins.map((win) => winRow(win, named));
+  const rows = /** @type {HTMLElement[]} */ (wins.map((win) => winRow(win, named)));
   const tiles = hands.map((hand) => handTile(hand, named));
   const headings = [gettext("Game"), gettext("Won by"), gettext("Cards won")];
   return [
