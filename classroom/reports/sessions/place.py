@@ -16,7 +16,6 @@ from db.prepared import prepared
 @dataclass(frozen=True, slots=True)
 class Place(SessionReport):
     own_total: int
-    goal: int | None
     is_removed: bool
     has_joined: Annotated[bool, "Signing out in the lobby, on any device, undoes it."]
     game: Annotated[PlayerView | None, "Null until the student is seated."] = None
@@ -31,7 +30,7 @@ def of_student(session: Session, student: Student, now: datetime) -> Place:
     is_removed = participant is not None and participant.is_removed
     has_joined = participant is not None and participant.joined_at is not None
     class_total, own_total = sum(totals.values()), totals.get(True, 0)
-    shared = session, class_total, own_total, goal_of(session), is_removed, has_joined
+    shared = session, class_total, goal_of(session), own_total, is_removed, has_joined
     seats = []
     if participant and participant.is_present:
         seats = _latest_seats(session.id, student.id, participant.table_number)
