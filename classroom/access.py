@@ -40,6 +40,12 @@ def assignments_of(teacher: Teacher) -> QuerySet[Assignment]:
 
 
 def work_of(enrolment: Enrolment) -> QuerySet[Work]:
+    """What they can play."""
+    return record_of(enrolment).filter(rounds_at_move=None)
+
+
+def record_of(enrolment: Enrolment) -> QuerySet[Work]:
+    """Also what they finished in a class that they have moved from."""
     work = Work.objects.filter(
         student=enrolment.student, assignment__archived_at=None, is_excused=False
     )

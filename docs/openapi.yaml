@@ -53,6 +53,13 @@ paths:
     post:
       operationId: assignments_create
       description: Assign a drill.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       tags:
       - assignments
       requestBody:
@@ -113,6 +120,12 @@ paths:
       description: Edit, extend or archive it. How it is played is fixed once someone
         has started.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -240,6 +253,12 @@ paths:
       operationId: assignments_repeat_create
       description: Assign it again to the same students, with as many days to do it.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -312,6 +331,12 @@ paths:
       operationId: assignments_students_partial_update
       description: Excuse one student, or give them their own due time.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -392,6 +417,13 @@ paths:
     post:
       operationId: classes_create
       description: Create a class.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       tags:
       - classes
       requestBody:
@@ -876,6 +908,12 @@ paths:
       description: Archive a class, and start a new one with its students, teachers
         and code.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -1215,6 +1253,12 @@ paths:
       operationId: classes_family_reports_create
       description: Start a PDF with one page for each student's family.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -1323,6 +1367,12 @@ paths:
       operationId: classes_new_code_create
       description: Give a class a new code. Its printed cards stop working.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -1485,6 +1535,12 @@ paths:
       operationId: classes_students_create
       description: Add a student. They get the class's running assignments.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -1666,6 +1722,12 @@ paths:
       operationId: classes_students_enrol_create
       description: Put a student in another of your classes as well.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -1891,6 +1953,12 @@ paths:
       operationId: classes_students_move_create
       description: Move a student, with their answers, to another of your classes.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -2029,6 +2097,12 @@ paths:
       operationId: classes_students_reset_pin_create
       description: Give a student a new PIN and card, and sign them out everywhere.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -2106,6 +2180,12 @@ paths:
       operationId: classes_teachers_create
       description: Add a co-teacher, who can do all that you can in this class.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -2140,7 +2220,8 @@ paths:
   /api/v1/classes/{id}/teachers/{teacher}/:
     delete:
       operationId: classes_teachers_destroy
-      description: Take a teacher off a class, if another is left.
+      description: Take a teacher off a class and its earlier years, if another is
+        left.
       parameters:
       - in: path
         name: id
@@ -2476,6 +2557,13 @@ paths:
       operationId: imports_create
       description: Preview a class list, or with `dry_run` false import it. The file
         is not kept.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       tags:
       - imports
       requestBody:
@@ -2652,6 +2740,13 @@ paths:
       operationId: sessions_create
       description: Open a session for students to join. It ends any other that the
         class has open.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       tags:
       - sessions
       requestBody:
@@ -2839,6 +2934,12 @@ paths:
       operationId: sessions_next_hand_create
       description: In One hand, deal the room a new hand.
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
       - in: path
         name: id
         schema:
@@ -4664,9 +4765,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HardFact'
+        has_practice:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Of those who miss the three hardest, any with such a drill
+            still to do.
+        assigned:
+          allOf:
+          - $ref: '#/components/schemas/PracticeSet'
+          nullable: true
+          description: Their drill, if they have all been set one.
       required:
+      - assigned
       - facts
       - hardest
+      - has_practice
       - tables
       - threshold
       - weak_tables
@@ -5915,6 +6030,9 @@ components:
           nullable: true
         has_own_due:
           type: boolean
+        has_moved:
+          type: boolean
+          description: The student moved to another class after starting it.
         finished_at:
           type: string
           format: date-time
@@ -5940,6 +6058,7 @@ components:
       - due_at
       - finished_at
       - game
+      - has_moved
       - has_own_due
       - is_late
       - out_of
@@ -8343,6 +8462,9 @@ components:
           nullable: true
         has_own_due:
           type: boolean
+        has_moved:
+          type: boolean
+          description: The student moved to another class after starting it.
         finished_at:
           type: string
           format: date-time
@@ -8362,6 +8484,7 @@ components:
       required:
       - due_at
       - finished_at
+      - has_moved
       - has_own_due
       - id
       - is_late

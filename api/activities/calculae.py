@@ -14,6 +14,7 @@ from activities.calculae import one_hand, player_view, sessions
 from activities.calculae.names import KEY
 from api.fields import ExactField, MessageField, RankField, ShortListField
 from api.permissions import IsPlayer
+from api.repeats import REPEAT_KEY, act_once
 from api.serializers import Derived, Shape, as_json, field_for, serializer_for, valid
 from api.views.base import View
 from api.views.games import MoveSerializer, PlayerViewSerializer, own_seat
@@ -265,11 +266,11 @@ class ShowWays(Command):
 
 
 class NextHand(View):
-    @extend_schema(request=NextHandSerializer, responses=SessionSerializer)
+    @extend_schema(parameters=[REPEAT_KEY], request=NextHandSerializer, responses=SessionSerializer)
     def post(self, request: Request, id: UUID) -> Response:
         """In One hand, deal the room a new hand."""
-        session = own_session(request, id)
-        one_hand.next_hand(session, **valid(NextHandSerializer, request.data))
+        session, wanted = own_session(request, id), valid(NextHandSerializer, request.data)
+        act_once(request, lambda: one_hand.next_hand(session, **wanted))
         return Response(SessionSerializer(session).data)
 
 

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 
 from api.fields import DeadlineField, ShortListField
 from api.permissions import IsStudent, student_of, teacher_of
+from api.repeats import REPEAT_KEY, act_once, make_once
 from api.serializers import Derived, Shape, WithSettingsSerializer, valid
 from api.views.base import View
 from api.views.classes import own_class
@@ -98,6 +99,9 @@ class _ProgressSerializer(Derived):
     of = Progress
     due_at = serializers.DateTimeField(source="work.due_at", allow_null=True)
     has_own_due = serializers.BooleanField(source="work.has_own_due")
+    has_moved = serializers.BooleanField(
+        source="work.has_moved", help_text="The student moved to another class after starting it."
+    )
     finished_at = serializers.DateTimeField(source="work.finished_at", allow_null=True)
     score = serializers.IntegerField(
         source="work.score", allow_null=True, help_text="What was solved with no help, once done."
@@ -137,12 +141,17 @@ class Assignments(View):
         page = own.filter(id__in=self.page_of(own.values_list("id", flat=True)))
         return self.paged(AssignmentSerializer, list(completion.with_counts(page)))
 
-    @extend_schema(request=NewAssignmentSerializer, responses={201: AssignmentSerializer})
+    @extend_schema(
+        parameters=[REPEAT_KEY],
+        request=NewAssignmentSerializer,
+        responses={201: AssignmentSerializer},
+    )
     def post(self, request: Request) -> Response:
         """Assign a drill."""
         fields = valid(NewAssignmentSerializer, request.data)
-        assignment = assignments.assign(own_class(request, fields.pop("classroom")), **fields)
-        return Response(AssignmentSerializer(own_assignment(request, assignment.id)).data, 201)
+        classroom = own_class(request, fields.pop("classroom"))
+        made = make_once(request, lambda: assignments.assign(classroom, **fields).id)
+        return Response(AssignmentSerializer(own_assignment(request, made)).data, 201)
 
 
 class OneAssignment(View):
@@ -152,29 +161,36 @@ class OneAssignment(View):
         """One assignment."""
         return Response(AssignmentSerializer(own_assignment(request, id)).data)
 
-    @extend_schema(request=AssignmentChangeSerializer, responses=AssignmentSerializer)
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=AssignmentChangeSerializer, responses=AssignmentSerializer
+    )
     def patch(self, request: Request, id: UUID) -> Response:
         """Edit, extend or archive it. How it is played is fixed once someone has started."""
         assignment = own_assignment(request, id)
         changes = valid(AssignmentChangeSerializer, request.data, partial=True)
-        assignments.change(assignment, **changes)
+        act_once(request, lambda: assignments.change(assignment, **changes))
         return Response(AssignmentSerializer(own_assignment(request, id)).data)
 
 
 class Repeat(View):
-    @extend_schema(request=None, responses={201: AssignmentSerializer})
+    @extend_schema(parameters=[REPEAT_KEY], request=None, responses={201: AssignmentSerializer})
     def post(self, request: Request, id: UUID) -> Response:
         """Assign it again to the same students, with as many days to do it."""
-        again = assignments.repeat(own_assignment(request, id))
-        return Response(AssignmentSerializer(own_assignment(request, again.id)).data, 201)
+        assignment = own_assignment(request, id)
+        made = make_once(request, lambda: assignments.repeat(assignment).id)
+        return Response(AssignmentSerializer(own_assignment(request, made)).data, 201)
 
 
 class OneWork(View):
-    @extend_schema(request=WorkChangeSerializer, responses=StudentWorkSerializer)
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=WorkChangeSerializer, responses=StudentWorkSerializer
+    )
     def patch(self, request: Request, id: UUID, student: UUID) -> Response:
         """Excuse one student, or give them their own due time."""
         work = get_object_or_404(own_assignment(request, id).work, student=student)
-        assignments.change_work(work, **valid(WorkChangeSerializer, request.data))
+        changes = valid(WorkChangeSerializer, request.data)
+        act_once(request, lambda: assignments.change_work(work, **changes))
+        work.refresh_from_db()
         return Response(StudentWorkSerializer(completion.of_work([work])[0]).data)
 
 
@@ -192,5 +208,5 @@ class OwnWork(View):
     @extend_schema(responses=OwnWorkSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The student's own assignments, the most pressing first."""
-        work = completion.most_pressing_first(access.work_of(student_of(request)))
+        work = completion.most_pressing_first(access.record_of(student_of(request)))
         return self.paged(OwnWorkSerializer, completion.of_work(self.page_of(work)))

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.permissions import teacher_of
+from api.repeats import REPEAT_KEY, act_once, make_once
 from api.serializers import Shape, valid
 from api.views.base import View
 from classroom import access
@@ -75,11 +76,14 @@ class Classes(View):
             own = own.filter(archived_at__isnull=not archived)
         return self.paged(ClassSerializer, self.page_of(own))
 
-    @extend_schema(request=ClassSerializer, responses={201: ClassSerializer})
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=ClassSerializer, responses={201: ClassSerializer}
+    )
     def post(self, request: Request) -> Response:
         """Create a class."""
-        classroom = roster.create_class(teacher_of(request), **valid(ClassSerializer, request.data))
-        return Response(ClassSerializer(classroom).data, 201)
+        fields = valid(ClassSerializer, request.data)
+        made = make_once(request, lambda: roster.create_class(teacher_of(request), **fields).id)
+        return Response(ClassSerializer(own_class(request, made)).data, 201)
 
 
 class OneClass(View):
@@ -108,21 +112,25 @@ class OneClass(View):
 
 
 class NewCode(View):
-    @extend_schema(request=None, responses=ClassSerializer)
+    @extend_schema(parameters=[REPEAT_KEY], request=None, responses=ClassSerializer)
     def post(self, request: Request, id: UUID) -> Response:
         """Give a class a new code. Its printed cards stop working."""
         classroom = own_class(request, id)
-        roster.renew_code(classroom)
-        return Response(ClassSerializer(classroom).data)
+        act_once(request, lambda: roster.renew_code(classroom))
+        return Response(ClassSerializer(own_class(request, id)).data)
 
 
 class CarryForward(View):
-    @extend_schema(request=NextYearSerializer, responses={201: ClassSerializer})
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=NextYearSerializer, responses={201: ClassSerializer}
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Archive a class, and start a new one with its students, teachers and code."""
         old, fields = own_class(request, id), valid(NextYearSerializer, request.data)
-        new = years.carry_forward(old, teacher_of(request), **fields)
-        return Response(ClassSerializer(new).data, 201)
+        made = make_once(
+            request, lambda: years.carry_forward(old, teacher_of(request), **fields).id
+        )
+        return Response(ClassSerializer(own_class(request, made)).data, 201)
 
 
 class ClassTeachers(View):
@@ -132,18 +140,22 @@ class ClassTeachers(View):
         listed = own_class(request, id).teachers.order_by("username")
         return self.paged(TeacherSerializer, self.page_of(listed))
 
-    @extend_schema(request=TeacherSerializer, responses={201: TeacherSerializer})
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=TeacherSerializer, responses={201: TeacherSerializer}
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Add a co-teacher, who can do all that you can in this class."""
         classroom, given = own_class(request, id), valid(TeacherSerializer, request.data)
-        added = colleagues.add_co_teacher(classroom, given["username"])
-        return Response(TeacherSerializer(added).data, 201)
+        added = make_once(
+            request, lambda: colleagues.add_co_teacher(classroom, given["username"]).id
+        )
+        return Response(TeacherSerializer(classroom.teachers.get(id=added)).data, 201)
 
 
 class OneClassTeacher(View):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: UUID, teacher: UUID) -> Response:
-        """Take a teacher off a class, if another is left."""
+        """Take a teacher off a class and its earlier years, if another is left."""
         classroom = own_class(request, id)
         colleagues.remove_co_teacher(classroom, get_object_or_404(classroom.teachers, id=teacher))
         return Response(status=204)

@@ -13,6 +13,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.repeats import REPEAT_KEY, make_once
 from api.serializers import Shape, shown, valid
 from api.views.base import FileView, View
 from api.views.classes import own_class
@@ -61,13 +62,17 @@ def _own_batch(request: Request, id: UUID, batch: UUID) -> FamilyBatch:
 
 
 class Batches(View):
-    @extend_schema(request=NewFamilyBatchSerializer, responses={202: FamilyBatchSerializer})
+    @extend_schema(
+        parameters=[REPEAT_KEY],
+        request=NewFamilyBatchSerializer,
+        responses={202: FamilyBatchSerializer},
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Start a PDF with one page for each student's family."""
         classroom, wanted = own_class(request, id), valid(NewFamilyBatchSerializer, request.data)
         paper = wanted.pop("paper", None) or usual_paper(classroom)
-        batch = families.start(narrowed(classroom, wanted), paper)
-        return Response(shown(FamilyBatchSerializer, batch), 202)
+        made = make_once(request, lambda: families.start(narrowed(classroom, wanted), paper).id)
+        return Response(shown(FamilyBatchSerializer, _own_batch(request, id, made)), 202)
 
 
 class OneBatch(View):

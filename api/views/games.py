@@ -17,6 +17,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.permissions import IsPlayer, IsStudent, player_of, student_of
+from api.repeats import MAX_KEY_LENGTH
 from api.serializers import Derived, Shape, as_json, kept, serializer_for, valid
 from api.views.base import View
 from classroom import access
@@ -27,7 +28,6 @@ from classroom.services import clock, play
 from games.dealers.puzzles import HIGHEST_NUMBER, LEVELS
 from games.rules.calculation.variants import VARIANTS
 
-MAX_KEY_LENGTH: Final = 128
 _KEY = OpenApiParameter(
     "Idempotency-Key",
     location=OpenApiParameter.HEADER,

@@ -1,6 +1,7 @@
 """Previewing and importing a class list."""
 
 from base64 import b64decode
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext, gettext_lazy
@@ -12,6 +13,7 @@ from rest_framework.response import Response
 from api.fields import ShortListField
 from api.parsers import LargeJSONParser
 from api.permissions import teacher_of
+from api.repeats import REPEAT_KEY, act_once
 from api.serializers import Derived, Shape, shown, valid
 from api.views.base import View
 from api.views.classes import own_class
@@ -116,7 +118,9 @@ class ImportSerializer(Derived):
 class Imports(View):
     parser_classes = [LargeJSONParser]
 
-    @extend_schema(request=ImportOrderSerializer, responses=ImportSerializer)
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=ImportOrderSerializer, responses=ImportSerializer
+    )
     def post(self, request: Request) -> Response:
         """Preview a class list, or with `dry_run` false import it. The file is not kept."""
         teacher, order = teacher_of(request), valid(ImportOrderSerializer, request.data)
@@ -127,12 +131,10 @@ class Imports(View):
         )
         corrections = Corrections(**_some(order, "encoding", "sheet", "heading_row", "columns"))
         roster = read_roster(order["file"], corrections)
-        if order["dry_run"]:
-            plan = imports.plan(teacher, roster, destination)
-        else:
-            settings = _some(order, "level", "time_zone")
-            plan = importing.import_roster(teacher, roster, destination, **settings)
-        return Response(shown(ImportSerializer, plan))
+        settings = _some(order, "level", "time_zone")
+        run = partial(importing.import_roster, teacher, roster, destination, **settings)
+        done = None if order["dry_run"] else act_once(request, run)
+        return Response(shown(ImportSerializer, done or imports.plan(teacher, roster, destination)))
 
 
 def _some(order: dict[str, Any], *names: str) -> dict[str, Any]:

@@ -21,7 +21,7 @@ from api.views.students import own_student
 from classroom import access
 from classroom.activity import ACTIVITIES
 from classroom.models import Assignment, Classroom, Student
-from classroom.reports import accuracy, facts, overview, progress, replays, skills, trends
+from classroom.reports import accuracy, facts, overview, progress, replays, reteach, skills, trends
 from classroom.reports.scope import FIRST_DAY, LAST_DAY, PERIODS, Scope, days_of, today_in
 from classroom.skill import mistakes
 from classroom.skill.accuracy import Tally
@@ -162,7 +162,8 @@ class ClassFacts(View):
     @extend_schema(parameters=[ScopeSerializer], responses=serializer_for(facts.HeatMaps))
     def get(self, request: Request, id: UUID) -> Response:
         """Accuracy for each number fact and times table."""
-        return Response(as_json(facts.within(scope_of(request, id))))
+        scope = scope_of(request, id)
+        return Response(as_json(reteach.with_practice(scope, facts.within(scope))))
 
 
 class ClassTrends(View):

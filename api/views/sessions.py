@@ -14,6 +14,7 @@ from rest_framework.response import Response
 
 from activities.calculae.tables import seating_plan
 from api.permissions import IsStudent, student_of, teacher_of
+from api.repeats import REPEAT_KEY, make_once
 from api.serializers import (
     Derived,
     Shape,
@@ -150,12 +151,15 @@ class Sessions(View):
             own = own.filter(classroom=own_class(request, wanted["classroom"]))
         return self.paged(SessionSerializer, self.page_of(own))
 
-    @extend_schema(request=NewSessionSerializer, responses={201: SessionSerializer})
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=NewSessionSerializer, responses={201: SessionSerializer}
+    )
     def post(self, request: Request) -> Response:
         """Open a session for students to join. It ends any other that the class has open."""
         fields = valid(NewSessionSerializer, request.data)
-        session = sessions.open_session(own_class(request, fields.pop("classroom")), **fields)
-        return Response(SessionSerializer(session).data, 201)
+        classroom = own_class(request, fields.pop("classroom"))
+        made = make_once(request, lambda: sessions.open_session(classroom, **fields).id)
+        return Response(SessionSerializer(own_session(request, made)).data, 201)
 
 
 class OneSession(View):

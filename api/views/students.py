@@ -13,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.permissions import teacher_of
+from api.repeats import REPEAT_KEY, act_once, make_once
 from api.serializers import Shape, valid
 from api.views.base import FileView, View
 from api.views.classes import own_class
@@ -60,12 +61,17 @@ class Students(View):
         page = self.page_of(access.enrolments_in(own_class(request, id)))
         return self.paged(StudentSerializer, [enrolment.student for enrolment in page])
 
-    @extend_schema(request=StudentSerializer, responses={201: StudentSerializer})
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=StudentSerializer, responses={201: StudentSerializer}
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Add a student. They get the class's running assignments."""
         classroom, fields = own_class(request, id), valid(StudentSerializer, request.data)
-        [enrolment] = roster.add_students(classroom, [fields.pop("name")], **fields)
-        return Response(StudentSerializer(enrolment.student).data, 201)
+        names = [fields.pop("name")]
+        made = make_once(
+            request, lambda: roster.add_students(classroom, names, **fields)[0].student_id
+        )
+        return Response(StudentSerializer(own_student(request, id, made).student).data, 201)
 
 
 class OneStudent(View):
@@ -89,29 +95,36 @@ class OneStudent(View):
 
 
 class ResetPin(View):
-    @extend_schema(request=None, responses=StudentSerializer)
+    @extend_schema(parameters=[REPEAT_KEY], request=None, responses=StudentSerializer)
     def post(self, request: Request, id: UUID, student: UUID) -> Response:
         """Give a student a new PIN and card, and sign them out everywhere."""
-        enrolment = own_student(request, id, student)
-        roster.reset_pin(enrolment.student)
-        return Response(StudentSerializer(enrolment.student).data)
+        child = own_student(request, id, student).student
+        act_once(request, lambda: roster.reset_pin(child))
+        child.refresh_from_db()
+        return Response(StudentSerializer(child).data)
 
 
 class Enrol(View):
-    @extend_schema(request=OtherClassSerializer, responses=StudentSerializer)
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=OtherClassSerializer, responses=StudentSerializer
+    )
     def post(self, request: Request, id: UUID, student: UUID) -> Response:
         """Put a student in another of your classes as well."""
-        child = own_student(request, id, student).student
-        enrolling.enrol(_other_class(request), [child])
+        child, to = own_student(request, id, student).student, _other_class(request)
+        act_once(request, lambda: enrolling.enrol(to, [child]))
         return Response(StudentSerializer(child).data)
 
 
 class Move(View):
-    @extend_schema(request=OtherClassSerializer, responses=StudentSerializer)
+    @extend_schema(
+        parameters=[REPEAT_KEY], request=OtherClassSerializer, responses=StudentSerializer
+    )
     def post(self, request: Request, id: UUID, student: UUID) -> Response:
         """Move a student, with their answers, to another of your classes."""
-        moved = enrolling.move(own_student(request, id, student), _other_class(request))
-        return Response(StudentSerializer(moved.student).data)
+        own_class(request, id)  # A repeat finds the student gone from it.
+        to = _other_class(request)
+        act_once(request, lambda: enrolling.move(own_student(request, id, student), to))
+        return Response(StudentSerializer(own_student(request, to.id, student).student).data)
 
 
 class Erase(View):

@@ -1,10 +1,14 @@
 """Who teaches a class, and what an administrator may change about a teacher."""
 
+from collections.abc import Iterator
+from uuid import UUID
+
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from classroom.accounts import teachers
-from classroom.models import Classroom, Invitation, Teacher
+from classroom.models import Classroom, Invitation, Student, Teacher
 from db.transactions import writing
 from games.models import Game
 
@@ -18,12 +22,20 @@ def add_co_teacher(classroom: Classroom, username: str) -> Teacher:
     return teacher
 
 
-def remove_co_teacher(classroom: Classroom, teacher: Teacher) -> None:
+def remove_co_teacher(classroom: Classroom, teacher: Teacher) -> list[Classroom]:
+    """Gives the archived classes that they leave with it, since those show the same PINs."""
     with writing():
-        classroom.lock()
-        if not classroom.teachers.filter(is_active=True).exclude(id=teacher.id).exists():
+        archived = _archived_with(classroom, teacher)
+        for each in sorted([classroom, *archived], key=lambda each: each.id):
+            each.lock()
+        staying = list(classroom.teachers.filter(is_active=True).exclude(id=teacher.id))
+        if not staying:
             raise ValidationError(_("A class needs a teacher. Add another one first."))
-        _leave(classroom, teacher)
+        for each in (classroom, *archived):
+            _leave(each, teacher)
+            if not each.teachers.filter(is_active=True).exists():
+                each.teachers.add(*staying)
+        return archived
 
 
 def hand_over_classes(teacher: Teacher, successor: Teacher) -> None:
@@ -49,6 +61,28 @@ def change(teacher: Teacher, **flags: bool) -> None:
         if not flags.get("is_active", True):
             Invitation.objects.filter(teacher=teacher).delete()
     teacher.refresh_from_db()
+
+
+def _archived_with(classroom: Classroom, teacher: Teacher) -> list[Classroom]:
+    """Their archived classes that hold a child whom they will no longer teach.
+
+    Each is an earlier year of this class, or is shared with a teacher who stays in it. Any other
+    is their own, and not a colleague's to take away.
+    """
+    others = teacher.classrooms.exclude(id=classroom.id)
+    lost = Student.objects.filter(enrolments__classroom=classroom).exclude(
+        enrolments__classroom__in=others.filter(archived_at=None)
+    )
+    staying = classroom.teachers.filter(is_active=True).exclude(id=teacher.id)
+    linked = Q(id__in=_earlier_years(classroom)) | Q(teachers__in=staying)
+    holding = others.exclude(archived_at=None).filter(enrolments__student__in=lost)
+    return list(Classroom.objects.filter(linked, id__in=holding).distinct())
+
+
+def _earlier_years(classroom: Classroom) -> Iterator[UUID]:
+    while classroom.carried_from:
+        classroom = classroom.carried_from
+        yield classroom.id
 
 
 def _leave(classroom: Classroom, teacher: Teacher) -> None:

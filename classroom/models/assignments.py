@@ -53,6 +53,9 @@ class Work(models.Model):
     out_of = models.PositiveSmallIntegerField(null=True)
     has_own_due = models.BooleanField(default=False)  # The assignment's no longer moves it.
     is_excused = models.BooleanField(default=False)
+    # Set when the student moves to another class, and takes the answers that these counted.
+    rounds_at_move = models.PositiveSmallIntegerField(null=True)
+    solved_at_move = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         constraints = [
@@ -65,3 +68,7 @@ class Work(models.Model):
 
     def __str__(self) -> str:
         return f"{self.assignment} for {self.student}"
+
+    @property
+    def has_moved(self) -> bool:
+        return self.rounds_at_move is not None

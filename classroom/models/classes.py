@@ -96,6 +96,9 @@ class Classroom(LevelSettings):
     is_demo = models.BooleanField(default=False, editable=False)
     needs_recount = models.BooleanField(default=False, editable=False)  # Its zone has changed.
     archived_at = models.DateTimeField(null=True, editable=False)
+    carried_from = models.ForeignKey(
+        "self", models.SET_NULL, null=True, editable=False, related_name="+"
+    )
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     teachers: "models.ManyToManyField[Teacher, Teaching]" = models.ManyToManyField(
         Teacher, through="Teaching", related_name="classrooms"

@@ -20,8 +20,10 @@ from classroom import language
 from classroom.accounts import signing_in, teachers
 from classroom.models import ApiToken, Teacher
 from classroom.models.accounts import language_choices
+from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_shown_on
 from classroom.pages.guards import for_teacher
+from classroom.pages.repeats import harmless_to_repeat, once, with_a_secret
 from classroom.thread_pools import Pool, runs_in
 
 
@@ -84,7 +86,7 @@ class ChangePasswordForm(_NewPasswordForm):
             raise ValidationError(_("That is not your present password."))
 
 
-class LanguageForm(forms.Form):
+class LanguageForm(OnlyChanges):
     language = forms.ChoiceField(
         label=_("Your language"),
         help_text=_("Each class has its own, in its settings."),
@@ -131,12 +133,12 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
 
 @runs_in(Pool.PASSWORDS)
 @for_teacher
+@harmless_to_repeat  # Hashing is slow. Only making a token needs `once`.
 def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     sent = {request.POST.get("form"): request.POST}
     words = LanguageForm(sent.get("language"), initial={"language": teacher.language})
     password = ChangePasswordForm(teacher, sent.get("password"))
     token = TokenForm(sent.get("token"))
-    new_token = None
     if words.is_valid():
         teachers.set_language(teacher, words.cleaned_data["language"])
         language.speak_to(teacher)
@@ -147,15 +149,20 @@ def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         update_session_auth_hash(request, teacher)
         messages.success(request, _("Your password is changed. Other browsers are signed out."))
         return redirect("account")
-    if token.is_valid():
-        new_token, token = teachers.new_api_token(teacher, token.cleaned_data["name"]), TokenForm()
     context = {
         "language_form": words,
         "password_form": password,
         "token_form": token,
-        "new_token": new_token,
         "tokens": teacher.api_tokens.all(),
     }
+
+    def make_token() -> HttpResponse:
+        made = teachers.new_api_token(teacher, token.cleaned_data["name"])
+        shown = {**context, "new_token": made, "token_form": TokenForm()}
+        return with_a_secret(render(request, "teacher/account.html", shown))
+
+    if token.is_valid():
+        return once(request, teacher, make_token)
     return render(request, "teacher/account.html", context)
 
 

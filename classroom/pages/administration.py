@@ -13,11 +13,13 @@ from django.utils.translation import gettext_lazy as _
 from classroom import address
 from classroom.accounts import colleagues, teachers
 from classroom.models import Teacher
+from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_shown_on
 from classroom.pages.guards import for_administrator
+from classroom.pages.repeats import with_a_secret
 
 
-class ColleagueForm(forms.Form):
+class ColleagueForm(OnlyChanges):
     is_active = forms.BooleanField(
         label=_("Can sign in"),
         help_text=_("Turn it off for someone who has left. Their API tokens stop too."),
@@ -45,7 +47,8 @@ class SuccessorForm(forms.Form):
 @for_administrator
 def invite(request: HttpRequest, admin: Teacher) -> HttpResponse:
     link = teachers.invitation_link(admin) if request.method == "POST" else None
-    return render(request, "teacher/invite.html", _about(link))
+    page = render(request, "teacher/invite.html", _about(link))
+    return with_a_secret(page) if link else page
 
 
 @for_administrator
@@ -72,7 +75,8 @@ def one_teacher(request: HttpRequest, admin: Teacher, colleague: UUID) -> HttpRe
             return redirect("teachers")
     link = teachers.password_link(teacher, admin) if "link" in sent and teacher.is_active else None
     context = {"teacher": teacher, "form": form, "successor": successor, **_about(link)}
-    return render(request, "teacher/colleague.html", context)
+    page = render(request, "teacher/colleague.html", context)
+    return with_a_secret(page) if link else page
 
 
 def _about(link: str | None) -> dict[str, object]:

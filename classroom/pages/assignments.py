@@ -15,8 +15,10 @@ from django.views.decorators.http import require_POST
 
 from classroom.activity import ACTIVITIES, Activity, first_activity
 from classroom.models import Assignment, Classroom, Student, Teacher
+from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import SettingsForm, errors_shown_on, who_field
 from classroom.pages.guards import for_own_class
+from classroom.pages.repeats import harmless_to_repeat
 from classroom.reports import completion, roll
 from classroom.services import assignments, play
 from classroom.services.deadlines import END_OF_DAY
@@ -49,7 +51,7 @@ class _WithDue(forms.Form):
         return due
 
 
-class EditForm(_WithDue):
+class EditForm(OnlyChanges, _WithDue):
     title = forms.CharField(label=_("Title"), max_length=100, required=False)
 
     def __init__(self, assignment: Assignment, data: Any) -> None:
@@ -160,7 +162,7 @@ def one_assignment(request: HttpRequest, classroom: Classroom, assignment: UUID)
 @for_own_class
 def repeat(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.assignments, id=assignment)
-    if not (found.whole_class or found.work.exists()):
+    if not (found.whole_class or found.work.filter(rounds_at_move=None).exists()):
         return redirect("assign", classroom.id)  # Its students have all left.
     again = assignments.repeat(found)
     messages.success(request, _("Assigned again, to the same students."))
@@ -177,6 +179,7 @@ def archive(request: HttpRequest, classroom: Classroom, assignment: UUID) -> Htt
 
 @require_POST
 @for_own_class
+@harmless_to_repeat  # Dealing can be slow, and each preview replaces the last.
 def preview(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.assignments, id=assignment)
     return redirect("board", play.preview(cast(Teacher, request.user), found).game_id)

@@ -19,8 +19,10 @@ from classroom.accounts import colleagues
 from classroom.models import Classroom, Seat, Student, Teacher
 from classroom.models.accounts import language_choices
 from classroom.models.classes import time_zones
+from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import NamesField, errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class, for_teacher
+from classroom.pages.repeats import harmless_to_repeat
 from classroom.pages.reports import CLASS_TABS, report_context
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_FILE_BYTES, MEGABYTE
@@ -82,6 +84,10 @@ class NewClassForm(ClassForm):
                 "and the rest of 10 to 12. Children move up or down as they play."
             ),
         }
+
+
+class ClassChangeForm(OnlyChanges, ClassForm):
+    pass
 
 
 class CarryForwardForm(forms.ModelForm[Classroom]):
@@ -162,7 +168,7 @@ def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 @for_own_class
 def settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    form = ClassForm(request.POST or None, initial=vars(classroom))
+    form = ClassChangeForm(request.POST or None, initial=vars(classroom))
     if form.is_valid():
         with errors_shown_on(form):
             roster.change_class(classroom, **form.cleaned_data)
@@ -196,8 +202,11 @@ def add_teacher(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def remove_teacher(request: HttpRequest, classroom: Classroom, colleague: UUID) -> HttpResponse:
     leaving = get_object_or_404(classroom.teachers, id=colleague)
     with errors_as_messages(request):
-        colleagues.remove_co_teacher(classroom, leaving)
+        archived = colleagues.remove_co_teacher(classroom, leaving)
         messages.success(request, _("%(name)s no longer teaches this class.") % {"name": leaving})
+        if archived:
+            sentence = _("Nor can they open these archived classes: %(classes)s.")
+            messages.success(request, sentence % {"classes": ", ".join(map(str, archived))})
         if leaving == request.user:
             return redirect("classes")
     return _to_settings(classroom)
@@ -222,6 +231,7 @@ def carry_forward(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 @for_own_class
+@harmless_to_repeat  # It goes a student at a time, so that other classes play on.
 def erase(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = EraseClassForm(classroom, request.POST or None)
     if form.is_valid():

@@ -17,6 +17,7 @@ from classroom.activity import Layout
 from classroom.models import Classroom
 from classroom.models.classes import MAX_CLASS_SIZE, level_choices
 from classroom.models.settings import MAX_ROUNDS, Settings
+from classroom.pages.repeats import note_refusal
 from classroom.reports.scope import FIRST_DAY, LAST_DAY, PERIODS, days_of, today_in
 from classroom.rosters.pasted import read_names
 
@@ -47,6 +48,7 @@ def errors_as_messages(request: HttpRequest) -> Iterator[None]:
         yield
     except ValidationError as refusal:
         messages.error(request, " ".join(refusal.messages))
+        note_refusal(request)
 
 
 def who_field() -> forms.ChoiceField:

@@ -1,7 +1,7 @@
 """Decorators that hand a view the signed-in person, or send the visitor to sign in."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 from uuid import UUID
 
@@ -14,17 +14,23 @@ from django.utils import timezone
 from classroom import access, signs
 from classroom.accounts import sign_in_limits
 from classroom.models import Teacher
+from classroom.pages import repeats
 from classroom.pages.forms import errors_as_messages
 
 Page = Callable[..., HttpResponse]
 
 
 def for_teacher(view: Page) -> Page:
+    """Hands over the teacher, and lets each form that they send act only once."""
+
     @wraps(view)
     def page(request: HttpRequest, **named: Any) -> HttpResponse:
         if not isinstance(request.user, Teacher):
             return redirect_to_login(request.get_full_path())
-        return view(request, request.user, **named)
+        run = partial(view, request, request.user, **named)
+        if hasattr(view, "is_harmless_to_repeat"):
+            return run()
+        return repeats.once(request, request.user, run)
 
     return page
 

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
@@ -16,6 +17,7 @@ from django.views.decorators.http import require_POST
 from classroom import access, address
 from classroom.accounts import credentials
 from classroom.models import Classroom, Enrolment, Student, Teacher
+from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import NamesField, errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class
 from classroom.pages.reports import STUDENT_TABS, report_context
@@ -29,7 +31,7 @@ class NamesForm(forms.Form):
     names = NamesField(required=True)
 
 
-class StudentForm(forms.ModelForm[Student]):
+class StudentForm(OnlyChanges, forms.ModelForm[Student]):
     starting_level = level_field(_("Starting level"), _("Same as the class"))
     floor = level_field(_("Lowest level"), _("The usual"))
     ceiling = level_field(_("Highest level"), _("The usual"))
@@ -141,17 +143,47 @@ def reset_pin(request: HttpRequest, classroom: Classroom, student: UUID) -> Http
 @for_own_class
 def to_other_class(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
     enrolment = _enrolment(classroom, student)
-    form = _other_class_form(request, enrolment, request.POST)
     with errors_as_messages(request):
-        if not form.is_valid():
-            raise ValidationError(_("Choose one of your other classes."))
-        other = form.cleaned_data["classroom"]
+        other = _chosen_class(request, enrolment, request.POST)
         if "move" in request.POST:
+            query = {"classroom": str(other.id)}
+            return redirect(reverse("move-student", args=[classroom.id, student], query=query))
+        enrolling.enrol(other, [enrolment.student])
+        return _arrived(request, other, student)
+    return redirect("student", classroom.id, student)
+
+
+@for_own_class
+def move_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
+    enrolment = _enrolment(classroom, student)
+    child = enrolment.student
+    with errors_as_messages(request):
+        other = _chosen_class(request, enrolment, request.POST or request.GET)
+        if request.method == "POST":
             enrolling.move(enrolment, other)
-        else:
-            enrolling.enrol(other, [enrolment.student])
-        messages.success(request, _("They are now in this class. Print their card for its code."))
-        return redirect("student", other.id, student)
+            return _arrived(request, other, student)
+        unfinished = access.work_of(enrolment).filter(finished_at=None)
+        context = {
+            "classroom": classroom,
+            "student": child,
+            "name": classroom.label_of(child),
+            "other": other,
+            "answers": child.attempts.filter(classroom=classroom).count(),
+            "to_do": unfinished.filter(assignment__classroom=classroom).count(),
+        }
+        return render(request, "teacher/move_student.html", context)
+    return redirect("student", classroom.id, student)
+
+
+def _chosen_class(request: HttpRequest, enrolment: Enrolment, data: Any) -> Classroom:
+    form = _other_class_form(request, enrolment, data)
+    if not form.is_valid():
+        raise ValidationError(_("Choose one of your other classes."))
+    return cast(Classroom, form.cleaned_data["classroom"])
+
+
+def _arrived(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
+    messages.success(request, _("They are now in this class. Print their card for its code."))
     return redirect("student", classroom.id, student)
 
 

@@ -36,6 +36,7 @@ _in_a_class: list[URLPattern | URLResolver] = [
     path("students/<uuid:student>/games/<uuid:game>/", students.replay, name="student-replay"),
     path("students/<uuid:student>/reset-pin/", students.reset_pin, name="reset-pin"),
     path("students/<uuid:student>/class/", students.to_other_class, name="student-class"),
+    path("students/<uuid:student>/move/", students.move_student, name="move-student"),
     path("students/<uuid:student>/remove/", students.remove_student, name="remove-student"),
     path("assign/", assignments.assign, name="assign"),
     path("assignments/", assignments.assignment_list, name="assignments"),

@@ -71,7 +71,8 @@ def of_work(work: Iterable[Work]) -> list[Progress]:
         counts |= activity.reports.progress(assignments, students)
     now, found = timezone.now(), []
     for each in work:
-        rounds, solved = counts.get((each.assignment_id, each.student_id), (0, 0))
+        at_move = each.rounds_at_move or 0, each.solved_at_move or 0
+        rounds, solved = counts.get((each.assignment_id, each.student_id), at_move)
         found.append(Progress(each, _status(each), _is_late(each, now), rounds, solved))
     return found
 

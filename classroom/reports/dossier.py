@@ -6,7 +6,7 @@ Rows are written out field by field, so a new column cannot be forgotten.
 from collections import defaultdict
 from typing import Any, Final
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Evidence, Skill, Student
@@ -21,7 +21,7 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
     """What they did in these classes. Nothing of a classmate's is in it."""
     seats = student.seats.filter(classroom__in=classes)
     attempts = student.attempts.filter(classroom__in=classes)
-    work = student.work.filter(assignment__classroom__in=classes)
+    work = student.work.filter(Q(assignment__classroom__in=classes) | Q(rounds_at_move__gte=0))
     enrolments = student.enrolments.filter(classroom__in=classes)
     sessions = student.participations.filter(session__classroom__in=classes)
     held: Row = {

@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import Annotated, Final
 from uuid import UUID
 
+from classroom.models import Assignment
 from classroom.reports.accuracy import Joined, Sums, grouped
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import ENOUGH, Tally
@@ -107,6 +108,10 @@ class HeatMaps:
     tables: Annotated[dict[int, Tally], "Times tables 2 to 12."]
     weak_tables: Annotated[tuple[int, ...], "Up to three that explain the missed products."]
     hardest: list[HardFact]
+    has_practice: Annotated[
+        list[UUID], "Of those who miss the three hardest, any with such a drill still to do."
+    ] = field(default_factory=list)
+    assigned: Annotated[Assignment | None, "Their drill, if they have all been set one."] = None
 
 
 def recall_within(scope: Scope) -> dict[UUID, Recall]:

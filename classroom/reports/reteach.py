@@ -15,7 +15,7 @@ from classroom.activity import first_activity
 from classroom.models import Assignment, Classroom, Work
 from classroom.reports import completion
 from classroom.reports.accuracy import StudentAccuracy
-from classroom.reports.facts import Recall
+from classroom.reports.facts import HeatMaps, Recall
 from classroom.reports.scope import Scope
 from classroom.skill import focus
 from classroom.skill.accuracy import Tally
@@ -23,6 +23,7 @@ from classroom.skill.facts import OPERATION_NAMES
 from games.rules.expression.tree import OPERATORS, SIGNS
 
 EXAMPLES: Final = 3
+FACTS_NAMED: Final = 3
 
 Kind = Literal["operation", "tables", "mistake", "counting"]
 
@@ -128,6 +129,17 @@ def _by_mistake(students: list[StudentAccuracy]) -> Iterable[Group]:
             steps = list(dict.fromkeys(habit.examples))[:EXAMPLES]
             group.students.append(Member(each.id, each.name, None, steps))
     return found.values()
+
+
+def with_practice(scope: Scope, maps: HeatMaps) -> HeatMaps:
+    """Say who has been set their missed facts already, so that they are not set twice."""
+    missers = (each for fact in maps.hardest[:FACTS_NAMED] for each in fact.missed_by)
+    members = [Member(each.id, each.name, None, []) for each in dict.fromkeys(missers)]
+    if not members:
+        return maps
+    [group] = with_drills(scope, [Group("mistake", "", [], {"focus": focus.WEAK_FACTS}, members)])
+    has_practice = [each.id for each in group.students if each.has_practice]
+    return replace(maps, has_practice=has_practice, assigned=group.assigned)
 
 
 def with_drills(scope: Scope, found: list[Group]) -> list[Group]:

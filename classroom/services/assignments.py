@@ -62,7 +62,10 @@ def welcome(classroom: Classroom, students: Iterable[Student]) -> None:
     running = classroom.assignments.filter(
         Q(due_at=None) | Q(due_at__gt=timezone.now()), whole_class=True, archived_at=None
     )
-    _hand_out(running, [student.id for student in students])
+    ids = [student.id for student in students]
+    # One who moves back starts again whatever they had left unfinished.
+    Work.objects.filter(assignment__in=running, student__in=ids, finished_at=None).delete()
+    _hand_out(running, ids)
 
 
 def change(assignment: Assignment, **fields: Any) -> None:
@@ -89,6 +92,8 @@ def change(assignment: Assignment, **fields: Any) -> None:
         assignment.clean_fields()
         assignment.clean()
         assignment.save()
+        if fixed:  # A teacher's preview was set up the old way, and cannot be dealt the new.
+            assignment.activity.stop(assignment.seats.filter(final_score=None))
         if "due_at" in changed:
             _move_due_times(assignment)
 
@@ -99,6 +104,8 @@ def change_work(work: Work, **fields: Any) -> None:
     with writing():
         classroom.lock()
         work.refresh_from_db()
+        if work.has_moved:
+            raise ValidationError(_("They have moved to another class."))
         work.is_excused = fields.get("excused", work.is_excused)
         if days := fields.get("extend_days"):
             work.due_at = deadlines.extended(classroom, work.due_at, days, now)
@@ -111,7 +118,7 @@ def change_work(work: Work, **fields: Any) -> None:
 def repeat(assignment: Assignment) -> Assignment:
     """The same again for the same students, with as many days to do it."""
     now, classroom, due = timezone.now(), assignment.classroom, assignment.due_at
-    chosen = list(assignment.work.values_list("student", flat=True))
+    chosen = list(assignment.work.filter(rounds_at_move=None).values_list("student", flat=True))
     again = assign(
         classroom,
         students=None if assignment.whole_class else chosen,
@@ -151,11 +158,12 @@ def archive(assignment: Assignment, archived: bool = True) -> None:
 
 
 def _hand_out(assignments: Iterable[Assignment], students: Collection[UUID]) -> None:
-    Work.objects.bulk_create(
+    work = (
         Work(assignment=assignment, student_id=student, due_at=assignment.due_at)
         for assignment in assignments
         for student in students
     )
+    Work.objects.bulk_create(work, ignore_conflicts=True)  # One who moves back may have done it.
 
 
 def _move_due_times(assignment: Assignment) -> None:

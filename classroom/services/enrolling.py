@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Enrolment, Participant, Seat, Student
 from classroom.models.classes import MAX_CLASS_SIZE
+from classroom.reports import completion
 from classroom.rosters.names import namesake_numbers
 from classroom.services import assignments, families, levels, rebuilding
 from db.transactions import writing
@@ -41,7 +42,10 @@ def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
 
 
 def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
-    """Their answers go with them, and count in the new class as free play."""
+    """Their answers go with them, and count in the new class as free play.
+
+    The old class's drills keep their results.
+    """
     old = enrolment.classroom
     if to == old:
         raise ValidationError({"classroom": _("They are in that class already.")})
@@ -58,12 +62,24 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
         student = Student.locked(enrolment.student_id)
         enrolment.delete()
         enrol(to, [student])
+        _close_work(student, old)
         _move_history(student, old, to)
         return to.enrolments.get(student=student)
 
 
+def _close_work(student: Student, old: Classroom) -> None:
+    """Note how far they got in each drill, while its answers can still be counted."""
+    work = student.work.filter(assignment__classroom=old, rounds_at_move=None)
+    work.filter(started_at=None).delete()
+    for progress in completion.of_work(work):
+        each = progress.work
+        each.rounds_at_move, each.solved_at_move = progress.rounds, progress.solved
+        each.is_excused = each.is_excused or each.finished_at is None
+        each.save(update_fields=["rounds_at_move", "solved_at_move", "is_excused"])
+
+
 def _move_history(student: Student, old: Classroom, new: Classroom) -> None:
-    """Nothing may point back, or erasing the old class would take it."""
+    """No answer or game may point back, or erasing the old class would take it."""
     detached = {"classroom": new, "assignment": None, "session": None}
     own = student.seats.filter(classroom=old)
     with_robots = own.filter(session=None).exclude(table=None).values("game")
@@ -71,6 +87,5 @@ def _move_history(student: Student, old: Classroom, new: Classroom) -> None:
     own.exclude(session=None).update(table=None, shared_hand=None)
     own.update(**detached)
     student.attempts.filter(classroom=old).update(**detached)
-    student.work.filter(assignment__classroom=old).delete()
     student.participations.filter(session__classroom=old).delete()
     rebuilding.recount(student.id)

@@ -55,6 +55,8 @@ def check_play_is_open(seat: Seat) -> None:
     drill = seat.assignment
     if seat.student_id and drill and (drill.archived_at or seat.classroom.archived_at):
         raise OutOfTurnError(gettext_noop("Your teacher has put this drill away."))
+    if seat.student_id and drill and (True,) in _is_excused(drill.id, seat.student_id):
+        raise OutOfTurnError(gettext_noop("Your teacher says you do not need to do this drill."))
     if seat.session_id is None:
         return
     participant = one(_participants(seat.session_id, seat.student_id))
@@ -82,6 +84,11 @@ def finish(seat: Seat, score: int, out_of: int, now: datetime) -> None:
     """
     work = Work.objects.filter(assignment=seat.assignment_id, student=seat.student_id)
     work.filter(finished_at=None).update(finished_at=now, score=score, out_of=out_of)
+
+
+@prepared
+def _is_excused(assignment: UUID, student: UUID) -> QuerySet[Work, tuple[bool]]:
+    return Work.objects.filter(assignment=assignment, student=student).values_list("is_excused")
 
 
 @prepared

@@ -31,15 +31,14 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
     """
     with writing():
         old.lock()
-        theirs = Classroom.objects.filter(enrolments__student__enrolments__classroom=old)
-        if old.archived_at and theirs.filter(created_at__gte=old.archived_at).exists():
+        if _has_moved_on(old):
             raise ValidationError(_("This class's students are already in a newer class."))
         old.refresh_from_db()
         archive(old)
         settings = {name: getattr(old, name) for name in _CARRIED}
         if fields.setdefault("level", old.level) == old.level:
             settings |= {"floor": old.floor, "ceiling": old.ceiling}
-        new = roster.create_class(teacher, **settings, **fields)
+        new = roster.create_class(teacher, carried_from=old, **settings, **fields)
         new.teachers.add(*old.teachers.all())
         new.join_code = old.join_code
         roster.renew_code(old)
@@ -51,6 +50,16 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
             enrolment.namesake = numbers[enrolment.student_id]
         Enrolment.objects.bulk_update(enrolments, ["namesake"])
         return new
+
+
+def _has_moved_on(old: Classroom) -> bool:
+    """It has been carried forward, or every one of its students is in a newer class."""
+    if old.archived_at is None:
+        return False
+    newer = Classroom.objects.filter(created_at__gte=old.archived_at)
+    waiting = old.enrolments.exclude(student__enrolments__classroom__in=newer)
+    is_everyone = old.enrolments.exists() and not waiting.exists()
+    return is_everyone or newer.filter(carried_from=old).exists()
 
 
 def _stop_play(classroom: Classroom) -> None:

@@ -41,6 +41,7 @@ UNUSED_TABLES = {
     "axes_accessattemptexpiration",
     "axes_accessfailurelog",
     "axes_accesslog",
+    "classroom_receipt",  # Gone within a day.
 }
 
 

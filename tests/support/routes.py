@@ -178,6 +178,11 @@ _TABLE = {
         ("GET", STUDENT_PAGE + "games/{game}/"),
         ("POST", STUDENT_PAGE + "reset-pin/"),
         ("POST", STUDENT_PAGE + "class/", {"classroom": "{second_class}"}),
+        (
+            "GET POST",
+            "/teach/classes/{second_class}/students/{mover}/move/",
+            {"classroom": "{classroom}"},
+        ),
         ("GET POST", STUDENT_PAGE + "remove/"),
         ("GET POST", CLASS_PAGE + "assign/", DRILL_FORM),
         ("GET", CLASS_PAGE + "assignments/"),

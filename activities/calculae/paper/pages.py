@@ -10,11 +10,13 @@ from activities.calculae.paper.worksheets import from_token, order_for, to_token
 from classroom import signs
 from classroom.models import Classroom
 from classroom.pages.guards import for_own_class
+from classroom.pages.repeats import harmless_to_repeat
 from classroom.thread_pools import Pool, runs_in
 from games.solvers.expression.settling import settle
 
 
 @for_own_class
+@harmless_to_repeat  # It saves nothing.
 def hub(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = WorksheetsForm(classroom, request.POST or None)
     if form.is_valid():

@@ -1,6 +1,6 @@
 /** Talk to the server about one game, and keep trying until it answers. */
 
-import { Refusal, get, post } from "../lib/api.js";
+import { Refusal, get, newKey, post } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { whileWaiting } from "../lib/reasons.js";
 import { gettext } from "../lib/text.js";
@@ -10,9 +10,6 @@ import { recall, remember } from "./memory.js";
 const LONGEST_WAIT_MS = 3000;
 const PAUSED_WAIT_MS = 1000;
 const TICK_MS = 250;
-
-// crypto.randomUUID needs HTTPS, which a laptop in a classroom does not have.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 const notices = new Map(); // One for each request that is waiting, since a fetch may pass a move.
 

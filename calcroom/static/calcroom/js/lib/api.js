@@ -84,6 +84,9 @@ export const patch = (path, body) => send("PATCH", path, body);
 /** For work that may take the server a while. @param {string} path @param {object} body */
 export const postSlowly = (path, body) => send("POST", path, body, {}, 12 * PATIENCE_MS);
 
+// crypto.randomUUID needs HTTPS, which a laptop in a classroom does not have.
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
 async function send(method, path, body, headers, patience) {

@@ -22,7 +22,7 @@ function status({ status, rounds, is_late, has_own_due, due_at }, { rounds: tota
   return h("div.tally", {}, tag[status], is_late && [" ", h("span.tag.warn", {}, gettext("Late"))], " ", ownDue);
 }
 
-function allowances({ id, name, status, due_at }, { assignment }) {
+function allowances({ id, name, status, due_at, has_moved }, { assignment }) {
   const button = (key, label, body) => {
     const onclick = ({ detail: clicks }) => clicks < 2 && attempt(() => patch(`assignments/${assignment}/students/${id}/`, body)).then(refresh);
     return h("button.link", { onclick, "data-key": `${key} ${id}` }, label, h("span.unseen", {}, ` ${name}`));
@@ -30,6 +30,7 @@ function allowances({ id, name, status, due_at }, { assignment }) {
   const isExcused = status === "excused";
   return (
     status !== "done" &&
+    !has_moved &&
     h(
       "div.allowances.screen-only",
       {},
@@ -44,6 +45,14 @@ function solvedSoFar({ status, solved, rounds }) {
   return status === "in_progress" ? format(gettext("%(solved)s of %(rounds)s so far"), { solved, rounds }) : outOf(solved, rounds);
 }
 
+/** Their answers count in their new class, so only the result is here. */
+function movedAway(work, ids) {
+  const row = (each) => h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, each.name)), h("td", {}, status(each, ids)), h("td", {}, solvedSoFar(each)));
+  const rows = work.filter((each) => each.has_moved).map(row);
+  const title = gettext("Moved to another class");
+  return rows.length > 0 && table(title, [title, gettext("Progress"), gettext("Solved")], rows);
+}
+
 function draw([work, { students, threshold }], ids) {
   if (!work.length) return h("p", {}, gettext("Nobody has this drill. Add students to the class, and they will get it."));
   const count = (wanted) => work.filter((each) => each.status === wanted).length;
@@ -53,7 +62,7 @@ function draw([work, { students, threshold }], ids) {
   const own = hooksOf(ids.game).assignment;
   if (own) {
     const cell = (student) => work.filter(({ id }) => id === student.id).map(progress);
-    return [heading, own.table(students, ids.classroom, { title: gettext("Progress"), cell })];
+    return [heading, own.table(students, ids.classroom, { title: gettext("Progress"), cell }), movedAway(work, ids)];
   }
   const operations = new Map(students.map((student) => [student.id, student.operations]));
   const row = (each) =>
@@ -66,7 +75,7 @@ function draw([work, { students, threshold }], ids) {
       operationCells(operations.get(each.id)),
     );
   const headings = [gettext("Student"), gettext("Progress"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle)];
-  return [heading, table(gettext("Progress by student"), headings, work.filter(({ id }) => operations.has(id)).map(row)), accuracyNote(threshold)];
+  return [heading, table(gettext("Progress by student"), headings, work.filter(({ id }) => operations.has(id)).map(row)), accuracyNote(threshold), movedAway(work, ids)];
 }
 
 const refresh = showReport(

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { factMaps } from "../lib/fact-map.js";
 import { SIGNS, USES_DOTS, format, gettext, listOf, outOf, remarkOn, showQuestion, showTopic } from "../lib/text.js";
 import { OPERATORS, answerOf, noPlay, operationTitle, percent, table, tallyText } from "./figures.js";
-import { assignButton } from "./groups.js";
+import { assignButton, practiceSet } from "./groups.js";
 import { nameLinks, names } from "./practice.js";
 
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
@@ -61,7 +61,7 @@ function hardestTable(hardest, { classroom, student }) {
   return table(gettext("Hardest facts"), [gettext("Hardest facts"), gettext("Right"), !student && gettext("Missed by")].filter(Boolean), hardest.map(row));
 }
 
-export function draw([{ facts, tables, weak_tables, hardest, threshold }, own], ids) {
+export function draw([{ facts, tables, weak_tables, hardest, threshold, has_practice, assigned }, own], ids) {
   const tried = OPERATORS.filter((op) => facts[op].length);
   const childsMap = own && h("section.box", {}, h("h2", {}, gettext("The fact map that they see, from all their play")), factMaps(own.facts));
   if (!tried.length) return [answerOf(ids, gettext("No number facts to show")), noPlay(), childsMap];
@@ -72,8 +72,10 @@ export function draw([{ facts, tables, weak_tables, hardest, threshold }, own], 
   const topics = USES_DOTS ? [...questions, ...weakTables] : [...weakTables, ...questions]; // "la tabla del 3, 8 : 4" has a decimal in it.
   const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf(topics) }) : gettext("No number fact was missed");
   const titles = SIDES["*"].map((number) => (USES_DOTS ? number : showTopic("*", number)));
+  const unset = missers.filter(({ id }) => !has_practice.includes(id));
+  const action = assigned ? practiceSet(assigned, ids.classroom, answer) : assignButton(unset, { focus: "weak_facts" }, ids, answer);
   return [
-    answerOf(ids, answer, named.length > 0 && assignButton(missers, { focus: "weak_facts" }, ids, answer)),
+    answerOf(ids, answer, named.length > 0 && action),
     named.length > 0 && !ids.student && h("p.help", {}, gettext("Practice on their own missed facts, for:"), " ", nameLinks(missers, ids.classroom)),
     h("ul.heat-key", {}, Object.entries(HEATS).map(([heat, meaning]) => h("li", {}, h(`span.${heat}`, { "aria-hidden": "true" }, MARKS[heat]), meaning))),
     facts["*"].length > 0 && grid(gettext("Times tables"), null, titles, h("tr", {}, SIDES["*"].map((number) => cell(tables[number], threshold, showTopic("*", number))))),

@@ -1,6 +1,6 @@
 /** Groups to reteach: who, their own steps, and their practice in one click. */
 
-import { post } from "../lib/api.js";
+import { newKey, post } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { h } from "../lib/dom.js";
 import { format, gettext, ngettext, outOf } from "../lib/text.js";
@@ -12,9 +12,10 @@ const MEMBERS_SHOWN = 4;
 /** @param {object} practice An assignment's settings. */
 export function assignButton(students, practice, { classroom, archived, refresh }, label) {
   if (archived) return null;
+  const headers = { "Idempotency-Key": newKey() }; // If the answer is lost, a second press finds the same drill.
   async function onclick({ currentTarget: button }) {
     button.disabled = true;
-    const made = await attempt(() => post("assignments/", { ...practice, classroom, students: students.map(({ id }) => id) }));
+    const made = await attempt(() => post("assignments/", { ...practice, classroom, students: students.map(({ id }) => id) }, headers));
     if (!made) return void (button.disabled = false);
     button.parentElement.replaceWith(practiceSet(made, classroom, label));
     document.querySelector(`[data-key="${CSS.escape(label)}"]`).focus();
@@ -29,7 +30,7 @@ export function assignButton(students, practice, { classroom, archived, refresh 
   );
 }
 
-const practiceSet = (drill, classroom, label) =>
+export const practiceSet = (drill, classroom, label) =>
   h(
     "p.practice-set",
     {},

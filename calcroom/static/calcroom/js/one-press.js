@@ -1,0 +1,15 @@
+/** The server acts on a form once. Holding back a second press lets the first one's answer show. */
+
+const PATIENCE_MS = 10_000; // After this, the first may have been lost or stopped.
+
+/** @type {Map<EventTarget, number>} */
+const sentAt = new Map();
+
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (Date.now() - (sentAt.get(form) ?? 0) < PATIENCE_MS) event.preventDefault();
+  else sentAt.set(form, Date.now());
+});
+
+addEventListener("pageshow", () => sentAt.clear());
