@@ -32,7 +32,8 @@ def test_simultaneous_repeats_make_one_of_each(server, database):
     make("assignments/", classroom=classroom)
     make("sessions/", classroom=classroom)
 
-    form = form_with("level", browser.get("/teach/classes/new/")) | {"name": "5B"}
+    form = form_with("level", browser.get("/teach/classes/new/"))
+    form |= {"name": "5B", "time_zone": "UTC"}
     answers = at_once(browser, "/teach/classes/new/", data=form)
     assert {each.status_code for each in answers} == {302}, answers[0].text
     assert len({each.headers["Location"] for each in answers}) == 1
