@@ -43,4 +43,4 @@ class OnlyChanges(forms.Form):
         )
         self.add_error(each.name, sentence % {"value": shown})
         self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data[each.html_initial_name] = str(present)  # type: ignore[index]
+        self.data[each.html_initial_name] = str(present)
