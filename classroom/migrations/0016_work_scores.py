@@ -26,8 +26,6 @@ def score(apps: Any, schema_editor: Any) -> None:
         work.filter(assignment__game=game).exclude(finished_at=None).update(
             score=Least(count, rounds, output_field=models.IntegerField()), out_of=rounds
         )
-    # A restore runs every migration in one transaction, and a later one may alter this table.
-    schema_editor.connection.check_constraints([work.model._meta.db_table])
 
 
 class Migration(migrations.Migration):

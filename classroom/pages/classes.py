@@ -1,5 +1,7 @@
 """Teachers: their classes, and each one's dashboard, settings and end of year."""
 
+from classroom.pages.repeats import harmless_to_repeat
+from classroom.pages.editing import OnlyChanges
 from typing import Any, cast
 from uuid import UUID
 
@@ -101,6 +103,10 @@ class NewClassForm(ClassForm, PasteForm):
         }
 
 
+class ClassChangeForm(OnlyChanges, ClassForm):
+    pass
+
+
 class CarryForwardForm(forms.ModelForm[Classroom]):
     class Meta:
         model = Classroom
@@ -182,7 +188,7 @@ def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 @for_own_class
 def settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    form = ClassForm(request.POST or None, initial=vars(classroom))
+    form = ClassChangeForm(request.POST or None, initial=vars(classroom))
     if form.is_valid():
         with errors_shown_on(form):
             roster.change_class(classroom, **form.cleaned_data)
@@ -216,8 +222,11 @@ def add_teacher(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def remove_teacher(request: HttpRequest, classroom: Classroom, colleague: UUID) -> HttpResponse:
     leaving = get_object_or_404(classroom.teachers, id=colleague)
     with errors_as_messages(request):
-        colleagues.remove_co_teacher(classroom, leaving)
+        archived = colleagues.remove_co_teacher(classroom, leaving)
         messages.success(request, _("%(name)s no longer teaches this class.") % {"name": leaving})
+        if archived:
+            sentence = _("Nor can they open these archived classes: %(classes)s.")
+            messages.success(request, sentence % {"classes": ", ".join(map(str, archived))})
         if leaving == request.user:
             return redirect("classes")
     return _to_settings(classroom)
@@ -242,6 +251,7 @@ def carry_forward(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 @for_own_class
+@harmless_to_repeat  # It goes a student at a time, so that other classes play on.
 def erase(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = EraseClassForm(classroom, request.POST or None)
     if form.is_valid():

@@ -45,7 +45,7 @@ def test_a_score_counts_what_was_done_with_no_help_and_the_migration_agrees(play
     Work.objects.update(score=None, out_of=None)
     then = MigrationLoader(None).project_state(("classroom", "0016_work_scores")).apps
     migration = import_module("classroom.migrations.0016_work_scores")
-    migration.score(then, SimpleNamespace(connection=connection))
+    migration.score(then, None)
     assert scores() == [(2, 5), (1, 3), (None, None)]
 
 
