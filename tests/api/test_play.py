@@ -155,3 +155,12 @@ def test_classic_solitaire_is_ten_rounds_with_a_personal_best(as_student):
     best, record = play_through(10)
     assert record == {"games": 1, "best": best, "latest_is_best": True}
     assert play_through(0) == (0, {"games": 2, "best": best, "latest_is_best": False})
+
+
+def test_an_operand_from_the_hand_leaves_an_equal_tile_aside(as_student, classroom, deals):
+    deals += [([7, 8, 6, 4, 2], 24)] * 2
+    player = Player(as_student, assignments.assign(classroom, rounds=2, check_questions=False))
+    move = steps_move("7 - 2 = 4; 4 * 6 = 24")
+    assert player.play(move) == "wrong"
+    assert player.play(move | {"from_hand": [2]}) == "correct"
+    assert calculae_games.replayed(Game.objects.get()).players[0].score == 2

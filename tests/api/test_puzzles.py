@@ -299,3 +299,32 @@ def test_a_puzzle_replays_with_its_slips_and_undos(as_teacher, as_student, enrol
     assert as_teacher.get(path, {"game": "calculae"}).json()["count"] == 0
     trends = as_teacher.get(f"{API}classes/{enrolment.classroom_id}/trends/").json()
     assert [(week["puzzles_won"], week["puzzles"]) for week in trends["weeks"]] == [(1, 1)]
+
+
+def test_a_newer_free_puzzle_does_not_hide_one_that_is_waiting(as_student):
+    first, second = (Solver.free(as_student, variant="seven") for _ in range(2))
+    second.do("give_up")
+    assert Solver.free(as_student).game["id"] == first.game["id"]
+
+
+def test_a_lost_puzzle_taken_up_again_holds_back_no_other_and_is_resumed(assign, as_student):
+    assignment = assign(rounds=3)
+    first = Solver.of(as_student, assignment)
+    first.do("give_up")
+    Solver.of(as_student, assignment).do("give_up")
+    first.do("undo", to=0)
+    last = Solver.of(as_student, assignment)
+    assert last.game["place"] == 3
+    last.do("give_up")
+    assert Solver.of(as_student, assignment).game["id"] == first.game["id"]
+
+
+def test_a_winner_is_invited_to_count_on_unless_the_teacher_has_chosen(assign, as_student):
+    first = Solver.free(as_student, variant="seven")
+    assert not first.game["invites_counting"]
+    first.win()
+    second = Solver.free(as_student, variant="seven")
+    assert (second.game["show"], second.game["invites_counting"]) == ("next", True)
+    second.do("show", show="nothing")
+    assert not Solver.free(as_student, variant="seven").game["invites_counting"]
+    assert not Solver.of(as_student, assign(show="next")).game["invites_counting"]

@@ -99,6 +99,14 @@ def test_the_weakest_child_gets_eight_different_deals(desk, hub, classroom):
     assert len({(*sorted(ranks_of(deal.cards)), deal.result) for deal in sheet.deals}) == 8
 
 
+@pytest.mark.parametrize("rating", [0.5, 2.0])
+def test_children_of_the_same_skill_get_different_sheets(desk, hub, classroom, rating):
+    for number in range(30):
+        add(classroom, f"Newt {number}", level=1, rating=rating)
+    sheets = make(desk, hub).context["sheets"]
+    assert len({frozenset((deal.result, deal.way) for deal in s.deals) for s in sheets}) == 30
+
+
 def test_a_sheet_holds_only_its_own_childs_name_and_missed_facts(desk, hub, classroom):
     marked_up = add(classroom, "<i>Badger</i>", level=3, missed=["7*8", "56/7", "15-8"])
     lynx = add(classroom, "Lynx", level=3)

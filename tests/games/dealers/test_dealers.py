@@ -59,3 +59,10 @@ def test_classic_finds_a_way_that_needs_fractions():
     state = replace(start(Setup()), players=(held,), result_pile=(22,))
     [hand] = deal_classic(state, Random(1)).hands
     assert judge(hand.way, [3, 3, 3, 6, 6], 22).outcome == "correct"
+
+
+@pytest.mark.parametrize("level", [5, 6])
+def test_the_top_levels_often_deal_a_joker(level):
+    wanted = [3.5 + 0.05 * step for step in range(40)]
+    cards = make_cards(LEVELS[level].recipe, wanted, seed=1)
+    assert 0.15 < sum(JOKER in card.ranks for card in cards) / len(cards) < 0.45

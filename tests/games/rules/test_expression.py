@@ -187,3 +187,36 @@ def test_judge_and_solver_import_without_django():
 def test_a_slip_is_corrected_before_a_rule_is_enforced():
     verdict = judge_steps(steps("8 + 8 = 24"), [8, 8, 2, 1], 24, Rules(min_cards=4))
     assert (verdict.outcome, verdict.reason) == ("wrong", "8 + 8 is 16.")
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("2(8+4)", "2 × (8 + 4)"),
+        ("(8+4)2", "(8 + 4) × 2"),
+        ("(12-4)(3)", "(12 − 4) × 3"),
+        ("12+3(4)", "12 + 3 × 4"),
+        ("12/3+2(4)", "12 ÷ 3 + 2 × 4"),
+        ("(12/4)(8)", "12 ÷ 4 × 8"),
+        ("12/(2(3))", "12 ÷ (2 × 3)"),
+    ],
+)
+def test_a_bracket_multiplies_what_is_beside_it(text, written):
+    assert judge(text, HAND, 24).written == written
+
+
+@pytest.mark.parametrize("text", ["12/2(4)", "12/(4-2)3", "12:(2)(4)", "3+(12/2(4))"])
+def test_straight_after_dividing_the_sign_is_asked_for(text):
+    assert judge(text, HAND, 24).reason.startswith("That can be read two ways.")
+
+
+def test_an_unwritten_times_sign_counts_as_one():
+    assert judge("2(8+4)", HAND, 24, Rules("+-")).reason.startswith("There is no ×")
+    assert judge("2(3)(4)", HAND, 24, Rules(copies=1)).reason.startswith("That is too many ×")
+    assert judge("2(8+4)", HAND, 24, Rules(must_use="*")).outcome == "correct"
+
+
+def test_a_card_can_be_used_while_an_equal_tile_waits():
+    answer = steps("12 - 8 = 4; 4 * 2 = 8; 4 + 3 = 7")
+    assert judge_steps(answer, HAND, 7).positions == (2, 1)
+    assert judge_steps(answer, HAND, 7, from_hand=(2,)).positions == (4, 3, 1)
