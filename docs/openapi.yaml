@@ -6925,6 +6925,9 @@ components:
           description: Among the puzzles of its assignment or session, from 1.
         is_replay:
           type: boolean
+        invites_counting:
+          type: boolean
+          description: At the start, if they have won before and could hide more.
         finished:
           type: boolean
           description: An undo reopens a loss.
@@ -6967,6 +6970,7 @@ components:
       - finished
       - hint
       - id
+      - invites_counting
       - is_replay
       - kind
       - level
@@ -7259,6 +7263,15 @@ components:
           type: integer
           maximum: 10000
           minimum: 1
+        from_hand:
+          type: array
+          items:
+            type: integer
+            maximum: 15
+            minimum: 0
+          description: The operands, counted from 0, that are cards even if an equal
+            tile is free.
+          maxItems: 16
         expression:
           type: string
         steps:
@@ -7904,6 +7917,15 @@ components:
           type: integer
           maximum: 10000
           minimum: 1
+        from_hand:
+          type: array
+          items:
+            type: integer
+            maximum: 15
+            minimum: 0
+          description: The operands, counted from 0, that are cards even if an equal
+            tile is free.
+          maxItems: 16
         steps:
           type: array
           items:

@@ -103,7 +103,8 @@ class Calculation(Activity):
 
     def home_tiles(self, enrolment: Enrolment) -> dict[int, Template]:
         won = Puzzle.objects.filter(WON, seat__student=enrolment.student).count()
-        return {20: Template("calculation/tile.html", {"won": won})}
+        context = {"won": won, "waiting": starting.waiting(enrolment).count()}
+        return {20: Template("calculation/tile.html", context)}
 
     def sweep(self, now: datetime) -> None:
         for search in searches.unanswered(now - searches.PATIENCE).values_list("id", flat=True):

@@ -39,7 +39,10 @@ def choose(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     context = {
         "enrolment": enrolment,
         "form": form,
-        "in_play": starting.free_in_play(enrolment),
+        "waiting": [
+            (seat, gettext(VARIANTS[seat.puzzle.variant].name))
+            for seat in starting.waiting(enrolment).select_related("puzzle", "assignment")
+        ],
         "variants": [
             (variant, gettext(variant.name), levels.get(key, next_level([])))
             for key, variant in VARIANTS.items()

@@ -29,6 +29,7 @@ class PuzzleView(PlayerView):
     view: View
     place: Annotated[int | None, "Among the puzzles of its assignment or session, from 1."]
     is_replay: bool
+    invites_counting: Annotated[bool, "At the start, if they have won before and could hide more."]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,14 @@ def _view_of(seat: Seat, state: State, version: int) -> PuzzleView:
         own = Seat.objects.filter(student=seat.student_id, teacher=seat.teacher_id, id__lte=seat.id)
         place = own.filter(assignment=seat.assignment_id, session=seat.session_id).count()
     is_replay = Puzzle.objects.filter(seat=seat, is_replay=True).exists()
-    return PuzzleView(seat, version, view(state), place, is_replay)
+    return PuzzleView(seat, version, view(state), place, is_replay, _invites_counting(seat, state))
+
+
+def _invites_counting(seat: Seat, state: State) -> bool:
+    """While the rows show what comes next, a puzzle can be won with no arithmetic."""
+    if state.turn or state.show == "nothing" or not state.setup.may_change_show:
+        return False
+    return Puzzle.objects.filter(reports.WON, seat__student=seat.student_id).exists()
 
 
 def _counsel(seat: Seat, hint: rules.Hint) -> Counsel | None:

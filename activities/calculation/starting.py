@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from activities.calculation import deals
@@ -11,6 +11,7 @@ from activities.calculation.deals import Deal
 from activities.calculation.models import Puzzle
 from activities.calculation.names import KEY, PUZZLE
 from activities.calculation.settings import DEFAULT_VARIANT, PuzzleSettings
+from classroom import access
 from classroom.models import Enrolment, Participant, Seat, Session
 from classroom.services.play import begin_work
 from db.transactions import writing
@@ -22,14 +23,16 @@ from games.stores import puzzle_games
 
 
 def assigned(seat: Seat, now: datetime) -> Seat:
-    """The student's puzzle in progress, or their next. When all are done, their last."""
+    """The student's puzzle in progress, or their next. When all have ended, their last."""
     assignment, students = seat.assignment, [seat.student_id] if seat.student_id else []
     assert assignment is not None
     own = assignment.seats.filter(student__in=students)
     settings = PuzzleSettings.read(assignment.settings)
 
     def current() -> Seat | None:
-        return own.order_by("id").last() if own.count() >= assignment.rounds else _in_play(own)
+        if own.count() < assignment.rounds:
+            return _in_play(own)
+        return _all_in_play(own).first() or own.order_by("id").last()
 
     if found := current():
         return found
@@ -40,9 +43,14 @@ def assigned(seat: Seat, now: datetime) -> Seat:
         return current() or _start(seat, deal, now)
 
 
-def free_in_play(enrolment: Enrolment) -> Seat | None:
-    own = enrolment.student.seats.filter(classroom=enrolment.classroom)
-    return _in_play(own.filter(assignment=None, session=None))
+def waiting(enrolment: Enrolment) -> QuerySet[Seat]:
+    """The puzzles in play that no drill on the student's list leads to, latest first.
+
+    They are the free ones, and lost ones taken up again in work that the loss had finished.
+    """
+    finished = access.work_of(enrolment).exclude(finished_at=None).values("assignment")
+    own = enrolment.student.seats.filter(classroom=enrolment.classroom, session=None)
+    return _all_in_play(own.filter(Q(assignment=None) | Q(assignment__in=finished)))
 
 
 def free(
@@ -52,7 +60,8 @@ def free(
     number: int | None = None,
 ) -> Seat:
     """A new puzzle for fun. With nothing asked for, the one in progress if there is one."""
-    if (variant, level, number) == (None, None, None) and (seat := free_in_play(enrolment)):
+    resumable = waiting(enrolment).filter(assignment=None)
+    if (variant, level, number) == (None, None, None) and (seat := resumable.first()):
         return seat
     variant = variant or DEFAULT_VARIANT
     deal = Deal(variant, number) if number else deals.choose(variant, level, [enrolment.student_id])
@@ -99,8 +108,13 @@ def _for_the_room(session: Session, arriving: UUID | None = None) -> Deal:
     return deals.choose(settings.variant, settings.puzzle_level, students)
 
 
+def _all_in_play(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """It asks the game too, since `is_in_play` is true of every row older than that column."""
+    return seats.filter(puzzle__is_in_play=True, game__state__phase="playing").order_by("-id")
+
+
 def _in_play(seats: QuerySet[Seat]) -> Seat | None:
-    """It asks the game, since `Puzzle.is_in_play` is true of every row older than that column."""
+    """The latest, if it is in play. An earlier one, taken up again, holds nobody back."""
     latest = seats.filter(mode=PUZZLE).select_related("game").order_by("id").last()
     return latest if latest and puzzle_games.state_of(latest.game).phase == "playing" else None
 

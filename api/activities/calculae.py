@@ -64,6 +64,16 @@ class AnswerMoveSerializer(_InRound):
 
 
 class _WithSteps(_InRound):
+    from_hand = ShortListField(
+        child=serializers.IntegerField(min_value=0, max_value=2 * MAX_STEPS - 1),
+        max_length=2 * MAX_STEPS,
+        required=False,
+        help_text="The operands, counted from 0, that are cards even if an equal tile is free.",
+    )
+
+    def validate_from_hand(self, operands: list[int]) -> tuple[int, ...]:
+        return tuple(operands)
+
     def validate_steps(self, steps: list[Step]) -> tuple[Step, ...]:
         return tuple(steps)
 

@@ -19,6 +19,7 @@ STOCK_HANDS: Final = 25
 CARDS_PER_HAND: Final = 3
 PROOFS_PER_HAND: Final = 3
 SMALL_CARDS: Final = 4
+JOKER_SHARE: Final = 0.25  # Of the hands drawn, where the recipe has Jokers.
 LEANING: Final = 0.3  # A Result leans on a card or operator if it is this much harder without it.
 
 
@@ -179,9 +180,10 @@ class _Candidate:
         is_easy = wanted < 1 and not recipe.only_result
         top = rng.randint(SMALL_CARDS, recipe.highest_card) if is_easy else recipe.highest_card
         deck: list[Rank] = [rank for rank in range(1, top + 1) for _ in SUITS]
-        deck = [rank for rank in deck if rank not in planted] + [JOKER] * recipe.jokers
+        deck = [rank for rank in deck if rank not in planted]
         repeats = rng.sample(planted, rng.randint(0, len(planted))) if wanted < 2 else []
-        chosen = (*planted, *repeats)
+        jokers: list[Rank] = [JOKER] if recipe.jokers and rng.random() < JOKER_SHARE else []
+        chosen = (*planted, *repeats, *jokers)
         return (*chosen, *rng.sample(deck, recipe.hand_size - len(chosen)))
 
     def _keep_harder_in(self, reduced: Mapping[int, Prospect]) -> None:

@@ -163,4 +163,6 @@ def test_an_operand_from_the_hand_leaves_an_equal_tile_aside(as_student, classro
     move = steps_move("7 - 2 = 4; 4 * 6 = 24")
     assert player.play(move) == "wrong"
     assert player.play(move | {"from_hand": [2]}) == "correct"
-    assert calculae_games.replayed(Game.objects.get()).players[0].score == 2
+    assert player.game["score"] == 2
+    game = Game.objects.get()
+    assert calculae_games.replayed(game) == calculae_games.state_of(game)

@@ -73,7 +73,9 @@ def double_tap(child, name):
 def fits_small_screens(child):
     for width, height in SMALL_SCREENS:
         child.page.set_viewport_size({"width": width, "height": height})
-        child.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+        child.page.evaluate(
+            "new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
+        )
         assert child.page.evaluate(FITS), (width, height)
         assert child.page.evaluate(BROKEN_SUMS) == [], (width, height)
         assert child.page.evaluate(HIDDEN_NUMBERS) == 0, (width, height)

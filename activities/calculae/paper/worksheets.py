@@ -5,7 +5,7 @@ An order is frozen into the set's address, so that a reprint is the same.
 
 import secrets
 import zlib
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -38,9 +38,11 @@ RUNG: Final = 2 * TOLERANCE  # Of difficulty.
 # Dealing afresh for every child is too slow, so children on one rung of difficulty share a few
 # deals, and each sheet is its own pick of them.
 CLIMB: Final = (-2, -1, -1, 0, 0, 0, 1, 1)  # Each deal's rung, from the child's own.
+LOWEST_RUNG: Final = 0  # Below it there are hardly eight different sums.
 LEANING_DEALS: Final = (2, 5, 7)  # Few random deals are best solved with the level's new operator.
 USUAL_DEALS_PER_RUNG: Final = 4
 MOST_DEALS_PER_RUNG: Final = 24
+PICKS_PER_SHEET: Final = 10  # Tries at a sheet that no other child has.
 
 _EXAMPLE_HAND: Final = (
     Card(7, "spades"),
@@ -145,19 +147,38 @@ def worksheets_for(classroom: Classroom, order: Order) -> list[Worksheet]:
         rng = Random(f"{order.seed} {shelf.name} {wanted:.1f} {number}")
         return matched.deal_on_the_spot(shelf.recipe, wanted, rng)
 
-    ordered = {sheet.enrolment: sheet for sheet in order.sheets}
+    # Leavers' sheets are picked too, or the others would change when one left.
+    picked, given = {}, set[frozenset[str]]()
+    for sheet in order.sheets:
+        rng = Random(f"{order.seed} {sheet.enrolment}")
+        for _ in range(PICKS_PER_SHEET):
+            cards = _pick(sheet, deal, rng)
+            ways = frozenset(card.solution for card in cards)
+            if ways not in given:
+                break
+        given.add(ways)
+        picked[sheet.enrolment] = sheet, cards, rng
     return [
-        _worksheet(each.student.name, ordered[each.id], deal, Random(f"{order.seed} {each.id}"))
+        _worksheet(each.student.name, *picked[each.id])
         for each in roll.of_class(classroom)
-        if each.id in ordered
+        if each.id in picked
     ]
 
 
-def _worksheet(name: str, order: SheetOrder, deal: _Dealer, rng: Random) -> Worksheet:
+def _pick(order: SheetOrder, deal: _Dealer, rng: Random) -> list[ResultCard]:
     level, cards = LEVELS[order.level], list[ResultCard]()
+    own = max(order.rung, LOWEST_RUNG)
+    rungs = {step: Shelf(level).within_range((own + step) * RUNG) for step in CLIMB}
     for place, step in enumerate(CLIMB):
-        wanted = Shelf(level).within_range((order.rung + step) * RUNG)
-        cards.append(_unlike(cards, _shelf(level, place, wanted), wanted, deal, rng))
+        wanted = rungs[step]
+        # Rungs past the end of the level's range fall together, and each brings its share of deals.
+        choice = USUAL_DEALS_PER_RUNG * list(rungs.values()).count(wanted)
+        cards.append(_unlike(cards, _shelf(level, place, wanted), wanted, choice, deal, rng))
+    return cards
+
+
+def _worksheet(name: str, order: SheetOrder, cards: list[ResultCard], rng: Random) -> Worksheet:
+    level = LEVELS[order.level]
     rules = level.recipe.rules
     deals = tuple(
         PaperDeal(matched.as_hand(card, rules, level.number, rng).cards, card.result, card.solution)
@@ -179,11 +200,10 @@ def _shelf(level: Level, place: int, wanted: float) -> Shelf:
 
 
 def _unlike(
-    taken: Sequence[ResultCard], shelf: Shelf, wanted: float, deal: _Dealer, rng: Random
+    taken: list[ResultCard], shelf: Shelf, wanted: float, choice: int, deal: _Dealer, rng: Random
 ) -> ResultCard:
     """A deal that repeats no hand or way of the sheet, unless the rung has no other."""
-    usual = rng.sample(range(USUAL_DEALS_PER_RUNG), USUAL_DEALS_PER_RUNG)
-    for number in (*usual, *range(USUAL_DEALS_PER_RUNG, MOST_DEALS_PER_RUNG)):
+    for number in (*rng.sample(range(choice), choice), *range(choice, MOST_DEALS_PER_RUNG)):
         card = deal(shelf, wanted, number)
         if all(card.signature != t.signature and card.solution != t.solution for t in taken):
             break

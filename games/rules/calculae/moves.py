@@ -46,6 +46,7 @@ class Answer(_Move, frozen=True, tag="answer"):
 class Steps(_Move, frozen=True, tag="steps"):
     steps: tuple[Step, ...]
     owner: int | None = None
+    from_hand: tuple[int, ...] = ()  # The operands that are cards, even if an equal tile is free.
 
 
 class Pass(_Move, frozen=True, tag="pass"):
@@ -77,6 +78,7 @@ class Retry(_Move, frozen=True, tag="retry"):
 
     expression: str | None = None
     steps: tuple[Step, ...] = ()
+    from_hand: tuple[int, ...] = ()
 
 
 DealerMove = Deal | TimeOut | Join | Leave | Stop

@@ -207,7 +207,7 @@ def judged(on: Round, seat: int, owner: int, move: moves.Answer | moves.Steps) -
     if isinstance(move, moves.Answer):
         verdict = judge(move.expression, ranks, on.result, hand.rules)
     else:
-        verdict = judge_steps(move.steps, ranks, on.result, hand.rules)
+        verdict = judge_steps(move.steps, ranks, on.result, hand.rules, move.from_hand)
     if verdict.outcome == "refused":
         assert verdict.message is not None
         raise RefusedError(verdict.message.template, **verdict.message.values)

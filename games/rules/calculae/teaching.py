@@ -43,7 +43,8 @@ def retry(state: State, move: Retry) -> Change:
     if len(last.retries) == RETRIES:
         raise OutOfTurnError(gettext_noop("That is enough tries. On to the next round!"))
     text = move.expression
-    answer = Steps(move.round, move.steps) if text is None else Answer(move.round, text)
+    steps = Steps(move.round, move.steps, from_hand=move.from_hand)
+    answer = steps if text is None else Answer(move.round, text)
     play = rounds.judged(last, 0, 0, answer)
     state = replace(state, last_round=replace(last, retries=(*last.retries, play)))
     # A second try is told the true value of a step, which could give an open question away.

@@ -1,7 +1,7 @@
 """Decide whether an answer makes the Result from the hand, within the rules."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Literal
@@ -145,15 +145,20 @@ class _Tile:
 
 
 def judge_steps(
-    steps: Sequence[Step], hand: Sequence[Rank], result: int, rules: Rules = Rules()
+    steps: Sequence[Step],
+    hand: Sequence[Rank],
+    result: int,
+    rules: Rules = Rules(),
+    from_hand: Container[int] = (),
 ) -> Verdict:
     """Judge an answer built step by step.
 
     The answer is the last tile. A tile left aside neither scores nor spoils it.
+    An operand is a tile if one is free, unless it is in `from_hand`, which counts them from 0.
     """
     try:
         _check_operators((step.op for step in steps), rules)
-        answer = _last_tile(steps, _Hand(hand), rules)
+        answer = _last_tile(steps, _Hand(hand), rules, from_hand)
         fault = _first_fault(answer, result)
         if not fault:  # A slip in the arithmetic matters more than a rule not yet met.
             _check_card_count(len(answer.positions), rules)
@@ -165,19 +170,21 @@ def judge_steps(
     return Verdict("wrong" if fault else "correct", fault, answer.positions, written, tuple(steps))
 
 
-def _last_tile(steps: Sequence[Step], hand: _Hand, rules: Rules) -> _Tile:
+def _last_tile(
+    steps: Sequence[Step], hand: _Hand, rules: Rules, from_hand: Container[int]
+) -> _Tile:
     if not steps:
         raise RefusedError(gettext_noop("Pick some cards first."))
     tiles: list[_Tile] = []
 
-    def take(number: Fraction) -> _Tile:
+    def take(number: Fraction, operand: int) -> _Tile:
         for index in reversed(range(len(tiles))):
-            if tiles[index].value == number:
+            if tiles[index].value == number and operand not in from_hand:
                 return tiles.pop(index)
         return _Tile(number, (hand.take(number),))
 
-    for step in steps:
-        left, right = take(step.left), take(step.right)
+    for at, step in enumerate(steps):
+        left, right = take(step.left, 2 * at), take(step.right, 2 * at + 1)
         on_a_sum = any(tile.steps and tile.steps[-1].op in "+-" for tile in (left, right))
         if on_a_sum and step.op in "*/" and not rules.brackets:
             raise RefusedError(_NO_BRACKETS)

@@ -59,6 +59,7 @@ def read(text: str, precedence: Mapping[str, int] = PRECEDENCE) -> Reading:
     """Raises RefusedError, with a reason in a child's words."""
     tokens, equals = _split_equation(tokens_of(text))
     _check_brackets(tokens)
+    tokens = _with_times_signs(tokens)
     _check_order(tokens)
     return Reading(_build(tokens, precedence), "(" in tokens, equals)
 
@@ -94,14 +95,41 @@ def _check_brackets(tokens: list[Token]) -> None:
         raise RefusedError(gettext_noop("Close your bracket with a )."))
 
 
+def _with_times_signs(tokens: list[Token]) -> list[Token]:
+    """A number or bracket beside a bracket multiplies: 4(5 + 1) is 4 × (5 + 1)."""
+    written = tokens[:1]
+    last_signs: list[Token] = [""]  # One for the whole, and one for each open bracket.
+    for before, token in pairwise(tokens):
+        if before == "(":
+            last_signs.append("")
+        elif before == ")":
+            last_signs.pop()
+        elif before in SIGNS:
+            last_signs[-1] = before
+        if _ends_value(before) and _starts_value(token) and (before == ")" or token == "("):
+            if last_signs[-1] == "/":  # People read 12 ÷ 2(3) as 18 and as 2.
+                reason = gettext_noop("That can be read two ways. Put a sign next to the bracket.")
+                raise RefusedError(reason)
+            written.append("*")
+        written.append(token)
+    return written
+
+
+def _starts_value(token: Token) -> bool:
+    return isinstance(token, int) or token == "("
+
+
+def _ends_value(token: Token) -> bool:
+    return isinstance(token, int) or token == ")"
+
+
 def _check_order(tokens: list[Token]) -> None:
     """Values and operators must take turns, starting and ending with a value."""
     if not tokens:
         raise RefusedError(gettext_noop("Pick some cards first."))
     # Brackets around the whole make its two ends ordinary cases.
     for before, token in pairwise(["(", *tokens, ")"]):
-        after_value = isinstance(before, int) or before == ")"
-        starts_value = isinstance(token, int) or token == "("
+        after_value, starts_value = _ends_value(before), _starts_value(token)
         if after_value and starts_value:
             raise RefusedError(gettext_noop("Put a sign between each two numbers."))
         if after_value or starts_value:

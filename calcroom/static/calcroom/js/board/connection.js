@@ -10,6 +10,7 @@ import { recall, remember } from "./memory.js";
 const LONGEST_WAIT_MS = 3000;
 const PAUSED_WAIT_MS = 1000;
 const TICK_MS = 250;
+const SLOW_MS = 1500;
 
 // crypto.randomUUID needs HTTPS, which a laptop in a classroom does not have.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -22,14 +23,22 @@ function drawBanner() {
   if (byId("connection").textContent !== words) byId("connection").textContent = words;
 }
 
+/** Whether the banner is saying that the server keeps them waiting. */
+export const isHeldUp = () => notices.size > 0;
+
 /** Run a request until it gets through. Only a Refusal is thrown. @param {() => Promise<any>} request */
 export async function persistently(request) {
   const began = Date.now();
+  const slow = setTimeout(() => {
+    notices.set(request, gettext("One moment …"));
+    drawBanner();
+  }, SLOW_MS);
   try {
     for (let wait = 400; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
       try {
         return await request();
       } catch (error) {
+        clearTimeout(slow);
         // A move that crossed with "Eyes on me" is sent again after it.
         const isPaused = error instanceof Refusal && error.code === "paused";
         if (error instanceof Refusal && !isPaused) throw error;
@@ -41,6 +50,7 @@ export async function persistently(request) {
       }
     }
   } finally {
+    clearTimeout(slow);
     notices.delete(request);
     drawBanner();
   }

@@ -4,16 +4,6 @@ import { icon } from "../lib/dom.js";
 
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-const DOUBLE_TAP_MS = 450;
-let settling;
-
-/** New buttons appear where the old ones were, so the second half of a double tap must miss. */
-export function ignoreDoubleTap() {
-  document.body.classList.add("is-settling");
-  clearTimeout(settling);
-  settling = setTimeout(() => document.body.classList.remove("is-settling"), DOUBLE_TAP_MS);
-}
-
 /** @param {Element} element */
 function centreOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();

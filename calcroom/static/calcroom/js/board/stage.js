@@ -2,6 +2,7 @@
 
 import { byId, fill, h } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
+import { ignoreDoubleTap } from "./taps.js";
 
 const LOOKS = ["is-telling", "is-checking", "is-revealing"];
 
@@ -18,6 +19,7 @@ export function showSheet(title, ...content) {
   document.querySelector("dialog[open]:not(#eyes-on-me, #invitation)")?.close();
   byId("board").hidden = true;
   fill(byId("finish"), heading, content).hidden = false;
+  ignoreDoubleTap();
   heading.focus();
 }
 

@@ -1,6 +1,7 @@
 /** Draw the bench: the signs, the hand, the line and the prompt. */
 
 import { byId, fill, h } from "../../../calcroom/js/lib/dom.js";
+import { withWholeSums } from "../../../calcroom/js/lib/sums.js";
 import { SIGNS, gettext, showNumber } from "../../../calcroom/js/lib/text.js";
 import { drawCard, drawGap, drawTile } from "../../../calcroom/js/board/cards.js";
 import { hintSentence, markHints } from "./hints.js";
@@ -32,15 +33,27 @@ export function drawDraft({ hints, hand, opening }, method, draft, onPick) {
   drawHand(draft, onPick);
   markHints(hints);
   if (method === "steps") drawLine(draft);
-  else setIfChanged(byId("expression"), "value", draft.state.text);
-  setIfChanged(byId("prompt"), "textContent", (draft.isEmpty && (hintSentence(hints, hand) || opening)) || draft.prompt);
+  else drawExpression(draft);
+  drawPrompt((draft.isEmpty && (hintSentence(hints, hand) || opening)) || draft.prompt);
   byId("prompt").classList.remove("problem");
   byId("hand-in").classList.toggle("ready", draft.isReady === true);
 }
 
-/** Setting it again would move the caret, or make a screen reader repeat itself. */
-function setIfChanged(element, property, text) {
-  if (element[property] !== text) element[property] = text;
+/** Drawing the same words again would make a screen reader repeat itself. @param {string} sentence */
+export function drawPrompt(sentence) {
+  if (byId("prompt").textContent !== sentence) fill(byId("prompt"), withWholeSums(sentence));
+}
+
+/** Setting it again would move the caret. */
+function setIfChanged(field, text) {
+  if (field.value !== text) field.value = text;
+}
+
+function drawExpression({ state, caret }) {
+  const field = byId("expression");
+  if (field.value === state.text) return;
+  field.value = state.text;
+  field.setSelectionRange(caret, caret);
 }
 
 function drawHand({ places, picked, result }, onPick) {
@@ -64,6 +77,6 @@ function drawLine({ stage, state }) {
   }
   byId("op").dataset.op = state.op;
   for (const gap of ["left", "op", "right", "value"]) byId(gap).classList.toggle("active", stage === gap);
-  setIfChanged(byId("value"), "value", state.value);
+  setIfChanged(byId("value"), state.value);
   byId("value").disabled = stage !== "value";
 }

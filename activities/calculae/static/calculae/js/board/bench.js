@@ -2,15 +2,16 @@
 
 import { byId } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext } from "../../../calcroom/js/lib/text.js";
-import { drawControls, drawDraft } from "./bench-view.js";
+import { drawControls, drawDraft, drawPrompt } from "./bench-view.js";
 import { CheckDraft } from "./check-draft.js";
 import { ExpressionDraft } from "./expression-draft.js";
 import { hintSentence } from "./hints.js";
 import { askForJoker } from "./joker.js";
 import { listenToKeys } from "./keys.js";
 import { recall, remember } from "../../../calcroom/js/board/memory.js";
-import { fly, ignoreDoubleTap, pop } from "../../../calcroom/js/board/motion.js";
+import { fly, pop } from "../../../calcroom/js/board/motion.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
+import { ignoreDoubleTap } from "../../../calcroom/js/board/taps.js";
 import { Snag, StepDraft } from "./step-draft.js";
 
 /**
@@ -87,8 +88,9 @@ export class Bench {
     this.puzzle.hints = hints;
     this.isOpen = true;
     this.#draw();
-    byId("prompt").textContent = hintSentence(hints, this.puzzle.hand);
+    drawPrompt(hintSentence(hints, this.puzzle.hand));
     this.focus();
+    ignoreDoubleTap();
   }
 
   /** The puzzle that was being worked on when the page last closed. */
@@ -113,6 +115,7 @@ export class Bench {
     if (!this.isOpen) return undefined;
     const stage = this.draft.stage;
     this.#warned = false;
+    if (this.method === "expression") this.draft.caret = byId("expression").selectionEnd;
     let outcome, snag;
     try {
       outcome = edit(this.draft);
@@ -138,7 +141,7 @@ export class Bench {
 
   /** @param {string} sentence */
   complain(sentence) {
-    byId("prompt").textContent = sentence;
+    drawPrompt(sentence);
     byId("prompt").classList.add("problem");
   }
 

@@ -12,6 +12,7 @@ export class ExpressionDraft {
     Object.assign(this, { hand, result });
     /** @type {{text: string, tapped: number[]}} */
     this.state = saved ?? { text: "", tapped: [] };
+    this.caret = this.state.text.length; // Where the next tap writes.
   }
 
   get places() {
@@ -42,29 +43,36 @@ export class ExpressionDraft {
   /** @param {number} place @param {number} [jokerValue] */
   pick(place, jokerValue) {
     if (this.picked.includes(place)) throw new Snag(gettext("You have used that card."));
-    if (/[\dajqk)]\s*$/i.test(this.state.text)) throw new Snag(gettext("Pick a sign first."));
+    const [before, after] = this.#aroundNumber;
+    if (/[\dajqk]\s*$/i.test(before)) throw new Snag(gettext("Pick a sign first."));
     this.state.tapped = [...this.picked.filter((each) => each !== undefined), place];
-    this.state.text += this.hand[place].rank ?? jokerValue;
+    this.#write(before + (this.hand[place].rank ?? jokerValue), after.replace(/^\d/, " $&"));
     return "expression";
   }
 
   /** A second sign in a row takes the place of the first. @param {string} op */
   operator(op) {
-    const { text } = this.state;
-    this.state.text = "()".includes(op) ? text + op : `${text.replace(/\s*[+−×÷·:]?\s*$/, "")} ${SIGNS[op]} `;
+    const [before, after] = this.#aroundNumber;
+    if ("()".includes(op)) this.#write(before + op, after);
+    else this.#write(`${before.replace(/\s*[+−×÷·:]?\s*$/, "")} ${SIGNS[op]} `, after.trimStart());
   }
 
   /** @param {string} key */
   type(key) {
-    this.state.text += key;
+    const [before, after] = this.#aroundCaret;
+    this.#write(before + key, after);
   }
 
   erase() {
-    this.state.text = this.state.text.replace(/\s*\S\s*$/u, (end) => (/^\s+[\d(]/.test(end) ? " " : ""));
+    const [before, after] = this.#aroundCaret;
+    const kept = before.replace(/\s*\S\s*$/u, (end) => (/^\s+[\d(]/.test(end) ? " " : ""));
+    // Without the sign between them, two numbers must not run together.
+    this.#write(kept, /\D$/.test(before) ? after.replace(/^\d/, " $&") : after);
   }
 
   undo() {
-    this.state.text = this.state.text.replace(/\d+\s*$/, "0");
+    const [before, after] = this.#aroundNumber;
+    this.#write(before.replace(/\d+\s*$/, "0"), after);
     this.erase();
   }
 
@@ -75,5 +83,21 @@ export class ExpressionDraft {
   toMove() {
     if (this.isEmpty) throw new Snag(gettext("Pick a card first."));
     return { type: "answer", expression: this.state.text };
+  }
+
+  get #aroundCaret() {
+    return [this.state.text.slice(0, this.caret), this.state.text.slice(this.caret)];
+  }
+
+  /** A finger that lands inside a number must not split it. */
+  get #aroundNumber() {
+    const [before, after] = this.#aroundCaret;
+    const [rest] = /\d$/.test(before) ? after.match(/^\d*/) : [""];
+    return [before + rest, after.slice(rest.length)];
+  }
+
+  #write(before, after) {
+    this.state.text = before + (/(^|[( ])$/.test(before) ? after.replace(/^ (?=\d)/, "") : after);
+    this.caret = before.length;
   }
 }

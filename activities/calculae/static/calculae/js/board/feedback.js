@@ -3,7 +3,9 @@
 import { byId, fill, h } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext, ngettext, showQuestion, showStep } from "../../../calcroom/js/lib/text.js";
 import { drawCard, drawGap } from "../../../calcroom/js/board/cards.js";
-import { celebrate, fly, ignoreDoubleTap } from "../../../calcroom/js/board/motion.js";
+import { celebrate, fly } from "../../../calcroom/js/board/motion.js";
+import { ignoreDoubleTap } from "../../../calcroom/js/board/taps.js";
+import { withWholeSums } from "../../../calcroom/js/lib/sums.js";
 import { drawPlay, drawWay, introduce } from "./working.js";
 
 /**
@@ -25,7 +27,7 @@ export function tell({ heading, sentence, isCorrect = false, lesson, buttons = [
   main?.classList.add("gold");
   main?.setAttribute("aria-describedby", "verdict way");
   byId("joker").close();
-  fill(byId("verdict"), title, h("p", {}, sentence)).classList.toggle("correct", isCorrect);
+  fill(byId("verdict"), title, h("p", {}, withWholeSums(sentence ?? ""))).classList.toggle("correct", isCorrect);
   fill(byId("lesson"), h("div.stack", { id: "way" }, lesson), h("div.buttons", {}, drawn));
   byId("board").classList.add("is-telling");
   ignoreDoubleTap();

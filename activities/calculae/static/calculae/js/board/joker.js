@@ -1,4 +1,5 @@
 import { byId, h } from "../../../calcroom/js/lib/dom.js";
+import { ignoreDoubleTap } from "../../../calcroom/js/board/taps.js";
 
 const dialog = byId("joker");
 const ranks = Array.from({ length: 13 }, (_, at) => at + 1);
@@ -8,6 +9,7 @@ dialog.querySelector("form").prepend(...ranks.map((rank) => h("button.key", { va
 export function askForJoker() {
   dialog.returnValue = "";
   dialog.showModal();
+  ignoreDoubleTap();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(Number(dialog.returnValue)), { once: true });
   });

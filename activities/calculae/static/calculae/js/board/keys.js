@@ -3,6 +3,7 @@
 import { COURT_LETTERS } from "../../../calcroom/js/board/cards.js";
 
 const OPERATOR_KEYS = { "+": "+", "-": "-", "−": "-", "*": "*", X: "*", "×": "*", "·": "*", "/": "/", ":": "/", "÷": "/" };
+const NUMBER_KEYS = { "/": "⁄", "-": "−" }; // As the pad has them.
 const COURT_KEYS = Object.fromEntries(Object.entries(COURT_LETTERS).map(([rank, letter]) => [letter, rank]));
 
 /** @param {import("./bench.js").Bench} bench */
@@ -37,7 +38,8 @@ function handle(bench, { key, target }) {
 
 function typeIntoStep(bench, key) {
   const op = OPERATOR_KEYS[key];
-  if (op && bench.puzzle.operators.includes(op)) bench.change((draft) => draft.operator(op));
+  if (NUMBER_KEYS[key] && bench.draft.spellsTile(key)) bench.press(NUMBER_KEYS[key]);
+  else if (op && bench.puzzle.operators.includes(op)) bench.change((draft) => draft.operator(op));
   else if (COURT_KEYS[key]) bench.press(COURT_KEYS[key]);
   else if (/^\d$|^Backspace$/.test(key)) bench.press(key);
   else return false;

@@ -21,6 +21,12 @@ function lowestTerms(typed) {
   return bottom / common === 1 ? String(top / common) : `${top / common}/${bottom / common}`;
 }
 
+/** A number with one more key typed. "−" turns its sign round. */
+function withKey(text, key) {
+  if (key === "−") return text.startsWith("-") ? text.slice(1) : `-${text}`;
+  return (text + key.replace("⁄", "/")).slice(0, 9);
+}
+
 export class StepDraft {
   /** @param {import("../../../calcroom/js/board/cards.js").Card[]} hand @param {number} result */
   constructor(hand, result, saved) {
@@ -90,13 +96,15 @@ export class StepDraft {
     const { card, step } = this.places[place];
     const side = state.left.place === null ? "left" : "right";
     state[side] = blank();
-    state[side] = this.#find(String(step?.value ?? card.rank ?? jokerValue), place);
+    const shown = step?.value ?? card.rank;
+    state[side] = shown === null ? this.#find(String(jokerValue), place) : { text: String(shown), place };
     return side;
   }
 
   /** @param {string} op */
   operator(op) {
     const { state } = this;
+    if (this.#tiles.includes(this.#lineAsNumber)) Object.assign(state, { left: { text: this.#lineAsNumber, place: null }, right: blank() });
     if (state.left.place === null) {
       const text = state.left.text || state.steps.at(-1)?.value;
       if (!text) throw new Snag(gettext("Pick a card first."));
@@ -106,17 +114,21 @@ export class StepDraft {
     Object.assign(state, { op, value: "" });
   }
 
+  /** Whether a keyboard's "/" or "-" goes on spelling a tile, such as 8/3, and is no sign. @param {string} key */
+  spellsTile(key) {
+    const { state, stage } = this;
+    if (stage !== "left" && stage !== "right") return false;
+    const { text } = state[stage];
+    const couldBeSign = stage === "left" && (!text || this.#placeOf(text) !== undefined);
+    return !couldBeSign && this.#tiles.some((value) => value.startsWith(text + key));
+  }
+
   /** @param {string} key A digit, or the pad's "−" or "⁄". */
   type(key) {
     const { state, stage } = this;
-    if (stage === "value") {
-      if (key === "−") state.value = state.value.startsWith("-") ? state.value.slice(1) : `-${state.value}`;
-      else state.value = (state.value + key.replace("⁄", "/")).slice(0, 9);
-    } else if (stage === "op") {
-      throw new Snag(gettext("Pick a sign first."));
-    } else if (/\d/.test(key)) {
-      state[stage].text = (state[stage].text + key).slice(0, 5);
-    }
+    if (stage === "op") throw new Snag(gettext("Pick a sign first."));
+    if (stage === "value") state.value = withKey(state.value, key);
+    else state[stage].text = withKey(state[stage].text, key);
   }
 
   erase() {
@@ -165,15 +177,37 @@ export class StepDraft {
       const values = { value: showNumber(steps.at(-1).value), result: this.result };
       throw new Snag(format(gettext("You have %(value)s, not %(result)s. Keep going, or press Hand in again."), values));
     }
-    return { type: "steps", steps: steps.map(({ left, op, right, value }) => ({ left, op, right, value })) };
+    return { type: "steps", steps: steps.map(({ left, op, right, value }) => ({ left, op, right, value })), from_hand: this.#fromHand };
+  }
+
+  /** The operands that were cards, counted from 0. The server would take an equal tile first. */
+  get #fromHand() {
+    const operands = this.state.steps.flatMap(({ places }) => places);
+    return [...operands.keys()].filter((at) => operands.indexOf(operands[at]) === at);
+  }
+
+  get #tiles() {
+    return this.places.filter(({ step }) => step).map(({ step }) => step.value);
+  }
+
+  /** "8/3" and "-3" are first read as the start of a step. A further sign shows that they were numbers. */
+  get #lineAsNumber() {
+    const { left, op, right } = this.state;
+    return right.place === null ? { "/": `${left.text}/${right.text}`, "-": `-${right.text}` }[op] : undefined;
   }
 
   #clearLine() {
     Object.assign(this.state, { left: blank(), op: "", right: blank(), value: "" });
   }
 
-  /** Where a number comes from, in the server's order: a tile, then a card, then a Joker. */
-  #find(typed, tapped = -1) {
+  #find(typed, tapped) {
+    const place = this.#placeOf(typed, tapped);
+    if (place === undefined) throw new Snag(format(gettext("You have no %(number)s to use."), { number: typed }));
+    return { text: lowestTerms(typed), place };
+  }
+
+  /** Where a typed number comes from: a tile, then a card, then a Joker. */
+  #placeOf(typed, tapped = -1) {
     const text = lowestTerms(typed);
     const { places, picked } = this;
     const free = [tapped, ...places.keys()].filter((place) => place >= 0 && !picked.includes(place));
@@ -183,8 +217,8 @@ export class StepDraft {
       ({ card }) => card?.rank === null && Number(text) >= 1 && Number(text) <= 13,
     ]) {
       const place = free.find((each) => supplies(places[each]));
-      if (place !== undefined) return { text, place };
+      if (place !== undefined) return place;
     }
-    throw new Snag(format(gettext("You have no %(number)s to use."), { number: typed }));
+    return undefined;
   }
 }

@@ -5,7 +5,7 @@ import { format, gettext, showNumber, showQuestion, showStep, showSum } from "..
 
 /** The true value first, then the child's. */
 const corrected = (question, given, truth) =>
-  h("li.slip", {}, `${question} = ${showNumber(truth ?? "?")} `, h("small", {}, format(gettext("not %(value)s"), { value: showNumber(given) })));
+  h("li.slip", {}, h("span.sum", {}, `${question} = ${showNumber(truth ?? "?")}`), " ", h("small", {}, format(gettext("not %(value)s"), { value: showNumber(given) })));
 
 const stepChip = (step) =>
   step.correct ? h("li", {}, showStep(step)) : corrected(showQuestion(step), step.value, step.true_value);

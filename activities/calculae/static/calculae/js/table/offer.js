@@ -3,6 +3,7 @@
 import { layOut, tell } from "../board/feedback.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
 import { byId, h } from "../../../calcroom/js/lib/dom.js";
+import { withWholeSums } from "../../../calcroom/js/lib/sums.js";
 import { SIGNS, format, gettext } from "../../../calcroom/js/lib/text.js";
 import { nameAt } from "./players.js";
 
@@ -10,7 +11,7 @@ function lastMiss(game) {
   const last = game.shown.at(-1);
   if (last.seat === last.owner || last.outcome !== "wrong") return null;
   const sentence = last.seat === game.seat ? gettext("Not quite. %(reason)s") : gettext("%(name)s missed. %(reason)s");
-  return h("p.soft", {}, format(sentence, { name: nameAt(game, last.seat), reason: last.reason }));
+  return h("p.soft", {}, withWholeSums(format(sentence, { name: nameAt(game, last.seat), reason: last.reason })));
 }
 
 function wording(game) {

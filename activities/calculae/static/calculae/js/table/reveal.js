@@ -5,6 +5,7 @@ import { CHEERS, lossSentence, tell, winSentence } from "../board/feedback.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
 import { drawWay, introduce } from "../board/working.js";
 import { byId, h } from "../../../calcroom/js/lib/dom.js";
+import { withWholeSums } from "../../../calcroom/js/lib/sums.js";
 import { format, gettext, showSum } from "../../../calcroom/js/lib/text.js";
 import { nameAt, nameTag } from "./players.js";
 
@@ -17,7 +18,7 @@ function working({ outcome, method, written, reason }, result) {
   const stated = method === "expression" && outcome === "correct" ? `${sum} = ${result}` : sum.replaceAll(";", ",");
   const repeatsIt = outcome === "wrong" && reason.startsWith(sum);
   const why = method === "expression" && repeatsIt ? format(gettext("%(reason)s Not %(result)s."), { reason, result }) : reason;
-  return [!repeatsIt && h("b", {}, stated), " ", outcome === "wrong" && h("span.reason", {}, why)];
+  return [!repeatsIt && h("b", {}, withWholeSums(stated)), " ", outcome === "wrong" && h("span.reason", {}, withWholeSums(why))];
 }
 
 function badge({ outcome, scored }, lost) {

@@ -13,10 +13,12 @@ const DOUBLE_TAP_MS = 350;
  * @property {(name: string) => void} press A button of the actions row.
  */
 
-/** @param {() => Hands | null} current */
-export function listen(current) {
+/** @param {(act: (hands: Hands) => void) => void} play Acts now, or once the last move has been answered. */
+export function listen(play) {
   let hasDragged = false;
   let lastTap = {};
+  const pick = (source) => play((hands) => hands.pick(source));
+  const put = (target, source) => play((hands) => hands.put(target, source));
 
   byId("board").addEventListener("click", ({ target: element, detail, timeStamp }) => {
     const { source, target, drop } = element.closest("[data-source], [data-target], [data-drop]")?.dataset ?? {};
@@ -24,20 +26,19 @@ export function listen(current) {
     const place = source ?? target ?? drop;
     if (hasDragged || (detail && place === lastTap.place && timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS)) return;
     lastTap = { place, timeStamp };
-    if (source) current()?.pick(source);
-    else if (target ?? drop) current()?.put(target ?? drop);
+    if (source) pick(source);
+    else if (target ?? drop) put(target ?? drop);
   });
 
   document.addEventListener("keydown", (event) => {
-    const hands = current();
-    if (!hands || event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     const key = event.key.toUpperCase();
     const at = (keys) => (key.length === 1 ? keys.indexOf(key) : -1);
-    if (at(KEYS.row) >= 0) hands.put(`f${at(KEYS.row)}`);
-    else if (at(KEYS.park) >= 0) hands.put(`p${at(KEYS.park)}`);
-    else if (at(KEYS.lift) >= 0) hands.pick(`p${at(KEYS.lift)}`);
-    else if (key === "ESCAPE") hands.pick("drawn");
-    else if (key === "U" || key === "H") hands.press(key === "U" ? "undo" : "hint");
+    if (at(KEYS.row) >= 0) put(`f${at(KEYS.row)}`);
+    else if (at(KEYS.park) >= 0) put(`p${at(KEYS.park)}`);
+    else if (at(KEYS.lift) >= 0) pick(`p${at(KEYS.lift)}`);
+    else if (key === "ESCAPE") pick("drawn");
+    else if (key === "U" || key === "H") play((hands) => hands.press(key === "U" ? "undo" : "hint"));
     else return;
     event.preventDefault();
   });
@@ -64,8 +65,8 @@ export function listen(current) {
     on("pointerup", ({ clientX, clientY }) => {
       const under = document.elementsFromPoint(clientX, clientY).find((each) => each.matches(".row, [data-drop]"));
       const place = under?.dataset.target ?? under?.dataset.drop;
-      if (hasDragged && place && place !== card.dataset.source) current()?.put(place, card.dataset.source);
-      else if (hasDragged) current()?.pick(card.dataset.source); // A wobbly tap.
+      if (hasDragged && place && place !== card.dataset.source) put(place, card.dataset.source);
+      else if (hasDragged) pick(card.dataset.source); // A wobbly tap.
       end();
     });
   });

@@ -11,7 +11,12 @@ const LAST_SHUFFLE = 99_999;
 const settings = byId("table").dataset;
 const wayBack = document.querySelector(".bar a");
 
+let isLeaving = false; // A deal can be slow, and a second press would start a second puzzle.
+addEventListener("pageshow", () => (isLeaving = false));
+
 async function go(path, body) {
+  if (isLeaving) return;
+  isLeaving = true;
   const next = await persistently(() => post(path, body)).catch(() => null);
   location.assign(next ? `/play/${next.id}/` : wayBack.href);
 }

@@ -1,6 +1,6 @@
 /** One game of Calculation. */
 
-import { persistently } from "../../../calcroom/js/board/connection.js";
+import { isHeldUp, persistently } from "../../../calcroom/js/board/connection.js";
 import { BoardGame } from "../../../calcroom/js/board/game.js";
 import { fly, pop } from "../../../calcroom/js/board/motion.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
@@ -21,6 +21,7 @@ export class Puzzle extends BoardGame {
   #picked = null;
   #review = null;
   #better = null; // From the review that this position was reached by.
+  #typedAhead = [];
 
   /** @param {{label: string, action: () => void}} onward What follows this puzzle. */
   constructor(game, onward) {
@@ -40,6 +41,20 @@ export class Puzzle extends BoardGame {
   /** @param {string} type @param {object} [details] */
   send(type, details = {}) {
     return this.play({ type, turn: this.game.turn, ...details });
+  }
+
+  async play(move, key) {
+    if (this.isSending) return;
+    await super.play(move, key);
+    // What came after a move that failed was meant for another table.
+    if (this.game.miss || this.game.turn === move.turn) this.#typedAhead = [];
+    while (this.#typedAhead.length && !this.isSending) this.#typedAhead.shift()();
+  }
+
+  /** Quick fingers outrun the server. Once the banner asks for patience, more presses are only impatience. @param {() => void} act */
+  inTurn(act) {
+    if (!this.isSending) act();
+    else if (!isHeldUp()) this.#typedAhead.push(act);
   }
 
   pick(source) {
@@ -74,6 +89,7 @@ export class Puzzle extends BoardGame {
   }
 
   overtaken() {
+    this.#typedAhead = [];
     this.#picked = this.#review = this.#better = null;
     this.draw();
   }
@@ -118,13 +134,15 @@ export class Puzzle extends BoardGame {
   }
 
   #drawTurn() {
-    const { miss, hint, can_finish, placements } = this.game;
+    const { miss, hint, can_finish, placements, invites_counting } = this.game;
     if (miss && !this.#picked) say(miss, "problem");
     else if (hint) say(hint.reason, "coach");
     else if (this.#better && !this.#picked) say(suggest(this.#better, this.game.table), "coach");
+    else if (invites_counting) say(gettext("You have won before! Can you count on by yourself, with the next numbers hidden?"), "coach");
     else say(this.#prompt());
     offer([
-      this.#may("undo") && { name: "undo", label: gettext("Undo"), action: () => this.send("undo"), isOff: !placements },
+      invites_counting && { name: "count", label: gettext("I will count!"), action: () => this.send("show", { show: "nothing" }), isMain: true },
+      !invites_counting && this.#may("undo") && { name: "undo", label: gettext("Undo"), action: () => this.send("undo"), isOff: !placements },
       !can_finish && this.#may("hint") && { name: "hint", label: gettext("Hint"), action: () => this.send("hint") },
       !can_finish && this.#may("outlook") && { name: "outlook", label: gettext("Can I still win?"), action: () => this.send("outlook") },
       can_finish && { name: "finish", label: gettext("Finish for me"), action: () => this.send("finish"), isMain: true },
@@ -174,7 +192,7 @@ export class Puzzle extends BoardGame {
   }
 }
 
-listen(() => current);
+listen((act) => current?.inTurn(() => act(current)));
 new ResizeObserver(fanLongPiles).observe(byId("piles"));
 byId("menu-button").addEventListener("click", () => byId("menu").showModal());
 byId("rules-button").addEventListener("click", () => byId("rules").showModal());

@@ -1,11 +1,12 @@
 /** The coach's speech bubble, and the buttons under the table. */
 
-import { ignoreDoubleTap } from "../../../calcroom/js/board/motion.js";
+import { ignoreDoubleTap } from "../../../calcroom/js/board/taps.js";
 import { byId, fill, h } from "../../../calcroom/js/lib/dom.js";
+import { withWholeSums } from "../../../calcroom/js/lib/sums.js";
 
 /** @param {import("../../../calcroom/js/lib/dom.js").Child} words @param {"" | "coach" | "problem"} [look] */
 export function say(words, look = "") {
-  fill(byId("say"), words).className = `say ${look}`;
+  fill(byId("say"), typeof words === "string" ? withWholeSums(words) : words).className = `say ${look}`;
 }
 
 /** A bar that fills while the solver thinks. @param {string} words */

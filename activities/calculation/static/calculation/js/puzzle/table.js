@@ -15,7 +15,8 @@ import { format, gettext, ngettext, pgettext } from "../../../calcroom/js/lib/te
  */
 
 export const KEYS = { row: "1234", park: "QWER", lift: "ASDF" };
-const LEGIBLE_EMS = 1.05; // Of a covered card.
+const LEGIBLE_EMS = 1.15; // Of a covered card.
+const NUMBER_EMS = 1.1; // The width of two small digits.
 
 function face(tag, rank, ranks, attributes = {}) {
   const letter = ranks === 13 && COURT_LETTERS[rank];
@@ -95,11 +96,16 @@ function point(move, look, sign, meaning) {
   targetAt(target).append(h(`span.flag.${look}`, { title: meaning }, sign));
 }
 
+/** A pile too long for its lane is laid out in lines, so that every number still shows. */
 export function fanLongPiles() {
   for (const stack of document.querySelectorAll(".stack-of:has(.covered)")) {
-    const room = (stack.clientHeight - stack.lastChild.offsetHeight) / (stack.children.length - 1);
+    const [covered, em] = [stack.children.length - 1, parseFloat(getComputedStyle(stack).fontSize)];
+    const lines = Math.max(1, Math.floor((stack.clientHeight - stack.lastChild.offsetHeight) / (LEGIBLE_EMS * em)));
+    const across = Math.min(Math.ceil(covered / lines), Math.floor(stack.clientWidth / (NUMBER_EMS * em))) || 1;
+    stack.style.setProperty("--across", across);
+    stack.style.setProperty("--lines", Math.ceil(covered / across));
+    stack.classList.toggle("in-lines", across > 1);
     stack.classList.toggle("is-full", stack.lastChild.offsetTop + 2.2 * stack.lastChild.offsetHeight > stack.clientHeight);
-    stack.classList.toggle("zigzag", room < LEGIBLE_EMS * parseFloat(getComputedStyle(stack).fontSize));
   }
 }
 

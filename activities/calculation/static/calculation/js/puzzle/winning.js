@@ -27,6 +27,7 @@ export function showWin(game, onward) {
     h("div.fan", { "aria-hidden": "true" }, kings),
     h("p.news", { id: "won" }, help.length ? format(gettext("You won, with %(help)s."), { help: listOf(help) }) : gettext("You won with no help at all.")),
     h("p.soft", {}, format(gettext("That was deal %(number)s."), game)),
+    game.may_change_show && game.show !== "nothing" && h("p", {}, gettext("Next time, try counting on with the numbers hidden.")),
     button,
   );
   button.focus();
