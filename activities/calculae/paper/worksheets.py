@@ -39,6 +39,7 @@ RUNG: Final = 2 * TOLERANCE  # Of difficulty.
 # deals, and each sheet is its own pick of them.
 CLIMB: Final = (-2, -1, -1, 0, 0, 0, 1, 1)  # Each deal's rung, from the child's own.
 LOWEST_RUNG: Final = 0  # Below it there are hardly eight different sums.
+EASY: Final = 1  # Deals below this difficulty repeat the same few sums.
 LEANING_DEALS: Final = (2, 5, 7)  # Few random deals are best solved with the level's new operator.
 USUAL_DEALS_PER_RUNG: Final = 4
 MOST_DEALS_PER_RUNG: Final = 24
@@ -148,15 +149,14 @@ def worksheets_for(classroom: Classroom, order: Order) -> list[Worksheet]:
         return matched.deal_on_the_spot(shelf.recipe, wanted, rng)
 
     # Leavers' sheets are picked too, or the others would change when one left.
-    picked, given = {}, set[frozenset[str]]()
+    picked, given = {}, set[frozenset[ResultCard]]()
     for sheet in order.sheets:
         rng = Random(f"{order.seed} {sheet.enrolment}")
         for _ in range(PICKS_PER_SHEET):
             cards = _pick(sheet, deal, rng)
-            ways = frozenset(card.solution for card in cards)
-            if ways not in given:
+            if frozenset(cards) not in given:
                 break
-        given.add(ways)
+        given.add(frozenset(cards))
         picked[sheet.enrolment] = sheet, cards, rng
     return [
         _worksheet(each.student.name, *picked[each.id])
@@ -171,8 +171,9 @@ def _pick(order: SheetOrder, deal: _Dealer, rng: Random) -> list[ResultCard]:
     rungs = {step: Shelf(level).within_range((own + step) * RUNG) for step in CLIMB}
     for place, step in enumerate(CLIMB):
         wanted = rungs[step]
-        # Rungs past the end of the level's range fall together, and each brings its share of deals.
-        choice = USUAL_DEALS_PER_RUNG * list(rungs.values()).count(wanted)
+        # A few deals are too few if they are alike, or if rungs meet at the level's limit.
+        is_cramped = wanted < EASY or list(rungs.values()).count(wanted) > 1
+        choice = MOST_DEALS_PER_RUNG if is_cramped else USUAL_DEALS_PER_RUNG
         cards.append(_unlike(cards, _shelf(level, place, wanted), wanted, choice, deal, rng))
     return cards
 

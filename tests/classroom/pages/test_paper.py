@@ -2,6 +2,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from html import unescape
+from itertools import combinations
 from random import Random
 from statistics import mean
 
@@ -99,12 +100,15 @@ def test_the_weakest_child_gets_eight_different_deals(desk, hub, classroom):
     assert len({(*sorted(ranks_of(deal.cards)), deal.result) for deal in sheet.deals}) == 8
 
 
-@pytest.mark.parametrize("rating", [0.5, 2.0])
+@pytest.mark.parametrize("rating", [0.5, 2.0, 9.0])
 def test_children_of_the_same_skill_get_different_sheets(desk, hub, classroom, rating):
     for number in range(30):
         add(classroom, f"Newt {number}", level=1, rating=rating)
     sheets = make(desk, hub).context["sheets"]
-    assert len({frozenset((deal.result, deal.way) for deal in s.deals) for s in sheets}) == 30
+    deals = [{(*sorted(ranks_of(d.cards)), d.result) for d in sheet.deals} for sheet in sheets]
+    shared = [len(one & other) for one, other in combinations(deals, 2)]
+    assert max(shared) < 8
+    assert mean(shared) < 4
 
 
 def test_a_sheet_holds_only_its_own_childs_name_and_missed_facts(desk, hub, classroom):
