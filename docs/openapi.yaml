@@ -7089,6 +7089,9 @@ components:
           description: Among the puzzles of its assignment or session, from 1.
         is_replay:
           type: boolean
+        invites_counting:
+          type: boolean
+          description: At the start, if they have won before and could hide more.
         finished:
           type: boolean
           description: An undo reopens a loss.
@@ -7131,6 +7134,7 @@ components:
       - finished
       - hint
       - id
+      - invites_counting
       - is_replay
       - kind
       - level
@@ -7423,6 +7427,15 @@ components:
           type: integer
           maximum: 10000
           minimum: 1
+        from_hand:
+          type: array
+          items:
+            type: integer
+            maximum: 15
+            minimum: 0
+          description: The operands, counted from 0, that are cards even if an equal
+            tile is free.
+          maxItems: 16
         expression:
           type: string
         steps:
@@ -8068,6 +8081,15 @@ components:
           type: integer
           maximum: 10000
           minimum: 1
+        from_hand:
+          type: array
+          items:
+            type: integer
+            maximum: 15
+            minimum: 0
+          description: The operands, counted from 0, that are cards even if an equal
+            tile is free.
+          maxItems: 16
         steps:
           type: array
           items:

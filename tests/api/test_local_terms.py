@@ -40,7 +40,7 @@ def test_a_numbered_title_follows_each_readers_language(assignment, as_teacher, 
 def test_a_title_that_an_older_release_numbered_is_translated_too(classroom):
     stored = ["Forma 24 (3)", "Make 24 (2)", "Week (2)", "Calculae drill (2)", "Make 24 (02)"]
     drills = [assignments.assign(classroom, title=title, focus="make_24") for title in stored]
-    migration = import_module("classroom.migrations.0018_live_made_titles")
+    migration = import_module("classroom.migrations.0022_made_titles")
     migration.keep_only_numbers(apps, SimpleNamespace(connection=connection))
     now = [classroom.assignments.get(id=each.id) for each in drills]
     assert [each.title for each in now] == ["", "", *stored[2:]]

@@ -140,7 +140,7 @@ def test_an_upgrade_finds_which_class_each_was_carried_from(teacher, classroom, 
     enrolling.enrol(other, [enrolment.student])
     Classroom.objects.filter(id=other.id).update(created_at=new.created_at + timedelta(days=1))
     Classroom.objects.update(carried_from=None)
-    migration = import_module("classroom.migrations.0018_repeats_receipts_and_moves")
+    migration = import_module("classroom.migrations.0023_receipts_and_moves")
     migration.link_years(apps, SimpleNamespace(connection=connection))
     linked = Classroom.objects.exclude(carried_from=None)
     assert list(linked.values_list("id", "carried_from")) == [(new.id, classroom.id)]

@@ -69,7 +69,7 @@ def test_an_upgrade_numbers_those_whom_their_first_surnames_make_alike(classroom
         roster.add_students(classroom, names), [1, 1, 1, 2, 1], strict=True
     ):
         classroom.enrolments.filter(id=enrolment.id).update(namesake=number)
-    import_module("classroom.migrations.0018_names_two_surnames").number(apps, None)
+    import_module("classroom.migrations.0020_two_surnames").number(apps, None)
     assert [each.short_name for each in classroom.enrolments.all()] == [
         *("Ana G.", "Ana G. (3)", "Ana G. (4)", "Ana G. (2)", "Eva G.")
     ]

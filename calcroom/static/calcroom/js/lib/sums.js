@@ -21,3 +21,9 @@ export const drawSums = (sums) =>
  * @param {Record<string, import("./dom.js").Child>} values
  */
 export const weave = (sentence, values) => sentence.split(/%\((\w+)\)s/).map((part, at) => (at % 2 ? values[part] : part));
+
+const NUMBER = String.raw`\(*−?\d+(?:/\d+)?\)*`;
+const SUM = new RegExp(`(${NUMBER}(?: [-+−×÷·:=] ${NUMBER})+[.,?]?)`);
+
+/** @param {string} sentence One that may wrap, with sums somewhere in it. */
+export const withWholeSums = (sentence) => sentence.split(SUM).map((part, at) => (at % 2 ? h("span.sum", {}, part) : part));

@@ -45,6 +45,6 @@ def number(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("classroom", "0018_names_sort_by")]
+    dependencies = [("classroom", "0019_sort_by")]
 
     operations = [migrations.RunPython(number, migrations.RunPython.noop)]

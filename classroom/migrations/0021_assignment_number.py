@@ -4,7 +4,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("classroom", "0017_activities")]
+    dependencies = [("classroom", "0020_two_surnames")]
 
     operations = [
         migrations.AddField(

@@ -24,7 +24,7 @@ def link_years(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("classroom", "0017_activities")]
+    dependencies = [("classroom", "0022_made_titles")]
 
     operations = [
         migrations.CreateModel(

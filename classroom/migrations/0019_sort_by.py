@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("classroom", "0017_activities")]
+    dependencies = [("classroom", "0018_cards_need_pin")]
 
     operations = [
         migrations.AddField(

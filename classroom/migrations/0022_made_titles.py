@@ -36,6 +36,6 @@ def keep_only_numbers(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("classroom", "0018_live_assignment_number")]
+    dependencies = [("classroom", "0021_assignment_number")]
 
     operations = [migrations.RunPython(keep_only_numbers, migrations.RunPython.noop)]
