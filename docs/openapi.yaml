@@ -2973,7 +2973,8 @@ paths:
   /api/v1/sessions/{id}/pause/:
     post:
       operationId: sessions_pause_create
-      description: 'Eyes on me: freeze every screen and clock.'
+      description: 'Eyes on me: freeze every screen and clock, before the start or
+        after it.'
       parameters:
       - in: path
         name: id
@@ -3817,6 +3818,16 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        sort_by:
+          enum:
+          - first_name
+          - surname
+          type: string
+          description: |-
+            * `first_name` - First name
+            * `surname` - Surname
+          x-spec-enum-id: 5a0f9dfd5ff49e0e
+          title: List students by
         archived_at:
           type: string
           format: date-time
@@ -3971,6 +3982,16 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        sort_by:
+          enum:
+          - first_name
+          - surname
+          type: string
+          description: |-
+            * `first_name` - First name
+            * `surname` - Surname
+          x-spec-enum-id: 5a0f9dfd5ff49e0e
+          title: List students by
       required:
       - name
     ClassResults:
@@ -4038,6 +4059,11 @@ components:
           description: It is not a way that this player had already tried.
         retries_left:
           type: integer
+        later_ways:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+          description: Each new way that an unscored try has found.
         plays:
           type: array
           items:
@@ -4067,6 +4093,7 @@ components:
       - brackets
       - cards_lost
       - hand
+      - later_ways
       - level
       - min_cards
       - most_cards
@@ -4086,13 +4113,20 @@ components:
         class_total:
           type: integer
           description: Cards won by students.
+        goal:
+          type: integer
+          nullable: true
         students:
           type: array
           items:
             $ref: '#/components/schemas/StudentNow'
-        goal:
+        milestone:
+          type: integer
+          description: The highest multiple of the goal reached, or 0.
+        next_milestone:
           type: integer
           nullable: true
+          description: Null with no goal.
         tables:
           type: array
           items:
@@ -4130,12 +4164,17 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
+        has_started:
+          type: boolean
       required:
       - class_total
       - goal
       - hand
+      - has_started
       - id
+      - milestone
       - mode
+      - next_milestone
       - stage
       - students
       - tables
@@ -4520,6 +4559,9 @@ components:
               * `sat_out` - sat_out
               * `helped` - helped
             x-spec-enum-id: 9e3fe7ce015910e0
+        solved:
+          type: integer
+          description: Rounds made at the first try, with no hint.
         hints:
           $ref: '#/components/schemas/Hints'
         check:
@@ -4632,6 +4674,7 @@ components:
       - seats
       - session
       - shown
+      - solved
       - version
       - was_stopped
       - winners
@@ -5918,10 +5961,14 @@ components:
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
           nullable: true
+        has_started:
+          type: boolean
+          description: A session can be paused before its start.
         holds_everyone:
           type: boolean
           description: True for a pause's first 15 minutes.
       required:
+      - has_started
       - holds_everyone
       - session
       - stage
@@ -6609,6 +6656,16 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        sort_by:
+          enum:
+          - first_name
+          - surname
+          type: string
+          description: |-
+            * `first_name` - First name
+            * `surname` - Surname
+          x-spec-enum-id: 5a0f9dfd5ff49e0e
+          title: List students by
         archived:
           type: boolean
     PatchedPlacementRequest:
@@ -6725,11 +6782,11 @@ components:
         class_total:
           type: integer
           description: Cards won by students.
-        own_total:
-          type: integer
         goal:
           type: integer
           nullable: true
+        own_total:
+          type: integer
         is_removed:
           type: boolean
         has_joined:
@@ -6746,6 +6803,13 @@ components:
         ways_shown:
           type: boolean
           description: The room's shared hand is closed.
+        milestone:
+          type: integer
+          description: The highest multiple of the goal reached, or 0.
+        next_milestone:
+          type: integer
+          nullable: true
+          description: Null with no goal.
         id:
           type: string
           format: uuid
@@ -6775,6 +6839,8 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
+        has_started:
+          type: boolean
         game:
           allOf:
           - $ref: '#/components/schemas/AnyGame'
@@ -6785,9 +6851,12 @@ components:
       - game
       - goal
       - has_joined
+      - has_started
       - id
       - is_removed
+      - milestone
       - mode
+      - next_milestone
       - own_total
       - seconds_left
       - stage
@@ -6943,13 +7012,20 @@ components:
         class_total:
           type: integer
           description: Cards won by students.
+        goal:
+          type: integer
+          nullable: true
         joined:
           type: array
           items:
             $ref: '#/components/schemas/Arrival'
-        goal:
+        milestone:
+          type: integer
+          description: The highest multiple of the goal reached, or 0.
+        next_milestone:
           type: integer
           nullable: true
+          description: Null with no goal.
         hand:
           allOf:
           - $ref: '#/components/schemas/RoomHand'
@@ -6993,14 +7069,19 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
+        has_started:
+          type: boolean
       required:
       - class_total
       - deals
       - goal
       - hand
+      - has_started
       - id
       - joined
+      - milestone
       - mode
+      - next_milestone
       - solution
       - stage
     Puzzle:
@@ -7848,6 +7929,9 @@ components:
         total:
           type: integer
           description: Cards won.
+        solved_later:
+          type: integer
+          description: Rounds missed at first, and made on a later try.
         id:
           type: string
           format: uuid
@@ -7870,6 +7954,7 @@ components:
       - operations
       - rounds
       - solved
+      - solved_later
       - total
     Settlement:
       type: object
@@ -8294,6 +8379,10 @@ components:
           format: uuid
         name:
           type: string
+        label:
+          type: string
+          description: Their name, with the number on their card if a classmate shares
+            it.
         status:
           enum:
           - missing
@@ -8341,6 +8430,7 @@ components:
       required:
       - id
       - is_slow
+      - label
       - misses
       - name
       - puzzle
@@ -8486,7 +8576,7 @@ components:
           type: integer
         cards_placed:
           type: integer
-          description: In those puzzles.
+          description: In those puzzles. For a session, in unfinished ones too.
         cards_dealt:
           type: integer
       required:
@@ -8567,6 +8657,9 @@ components:
         class_total:
           type: integer
           description: Cards won by students.
+        goal:
+          type: integer
+          nullable: true
         threshold:
           type: integer
         operations:
@@ -8588,6 +8681,23 @@ components:
           items:
             $ref: '#/components/schemas/SharedMistake'
           description: Kinds that recur beyond chance.
+        milestone:
+          type: integer
+          description: The highest multiple of the goal reached, or 0.
+        next_milestone:
+          type: integer
+          nullable: true
+          description: Null with no goal.
+        wins:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableWin'
+          description: In Tables.
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConsoleHand'
+          description: In One hand.
         id:
           type: string
           format: uuid
@@ -8617,6 +8727,8 @@ components:
             * `paused` - paused
             * `ended` - ended
           x-spec-enum-id: dd13dd8b78d7c647
+        has_started:
+          type: boolean
         absent:
           type: array
           items:
@@ -8625,13 +8737,19 @@ components:
       - absent
       - class_total
       - facts
+      - goal
+      - hands
+      - has_started
       - id
+      - milestone
       - mistakes
       - mode
+      - next_milestone
       - operations
       - stage
       - threshold
       - took_part
+      - wins
     TableNow:
       type: object
       properties:
@@ -8663,6 +8781,33 @@ components:
       - result
       - robots
       - round
+    TableWin:
+      type: object
+      properties:
+        table:
+          type: integer
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The winners. A tie is shared.
+        robots:
+          type: array
+          items:
+            type: string
+          description: The names of any robots among the winners.
+        cards:
+          type: integer
+        was_stopped:
+          type: boolean
+          description: They were ahead when play was stopped.
+      required:
+      - cards
+      - robots
+      - students
+      - table
+      - was_stopped
     Tally:
       type: object
       properties:

@@ -19,8 +19,6 @@ def link_years(apps: Any, schema_editor: Any) -> None:
         )
         if new := made_then.order_by("created_at").first():
             classes.filter(id=new.id).update(carried_from=old)
-    # A restore runs every migration in one transaction, and a later one may alter this table.
-    schema_editor.connection.check_constraints([classes.model._meta.db_table])
 
 
 class Migration(migrations.Migration):

@@ -23,8 +23,8 @@ from classroom.models.accounts import language_choices
 from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_shown_on
 from classroom.pages.guards import for_teacher
-from classroom.services import devices
 from classroom.pages.repeats import harmless_to_repeat, once, with_a_secret
+from classroom.services import devices
 from classroom.thread_pools import Pool, runs_in
 
 

@@ -1,7 +1,5 @@
 """Teachers: their classes, and each one's dashboard, settings and end of year."""
 
-from classroom.pages.repeats import harmless_to_repeat
-from classroom.pages.editing import OnlyChanges
 from typing import Any, cast
 from uuid import UUID
 
@@ -21,9 +19,11 @@ from classroom.accounts import colleagues
 from classroom.models import Classroom, Seat, Student, Teacher
 from classroom.models.accounts import language_choices
 from classroom.models.classes import time_zones
+from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class, for_teacher
 from classroom.pages.pasting import PasteForm
+from classroom.pages.repeats import harmless_to_repeat
 from classroom.pages.reports import CLASS_TABS, report_context
 from classroom.reports.imports import Destination
 from classroom.rosters import collation

@@ -1,6 +1,5 @@
 """Teachers: the students of a class, and their sign-in cards."""
 
-from classroom.pages.editing import OnlyChanges
 from typing import Any, cast
 from uuid import UUID
 
@@ -18,6 +17,7 @@ from django.views.decorators.http import require_POST
 from classroom import access, address
 from classroom.accounts import credentials
 from classroom.models import Classroom, Enrolment, Student, Teacher
+from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class
 from classroom.pages.pasting import PasteForm

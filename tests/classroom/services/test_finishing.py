@@ -1,9 +1,7 @@
 from datetime import timedelta
 from importlib import import_module
-from types import SimpleNamespace
 
 import pytest
-from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from classroom.models import Seat, Work
