@@ -5323,8 +5323,14 @@ components:
             $ref: '#/components/schemas/Card'
           nullable: true
           description: Play goes on from these cards, all unused.
+        from_hand:
+          type: array
+          items:
+            type: integer
+          description: Which operands, of 0 and 1, are surely cards.
       required:
       - correct
+      - from_hand
       - hand
       - kind
       - note
@@ -8638,6 +8644,9 @@ components:
           format: uuid
         name:
           type: string
+        label_at_move:
+          type: string
+          description: If they have moved, how the class knew them.
       required:
       - due_at
       - finished_at
@@ -8645,6 +8654,7 @@ components:
       - has_own_due
       - id
       - is_late
+      - label_at_move
       - name
       - out_of
       - rounds

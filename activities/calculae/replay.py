@@ -28,6 +28,7 @@ class Moment:
     note: str = ""
     step: Step | None = None
     hand: Annotated[Cards | None, "Play goes on from these cards, all unused."] = None
+    from_hand: Annotated[tuple[int, ...], "Which operands, of 0 and 1, are surely cards."] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,9 +100,10 @@ def _answer(play: Play, has_a_way: bool = True) -> Iterator[Moment]:
     if play.method is None:
         yield Moment("sat_out", _("Gave no answer"))
         return
-    for step in play.steps if play.method == "steps" else ():
+    for at, step in enumerate(play.steps if play.method == "steps" else ()):
         note = "" if step.is_right else _really(step.true_value)
-        yield Moment("step", signs.show_sum(step), step.is_right, note, step)
+        cards = tuple(side for side in (0, 1) if 2 * at + side in play.from_hand)
+        yield Moment("step", signs.show_sum(step), step.is_right, note, step, from_hand=cards)
     text = _("Handed in") if play.method == "steps" else _("Handed in %(answer)s")
     won = ngettext("Won %(count)s card.", "Won %(count)s cards.", len(play.scored))
     note = signs.show_message(play.fault) if play.fault else won % {"count": len(play.scored)}

@@ -132,6 +132,7 @@ class JudgedStepSerializer(Derived):
 
 class PlaySerializer(Derived):
     of = state.Play
+    hide = ("from_hand",)
     reason = MessageField(source="fault", allow_null=True, help_text="Why it is wrong.")
 
 

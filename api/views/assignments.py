@@ -112,6 +112,9 @@ class _ProgressSerializer(Derived):
 class StudentWorkSerializer(_ProgressSerializer):
     id = serializers.UUIDField(source="work.student_id")
     name = serializers.CharField(source="work.student.name")
+    label_at_move = serializers.CharField(
+        source="work.label_at_move", help_text="If they have moved, how the class knew them."
+    )
 
 
 class OwnWorkSerializer(_ProgressSerializer):

@@ -151,7 +151,8 @@ class ClassTeachers(View):
         added = make_once(
             request, lambda: colleagues.add_co_teacher(classroom, given["username"]).id
         )
-        return Response(TeacherSerializer(classroom.teachers.get(id=added)).data, 201)
+        teacher = get_object_or_404(classroom.teachers, id=added)
+        return Response(TeacherSerializer(teacher).data, 201)
 
 
 class OneClassTeacher(View):

@@ -41,6 +41,9 @@ class Migration(migrations.Migration):
         migrations.AddField("work", "rounds_at_move", models.PositiveSmallIntegerField(null=True)),
         migrations.AddField("work", "solved_at_move", models.PositiveSmallIntegerField(null=True)),
         migrations.AddField(
+            "work", "namesake_at_move", models.PositiveSmallIntegerField(default=1)
+        ),
+        migrations.AddField(
             "classroom",
             "carried_from",
             models.ForeignKey(

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.activity import ACTIVITIES, Activity, activity_choices, first_activity
 from classroom.models.classes import Classroom, Student
 from classroom.models.settings import MAX_ROUNDS, Settings, WithSettings
+from classroom.rosters.names import numbered
 
 END_OF_DAY: Final = time(23, 59, 59)  # When work is due, if the teacher gave only a date.
 
@@ -49,6 +50,10 @@ class Assignment(WithSettings):
     def activity(self) -> Activity:
         return ACTIVITIES[self.game]
 
+    def work_of_its_class(self) -> "models.QuerySet[Work]":
+        """Without that of students who have moved away."""
+        return self.work.filter(student__enrolments__classroom=self.classroom_id)
+
 
 class Work(models.Model):
     """One student's share of an assignment."""
@@ -65,6 +70,7 @@ class Work(models.Model):
     # Set when the student moves to another class, and takes the answers that these counted.
     rounds_at_move = models.PositiveSmallIntegerField(null=True)
     solved_at_move = models.PositiveSmallIntegerField(null=True)
+    namesake_at_move = models.PositiveSmallIntegerField(default=1)
 
     class Meta:
         constraints = [
@@ -80,4 +86,11 @@ class Work(models.Model):
 
     @property
     def has_moved(self) -> bool:
-        return self.rounds_at_move is not None
+        """And has not come back."""
+        if self.rounds_at_move is None:
+            return False
+        return not self.student.enrolments.filter(classroom=self.assignment.classroom_id).exists()
+
+    @property
+    def label_at_move(self) -> str:
+        return numbered(self.student.name, self.namesake_at_move)

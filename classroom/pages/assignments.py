@@ -162,7 +162,7 @@ def one_assignment(request: HttpRequest, classroom: Classroom, assignment: UUID)
 @for_own_class
 def repeat(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.assignments, id=assignment)
-    if not (found.whole_class or found.work.filter(rounds_at_move=None).exists()):
+    if not (found.whole_class or found.work_of_its_class().exists()):
         return redirect("assign", classroom.id)  # Its students have all left.
     again = assignments.repeat(found)
     messages.success(request, _("Assigned again, to the same students."))

@@ -23,7 +23,7 @@ from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class, for_teacher
 from classroom.pages.pasting import PasteForm
-from classroom.pages.repeats import harmless_to_repeat
+from classroom.pages.repeats import harmless_to_repeat, once
 from classroom.pages.reports import CLASS_TABS, report_context
 from classroom.reports.imports import Destination
 from classroom.rosters import collation
@@ -142,15 +142,20 @@ def class_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 
 
 @for_teacher
+@harmless_to_repeat  # Reading a list can be slow. Only saving it needs `once`.
 def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = NewClassForm(request.POST or None, initial={"language": get_language()})
+
+    def create() -> HttpResponse:
+        fields = {name: form.cleaned_data[name] for name in form.Meta.fields}
+        classroom = roster.create_class(teacher, **fields)
+        if listed := form.cleaned_data["names"]:
+            importing.import_roster(teacher, listed, Destination(classroom))
+        return redirect("dashboard", classroom.id)
+
     if form.is_valid():
         with errors_shown_on(form), writing():
-            fields = {name: form.cleaned_data[name] for name in form.Meta.fields}
-            classroom = roster.create_class(teacher, **fields)
-            if listed := form.cleaned_data["names"]:
-                importing.import_roster(teacher, listed, Destination(classroom))
-            return redirect("dashboard", classroom.id)
+            return once(request, teacher, create)
     return render(request, "teacher/new_class.html", {"form": form})
 
 

@@ -47,7 +47,9 @@ def once(request: HttpRequest, teacher: Teacher, view: Callable[[], HttpResponse
         response = view()
         return _where_it_led(request, response)
 
-    press = repeats.Press(teacher, request.get_full_path(), dict(request.POST.lists()))
+    # A script sets `previewed` by itself, so it may differ between two presses.
+    sent = {name: values for name, values in request.POST.lists() if name != "previewed"}
+    press = repeats.Press(teacher, request.get_full_path(), sent)
     address = repeats.once(press, act)
     if response is not None:
         return response

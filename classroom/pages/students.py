@@ -21,6 +21,7 @@ from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class
 from classroom.pages.pasting import PasteForm
+from classroom.pages.repeats import harmless_to_repeat, once
 from classroom.pages.reports import STUDENT_TABS, report_context
 from classroom.printing.cards import card_for
 from classroom.reports import roll
@@ -73,15 +74,19 @@ def _other_class_form(
 
 
 @for_own_class
+@harmless_to_repeat  # Reading a list can be slow. Only saving it needs `once`.
 def student_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    form = NamesForm(request.POST or None)
+    form, teacher = NamesForm(request.POST or None), cast(Teacher, request.user)
+
+    def add() -> HttpResponse:
+        plan = importing.import_roster(teacher, form.cleaned_data["names"], Destination(classroom))
+        added = plan.classes[0].joining
+        messages.success(request, _describe_adding(added, len(plan.students) - added))
+        return redirect("students", classroom.id)
+
     if form.is_valid():
         with errors_shown_on(form):
-            teacher, listed = cast(Teacher, request.user), form.cleaned_data["names"]
-            plan = importing.import_roster(teacher, listed, Destination(classroom))
-            added = plan.classes[0].joining
-            messages.success(request, _describe_adding(added, len(plan.students) - added))
-            return redirect("students", classroom.id)
+            return once(request, teacher, add)
     rows = [(each, credentials.pin_of(each.student)) for each in roll.of_class(classroom)]
     context = {"classroom": classroom, "rows": rows, "form": form}
     return render(request, "teacher/students.html", context)

@@ -21,14 +21,16 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
     """What they did in these classes. Nothing of a classmate's is in it."""
     seats = student.seats.filter(classroom__in=classes)
     attempts = student.attempts.filter(classroom__in=classes)
-    work = student.work.filter(Q(assignment__classroom__in=classes) | Q(rounds_at_move__gte=0))
+    work = student.work.filter(assignment__classroom__in=classes)
     enrolments = student.enrolments.filter(classroom__in=classes)
     sessions = student.participations.filter(session__classroom__in=classes)
+    moved_from = Q(id__in=student.work.values("assignment__classroom"))
+    theirs = Classroom.objects.filter(Q(enrolments__student=student) | moved_from)
     held: Row = {
         "format": FORMAT,
         "student": rows_of(Student.objects.filter(id=student.id))[0],
         "classes": rows_of(enrolments, "classroom__name"),
-        "classes_left_out": student.enrolments.exclude(classroom__in=classes).count(),
+        "classes_left_out": theirs.exclude(id__in=classes).distinct().count(),
         "skill": next(iter(rows_of(Skill.objects.filter(student=student))), None),
         "assignments": rows_of(work, "assignment__title", "assignment__game"),
         "sessions": rows_of(sessions, "session__mode", "session__created_at"),

@@ -49,6 +49,7 @@ _START_OF_LABEL: Final = re.compile(
     r"|(?:teacher|class|school|date|term|source|note|profesora?|clase|classe|klasse|lehrer\w*) ?:"
 )
 _NAMES_A_CLASS: Final = re.compile(r"\b(?:class|clase|classe|klasse|curso|grupo)\b(?: de)? \d")
+_LONGEST_TITLE: Final = 80  # The next pattern's time doubles with each word of some titles.
 _ADULTS: Final = re.compile(f"(?:(?:{ADULT})(?:s|es|ado|innen|te)?(?:and)?)+(?:list)?")
 _AN_ADULT: Final = re.compile(
     f"(?:class|form|head|student|supply|teaching|klassen)?(?:{ADULT}|assistant|aide|ta)(?:a|e|in)?"
@@ -80,7 +81,8 @@ def reads_as_a_note(text: str) -> bool:
 
 def heads_adults(title: str) -> bool:
     """Whether a sheet, or the part of a list below this title, is of staff or families."""
-    return bool(_ADULTS.fullmatch(key(title)))
+    plain = key(title)
+    return len(plain) <= _LONGEST_TITLE and bool(_ADULTS.fullmatch(plain))
 
 
 def is_student_role(role: str) -> bool:

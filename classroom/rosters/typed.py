@@ -24,7 +24,7 @@ _ROMAN: Final = ("I", "II", "III")
 _FIRST_MARK: Final = re.compile(r"\W*(?:0?1|a|i)\b")
 _NUMBERED_NAMESAKE: Final = re.compile(r"\D+ \(?\d\)?")
 _CAPTION: Final = re.compile(r"\S+ ?: ?[^a-z ]")  # As in "Term: Two", and not "Otter: away".
-_DATE: Final = re.compile(r"\d+([./-])\d+\1\d+")
+_DATE: Final = re.compile(r"(?<!\d)\d+([./-])\d+\1\d+")
 
 
 def unfolded(line: str, may_be_a_pair: bool = True) -> list[str]:

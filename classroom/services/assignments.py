@@ -64,7 +64,8 @@ def welcome(classroom: Classroom, students: Iterable[Student]) -> None:
     )
     ids = [student.id for student in students]
     # One who moves back starts again whatever they had left unfinished.
-    Work.objects.filter(assignment__in=running, student__in=ids, finished_at=None).delete()
+    left = Work.objects.filter(assignment__classroom=classroom, student__in=ids, finished_at=None)
+    left.update(started_at=None, is_excused=False, rounds_at_move=None, solved_at_move=None)
     _hand_out(running, ids)
 
 
@@ -118,7 +119,7 @@ def change_work(work: Work, **fields: Any) -> None:
 def repeat(assignment: Assignment) -> Assignment:
     """The same again for the same students, with as many days to do it."""
     now, classroom, due = timezone.now(), assignment.classroom, assignment.due_at
-    chosen = list(assignment.work.filter(rounds_at_move=None).values_list("student", flat=True))
+    chosen = list(assignment.work_of_its_class().values_list("student", flat=True))
     again = assign(
         classroom,
         students=None if assignment.whole_class else chosen,

@@ -63,6 +63,7 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
         enrolment.delete()
         enrol(to, [student])
         _close_work(student, old)
+        student.work.filter(assignment__classroom=old).update(namesake_at_move=enrolment.namesake)
         _move_history(student, old, to)
         return to.enrolments.get(student=student)
 

@@ -1,6 +1,7 @@
 import pytest
 
-from classroom.models import Attempt
+from activities.calculae import replay
+from classroom.models import Attempt, Seat
 from classroom.services import assignments
 from games.models import Game
 from games.stores import calculae_games
@@ -163,6 +164,8 @@ def test_an_operand_from_the_hand_leaves_an_equal_tile_aside(as_student, classro
     move = steps_move("7 - 2 = 4; 4 * 6 = 24")
     assert player.play(move) == "wrong"
     assert player.play(move | {"from_hand": [2]}) == "correct"
+    replayed = replay.of_seat(Seat.objects.get()).rounds[1].moves
+    assert [each.from_hand for each in replayed if each.step] == [(), (0,)]
     assert player.game["score"] == 2
     game = Game.objects.get()
     assert calculae_games.replayed(game) == calculae_games.state_of(game)

@@ -11,7 +11,7 @@ from django.db import connection
 
 from classroom.accounts import colleagues, teachers
 from classroom.models import Classroom
-from classroom.services import enrolling, play, roster, years
+from classroom.services import assignments, enrolling, play, roster, years
 from tests.support.clients import API, Player, student_client, teacher_client
 from tests.support.scripted import play_the_script
 
@@ -52,9 +52,14 @@ def test_a_moved_child_keeps_their_record_of_drills(as_teacher, teacher, other):
     set_again = as_teacher.patch(f"{drill}students/{script.lynx.id}/", {"excused": False})
     assert "have moved" in set_again.json()["detail"]
 
+    def held():
+        file = as_teacher.get(f"{API}classes/{other.id}/students/{script.otter.id}/data.json")
+        found = json.loads(file.getvalue())
+        return [each["score"] for each in found["assignments"]], found["classes_left_out"]
+
+    assert held() == ([5], 0)
     script.classroom.teachers.set([teachers.add("colleague")])
-    held = as_teacher.get(f"{API}classes/{other.id}/students/{script.otter.id}/data.json")
-    assert [each["score"] for each in json.loads(held.getvalue())["assignments"]] == [5]
+    assert held() == ([], 1)
     as_teacher.delete(f"{API}classes/{other.id}/students/{script.otter.id}/")
     assert not script.drill.work.filter(student=script.otter.id).exists()
 
@@ -66,6 +71,23 @@ def test_a_child_who_moves_back_is_set_only_what_they_had_not_finished(as_teache
         move(student, other, script.classroom)
     shown = results(as_teacher, script.drill)
     assert (shown["Otter"], shown["Lynx"]) == (("done", 5, 12), ("not_started", 0, 0))
+
+
+def test_moved_namesakes_stay_apart_and_a_move_can_be_undone(as_teacher, classroom, other):
+    anas = roster.add_students(classroom, ["Ana García"] * 2)
+    drill = assignments.assign(classroom, students=[each.student_id for each in anas])
+    for each in anas:
+        student_client(each).post(f"{API}assignments/{drill.id}/play/")
+        enrolling.move(each, other)
+
+    def rows():
+        return as_teacher.get(f"{API}assignments/{drill.id}/students/").json()["results"]
+
+    assert [each["label_at_move"] for each in rows()] == ["Ana García", "Ana García (2)"]
+    move(anas[0].student, other, classroom)
+    standing = [(each["status"], each["has_moved"]) for each in rows()]
+    assert standing == [("not_started", False), ("excused", True)]
+    assert assignments.repeat(drill).work.get().student == anas[0].student
 
 
 def test_assigning_again_leaves_out_a_child_who_has_moved(as_teacher, classroom, enrolment, other):

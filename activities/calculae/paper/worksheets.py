@@ -66,12 +66,13 @@ class SheetOrder(Struct, frozen=True, array_like=True):
 class Order(Struct, frozen=True, array_like=True):
     seed: int
     sheets: tuple[SheetOrder, ...]
+    is_varied: bool = False  # Addresses that were made without it must still give their sheets.
 
 
 def order_for(classroom: Classroom, students: Collection[UUID]) -> Order:
     chosen = access.enrolments_in(classroom).filter(student__in=students)
     sheets = (_sheet_order(classroom, each) for each in chosen.select_related("student__skill"))
-    return Order(secrets.randbits(32), tuple(sheets))
+    return Order(secrets.randbits(32), tuple(sheets), is_varied=True)
 
 
 def _sheet_order(classroom: Classroom, enrolment: Enrolment) -> SheetOrder:
@@ -153,8 +154,8 @@ def worksheets_for(classroom: Classroom, order: Order) -> list[Worksheet]:
     for sheet in order.sheets:
         rng = Random(f"{order.seed} {sheet.enrolment}")
         for _ in range(PICKS_PER_SHEET):
-            cards = _pick(sheet, deal, rng)
-            if frozenset(cards) not in given:
+            cards = _pick(sheet, deal, rng, order.is_varied)
+            if frozenset(cards) not in given or not order.is_varied:
                 break
         given.add(frozenset(cards))
         picked[sheet.enrolment] = sheet, cards, rng
@@ -165,15 +166,15 @@ def worksheets_for(classroom: Classroom, order: Order) -> list[Worksheet]:
     ]
 
 
-def _pick(order: SheetOrder, deal: _Dealer, rng: Random) -> list[ResultCard]:
+def _pick(order: SheetOrder, deal: _Dealer, rng: Random, is_varied: bool) -> list[ResultCard]:
     level, cards = LEVELS[order.level], list[ResultCard]()
-    own = max(order.rung, LOWEST_RUNG)
+    own = max(order.rung, LOWEST_RUNG) if is_varied else order.rung
     rungs = {step: Shelf(level).within_range((own + step) * RUNG) for step in CLIMB}
     for place, step in enumerate(CLIMB):
         wanted = rungs[step]
         # A few deals are too few if they are alike, or if rungs meet at the level's limit.
         is_cramped = wanted < EASY or list(rungs.values()).count(wanted) > 1
-        choice = MOST_DEALS_PER_RUNG if is_cramped else USUAL_DEALS_PER_RUNG
+        choice = MOST_DEALS_PER_RUNG if is_cramped and is_varied else USUAL_DEALS_PER_RUNG
         cards.append(_unlike(cards, _shelf(level, place, wanted), wanted, choice, deal, rng))
     return cards
 

@@ -221,6 +221,7 @@ def judged(on: Round, seat: int, owner: int, move: moves.Answer | moves.Steps) -
         steps=verdict.steps,
         fault=verdict.message,
         scored=used if verdict.outcome == "correct" else (),
+        from_hand=move.from_hand if isinstance(move, moves.Steps) else (),
     )
 
 

@@ -71,6 +71,7 @@ class Play(Struct, frozen=True):
     fault: Message | None = None
     scored: Cards = ()
     hints: int = 0
+    from_hand: tuple[int, ...] = ()
 
     @property
     def is_call(self) -> bool:

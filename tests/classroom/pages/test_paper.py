@@ -5,13 +5,16 @@ from html import unescape
 from itertools import combinations
 from random import Random
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
+from django.core.signing import Signer
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from activities.calculae.paper import worksheets
 from activities.calculae.paper.decks import DECKS
 from activities.calculae.paper.worksheets import MOST_SHEETS
 from classroom.accounts import teachers
@@ -238,3 +241,13 @@ def test_the_checker_answers_and_keeps_what_was_typed(desk, hub, asked, says):
     page = desk.get(f"{hub}check/", asked)
     assert says in words(page.text)
     assert all(f'value="{typed}"' in unescape(page.text) for typed in asked.values())
+
+
+def test_a_released_address_gives_the_sheets_that_it_gave(classroom, monkeypatch):
+    children = [SimpleNamespace(id=number, label="Otter") for number in (1, 2)]
+    monkeypatch.setattr(worksheets.roll, "of_class", lambda classroom: children)
+    token = Signer(salt=f"worksheets:{classroom.id}").sign_object(
+        [7, [[1, 1, -3, []], [2, 3, 4, []]]]
+    )
+    sheets = worksheets.worksheets_for(classroom, worksheets.from_token(token, classroom))
+    assert [sheet.code for sheet in sheets] == ["0167", "9020"]

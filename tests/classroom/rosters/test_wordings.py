@@ -2,6 +2,7 @@
 
 import pytest
 
+from classroom.rosters import exclusions
 from tests.support.rosters import listed, notes, read, refusal, zipped
 
 THREE = ["Otter Brook", "Wren Lark", "Zoë Muñoz"]
@@ -202,3 +203,8 @@ def test_a_correction_holds_for_every_row_of_that_child():
     text = "Name,ID,Class\nOtter,7,4A\nWren,8,4A\nOtter,7,Chess"
     assert listed(text, lines={"2": None}) == ["Wren|8|4A"]
     assert listed(text, lines={"2": "Ot"}) == ["Ot|7|4A|Chess", "Wren|8|4A"]
+
+
+def test_a_title_too_long_to_judge_quickly_heads_no_adults():
+    assert exclusions.heads_adults("Lehrkräfte and parents")
+    assert not exclusions.heads_adults("lehrkraftes" * 40 + "x")

@@ -5,11 +5,11 @@ import { register } from "../../calcroom/js/lib/activities.js";
 import { h } from "../../calcroom/js/lib/dom.js";
 import { format, gettext, showNumber, showQuestion, showSum } from "../../calcroom/js/lib/text.js";
 
-/** As the judge does: a tile before a card, and a card before a Joker. */
-function afterStep({ cards, tiles }, step) {
+/** As the judge does: a tile before a card unless the child chose the card, and a card before a Joker. */
+function afterStep({ cards, tiles }, { step, from_hand }) {
   const [unused, made] = [[...cards], [...tiles]];
-  for (const operand of [step.left, step.right]) {
-    const tile = made.findLastIndex(({ value }) => value === operand);
+  for (const [side, operand] of [step.left, step.right].entries()) {
+    const tile = from_hand.includes(side) ? -1 : made.findLastIndex(({ value }) => value === operand);
     const plain = unused.findIndex((card) => card?.rank === operand);
     if (tile >= 0) made.splice(tile, 1);
     else unused[plain >= 0 ? plain : unused.findIndex((card) => card?.rank === null)] = undefined;
@@ -31,7 +31,7 @@ function roundFrames({ round, result, hand, outcome, way, moves }) {
   const frames = [{ text: format(gettext("Round %(round)s: make %(result)s"), { round, result }), scene: sceneOf(result, dealt) }];
   for (const move of moves) {
     if (move.hand) table = { cards: move.hand, tiles: [] };
-    if (move.step) table = afterStep(table, move.step);
+    if (move.step) table = afterStep(table, move);
     frames.push({ ...move, scene: sceneOf(result, table) });
   }
   if (way && outcome !== "correct") frames.push({ text: format(gettext("A way: %(way)s"), { way: showSum(way) }), scene: sceneOf(result, dealt) });

@@ -48,7 +48,7 @@ function solvedSoFar({ status, solved, rounds }) {
 
 /** Their answers count in their new class, so only the result is here. */
 function movedAway(work, ids) {
-  const row = (each) => h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, each.name)), h("td", {}, status(each, ids)), h("td", {}, solvedSoFar(each)));
+  const row = (each) => h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, each.label_at_move)), h("td", {}, status(each, ids)), h("td", {}, solvedSoFar(each)));
   const rows = work.filter((each) => each.has_moved).map(row);
   const title = gettext("Moved to another class");
   return rows.length > 0 && table(title, [title, gettext("Progress"), gettext("Solved")], rows);
