@@ -4,7 +4,7 @@ from base64 import b64decode
 from functools import partial
 from typing import Any
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import get_language, gettext, gettext_lazy
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -148,7 +148,7 @@ class Imports(View):
         )
         corrections = _some(order, "encoding", "sheet", "heading_row", "columns", "lines")
         roster = imports.read(order["file"], Corrections(**corrections))
-        settings = _some(order, "level", "time_zone", "language")
+        settings = {"language": get_language(), **_some(order, "level", "time_zone", "language")}
         run = partial(importing.import_roster, teacher, roster, destination, **settings)
         done = None if order["dry_run"] else act_once(request, run)
         return Response(shown(ImportSerializer, done or imports.plan(teacher, roster, destination)))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import F, Model
-from django.utils.translation import get_language
 
 from classroom import jobs
 from classroom.accounts import credentials
@@ -18,7 +17,7 @@ from games.models import Game
 
 def create_class(teacher: Teacher, **fields: Any) -> Classroom:
     with writing():
-        classroom = Classroom(join_code=_free_code(), language=teacher.language or get_language())
+        classroom = Classroom(join_code=_free_code(), language=teacher.language or "en")
         _set(classroom, fields)
         classroom.check_bounds(classroom.level)
         classroom.save()

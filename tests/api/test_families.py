@@ -71,6 +71,7 @@ def test_a_page_has_its_own_childs_figures_for_the_dates(classroom, as_teacher, 
         player.play(steps_move("7 * 8 = 56; 56 - 6 = 50"))
     # Monday has begun in London.
     monkeypatch.setattr(timezone, "now", lambda: datetime(2030, 7, 7, 23, 30, tzinfo=UTC))
+    player = Player(student_client(lynx), drill)
     player.play(steps_move("7 * 8 = 54; 54 - 2 = 52"))
     player.play({"type": "hint"})
     player.play(steps_move("7 * 6 = 42; 42 + 8 = 50"))

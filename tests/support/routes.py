@@ -88,7 +88,7 @@ _TABLE = {
         ("GET", "/teach/"),
         ("GET POST", "/teach/account/", {"form": "token", **NAMED}),
         ("GET", "/teach/import/"),
-        ("GET POST", "/teach/classes/new/", {**SETTINGS, "names": "{name}"}),
+        ("GET POST", "/teach/classes/new/", {**SETTINGS, "names": "Heron"}),
     ],
     "an administrator": [
         ("GET POST", "/teach/invite/"),

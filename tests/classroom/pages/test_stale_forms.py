@@ -107,7 +107,12 @@ def test_reloading_a_new_tokens_page_makes_no_other(desk, teacher):
 
 def test_a_preview_that_arrives_between_two_presses_makes_no_second_class(desk, teacher):
     url = reverse("new-class")
-    form = form_with("level", desk.get(url)) | {"name": "4B", "names": "Otter Brook", "level": 3}
+    form = form_with("level", desk.get(url)) | {
+        "name": "4B",
+        "names": "Otter Brook",
+        "level": 3,
+        "time_zone": "UTC",
+    }
     for previewed in ("False", "True"):
         assert desk.post(url, form | {"previewed": previewed}).status_code == 302
     assert (teacher.classrooms.count(), Student.objects.count()) == (1, 1)
