@@ -159,10 +159,11 @@ class Classroom(LevelSettings):
         """How a child is named in full, wherever that is. It is unlike any classmate's."""
         return self.namesakes.get(str(student.id), student.name)
 
-    def place_of(self, student: "Student") -> tuple[collation.Key, datetime]:
+    def place_of(self, student: "Student") -> tuple[collation.Key, int, str, datetime]:
         """The key that every list of its students is sorted by."""
         key = collation.surname_key if self.sort_by == self.SortBy.SURNAME else collation.key
-        return key(student.name, self.language), student.created_at
+        label = self.label_of(student)  # Namesakes go by their numbers.
+        return key(student.name, self.language), len(label), label, student.created_at
 
     def check_is_running(self) -> None:
         if self.archived_at:

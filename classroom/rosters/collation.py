@@ -29,4 +29,5 @@ def key(text: str, language: str) -> Key:
 def surname_key(name: str, language: str) -> Key:
     """Someone with only one name goes under that."""
     _first, surname = first_and_surname(name, language)
-    return key(f"{surname}, {name}" if surname else name, language)
+    # A tab sorts before a space, so García comes before García López.
+    return key(f"{surname}\t{name}" if surname else name, language)

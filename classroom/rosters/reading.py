@@ -57,8 +57,8 @@ _SHARED_ID: Final = gettext_noop(
     "different students. Correct one of them, or choose no ID column."
 )
 _SHARED_NAME: Final = gettext_noop(
-    "Rows %(first)s and %(second)s both say “%(name)s”, and are read as two children. "
-    "If they are one child, give both rows the same ID."
+    "“%(name)s” is listed more than once, and each is read as a different child. "
+    "If they are one child, untick the repeats, or give their rows the same ID."
 )
 
 
@@ -241,6 +241,7 @@ def _merge_rows(roster: Roster) -> None:
     classes: dict[UUID | str | int, dict[str, None]] = {}
     named: dict[str, ListedStudent] = {}
     spellings: dict[str, str] = {}
+    repeated: dict[str, None] = {}
     for place, student in enumerate(roster.students):
         id = student.calcroom_id or student.school_id or place
         first = merged.setdefault(id, student)
@@ -249,12 +250,14 @@ def _merge_rows(roster: Roster) -> None:
         if first is student:
             namesake = named.setdefault(fold(student.name), student)
             if namesake is not student and not (_has_id(student) and _has_id(namesake)):
-                roster.note(_SHARED_NAME, name=student.name, **_rows(namesake, student))
+                repeated[namesake.name] = None
         elif fold(first.name) != fold(student.name):
             roster.refuse(_SHARED_ID, id=id, **_rows(first, student))
             for each in (first, student):
                 reason = roster.problems[-1].message
                 roster.unclear.append(LeftOut(each.name, reason, each.row, each.sheet, each.line))
+    for name in repeated:
+        roster.note(_SHARED_NAME, name=name)
     roster.students = [replace(each, classes=tuple(classes[id])) for id, each in merged.items()]
 
 

@@ -9,8 +9,9 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
+from classroom.models import Classroom
 from classroom.reports import roll
-from classroom.services import assignments, roster, years
+from classroom.services import assignments, enrolling, roster, years
 from tests.support.clients import API
 from tests.support.families import family_pages
 
@@ -135,3 +136,12 @@ def test_two_classes_with_one_name_are_told_apart(teacher, classroom, enrolment,
     years.archive(twins[0])
     text = desk.get("/teach/").text
     assert [label in text for label in labels] == [True, False]
+
+
+def test_one_surname_comes_before_two_and_namesakes_go_by_their_numbers(teacher, classroom):
+    roster.change_class(classroom, sort_by="surname", language="es")
+    [older] = roster.add_students(roster.create_class(teacher, name="5"), ["Zoe García"])
+    roster.add_students(classroom, ["Ana García López", "Zoe García"])
+    enrolling.move(older, classroom)
+    labels = [each.label for each in roll.of_class(Classroom.objects.get(id=classroom.id))]
+    assert labels == ["Zoe García", "Zoe García (2)", "Ana García López"]

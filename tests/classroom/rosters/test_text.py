@@ -182,7 +182,7 @@ def test_a_problem_names_its_row_and_cause(data, cause):
     ("text", "doubt"),
     [
         ("Otter\tBrook\nZoë\tMuñoz", "first names are taken to come first"),
-        ("Name,Class\nOtter,4A\nOtter,4B", "Rows 2 and 3 both say"),
+        ("Name,Class\nOtter,4A\nOtter,4B", "“Otter” is listed more than once"),
         ("Name,Name\nOtter,Heron", "Two columns"),
         ("Name\n?ucja", "Row 2 may have lost letters"),
         ("Apellidos y nombre\nRío Muñoz Ana", "Row 2 is kept as"),
