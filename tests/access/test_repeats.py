@@ -58,6 +58,7 @@ def id_in(response):
     return response.json().get("id")
 
 
+@pytest.mark.slow
 def test_no_form_or_route_acts_twice(school):
     faults = []
     for call in POSTS:

@@ -88,6 +88,7 @@ def faults_in(school, person, call, response):
         yield "was shown something of the class's"
 
 
+@pytest.mark.slow
 def test_each_route_lets_in_just_those_whom_its_rule_names(school):
     faults = []
     for call in CALLS:
@@ -103,6 +104,7 @@ def test_each_route_lets_in_just_those_whom_its_rule_names(school):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 def test_a_method_with_no_rule_gives_no_more_than_a_get(school):
     """Those whom a route refuses take turns to try its other methods."""
     faults = []

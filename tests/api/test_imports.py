@@ -149,6 +149,7 @@ AWKWARD = [
 @given(name=NAMES, children=st.lists(st.tuples(NAMES, NAMES | st.just("")), min_size=1, max_size=3))
 @example(name='-4, "b"', children=[(name, "007") for name in AWKWARD * 2])
 @settings(WITH_DATABASE, max_examples=8)
+@pytest.mark.slow
 def test_export_then_import_is_the_identity(as_teacher, teacher, extension, name, children):
     with transaction.atomic():
         source = roster.create_class(teacher, name=name)

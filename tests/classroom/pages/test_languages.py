@@ -182,6 +182,7 @@ def test_a_stored_message_is_translated_with_its_signs_quoted_and_its_names_kept
 
 
 @pytest.mark.parametrize("code", ["en", "es"])
+@pytest.mark.slow
 def test_a_class_with_dots_has_no_other_signs_on_paper(desk, teacher, as_teacher, code):
     played = play_the_script(teacher)
     change(played.classroom, language=code, uses_dots=True)
@@ -197,6 +198,7 @@ def test_a_class_with_dots_has_no_other_signs_on_paper(desk, teacher, as_teacher
 
 
 @pytest.mark.parametrize("code", ["en", "es"])
+@pytest.mark.slow
 def test_every_page_of_a_class_with_dots_has_its_signs_and_keeps_its_names(db, code):
     school = School()
     Classroom.objects.update(language=code, name=TYPED)

@@ -130,6 +130,7 @@ def test_a_sheet_holds_only_its_own_childs_name_and_missed_facts(desk, hub, clas
     assert first.deals != second.deals
 
 
+@pytest.mark.slow
 def test_an_address_gives_the_same_sheets_whatever_has_changed(desk, hub, classroom):
     leaver, stayer = add(classroom, "Badger"), add(classroom, "Lynx", missed=["6*7"])
     first = make(desk, hub)

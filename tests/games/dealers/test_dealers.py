@@ -62,6 +62,7 @@ def test_classic_finds_a_way_that_needs_fractions():
 
 
 @pytest.mark.parametrize("level", [5, 6])
+@pytest.mark.slow
 def test_the_top_levels_often_deal_a_joker(level):
     wanted = [3.5 + 0.05 * step for step in range(40)]
     cards = make_cards(LEVELS[level].recipe, wanted, seed=1)

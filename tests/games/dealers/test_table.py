@@ -1,6 +1,7 @@
 from random import Random
 from statistics import mean
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -33,6 +34,7 @@ def deals(wants, rounds, seed, *hands):
     st.integers(0, 2**32),
 )
 @settings(max_examples=20)
+@pytest.mark.slow
 def test_everyone_has_a_way_within_their_own_level(wants, seed):
     for state, deal in deals(wants, 2, seed, SPOT_HANDS_PER_PLAYER):
         assert deal.result <= min(each.recipe.highest_result for each in wants)
@@ -44,6 +46,7 @@ def test_everyone_has_a_way_within_their_own_level(wants, seed):
             assert judge(hand.way, ranks, deal.result, each.recipe.rules).outcome == "correct"
 
 
+@pytest.mark.slow
 def test_a_mixed_table_gets_hands_near_each_players_difficulty():
     wants = [want(2, 0.75), want(3, 1.75), want(3, 2.75), want(4, 3.75)]
     dealt = [deal for _, deal in deals(wants, 12, 1)]
