@@ -37,10 +37,7 @@ class Assignment(WithSettings):
         ]
 
     def __str__(self) -> str:
-        if self.title:
-            return self.title
-        made = self.activity.title_of(self)
-        return f"{made} ({self.number})" if self.number > 1 else made
+        return self.title or numbered(self.activity.title_of(self), self.number)
 
     @classmethod
     def kinds_of_settings(cls) -> list[type[Settings]]:

@@ -51,12 +51,6 @@ def strength(row: Row) -> tuple[bool, int, int]:
     return bool(_NAMING.intersection(meanings)), len(meanings), words
 
 
-def heads_names(row: Row) -> bool:
-    """Whether it does so judged alone, with no rows around it to tell a surname from a heading."""
-    has_names, known, _words = strength(row)
-    return has_names and (known > 1 or not _has_a_surname(row))
-
-
 def find_heading_row(rows: Sequence[Row]) -> Row | None:
     top = rows[:ROWS_SEARCHED]
     likely = [row for place, row in enumerate(top) if _may_be_headings(place, top)]
