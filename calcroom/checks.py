@@ -19,7 +19,8 @@ def key_is_strong(**options: Any) -> list[checks.Warning]:
         return []
     text = (
         "The secret key could be guessed, and every PIN with it. Set CALCROOM_SECRET_KEY to "
-        f"{SHORTEST_KEY} or more random characters, then print new sign-in cards."
+        f"{SHORTEST_KEY} or more random characters, run `calcroom adopt-key`, then print new "
+        "sign-in cards."
     )
     return [checks.Warning(text, id="calcroom.W001")]
 

@@ -22,7 +22,8 @@ usage: calcroom COMMAND [--help]
   rebuild-skills   Work out every rating and total again from the evidence
   backup           Save everything to one file
   restore          Bring back a backup
-  adopt-key        Change the secret key that a PostgreSQL database expects
+  adopt-key        Change the secret key that the database expects
+  start-over       Set a damaged database aside, and begin an empty one
 
 Django's own commands work too: `calcroom help` lists them."""
 

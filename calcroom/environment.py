@@ -22,7 +22,8 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "utun",
 _SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",  # Upgrading a read lock fails at once under load.
     "timeout": 20,
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    # Without `fullfsync`, macOS leaves a commit in the drive's cache. Other systems ignore it.
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
 }
 
 
@@ -48,6 +49,17 @@ def database(folder: Path) -> dict[str, Any]:
     # Each of the few threads keeps a connection. A pool would make them wait out an outage.
     options = {"connect_timeout": 5, "tcp_user_timeout": 10_000, **config.get("OPTIONS", {})}
     return config | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+
+
+def is_existing_file(database: dict[str, Any]) -> bool:
+    return database["ENGINE"] == "db.sqlite" and Path(database["NAME"]).exists()
+
+
+def automatic_backups() -> bool:
+    text = os.environ.get("CALCROOM_AUTOMATIC_BACKUPS", "").strip().lower() or "true"
+    if text not in ("true", "false"):
+        raise ImproperlyConfigured("CALCROOM_AUTOMATIC_BACKUPS should be true or false")
+    return text == "true"
 
 
 def redis_url() -> str:

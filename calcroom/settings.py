@@ -17,10 +17,13 @@ DATA_DIR = datafolder.prepare(os.environ.get("CALCROOM_DATA", ""))
 PUBLIC_URL = environment.public_url()
 REDIS_URL = environment.redis_url()
 PROCESSES = environment.processes()
+AUTOMATIC_BACKUPS = environment.automatic_backups()
 
 DEBUG = False
-SECRET_KEY = os.environ.get("CALCROOM_SECRET_KEY") or datafolder.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
+SECRET_KEY = os.environ.get("CALCROOM_SECRET_KEY") or datafolder.secret_key(
+    DATA_DIR, has_data=environment.is_existing_file(DATABASES["default"])
+)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 ROOT_URLCONF = "calcroom.urls"
 
@@ -78,6 +81,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "classroom.pages.rendering.activities",
+                "calcroom.health.for_pages",
             ],
             "builtins": ["classroom.signs"],
         },
@@ -204,8 +208,10 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "filters": {"outages": {"()": "calcroom.middleware.outages.InOneLine"}},
     "handlers": {
-        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]},
+        "damage": {"class": "calcroom.middleware.outages.NoteDamage"},
     },
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    # The console's filter takes the error off the record, so it goes last.
+    "root": {"handlers": ["damage", "console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}, "axes": {"level": "ERROR"}},
 }

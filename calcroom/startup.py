@@ -1,4 +1,4 @@
-"""What a command does before it uses the data: lock it, upgrade it and check the secret key."""
+"""What a command does before it uses the data: lock it, check it and its key, and upgrade it."""
 
 import logging
 import os
@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import connection
 
+from calcroom import recovery
 from calcroom.backups import saving, snapshot
 from calcroom.storage import datafolder, key_fingerprint, locks, versions
 
@@ -33,43 +34,57 @@ def in_use() -> Iterator[None]:
         if datafolder.is_changing_key(settings.DATA_DIR):
             raise CommandError("A restore was cut off at its end. Run it again, with --replace.")
         if not os.environ.get("CALCROOM_SECRET_KEY"):
-            settings.SECRET_KEY = datafolder.secret_key(settings.DATA_DIR)
+            settings.SECRET_KEY = datafolder.stored_key(settings.DATA_DIR) or settings.SECRET_KEY
         yield
 
 
-def bring_up_to_date() -> None:
+def bring_up_to_date(*, needs_the_key: bool = False) -> None:
     """Apply any migrations that are waiting. Several processes may start together."""
     with in_use(), locks.setting_up():
+        recovery.refuse_damage()
         applied = versions.of_database()
-        if applied == versions.latest():
-            return
-        if applied and connection.vendor == "sqlite":
-            path = saving.save_before_upgrade()
-            sys.stderr.write(f"Saved a backup before upgrading the data: {path}\n")
-        call_command("migrate", interactive=False, verbosity=0)
+        if needs_the_key:  # Before any upgrade, whose backup must hold the right one.
+            _refuse_another_key()
+        if applied != versions.latest():
+            if applied and connection.vendor == "sqlite":
+                path = saving.save_before_upgrade()
+                sys.stderr.write(f"Saved a backup before upgrading the data: {path}\n")
+            call_command("migrate", interactive=False, verbosity=0)
+        if needs_the_key and key_fingerprint.recorded() != key_fingerprint.of(settings.SECRET_KEY):
+            adopt_key()
+
+
+def adopt_key() -> None:
+    """Make this process's key the database's. Call this while `setting_up`."""
+    if not os.environ.get("CALCROOM_SECRET_KEY"):
+        settings.SECRET_KEY = datafolder.keep_key(settings.DATA_DIR, settings.SECRET_KEY)
+    key_fingerprint.record()
 
 
 def join_as_server() -> None:
     """The first server's key becomes the database's. Call this while the data is in use."""
-    if connection.vendor != "postgresql":
-        return
-    with locks.setting_up():
-        if key_fingerprint.recorded() is None and not _sign_ins_show_another_key():
-            key_fingerprint.record()
-        if key_fingerprint.recorded() != key_fingerprint.current():
-            raise CommandError(_OTHER_KEY)
-    if not settings.REDIS_URL and locks.users_on_postgresql() > 1:
+    bring_up_to_date(needs_the_key=True)
+    is_shared = connection.vendor == "postgresql" and locks.users_on_postgresql() > 1
+    if is_shared and not settings.REDIS_URL:
         logger.warning(_NO_REDIS)
 
 
 def join_as_worker() -> None:
     """No task uses the key, so it is enough to warn."""
-    if connection.vendor != "postgresql":
-        return
-    if key_fingerprint.recorded() not in (None, key_fingerprint.current()):
+    bring_up_to_date()
+    if key_fingerprint.recorded() not in (None, key_fingerprint.of(settings.SECRET_KEY)):
         logger.warning(_OTHER_KEY)
 
 
-def _sign_ins_show_another_key() -> bool:
+def _refuse_another_key() -> None:
+    is_lost = not (
+        os.environ.get("CALCROOM_SECRET_KEY") or datafolder.stored_key(settings.DATA_DIR)
+    )
+    if key_fingerprint.fits(settings.SECRET_KEY) and not is_lost:
+        return
+    if connection.vendor == "postgresql":
+        raise CommandError(_OTHER_KEY)
     with snapshot.taken() as present:
-        return present.had_another_key()
+        is_in_use = present.holds_data()
+    if is_in_use:
+        raise recovery.wrong_key()

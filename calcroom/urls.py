@@ -1,17 +1,22 @@
 from django.urls import include, path
 from django.views.decorators.cache import cache_control
 
-from calcroom import views
+from calcroom import health, views
+from calcroom.backups import pages as backups
 from calcroom.middleware import errors
 
 urlpatterns = [
-    path("healthz", views.healthz),
+    path("healthz", health.healthz),
     path("api/v1/", include("api.urls")),
     path(
         "translations.js",
         cache_control(private=True, max_age=60)(views.Translations.as_view(packages=["calcroom"])),
         name="translations",
     ),
+    path("teach/backups/", backups.overview, name="backups"),
+    path("teach/backups/download/", backups.download, name="download-backup"),
+    path("teach/backups/delete/", backups.delete, name="delete-backups"),
+    path("teach/backups/second-folder/", backups.choose_folder, name="backup-folder"),
     path("", include("classroom.pages.urls")),
 ]
 

@@ -11,17 +11,15 @@ from django.core.management import CommandError
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection, transaction
 
-from calcroom.backups import archive, saving, snapshot
-from calcroom.backups.tables import Table, tables_at
-from calcroom.storage import datafolder, key_fingerprint, locks, versions
+from calcroom.backups import archive, checking, saving, snapshot
+from calcroom.backups.tables import Table
+from calcroom.storage import damage, datafolder, key_fingerprint, locks, versions
 
 
 def restore(path: Path, *, replace: bool, tell: Callable[[str], object]) -> archive.Manifest:
     with archive.reading(path) as backup:
-        migrations = versions.recognise(backup.manifest.migrations, str(path))
-        tables = tables_at(migrations)
         _check_room(backup)
-        _check_rows(backup, tables)
+        migrations, tables = checking.contents_of(backup, path)
         _check_key(backup.manifest.secret_key)
         with locks.alone_with_the_data():
             old_tables = _make_way(replace, tell)
@@ -44,6 +42,19 @@ def restore(path: Path, *, replace: bool, tell: Callable[[str], object]) -> arch
         return backup.manifest
 
 
+def restore_key(path: Path) -> None:
+    """For a database that is whole, and has only lost its key."""
+    key = checking.check_seal(path).secret_key
+    _check_key(key)
+    with locks.alone_with_the_data():
+        if damage.find():
+            raise CommandError("The database needs restoring too. Leave out --key-only.")
+        if not key_fingerprint.fits(key):
+            raise CommandError(f"{path} holds another key than this database's. Try another.")
+        with datafolder.changing_key(settings.DATA_DIR, key):
+            pass
+
+
 def _check_room(backup: archive.Reader) -> None:
     if connection.vendor == "sqlite":
         folder = Path(connection.settings_dict["NAME"]).parent
@@ -52,17 +63,6 @@ def _check_room(backup: archive.Reader) -> None:
                 f"The backup unpacks to {backup.unpacked_size / 1e6:,.0f} MB, "
                 f"which is more than is free in {folder}."
             )
-
-
-def _check_rows(backup: archive.Reader, tables: list[Table]) -> None:
-    listed = backup.manifest.tables
-    columns = {name: contents.columns for name, contents in listed.items()}
-    if not tables or columns != {table.name: table.columns for table in tables}:
-        raise archive.DamageError
-    for table in tables:
-        found = sum(len(table.parse(lines)) for lines in backup.lines(table.name))
-        if found != listed[table.name].rows:
-            raise archive.DamageError
 
 
 def _check_key(key: str) -> None:
@@ -75,6 +75,8 @@ def _check_key(key: str) -> None:
 
 def _make_way(replace: bool, tell: Callable[[str], object]) -> list[Table]:
     """Save any data that is there, and return the tables that may now be dropped."""
+    if damage.find(thoroughly=True) and (folder := damage.set_aside()):
+        tell(f"Moved the damaged database to {folder}")
     try:
         with snapshot.taken() as present:
             if not present.holds_data():
@@ -85,7 +87,7 @@ def _make_way(replace: bool, tell: Callable[[str], object]) -> list[Table]:
                     "replace it."
                 )
             tell(f"Saved the data that was here to {saving.save_before_restore(present)}")
-            if present.had_another_key():
+            if not key_fingerprint.fits(settings.SECRET_KEY):
                 tell("That data was used with another secret key. Keep that key with the file.")
             return present.tables
     except DatabaseError as problem:

@@ -4,10 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
-from django.core import signing
 from django.db import connection, transaction
 
 from calcroom.backups.tables import Table, tables_at
@@ -21,15 +17,6 @@ class Snapshot:
 
     def holds_data(self) -> bool:
         return any(table.holds_data() for table in self.tables)
-
-    def had_another_key(self) -> bool:
-        """Sign-ins are signed with the key, so they show whether the site ran with this one."""
-        if Session._meta.db_table not in (table.name for table in self.tables):
-            return False
-        signer = signing.Signer(key=settings.SECRET_KEY, salt=SessionStore().key_salt)
-        sign_ins = Session.objects.order_by("-expire_date").values_list("session_data", flat=True)
-        latest = list(sign_ins[:1000])
-        return bool(latest) and all(signer.sign(s.rpartition(":")[0]) != s for s in latest)
 
 
 @contextmanager

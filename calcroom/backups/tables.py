@@ -39,7 +39,6 @@ _TYPES: Final[dict[str, type]] = {
 _FILLED_WITHOUT_USE: Final = frozenset(
     {
         "auth_permission",
-        "axes_accessattempt",
         "classroom_invitation",
         "django_content_type",
         "django_session",
@@ -143,7 +142,8 @@ class Table:
 
 
 def tables_at(migrations: versions.Schema) -> list[Table]:
-    return sorted(map(Table, versions.models_at(migrations)), key=lambda table: table.name)
+    models = versions.models_at(versions.backed_up(migrations))
+    return sorted(map(Table, models), key=lambda table: table.name)
 
 
 def _value(query: str, *parameters: str) -> Any:

@@ -17,7 +17,8 @@ def _respond(request: HttpRequest, status: int, code: str, detail: str) -> HttpR
     if request.path.startswith("/api/"):
         return JsonResponse(error_body(code, detail), status=status)
     # Rendered without the request, since the session or database may be what failed.
-    page = render_to_string("error.html", {"detail": detail, "will_pass": status == 503})
+    will_pass = status == 503 and code != "damaged"
+    page = render_to_string("error.html", {"detail": detail, "will_pass": will_pass})
     return HttpResponse(page, status=status)
 
 
@@ -25,6 +26,12 @@ def _unavailable(request: HttpRequest, outage: outages.Outage) -> HttpResponse:
     if outage is outages.Outage.DISK:
         code = "disk_full"
         detail = _("The server's disk is full or faulty. Tell whoever runs Calcroom.")
+    elif outage is outages.Outage.DAMAGE:
+        code = "damaged"
+        detail = _(
+            "Calcroom's database is damaged. Whoever runs Calcroom should stop it and start it "
+            "again, and it will say what to do."
+        )
     else:
         code = "unavailable"
         detail = _("Calcroom cannot reach its database. Try again in a moment.")

@@ -9,24 +9,32 @@ from typing import Final
 
 import redis
 from django.conf import settings
-from django.db import OperationalError
+from django.db import DatabaseError, OperationalError
+
+from calcroom.storage import damage
 
 
 class Outage(Enum):
     """Each value is for the log."""
 
     DATABASE = "The database is not answering"
+    DAMAGE = "The database is damaged"
+    READ_ONLY = "The database is read-only"
     DISK = "The disk is full or faulty"
     REDIS = "Redis is not answering"
+    REDIS_REFUSES = "Redis is refusing work"
 
 
 _SQLITE: Final = {
     sqlite3.SQLITE_FULL: Outage.DISK,
     sqlite3.SQLITE_IOERR: Outage.DISK,  # Which is how it reports a quota.
     sqlite3.SQLITE_BUSY: Outage.DATABASE,
+    sqlite3.SQLITE_CORRUPT: Outage.DAMAGE,
+    sqlite3.SQLITE_NOTADB: Outage.DAMAGE,
+    sqlite3.SQLITE_READONLY: Outage.READ_ONLY,
 }
 _NO_ROOM: Final = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-_POSTGRESQL_DISK_FULL: Final = "53100"
+_POSTGRESQL: Final = {"53100": Outage.DISK, "25006": Outage.READ_ONLY}
 _POSTGRESQL_AWAY: Final = ("08", "53300", "57P")  # Cut off, out of connections, or stopping.
 
 
@@ -37,7 +45,7 @@ def behind(error: BaseException | None) -> Outage | None:
 def _chain(error: BaseException | None) -> Iterator[BaseException]:
     while error:
         yield error
-        error = error.__context__
+        error = error.__cause__ or error.__context__
 
 
 def _shown_by(error: BaseException) -> Outage | None:
@@ -45,14 +53,26 @@ def _shown_by(error: BaseException) -> Outage | None:
         return Outage.DISK if error.errno in _NO_ROOM else None
     if isinstance(error, redis.ConnectionError | redis.TimeoutError):
         return Outage.REDIS
-    if not isinstance(error, OperationalError):
+    if isinstance(error, redis.ReadOnlyError | redis.OutOfMemoryError):
+        return Outage.REDIS_REFUSES
+    if isinstance(error, sqlite3.Error):
+        return _SQLITE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    if not isinstance(error, DatabaseError):
         return None
-    if isinstance(cause := error.__cause__, sqlite3.Error):
-        return _SQLITE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
-    state = getattr(cause, "sqlstate", "")
-    if state == _POSTGRESQL_DISK_FULL:
-        return Outage.DISK
-    return Outage.DATABASE if state is None or state.startswith(_POSTGRESQL_AWAY) else None
+    state = getattr(error.__cause__, "sqlstate", "")
+    if isinstance(error, OperationalError) and (
+        state is None or state.startswith(_POSTGRESQL_AWAY)
+    ):
+        return Outage.DATABASE
+    return _POSTGRESQL.get(state)
+
+
+class NoteDamage(logging.Handler):
+    """Whichever request, task or clock meets damage logs it, so this one place hears of it all."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and behind(record.exc_info[1]) is Outage.DAMAGE:
+            damage.note()
 
 
 class InOneLine(logging.Filter):

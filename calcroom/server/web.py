@@ -8,10 +8,11 @@ import gc
 import logging
 import os
 import socket
+import sqlite3
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Final
 
 import uvicorn
@@ -19,8 +20,9 @@ from django.conf import settings
 from django.db import connection
 from django.urls import get_resolver
 
-from calcroom.server import buffering, slow_clients, streams, ticker
+from calcroom.server import buffering, slow_clients, streams, ticker, upkeep
 from calcroom.server.thread_pools import ResolvedHandler, ThreadPools
+from calcroom.storage import damage
 from classroom import offload
 from classroom.live import relay
 
@@ -84,6 +86,16 @@ def run(listener: socket.socket, on_stopping: Callable[[], None] = lambda: None)
         _Server(config, on_stopping).run(sockets=[listener])
 
 
+def leave_one_file() -> None:
+    """Move SQLite's log into the database, so that a copy of that file alone has every answer.
+
+    SQLite does so itself when the last connection closes, but our threads never close theirs.
+    """
+    if (path := damage.database_file()) and not damage.is_known():
+        with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=0.5)) as database:
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def _keep_pauses_short() -> None:
     get_resolver().url_patterns  # noqa: B018  # Imports every view before the first request.
     gc.freeze()  # Or each full collection walks all of Django, and stops every thread meanwhile.
@@ -110,4 +122,6 @@ def _exit_soon() -> None:
 def _exit_now() -> None:
     logger.warning("Stopped without waiting for the last requests. They were not answered.")
     offload.stop()
+    upkeep.stop()
+    leave_one_file()
     os._exit(0)  # The database undoes a transaction that is cut off.

@@ -59,24 +59,41 @@ def exclusively(folder: Path) -> Iterator[None]:
         yield
 
 
-def secret_key(folder: Path) -> str:
-    """Made once. PINs and sign-in cards derive from it, so it is never replaced unasked."""
-    path = folder / _KEY
+def secret_key(folder: Path, *, has_data: bool = False) -> str:
+    """Made once. PINs and sign-in cards derive from it, so it is never replaced unasked.
+
+    If there is data and its key is lost, this gives a stand-in that is not stored.
+    """
+    if key := stored_key(folder):
+        return key
+    key = secrets.token_urlsafe(50)
+    if has_data:
+        return key
+    with exclusively(folder):
+        return keep_key(folder, key)
+
+
+def stored_key(folder: Path) -> str:
+    """Empty if there is none."""
     try:
-        if not path.exists():
-            with exclusively(folder):
-                if not path.exists():
-                    draft = path.with_suffix(".new")
-                    _write_key(draft, secrets.token_urlsafe(50))
-                    draft.replace(path)
-        key = path.read_text().strip()
+        key = (folder / _KEY).read_text(errors="replace").strip()
+    except FileNotFoundError:
+        return ""
     except OSError as problem:
-        raise ImproperlyConfigured(f"Cannot use {path} ({problem.strerror}).") from None
-    if not key:
-        raise ImproperlyConfigured(
-            f"{path} is empty. Restore it, or delete it and print new sign-in cards."
-        )
+        raise ImproperlyConfigured(f"Cannot use {folder / _KEY} ({problem.strerror}).") from None
     return unquote(key.removeprefix(_ENCODED)) if key.startswith(_ENCODED) else key
+
+
+def keep_key(folder: Path, key: str) -> str:
+    """Store it unless there is one, and return the folder's key. Hold `exclusively` for this."""
+    if not stored_key(folder):
+        draft = folder / f"{_KEY}.new"
+        try:
+            _write_key(draft, key)
+            draft.replace(folder / _KEY)
+        except OSError as problem:
+            raise ImproperlyConfigured(f"Cannot write {draft} ({problem.strerror}).") from None
+    return stored_key(folder)
 
 
 @contextmanager
@@ -86,7 +103,7 @@ def changing_key(folder: Path, key: str) -> Iterator[None]:
     try:
         _write_key(draft, key)
         # Some other database, such as one that was moved aside, may still need the old key.
-        if path.exists() and (old := secret_key(folder)) != key:
+        if (old := stored_key(folder)) not in ("", key):
             _write_key(folder / f"{_KEY}.until-{timestamp()}", old)
         yield
     except Exception:

@@ -1,7 +1,7 @@
 """Which migrations the data is at, and the way from there to this version's."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
 
 from django.core.management import CommandError
 from django.db import connection
@@ -11,6 +11,10 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
 Schema = frozenset[tuple[str, str]]  # Each migration's app and name.
+
+# django-axes holds only the last quarter of an hour's wrong passwords. Backups leave it out, so
+# that they do not depend on which of its versions is installed.
+NOT_BACKED_UP: Final = "axes"
 
 
 def latest() -> Schema:
@@ -27,12 +31,21 @@ def recognise(applied: Iterable[tuple[str, str]], subject: str) -> Schema:
     for name, squashed in loader.replacements.items():
         if schema.issuperset(squashed.replaces):
             schema = schema.difference(squashed.replaces) | {name}
-    if unknown := schema.difference(loader.graph.nodes):
+    known = schema.intersection(loader.graph.nodes)
+    if unknown := backed_up(schema - known):
         raise CommandError(
             f"{subject} is from a newer version of Calcroom (it has the migration "
             f"{'.'.join(min(unknown))}). Upgrade Calcroom to use it."
         )
-    return schema
+    return known
+
+
+def backed_up(schema: Schema) -> Schema:
+    return frozenset((app, name) for app, name in schema if app != NOT_BACKED_UP)
+
+
+def is_backed_up(table: str) -> bool:
+    return not table.startswith(f"{NOT_BACKED_UP}_")
 
 
 def models_at(schema: Schema) -> list[type[Model]]:
@@ -64,9 +77,10 @@ def _settle_constraints(action: str, *details: Any) -> None:
 
 
 def drop(tables: Iterable[str]) -> None:
-    """Drop these and the record of migrations, leaving any table that is not Calcroom's."""
+    """Drop these, and those that no backup holds. Any table that is not Calcroom's is left."""
     template = connection.SchemaEditorClass.sql_delete_table
     names = {*tables, MigrationRecorder.Migration._meta.db_table}
     with connection.cursor() as cursor:
-        for name in names.intersection(connection.introspection.table_names(cursor)):
-            cursor.execute(template % {"table": connection.ops.quote_name(name)})
+        for name in connection.introspection.table_names(cursor):
+            if name in names or not is_backed_up(name):
+                cursor.execute(template % {"table": connection.ops.quote_name(name)})

@@ -37,7 +37,7 @@ def _connect() -> redis.Redis:
 
 
 def _send(event: _Event) -> None:
-    _publisher().publish(CHANNEL, json.dumps([_this_process, *event]))
+    client().publish(CHANNEL, json.dumps([_this_process, *event]))
 
 
 def _as_resync(missed: list[_Event]) -> _Event:
@@ -45,7 +45,7 @@ def _as_resync(missed: list[_Event]) -> _Event:
     return list({topic for topics, _ in missed for topic in topics}), RESYNC
 
 
-_publisher: Final = cache(_connect)
+client: Final = cache(_connect)
 _outbox: Final = Outbox("events", _send, merge=_as_resync)
 
 
@@ -53,9 +53,9 @@ def _keep_listening() -> NoReturn:
     """While Redis is away, each failed try makes the screens fetch, which amounts to polling."""
     was_connected = True
     while True:
-        client: Any = _connect()
+        own: Any = _connect()
         try:
-            with client, client.pubsub() as subscription:
+            with own, own.pubsub() as subscription:
                 subscription.subscribe(CHANNEL)
                 _next_message(subscription)
                 was_connected = True

@@ -98,6 +98,7 @@ def test_every_column_of_every_model_has_a_place_in_a_backup():
     assert {table.name: table.columns for table in tables.tables_at(versions.latest())} == {
         model._meta.db_table: sorted(field.column for field in model._meta.local_concrete_fields)
         for model in apps.get_models(include_auto_created=True)
+        if model._meta.app_label != "axes"
     }
 
 

@@ -314,6 +314,20 @@ def test_replacing_needs_the_flag_and_a_late_failure_changes_nothing(school):
     assert everything_in(school) == before
 
 
+def test_another_version_of_django_axes_is_no_obstacle(school):
+    members, manifest = members_of(OLD_BACKUP), manifest_of(OLD_BACKUP)
+    manifest["migrations"].append(["axes", "9999_later"])
+    manifest["tables"]["axes_later"] = {"columns": ["id"], "rows": 0, "last_id": 0}
+    manifest["tables"]["axes_accessattempt"]["columns"].append("later")
+    (school.folder / "later").write_bytes(sealed(members | {"manifest.json": json.dumps(manifest)}))
+    with opened(school) as database:
+        database.execute("INSERT INTO django_migrations VALUES (999, 'axes', '9998_other', '2030')")
+        database.execute("DELETE FROM games_move")
+    succeeds(school.run("restore", "later", "--replace"))
+    assert len(school.query("SELECT * FROM games_move")) == len(rows_of(OLD_BACKUP)["games_move"])
+    assert school.query("SELECT * FROM axes_accessattempt") == []
+
+
 def test_a_full_disk_gets_one_line_and_leaves_nothing_half_done(machine):
     site = machine("old")
     unpack_database(site, OLD_RELEASE)
@@ -370,7 +384,8 @@ def test_an_upgrade_first_saves_the_old_data_and_keeps_the_latest_few(upgraded):
     [path] = re.fullmatch(
         r"Saved a backup before upgrading.*: (.*)\n", upgraded.token.stderr
     ).groups()
-    assert rows_of(path) == rows_of(OLD_BACKUP)
+    old = rows_of(OLD_BACKUP)
+    assert rows_of(path) == {name: old[name] for name in old if not name.startswith("axes_")}
     assert sorted(each.name for each in (upgraded.data / "backups").iterdir()) == [
         "before-restore-2001-01-01.calcroom",
         "before-upgrade-2001-01-02-schema8.calcroom",

@@ -29,14 +29,15 @@ def test_an_unwritable_data_folder_gets_one_line(server, tmp_path):
     assert "Cannot write to the data folder" in one_line(server.run("serve"))
 
 
-def test_a_damaged_database_gets_one_line(server, tmp_path):
-    (tmp_path / "data").mkdir()
-    (tmp_path / "data/calcroom.sqlite3").write_text("not a database" * 100)
-    assert "Cannot use the database" in one_line(server.run("token", "teacher"))
-
-
 @pytest.mark.parametrize(
-    "name", ["DATABASE_URL", "REDIS_URL", "CALCROOM_URL", "CALCROOM_PROCESSES"]
+    "name",
+    [
+        "DATABASE_URL",
+        "REDIS_URL",
+        "CALCROOM_URL",
+        "CALCROOM_PROCESSES",
+        "CALCROOM_AUTOMATIC_BACKUPS",
+    ],
 )
 def test_a_malformed_setting_is_named(server, name):
     server.env[name] = "example.org"

@@ -1,8 +1,10 @@
 """Faults of `calcroom serve` as it comes: one process, SQLite and the embedded worker."""
 
 import resource
+import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
@@ -113,3 +115,15 @@ def test_ctrl_c_ends_open_streams_and_unread_downloads(server, teacher):
         for hear in ears:
             wait_until(lambda: hear() is None)  # noqa: B023
     assert "without waiting" not in server.output
+
+
+def test_after_ctrl_c_the_database_file_alone_holds_every_answer(server, teacher, tmp_path):
+    answers = "SELECT count(*) FROM classroom_attempt"
+    # As a thread's would be, this connection is still open when the server ends.
+    with closing(sqlite3.connect(server.data / "calcroom.sqlite3")) as other:
+        Room(server, ["Otter"], teacher, mode="tables").started()[0].answer()
+        given = other.execute(answers).fetchall()
+        press_ctrl_c(server.process)
+        copy = shutil.copy(server.data / "calcroom.sqlite3", tmp_path)
+        with closing(sqlite3.connect(copy)) as alone:
+            assert alone.execute(answers).fetchall() == given

@@ -16,6 +16,7 @@ from classroom import access
     [
         (psycopg.errors.AdminShutdown(), "unavailable"),
         (psycopg.errors.TooManyConnections(), "unavailable"),
+        (psycopg.errors.ReadOnlySqlTransaction(), "unavailable"),
         (psycopg.errors.DiskFull(), "disk_full"),
         (OSError(errno.ENOSPC, "No space left on device"), "disk_full"),
         (psycopg.errors.DeadlockDetected(), "server_error"),

@@ -12,6 +12,7 @@ import redis
 
 from activities.calculation.names import SEARCH
 from calcroom.celery import app
+from calcroom.server.worker import HEARTBEAT
 from calcroom.storage import locks
 from classroom import jobs, live
 from classroom.live import relay
@@ -56,6 +57,28 @@ def two_at_a_table(cluster):
     near, far = room.started()
     far.client = cluster.far.student(room.classroom, far.record)
     return room, near, far
+
+
+def test_health_tells_of_a_read_only_database(cluster):
+    def set_read_only(value):
+        with psycopg.connect(cluster.database.url, autocommit=True) as database:
+            database.execute(f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+            database.execute("SELECT pg_reload_conf()")
+
+    client = cluster.near.client()
+    set_read_only("on")
+    try:
+        health = wait_until(lambda: (got := client.get("/healthz?for=proxy")).is_error and got)
+        assert (health.status_code, health.text) == (503, "The database is read-only.\n")
+    finally:
+        set_read_only("off")
+    wait_until(lambda: client.get("/healthz").is_success)
+
+
+def test_health_tells_of_no_worker_but_keeps_the_server_in_use(cluster):
+    redis.from_url(cluster.redis.url).delete(HEARTBEAT)
+    health = cluster.near.client().get("/healthz")
+    assert (health.status_code, health.text) == (200, "No worker is running.\n")
 
 
 def test_every_task_has_a_case_for_running_it_twice():

@@ -165,6 +165,7 @@ class Server(ExitStack):
         self.url = f"http://127.0.0.1:{self.port}"
         self.data = folder / "data"
         self.env = os.environ | {"CALCROOM_DATA": str(self.data)}
+        self.env["CALCROOM_AUTOMATIC_BACKUPS"] = "false"  # Each would cost a start of Django.
         self.env.pop("PYTHONPATH", None)
         self.process = None
         self._teachers = {}
@@ -240,8 +241,8 @@ class Server(ExitStack):
 class Lesson:
     """A class with a drill, set up over HTTP."""
 
-    def __init__(self, server, names=("Otter",), level=4, **drill):
-        self.server, self.teacher = server, server.teacher()
+    def __init__(self, server, names=("Otter",), level=4, teacher=None, **drill):
+        self.server, self.teacher = server, teacher or server.teacher()
         self.classroom = self.post("classes/", name="Class 4")
         self.path = f"classes/{self.classroom['id']}/"
         self.students = [self.post(f"{self.path}students/", name=n, level=level) for n in names]

@@ -93,6 +93,10 @@ _TABLE = {
     "an administrator": [
         ("GET POST", "/teach/invite/"),
         ("GET", "/teach/teachers/"),
+        ("GET POST", "/teach/backups/", {}, SAVES_NOTHING),
+        ("GET POST", "/teach/backups/download/", PASSWORD, SAVES_NOTHING),
+        ("GET POST", "/teach/backups/delete/", PASSWORD, SAVES_NOTHING),
+        ("GET POST", "/teach/backups/second-folder/", PASSWORD, SAVES_NOTHING),
         ("GET POST", "/teach/teachers/{colleague}/", {"form": "link"}),
     ],
     "its teacher": [

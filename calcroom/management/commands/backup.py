@@ -7,9 +7,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from calcroom import startup
+from calcroom import recovery, startup
 from calcroom.backups import saving, snapshot
-from calcroom.storage import locks
+from calcroom.storage import key_fingerprint, locks
 
 
 class Command(BaseCommand):
@@ -27,12 +27,13 @@ class Command(BaseCommand):
             ExitStack() as stack,
         ):
             with locks.setting_up():
+                recovery.refuse_damage()
                 present = stack.enter_context(snapshot.taken())
             if not present.holds_data():
                 place = settings.DATA_DIR if connection.vendor == "sqlite" else "this database"
                 raise CommandError(f"There is no data to back up in {place}.")
             saving.save(present, file, replace=replace)
-            if present.had_another_key():
+            if not key_fingerprint.fits(settings.SECRET_KEY):
                 raise CommandError(
                     f"Saved {file}, but not with the key that people signed in under, so their "
                     "PINs would change. Set CALCROOM_SECRET_KEY as the server has it, and back "

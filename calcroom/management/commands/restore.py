@@ -16,8 +16,15 @@ class Command(BaseCommand):
         parser.add_argument(
             "--replace", action="store_true", help="back up the data that is here, then replace it"
         )
+        parser.add_argument(
+            "--key-only", action="store_true", help="take only its secret key, and keep the data"
+        )
 
-    def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
+    def handle(self, *, file: Path, replace: bool, key_only: bool, **options: Any) -> None:
         with saving.failure_explained(f"Cannot restore {file}"):
+            if key_only:
+                restoring.restore_key(file)
+                self.stdout.write("Restored the secret key. Sign-in cards and PINs work as before.")
+                return
             manifest = restoring.restore(file, replace=replace, tell=self.stdout.write)
         self.stdout.write(f"Restored the backup made at {manifest.made_at}.")

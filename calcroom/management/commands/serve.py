@@ -11,7 +11,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from calcroom import demo, environment, startup
-from calcroom.server import processes, web, worker
+from calcroom.server import processes, upkeep, web, worker
 from classroom import address
 from classroom.accounts import teachers
 
@@ -36,7 +36,6 @@ class Command(BaseCommand):
         if no_worker and not settings.REDIS_URL:
             raise CommandError("--no-worker needs REDIS_URL, or nothing would run the tasks.")
         with self._listen(port, lan) as listener, startup.in_use():
-            startup.bring_up_to_date()
             startup.join_as_server()
             visit = self._prepare_demo() if options["demo"] else None
             port = listener.getsockname()[1]
@@ -49,9 +48,11 @@ class Command(BaseCommand):
             connection.close()
             with (
                 nullcontext() if no_worker else worker.running(),
+                upkeep.running(),
                 processes.running(settings.PROCESSES - 1, port, lan) as stop_the_others,
             ):
                 web.run(listener, on_stopping=stop_the_others)
+            web.leave_one_file()
 
     def _listen(self, port: int, lan: bool) -> socket.socket:
         try:

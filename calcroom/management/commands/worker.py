@@ -17,7 +17,6 @@ class Command(BaseCommand):
         if not settings.REDIS_URL:
             raise CommandError("Set REDIS_URL first. Without Redis, `serve` runs its own worker.")
         with startup.in_use():
-            startup.bring_up_to_date()
             startup.join_as_worker()
             connection.close()
             self.stdout.write("The worker is running. Press Ctrl-C to stop.")
