@@ -33,7 +33,10 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 def _answer(text: str, status: int = 200) -> HttpResponse:
-    return HttpResponse(f"{text}\n", "text/plain", status=status)
+    response = HttpResponse(f"{text}\n", "text/plain", status=status)
+    # The cause was logged once. Django would add a line each time that a monitor asks.
+    response._has_been_logged = True  # type: ignore[attr-defined]
+    return response
 
 
 def _database_outage() -> Outage | None:

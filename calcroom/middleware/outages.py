@@ -53,7 +53,7 @@ def _shown_by(error: BaseException) -> Outage | None:
         return Outage.DISK if error.errno in _NO_ROOM else None
     if isinstance(error, redis.ConnectionError | redis.TimeoutError):
         return Outage.REDIS
-    if isinstance(error, redis.ReadOnlyError | redis.OutOfMemoryError):
+    if isinstance(error, redis.ResponseError):
         return Outage.REDIS_REFUSES
     if isinstance(error, sqlite3.Error):
         return _SQLITE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)

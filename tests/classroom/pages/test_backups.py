@@ -88,7 +88,7 @@ def test_a_second_folder_needs_the_password_and_may_be_in_quotes(admin, tmp_path
 
 def test_only_an_administrator_is_warned_and_a_stick_gets_a_week(admin, monkeypatch, settings):
     def is_warned():
-        return "need your attention" in admin.get("/teach/").text
+        return "need your attention" in admin.get("/teach/account/").text
 
     folders.set_second(settings.DATA_DIR / "unplugged")
     monkeypatch.setattr(upkeep.status, "copy_failure", "It is not there.")
