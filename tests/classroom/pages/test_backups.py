@@ -98,6 +98,7 @@ def test_only_an_administrator_is_warned_and_a_stick_gets_a_week(admin, monkeypa
     folders.set_second(None)
     monkeypatch.setattr(upkeep.status, "failure", "There is no room.")
     assert is_warned()
+    monkeypatch.setattr("calcroom.storage.damage.database_file", lambda: folders.first() / NAME)
     assert "There is no room." in admin.get("/teach/backups/").text
     admin.force_login(teachers.add("colleague"), "django.contrib.auth.backends.ModelBackend")
     assert not is_warned()
