@@ -22,7 +22,7 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "utun",
 _SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",  # Upgrading a read lock fails at once under load.
     "timeout": 20,
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
 }
 
 

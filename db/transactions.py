@@ -1,10 +1,16 @@
 """The one way to open a transaction that writes."""
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from typing import Final
 
 from django.db import connection, transaction
+
+from db import locks
+
+_PAUSE: Final = 0.005  # Seconds.
 
 # SQLite has one writer and makes the others poll. Queueing them here is both faster and fair.
 _sqlite_writer = threading.RLock()
@@ -22,14 +28,21 @@ _thread = _ThisThread()
 @contextmanager
 def writing() -> Iterator[None]:
     _thread.depth += 1
+    before = locks.thread.held
+    locks.thread.held = before or locks.Held()
     try:
         with (
             _sqlite_writer if connection.vendor == "sqlite" else nullcontext(),
             transaction.atomic(),
         ):
             yield
+    except BaseException:
+        locks.thread.held = before  # Rolling back to a savepoint lets its locks go.
+        raise
     finally:
         _thread.depth -= 1
+        if not _thread.depth:
+            locks.thread.held = None
     while not _thread.depth and _thread.committed:
         _thread.committed.pop(0)()
 
@@ -40,33 +53,40 @@ def after_writing(action: Callable[[], object]) -> None:
     transaction.on_commit(lambda: _thread.committed.append(action) if _thread.depth else action())
 
 
-def take_turns_at(name: str) -> None:
-    """Keep others who give this name waiting until `writing()` ends. SQLite does so anyway."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(1, hashtext(%s))", [name])
+def give_way() -> None:
+    """Between the steps of a long job. It copies SQLite's log to the file, with no lock held.
 
-
-def scrub() -> None:
-    """Rewrite an SQLite file without what has been deleted from it."""
-
-    def rewrite() -> None:
-        with _sqlite_writer, connection.cursor() as cursor:
-            cursor.execute("VACUUM")
-        empty_log(patience=2)
-
-    if connection.vendor == "sqlite":
-        transaction.on_commit(rewrite)
+    Otherwise the commit that fills the log does that, and every writer waits for it.
+    """
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        _checkpoint("PASSIVE")
+        time.sleep(_PAUSE)  # The write lock has no queue, so let a waiting thread take it.
 
 
 def empty_log(patience: float = 0) -> None:
-    """SQLite's log holds old pages. A long reader, such as a backup, leaves it for the sweep."""
+    """SQLite's log holds old pages. A long reader, such as a backup, leaves it for the sweep.
+
+    It tries for so many seconds, and writers are let in between the tries.
+    """
     if connection.vendor != "sqlite" or connection.in_atomic_block:
         return
+    deadline = time.monotonic() + patience
+    while not (_checkpoint("PASSIVE") and _truncate_log()) and time.monotonic() < deadline:
+        time.sleep(10 * _PAUSE)
+
+
+def _truncate_log() -> bool:
     with _sqlite_writer, connection.cursor() as cursor:
         [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
-        cursor.execute(f"PRAGMA busy_timeout = {int(1000 * patience)}")
+        cursor.execute(f"PRAGMA busy_timeout = {int(1000 * _PAUSE)}")
         try:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            return _checkpoint("TRUNCATE")
         finally:
             cursor.execute(f"PRAGMA busy_timeout = {usual}")
+
+
+def _checkpoint(mode: str) -> bool:
+    """Whether all of the log reached the file."""
+    with connection.cursor() as cursor:
+        is_busy, pages, copied = cursor.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()
+    return not is_busy and pages == copied

@@ -5,7 +5,9 @@ from typing import Final
 
 from django.db.models import F
 
-from db.transactions import take_turns_at, writing
+from db import locks
+from db.locks import Rank
+from db.transactions import writing
 from games.dealers.puzzles import GradedDeal
 from games.models import StockedDeal
 
@@ -19,6 +21,7 @@ def take(variant: str, level: int, avoid: Container[int]) -> int | None:
     for number in shelf.order_by("times_dealt", "id").values_list("number", flat=True):
         if number not in avoid:
             with writing():
+                _lock(variant)
                 shelf.filter(number=number).update(times_dealt=F("times_dealt") + 1)
                 shelf.filter(number=number, times_dealt__gte=RETIRED_AFTER).delete()
             return number
@@ -32,9 +35,13 @@ def shortfall(variant: str, level: int) -> int:
 def add(variant: str, deals: Iterable[GradedDeal]) -> None:
     """Shelve the deals that there is room for, so a task that runs twice does not overfill."""
     with writing():
-        take_turns_at(f"deals {variant}")
+        _lock(variant)
         for deal in deals:
             if shortfall(variant, deal.level) > 0:
                 solution = " ".join(map(str, deal.solution))
                 graded = {"level": deal.level, "win_rate": deal.win_rate, "solution": solution}
                 StockedDeal.objects.get_or_create(graded, variant=variant, number=deal.number)
+
+
+def _lock(variant: str) -> None:
+    locks.on_names(Rank.SHELF, [f"deals {variant}"])

@@ -10,9 +10,10 @@ from typing import Any, Final
 from django.db.models import F, QuerySet
 from django.db.models.functions import Abs
 
-from db import rows
+from db import locks, rows
+from db.locks import Rank
 from db.prepared import prepared
-from db.transactions import take_turns_at, writing
+from db.transactions import writing
 from games.dealers.matched import TOLERANCE, ResultCard
 from games.models import StockedCard
 
@@ -51,7 +52,7 @@ def _near(shelf: str, wanted: float, low: float, high: float) -> QuerySet[Stocke
 
 @prepared
 def _unclaimed(id: int) -> QuerySet[StockedCard]:
-    return StockedCard.objects.select_for_update(skip_locked=True).filter(id=id).only("id")
+    return locks.unless_taken(StockedCard.objects.filter(id=id).only("id"))
 
 
 def shortfall(shelf: str, easiest: float, hardest: float) -> list[float]:
@@ -64,7 +65,7 @@ def shortfall(shelf: str, easiest: float, hardest: float) -> list[float]:
 def add(shelf: str, cards: Iterable[ResultCard]) -> int:
     """Shelve the cards that there is room for, so a task that runs twice does not overfill."""
     with writing():
-        take_turns_at(f"cards {shelf}")
+        locks.on_names(Rank.SHELF, [f"cards {shelf}"])
         held, kept = _cards_per_band(shelf), []
         for card in cards:
             held[_band(card.difficulty)] += 1

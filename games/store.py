@@ -10,9 +10,9 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from db import rows
-from db.prepared import one, prepared
-from db.transactions import writing
+from db import locks, rows
+from db.locks import Rank
+from db.prepared import prepared
 from games import models
 from games.rules.encoding import from_json, to_json
 from games.rules.errors import OutOfTurnError
@@ -24,9 +24,9 @@ _Move = TypeVar("_Move")
 _Event = TypeVar("_Event")
 
 
-@prepared
+@locks.reading(Rank.GAME)
 def _locked(game: UUID) -> QuerySet[models.Game]:
-    return models.Game.objects.select_for_update(no_key=True).filter(id=game)
+    return models.Game.objects.filter(id=game)
 
 
 @prepared
@@ -52,20 +52,22 @@ class Store(Generic[_Setup, _State, _Move, _Event]):
     is_over: Callable[[_State], bool]
 
     def create(self, setup: _Setup, now: datetime) -> models.Game:
-        return models.Game.objects.create(
+        row = models.Game.objects.create(
             kind=self.kind,
             rules_version=self.version,
             setup=to_json(setup),
             state=to_json(self.start(setup)),
             started_at=now,
         )
+        locks.note_new(Rank.GAME, [row.id])
+        return row
 
     @contextmanager
     def opened(self, game_id: UUID, now: datetime) -> Iterator["OpenGame[_State, _Move, _Event]"]:
-        with writing():
-            game = OpenGame(self, one(_locked(game_id)), now)
-            yield game
-            game._save()
+        """Call this inside `writing()`, with the game's class locked."""
+        game = OpenGame(self, _locked(game_id), now)
+        yield game
+        game._save()
 
     def state_of(self, row: models.Game) -> _State:
         if row.rules_version > self.version:

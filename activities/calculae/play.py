@@ -1,7 +1,6 @@
 """Make a move. It and all that follows from it are one transaction."""
 
 from collections.abc import Iterable
-from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
@@ -13,7 +12,6 @@ from activities.calculae.player_view import GameView
 from activities.calculae.tables import hosting
 from classroom.models import Seat
 from classroom.services import play, records
-from db.transactions import writing
 from games.rules.calculae import moves
 from games.rules.calculae.moves import Event, PlayerMove
 from games.rules.calculae.state import State
@@ -37,7 +35,7 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
     Raises RefusedError or OutOfTurnError.
     """
     now = now or timezone.now()
-    with writing() if seat.table_id else nullcontext():  # A table is locked before its game.
+    with play.moving(seat):
         table = hosting.locked(seat.table_id) if seat.table_id else None
         with calculae_games.opened(seat.game_id, now) as game:
             settled_at = game.settled_by(seat.number, move, key)

@@ -1,14 +1,15 @@
 """A game as one player sees it, with the names of those at the table."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from msgspec.structs import replace
 
-from classroom.models import Seat
+from classroom.models import Enrolment, Seat
 from classroom.reports.player_view import PlayerView
+from classroom.rosters.names import numbered, short_name
 from db.prepared import prepared
 from games.rules import calculae
 from games.rules.calculae.state import State
@@ -31,8 +32,20 @@ class GameView(PlayerView):
 
 
 @prepared
-def _names_at(game: UUID) -> QuerySet[Seat, tuple[int, str, bool, int]]:
-    return Seat.objects.filter(game=game).values_list("number", "name", "is_robot", "carried")
+def _seats_at(game: UUID) -> QuerySet[Seat, tuple[Any, ...]]:
+    own = Enrolment.objects.filter(student=OuterRef("student"), classroom=OuterRef("classroom"))
+    namesake = Subquery(own.order_by().values("namesake"))
+    columns = ("number", "name", "is_robot", "carried", "student__name", "classroom__language")
+    return Seat.objects.filter(game=game).values_list(*columns, namesake)
+
+
+def seated_at(game: UUID) -> dict[int, tuple[str, bool, int]]:
+    """By seat: the name that the table sees, whether it is a robot, and the cards carried in."""
+    seated = {}
+    for number, name, is_robot, carried, child, language, namesake in _seats_at(game):
+        shown = numbered(short_name(child, language), namesake or 1) if child else name
+        seated[number] = shown, is_robot, carried
+    return seated
 
 
 def look(seat: Seat) -> GameView:
@@ -43,7 +56,7 @@ def of_state(seat: Seat, state: State, version: int) -> GameView:
     view = calculae.view(state, seat.number)
     if view.last_round:
         view = replace(view, last_round=_as_shown(seat, view.last_round))
-    known = {row[0]: row[1:] for row in _names_at(seat.game_id)} if seat.table_id else {}
+    known = seated_at(seat.game_id) if seat.table_id else {}
     seats = [Neighbour(each, *known.get(number, ())) for number, each in enumerate(view.seats)]
     return GameView(seat, version, view, seats)
 

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from activities.calculae.player_view import seated_at
 from classroom import signs
 from classroom.models import Seat
 from classroom.reports.parts import part_of
@@ -53,7 +54,7 @@ def of_seat(seat: Seat) -> Rounds:
     for state, _events in calculae_games.history(seat.game):
         if state.last_round:
             closed[state.last_round.number] = state.last_round  # A second try adds to it.
-    names = dict(seat.game.seats.values_list("number", "name"))
+    names = {number: name for number, (name, *_rest) in seated_at(seat.game_id).items()}
     rounds = [
         _replayed(each, seat.number, names)
         for each in closed.values()

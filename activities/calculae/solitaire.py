@@ -10,7 +10,8 @@ from activities.calculae.names import Mode
 from activities.calculae.play import cards_won, carry_on
 from activities.calculae.settings import DrillSettings
 from activities.calculae.tables import deals, hosting
-from classroom.models import Assignment, Enrolment, Participant, Seat, Session, Student, Table
+from classroom import locks
+from classroom.models import Assignment, Enrolment, Participant, Seat, Session, Table
 from classroom.services.play import begin_work
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
@@ -30,7 +31,8 @@ def start_drill(seat: Seat, now: datetime) -> Seat:
 def start_classic(enrolment: Enrolment) -> Seat:
     """The student's unfinished game of Classic solitaire, or else a new one."""
     with writing():
-        student = Student.locked(enrolment.student_id)
+        locks.for_student(enrolment.classroom_id, enrolment.student_id)
+        student = enrolment.student
         new = Seat(mode=Mode.CLASSIC, student=student, classroom=enrolment.classroom)
         unfinished = student.seats.filter(mode=Mode.CLASSIC, final_score=None).first()
         return unfinished or _start(new, Setup(), timezone.now())
@@ -40,7 +42,7 @@ def start_with_robots(enrolment: Enrolment) -> Seat:
     """The student's unfinished game against robots, or else a new one."""
     unfinished = enrolment.student.seats.filter(mode=Mode.ROBOTS, final_score=None)
     with writing():
-        Student.locked(enrolment.student_id)
+        locks.for_student(enrolment.classroom_id, enrolment.student_id)
         if not unfinished.exists():
             hosting.start_game(Table(), enrolment.classroom, [enrolment.student_id], timezone.now())
         seat = unfinished.get()
@@ -62,7 +64,7 @@ def setup_for(drill: Assignment | Session) -> Setup:
 
 
 def stop(seats: QuerySet[Seat]) -> None:
-    """End these games where they stand, except a session's tables. Call it inside `writing()`."""
+    """End these games where they stand, except a session's tables. Their class is held alone."""
     for table in seats.filter(mode=Mode.ROBOTS).values_list("table", flat=True):
         hosting.stop(table, timezone.now())
     for seat in seats.exclude(mode__in=(Mode.ROBOTS, Mode.TABLE)).order_by("game_id"):

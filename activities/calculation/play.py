@@ -10,10 +10,10 @@ from django.utils import timezone
 
 from activities.calculation import reports, searches
 from activities.calculation.models import CountingTry, Puzzle
-from classroom import live
+from classroom import live, locks
 from classroom.models import Seat
 from classroom.reports.player_view import PlayerView
-from classroom.services.play import check_play_is_open, finish
+from classroom.services.play import check_play_is_open, finish, moving
 from games.models import Search
 from games.rules.calculation import state as rules
 from games.rules.calculation.state import Counsel, Counted, PlayerAction, State
@@ -46,7 +46,7 @@ def make_move(seat: Seat, action: PlayerAction, key: str, now: datetime | None =
     now = now or timezone.now()
     # The coach thinks before the lock is taken. If the game moves on, the turn no longer matches.
     counsel = _counsel(seat, action) if isinstance(action, rules.Hint) else None
-    with puzzle_games.opened(seat.game_id, now) as game:
+    with moving(seat), puzzle_games.opened(seat.game_id, now) as game:
         settled_at = game.settled_by(seat.number, action, key)
         if settled_at is None:
             check_play_is_open(seat)
@@ -96,6 +96,7 @@ def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: d
     """A teacher's preview has no Puzzle row, so it leaves nothing."""
     if seat.student_id is None:
         return
+    locks.students([seat.student_id])  # Two of their puzzles may end at once.
     used, is_over = state.aids_used, state.phase != "playing"
     outcome = Puzzle.Outcome.WON if state.phase == "won" else Puzzle.Outcome.LOST
     tries = CountingTry.objects.bulk_create(

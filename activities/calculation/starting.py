@@ -11,7 +11,7 @@ from activities.calculation.deals import Deal
 from activities.calculation.models import Puzzle
 from activities.calculation.names import KEY, PUZZLE
 from activities.calculation.settings import DEFAULT_VARIANT, PuzzleSettings
-from classroom import access
+from classroom import access, locks
 from classroom.models import Enrolment, Participant, Seat, Session
 from classroom.services.play import begin_work
 from db.transactions import writing
@@ -66,6 +66,7 @@ def free(
     variant = variant or DEFAULT_VARIANT
     deal = Deal(variant, number) if number else deals.choose(variant, level, [enrolment.student_id])
     with writing():
+        locks.for_student(enrolment.classroom_id, enrolment.student_id)
         seat = Seat(student=enrolment.student, classroom=enrolment.classroom)
         return _start(seat, deal, timezone.now())
 
@@ -88,6 +89,7 @@ def deal_ahead(session: Session, student: UUID | None = None) -> Deal | None:
 def in_session(participant: Participant, now: datetime, ahead: Deal | None = None) -> None:
     """Everyone meets the same deals in the same order. Call this with the session locked."""
     session = participant.session
+    locks.students([participant.student_id])
     own = session.seats.filter(student=participant.student_id)
     if _in_play(own):
         return

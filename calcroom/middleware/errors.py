@@ -3,8 +3,10 @@
 import sys
 from typing import Final
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from api.errors import error_body
@@ -51,6 +53,13 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _respond(request, 404, "not_found", _("There is nothing here."))
+
+
+class GoneIsNotFound(MiddlewareMixin):
+    """What a page found may be erased, or moved, before the page has finished with it."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return not_found(request, error) if isinstance(error, ObjectDoesNotExist) else None
 
 
 def too_large(request: HttpRequest, limit: int) -> HttpResponse:

@@ -46,7 +46,8 @@ def users_on_postgresql() -> Any:
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT count(*) FROM pg_locks JOIN pg_database ON pg_database.oid = database "
-            "WHERE datname = current_database() AND locktype = 'advisory' AND mode = 'ShareLock'"
+            "WHERE datname = current_database() AND locktype = 'advisory' AND mode = 'ShareLock' "
+            "AND objsubid = 1"  # Those of `db.locks` have keys of two numbers.
         )
         return cursor.fetchone()[0]
 

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from classroom import locks
 from classroom.accounts import teachers
 from classroom.models import Classroom, Invitation, Student, Teacher
 from db.transactions import writing
@@ -18,6 +19,7 @@ def add_co_teacher(classroom: Classroom, username: str) -> Teacher:
     if not teacher.is_active or (teacher.is_demo and not classroom.is_demo):
         raise ValidationError(_("That account cannot be given a class."))
     with writing():
+        locks.for_change(classroom)
         classroom.teachers.add(teacher)
     return teacher
 
@@ -25,9 +27,10 @@ def add_co_teacher(classroom: Classroom, username: str) -> Teacher:
 def remove_co_teacher(classroom: Classroom, teacher: Teacher) -> list[Classroom]:
     """Gives the archived classes that they leave with it, since those show the same PINs."""
     with writing():
-        archived = _archived_with(classroom, teacher)
-        for each in sorted([classroom, *archived], key=lambda each: each.id):
-            each.lock()
+        theirs = locks.on_classes(teacher.classrooms.all())
+        if classroom not in theirs:
+            raise Teacher.DoesNotExist
+        archived = [each for each in _archived_with(classroom, teacher) if each in theirs]
         staying = list(classroom.teachers.filter(is_active=True).exclude(id=teacher.id))
         if not staying:
             raise ValidationError(_("A class needs a teacher. Add another one first."))
@@ -40,7 +43,7 @@ def remove_co_teacher(classroom: Classroom, teacher: Teacher) -> list[Classroom]
 
 def hand_over_classes(teacher: Teacher, successor: Teacher) -> None:
     with writing():
-        for classroom in teacher.classrooms.order_by("id") if teacher != successor else ():
+        for classroom in locks.on_classes(teacher.classrooms.all()) if teacher != successor else ():
             add_co_teacher(classroom, successor.username)
             _leave(classroom, teacher)
 
@@ -48,9 +51,9 @@ def hand_over_classes(teacher: Teacher, successor: Teacher) -> None:
 def change(teacher: Teacher, **flags: bool) -> None:
     """`is_admin` or `is_active`. Someone who is not active cannot sign in or use a token."""
     with writing():
-        # Locked together, so that two administrators cannot remove each other at once.
+        locks.accounts()  # Or two administrators could remove each other at once.
         admins = Teacher.objects.filter(is_admin=True, is_active=True)
-        before = list(admins.select_for_update(no_key=True).order_by("id"))
+        before = admins.exists()
         if teacher.is_demo and flags.get("is_admin"):
             raise ValidationError(_("The demonstration account cannot be an administrator."))
         Teacher.objects.filter(id=teacher.id).update(**flags)

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import address
+from classroom import address, locks
 from classroom.accounts import credentials
 from classroom.models import ApiToken, Invitation, Teacher
 from classroom.rosters.names import tidy
@@ -30,6 +30,7 @@ def named(username: str) -> Teacher:
 def add(username: str) -> Teacher:
     """A teacher with no password yet. The first one may invite the others."""
     with writing():
+        locks.accounts()
         teacher = Teacher(username=Teacher.normalize_username(username))
         teacher.is_admin = not _real_teachers().exists()
         teacher.set_unusable_password()
@@ -42,18 +43,21 @@ def add(username: str) -> Teacher:
 def first_teacher_link() -> str | None:
     """A fresh link, which replaces any earlier one. None once there is a teacher."""
     with writing():
+        locks.accounts()
         _first_teacher_invitations().delete()
         return None if _real_teachers().exists() else _link()
 
 
 def password_link(teacher: Teacher, made_by: Teacher | None = None) -> str:
     with writing():
+        locks.accounts()
         Invitation.objects.filter(teacher=teacher).delete()
         return _link(teacher, made_by)
 
 
 def invitation_link(invited_by: Teacher) -> str:
     with writing():
+        locks.accounts()
         return _link(invited_by=invited_by)
 
 
@@ -65,6 +69,7 @@ def invitation_for(token: str) -> Invitation | None:
 def accept(invitation: Invitation, username: str, password_hash: str) -> Teacher:
     """Use the link up. The password comes hashed, since hashing is too slow to do under a lock."""
     with writing():
+        locks.accounts()
         deleted, _by_model = Invitation.objects.filter(id=invitation.id).delete()
         if not deleted:
             raise ValidationError(_("This link has already been used."))
@@ -76,6 +81,7 @@ def accept(invitation: Invitation, username: str, password_hash: str) -> Teacher
 def set_password(teacher: Teacher, password_hash: str) -> None:
     """It signs out every other browser, cancels any link, and lifts a lock for wrong passwords."""
     with writing():
+        locks.accounts()
         teacher.password = password_hash
         teacher.save(update_fields=["password"])
         Invitation.objects.filter(teacher=teacher).delete()

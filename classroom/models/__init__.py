@@ -1,6 +1,7 @@
 from classroom.models.accounts import ApiToken, Invitation, Teacher
 from classroom.models.assignments import Assignment, Work
 from classroom.models.classes import Classroom, Enrolment, Student, Teaching
+from classroom.models.erasures import Erasure
 from classroom.models.families import FamilyBatch, FamilyPdf
 from classroom.models.receipts import Receipt
 from classroom.models.records import Attempt, Evidence, Seat, Skill

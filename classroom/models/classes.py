@@ -30,7 +30,8 @@ from classroom.rosters.names import (
 from classroom.skill.accuracy import DEFAULT_THRESHOLD
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
 from classroom.skill.promotion import Bounds, bounds_around
-from db.prepared import one, prepared
+from db import locks
+from db.locks import Rank
 
 MAX_CLASS_SIZE: Final = 1000
 
@@ -127,11 +128,6 @@ class Classroom(LevelSettings):
     def __str__(self) -> str:
         return self.name
 
-    def lock(self) -> None:
-        """For this transaction, so that a new student and a new drill cannot miss each other."""
-        latest = Classroom.objects.select_for_update(no_key=True).get(id=self.id)
-        self.archived_at = latest.archived_at
-
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
@@ -209,7 +205,7 @@ class Student(LevelSettings):
     @staticmethod
     def locked(id: uuid.UUID) -> "Student":
         """A student may play on two devices at once. Call this inside `writing()`."""
-        return one(_locked_students(id))
+        return _locked_student(id)
 
     @property
     def first_name(self) -> str:
@@ -224,9 +220,9 @@ class Student(LevelSettings):
         )
 
 
-@prepared
-def _locked_students(id: uuid.UUID) -> models.QuerySet[Student]:
-    return Student.objects.select_for_update(no_key=True).filter(id=id)
+@locks.reading(Rank.STUDENT)
+def _locked_student(id: uuid.UUID) -> models.QuerySet[Student]:
+    return Student.objects.filter(id=id)
 
 
 class Enrolment(models.Model):

@@ -31,7 +31,8 @@ class Seat(models.Model):
     session = models.ForeignKey(Session, models.CASCADE, null=True, related_name="seats")
     table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="seats")
     shared_hand = models.ForeignKey(SharedHand, models.CASCADE, null=True, related_name="seats")
-    name = models.CharField(max_length=128, blank=True)  # As the table sees it.
+    # Only a robot's. This table is too large to rewrite whenever a child is erased.
+    name = models.CharField(max_length=128, blank=True)
     is_robot = models.BooleanField(default=False)
     carried = models.PositiveIntegerField(default=0)  # Cards from the session's other games.
     score = models.PositiveSmallIntegerField(default=0)  # Kept up only in a session.

@@ -197,20 +197,29 @@ def _arrived(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpR
 
 
 @for_own_class
+@harmless_to_repeat  # Erasing takes many transactions. Only deciding on it needs `once`.
 def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
-    enrolment = _enrolment(classroom, student)
-    child = enrolment.student
+    teacher = cast(Teacher, request.user)
+
+    def begin() -> HttpResponse:
+        leaving = _enrolment(classroom, student)
+        if "everywhere" in request.POST:
+            erasing.begin_erasing(leaving.student, teacher)
+        else:
+            erasing.begin_removing(leaving)
+        if enrolling.staying([student]):
+            messages.success(request, _("The student has been removed."))
+        else:
+            messages.success(request, _("The student has been erased for good."))
+        return redirect("students", classroom.id)
+
     if request.method == "POST":
         with errors_as_messages(request):
-            if "everywhere" in request.POST:
-                erasing.erase_student(child, cast(Teacher, request.user))
-            else:
-                erasing.remove_student(enrolment)
-            if Student.objects.filter(id=student).exists():
-                messages.success(request, _("The student has been removed."))
-            else:
-                messages.success(request, _("The student has been erased for good."))
-            return redirect("students", classroom.id)
+            response = once(request, teacher, begin)
+            erasing.finish(erasing.begun_for(student))
+            return response
+    enrolment = _enrolment(classroom, student)
+    child = enrolment.student
     context = {
         "classroom": classroom,
         "student": child,

@@ -8,10 +8,11 @@ from typing import Any, Final
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from classroom import locks
 from classroom.models import Assignment, Classroom, Student, Work
 from classroom.rosters.names import tidy
 from classroom.services import deadlines
@@ -46,7 +47,7 @@ def assign(
     assignment.clean_fields()
     assignment.clean()
     with writing():
-        classroom.lock()
+        locks.for_change(classroom)
         classroom.check_is_running()
         enrolled = set(classroom.enrolments.values_list("student_id", flat=True))
         if students is not None and (not students or not enrolled.issuperset(students)):
@@ -73,7 +74,7 @@ def change(assignment: Assignment, **fields: Any) -> None:
     """The title and due time can always change. How it is played is fixed once someone starts."""
     now, classroom = timezone.now(), assignment.classroom
     with writing():
-        classroom.lock()
+        locks.for_change(classroom, also=assignment.work.values_list("student", flat=True))
         assignment.refresh_from_db()
         if "archived" in fields:
             archive(assignment, fields.pop("archived"))
@@ -103,7 +104,7 @@ def change_work(work: Work, **fields: Any) -> None:
     """For one student: `excused`, their own `due_at`, or `extend_days`."""
     now, classroom = timezone.now(), work.assignment.classroom
     with writing():
-        classroom.lock()
+        locks.for_change(classroom, also=[work.student_id])
         work.refresh_from_db()
         if work.has_moved:
             raise ValidationError(_("They have moved to another class."))
@@ -137,7 +138,7 @@ def tell_apart(assignment: Assignment) -> None:
     classroom = assignment.classroom
     today = assignment.created_at.astimezone(classroom.zone)
     with writing(), translation.override(classroom.language):
-        classroom.lock()
+        locks.for_change(classroom)
         others = classroom.assignments.exclude(id=assignment.id).filter(
             created_at__gte=today.replace(hour=0, minute=0, second=0, microsecond=0),
             archived_at=None,
@@ -157,9 +158,17 @@ def tell_apart(assignment: Assignment) -> None:
 
 def archive(assignment: Assignment, archived: bool = True) -> None:
     """Students no longer see it. What they did stays in the figures."""
-    assignment.archived_at = timezone.now() if archived else None
     with writing():
+        locks.for_change(assignment.classroom)
+        assignment.refresh_from_db(fields=["archived_at"])  # It may have been erased.
+        assignment.archived_at = timezone.now() if archived else None
         assignment.save(update_fields=["archived_at"])
+
+
+def moved_from(classroom: Classroom) -> QuerySet[Work, UUID]:
+    """The students who left the record of a drill here when they moved."""
+    left = Work.objects.filter(assignment__classroom=classroom).exclude(rounds_at_move=None)
+    return left.values_list("student", flat=True)
 
 
 def _hand_out(assignments: Iterable[Assignment], students: Collection[UUID]) -> None:

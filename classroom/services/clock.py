@@ -5,6 +5,9 @@ from datetime import datetime, timedelta
 from typing import Final
 from uuid import UUID
 
+from django.db.models import QuerySet
+
+from classroom import locks
 from classroom.activity import ACTIVITIES
 from classroom.models import Session
 from db.transactions import writing
@@ -28,7 +31,8 @@ def tick(now: datetime) -> None:
 def restart(now: datetime) -> None:
     """After the server was away, everyone has their full time again."""
     with writing():
-        Session.objects.filter(started_at__isnull=False, ended_at=None).update(running_since=now)
+        running = Session.objects.filter(started_at__isnull=False, ended_at=None)
+        _locked(running).update(running_since=now)
     for activity in ACTIVITIES.values():
         activity.restart(now)
 
@@ -47,6 +51,11 @@ def save_presence(now: datetime) -> None:
     if not seen:
         return
     with writing():
-        sessions = Session.objects.filter(id__in=seen, ended_at=None)
-        for session in sessions.select_for_update(no_key=True).order_by("id"):
+        for session in _locked(Session.objects.filter(id__in=seen, ended_at=None)):
             session.participants.filter(student__in=seen[session.id]).update(seen_at=now)
+
+
+def _locked(sessions: QuerySet[Session]) -> QuerySet[Session]:
+    class_of = dict(sessions.values_list("id", "classroom"))
+    locks.for_sessions(class_of)
+    return sessions.filter(id__in=class_of)

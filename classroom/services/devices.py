@@ -1,8 +1,10 @@
 """A browser has one owner at a time. Every sign-in and sign-out ends the last one's turn here."""
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Final
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import rotate_token
 
@@ -21,7 +23,8 @@ def sign_out(request: HttpRequest, successor: Enrolment | None = None) -> None:
     last = access.signed_in_student(request)
     with writing():
         if last and last != successor and (session := access.open_session_of(last)):
-            sessions.leave_lobby(session, last.student)
+            with suppress(ObjectDoesNotExist):  # The class has just been erased.
+                sessions.leave_lobby(session, last.student)
         request.session.flush()
     request.META[HAS_NEW_OWNER] = True
 

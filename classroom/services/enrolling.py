@@ -1,12 +1,15 @@
 """Put students in a class: new ones, those of another class as well, or those who move."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
+from classroom import locks
 from classroom.activity import ACTIVITIES
-from classroom.models import Classroom, Enrolment, Participant, Seat, Student
+from classroom.models import Classroom, Enrolment, Erasure, Participant, Seat, Student
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.reports import completion
 from classroom.rosters.names import namesake_numbers
@@ -17,8 +20,12 @@ from db.transactions import writing
 def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
     """Those not in the class yet. They keep their PIN, and their level if the class allows it."""
     with writing():
-        classroom.lock()
+        given = [each.id for each in students]
+        locks.for_change(classroom, also=given)
         classroom.check_is_running()
+        stored = staying(given)
+        if len(stored) < len(set(given)):
+            raise Student.DoesNotExist
         present = list(classroom.enrolments.values_list("student", "student__name", "namesake"))
         ids = {id for id, *_name in present}
         new = list({each.id: each for each in students if each.id not in ids}.values())
@@ -27,6 +34,7 @@ def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
                 _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
             )
         for student in new:
+            student.level = stored[student.id].level
             levels.place(student, classroom, student.level)
         assignments.welcome(classroom, new)
         Participant.objects.bulk_create(
@@ -41,6 +49,13 @@ def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
         )
 
 
+def staying(students: Collection[UUID]) -> dict[UUID, Student]:
+    """These locked students by id, except any who has been erased or is about to be."""
+    enrolments = Enrolment.objects.filter(student=OuterRef("id"))
+    lasting = enrolments.exclude(id__in=Erasure.of_enrolments())
+    return Student.objects.filter(Exists(lasting) | ~Exists(enrolments), id__in=students).in_bulk()
+
+
 def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
     """Their answers go with them, and count in the new class as free play.
 
@@ -50,8 +65,8 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
     if to == old:
         raise ValidationError({"classroom": _("They are in that class already.")})
     with writing():
-        for classroom in sorted((old, to), key=lambda each: each.id):
-            classroom.lock()
+        locks.for_change(old, to)
+        enrolment = old.enrolments.exclude(id__in=Erasure.of_enrolments()).get(id=enrolment.id)
         if old.sessions.filter(ended_at=None).exists():
             raise ValidationError(_("End the open session before moving a student."))
         families.forget(old)
@@ -59,7 +74,9 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
         unfinished = enrolment.student.seats.filter(classroom=old, final_score=None)
         for activity in ACTIVITIES.values():
             activity.stop(unfinished.filter(mode__in={*activity.modes} - {*activity.free_modes}))
-        student = Student.locked(enrolment.student_id)
+        student = enrolment.student
+        if to.enrolments.filter(student=student, id__in=Erasure.of_enrolments()).exists():
+            raise Enrolment.DoesNotExist  # Their answers would be erased on arriving.
         enrolment.delete()
         enrol(to, [student])
         _close_work(student, old)

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import jobs
+from classroom import jobs, locks
 from classroom.models import Classroom, FamilyBatch
 from classroom.reports.families.page import last_day_of
 from classroom.reports.scope import Scope
@@ -31,7 +31,9 @@ def kept_for(classroom: Classroom) -> QuerySet[FamilyBatch]:
 def start(scope: Scope, paper: str) -> FamilyBatch:
     classroom = scope.classroom
     with writing():
-        classroom.lock()
+        locks.for_change(classroom)
+        if scope.student:
+            classroom.enrolments.get(student=scope.student)  # They may just have left.
         if not scope.students:
             raise ValidationError(_("This class has no students yet."))
         if kept_for(classroom).filter(status=_WORKING).count() >= MOST_WORKING:
@@ -58,7 +60,10 @@ def claim(batch_id: UUID) -> FamilyBatch | None:
     """The batch, if its next step is this worker's to take."""
     now = timezone.now()
     with writing():
-        batch = _unclaimed(now).select_for_update().filter(id=batch_id).first()
+        waiting = _unclaimed(now).filter(id=batch_id)
+        if batch := waiting.first():
+            locks.batch(batch)
+            batch = waiting.first()
         if batch is None:
             return None
         if batch.tries >= MOST_TRIES:
@@ -75,6 +80,7 @@ def record_step(
     """The last step's PDF holds every page, and takes the place of the others."""
     is_last = batch.done + count == batch.total
     with writing():
+        locks.batch(batch)
         is_ours = _as_claimed(batch).update(
             status=FamilyBatch.Status.DONE if is_last else _WORKING,
             done=batch.done + count,
@@ -95,6 +101,7 @@ def record_step(
 
 def fail(batch: FamilyBatch) -> None:
     with writing():
+        locks.batch(batch)
         if _as_claimed(batch).update(status=FamilyBatch.Status.FAILED):
             batch.parts.all().delete()
 
@@ -102,21 +109,17 @@ def fail(batch: FamilyBatch) -> None:
 def forget(classroom: Classroom) -> None:
     """Delete the class's PDFs, finished or not, since they hold names."""
     with writing():
-        classroom.lock()
-        _delete(classroom.family_batches.all())
+        locks.for_change(classroom)
+        classroom.family_batches.all().delete()
 
 
 def sweep(now: datetime) -> None:
-    with writing():
-        _delete(FamilyBatch.objects.filter(expires_at__lte=now))
+    for batch in FamilyBatch.objects.filter(expires_at__lte=now):
+        with writing():
+            locks.batch(batch)  # Or a worker could add pages to it as it goes.
+            batch.delete()
     for batch_id in _unclaimed(now).values_list("id", flat=True):
         jobs.send(jobs.PRINT_FAMILIES, str(batch_id))
-
-
-def _delete(batches: QuerySet[FamilyBatch]) -> None:
-    """Locked first, or a worker could add pages to one as it goes."""
-    locked = list(batches.select_for_update().values_list("id", flat=True))
-    FamilyBatch.objects.filter(id__in=locked).delete()
 
 
 def _unclaimed(now: datetime) -> QuerySet[FamilyBatch]:

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from classroom import locks
 from classroom.models import Classroom, Student, Teacher
 from classroom.reports import imports
 from classroom.reports.imports import Destination, Plan, PlannedClass
@@ -21,14 +22,15 @@ def import_roster(
     """Returns what was done."""
     with writing():
         # Or two imports at once would each make the same class, or add the same child.
-        Teacher.objects.select_for_update(no_key=True).get(id=teacher.id)
-        own = Classroom.objects.filter(id__in=teacher.classrooms.values("id"), archived_at=None)
-        list(own.select_for_update(no_key=True).order_by("id"))
+        locks.imports_of(teacher.id)
+        locked = locks.on_classes(teacher.classrooms.filter(archived_at=None))
         plan = imports.plan(teacher, roster, destination)
         if plan.problems:
             raise ValidationError([problem.render(_) for problem in plan.problems])
         if plan.needs_class:
             raise ValidationError(_("The list names no classes. Choose a class for it."))
+        if any(each.classroom not in (None, *locked) for each in plan.classes):
+            raise Classroom.DoesNotExist  # It became theirs, or was brought back, a moment ago.
         classrooms = {
             each: each.classroom or create_class(teacher, name=each.name, **new_class_settings)
             for each in plan.classes
@@ -48,8 +50,8 @@ def _students_by_class(
     changing = [
         each.known.id for each in plan.students if each.known and (each.joins or each.gains_id)
     ]
-    locked = Student.objects.filter(id__in=changing).select_for_update(no_key=True).order_by("id")
-    known = {student.id: student for student in locked}
+    locks.students(changing)
+    known = enrolling.staying(changing)
     new, joining = [], defaultdict(list)
     for each in plan.students:
         if not each.known:
@@ -65,5 +67,5 @@ def _students_by_class(
             student.save(update_fields=["school_id"])
         for place in each.joins:
             joining[place].append(student)
-    Student.objects.bulk_create(new)
+    locks.note_new_students(Student.objects.bulk_create(new))
     return joining

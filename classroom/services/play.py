@@ -1,13 +1,15 @@
 """What every activity's play has in common: starting work, being allowed a move, and finishing."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from classroom import live
-from classroom.models import Assignment, Participant, Seat, Student, Teacher, Work
+from classroom import live, locks
+from classroom.models import Assignment, Participant, Seat, Teacher, Work
 from db.prepared import one, prepared
 from db.transactions import writing
 from games.models import Game
@@ -33,21 +35,42 @@ def preview(teacher: Teacher, assignment: Assignment) -> Seat:
     seat = assignment.activity.start(seat, timezone.now())
     earlier = Seat.objects.filter(teacher=teacher, assignment=assignment, id__lt=seat.id)
     with writing():
+        locks.for_change(assignment.classroom)
         Game.objects.filter(seats__in=earlier).delete()
     return seat
 
 
 def begin_work(seat: Seat, now: datetime) -> QuerySet[Seat]:
-    """Lock the student and note that they have started. Gives their earlier seats, oldest first.
+    """Take the locks and note that the student has started. Gives their seats, oldest first.
 
-    An activity's `start` calls this inside `writing()`, so that a double tap makes one game.
+    An activity's `start` calls this first in `writing()`, so that a double tap makes one game.
     """
+    assert seat.assignment is not None
+    locks.for_play(seat.classroom_id)
+    seat.assignment.refresh_from_db(fields=["settings", "rounds"])
     if seat.student_id is None:
         return Seat.objects.none()
-    Student.locked(seat.student_id)
+    locks.for_student(seat.classroom_id, seat.student_id)
     own = {"assignment": seat.assignment_id, "student": seat.student_id}
+    Work.objects.get(rounds_at_move=None, **own)  # They may have moved away and back.
     Work.objects.filter(started_at=None, **own).update(started_at=now)
     return Seat.objects.filter(**own).order_by("id")
+
+
+@contextmanager
+def moving(seat: Seat) -> Iterator[None]:
+    """The transaction of a move. It locks the seat's class, and brings the seat up to date.
+
+    Raises ObjectDoesNotExist if the seat has been erased, or has gone to another class.
+    """
+    with writing():
+        locks.for_play(seat.classroom_id)
+        fresh = one(_seats(seat.id))
+        if _place_of(fresh) != _place_of(seat):
+            raise Seat.DoesNotExist
+        seat.classroom, seat.assignment = fresh.classroom, fresh.assignment
+        seat.final_score = fresh.final_score
+        yield
 
 
 def check_play_is_open(seat: Seat) -> None:
@@ -84,6 +107,15 @@ def finish(seat: Seat, score: int, out_of: int, now: datetime) -> None:
     """
     work = Work.objects.filter(assignment=seat.assignment_id, student=seat.student_id)
     work.filter(finished_at=None).update(finished_at=now, score=score, out_of=out_of)
+
+
+def _place_of(seat: Seat) -> object:
+    return seat.classroom_id, seat.assignment_id, seat.session_id
+
+
+@prepared
+def _seats(id: int) -> QuerySet[Seat]:
+    return Seat.objects.select_related("assignment", "classroom").filter(id=id)
 
 
 @prepared

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 from uuid import UUID
@@ -20,19 +21,46 @@ from db.transactions import writing
 from games.rules.encoding import to_json
 
 
+@dataclass(slots=True)
+class Learned:
+    """A profile, from so many of a student's attempts, up to the one with this id."""
+
+    profile: Profile = field(default_factory=Profile)
+    count: int = 0
+    last: int = 0
+
+    def add(self, attempts: QuerySet[Attempt]) -> None:
+        for attempt, observations in _in_order(attempts):
+            add_to_profile(self.profile, attempt, observations)
+            self.count, self.last = self.count + 1, attempt.id
+
+
 def rebuild(student_id: UUID) -> bool:
     """Make the profile and day totals again from the evidence. Returns whether either changed."""
     with writing():
-        student, profile = Student.locked(student_id), Profile()
-        for attempt, observations in _in_order(student.attempts.all()):
-            add_to_profile(profile, attempt, observations)
-        try:
-            has_changed = profile != profile_of(student)
-        except ValidationError:
-            has_changed = True
-        if has_changed:
-            Skill(student=student, stored=to_json(profile)).save()
+        has_changed = catch_up(Student.locked(student_id), Learned())
         return recount(student_id) or has_changed
+
+
+def learn_without(student: Student, classroom: Classroom) -> Learned:
+    """From their answers in other classes. It takes no lock, and saves nothing."""
+    learned = Learned()
+    learned.add(student.attempts.exclude(classroom=classroom))
+    return learned
+
+
+def catch_up(student: Student, learned: Learned) -> bool:
+    """Add a locked student's later answers, and save the profile. Returns whether it changed."""
+    if student.attempts.filter(id__lte=learned.last).count() != learned.count:
+        learned = Learned()  # Answers have been erased or moved meanwhile.
+    learned.add(student.attempts.filter(id__gt=learned.last))
+    try:
+        has_changed = learned.profile != profile_of(student)
+    except ValidationError:
+        has_changed = True
+    if has_changed:
+        Skill(student=student, stored=to_json(learned.profile)).save()
+    return has_changed
 
 
 def rebuild_all() -> list[bool]:
@@ -84,7 +112,7 @@ def _by_day(attempts: QuerySet[Attempt], classroom: Classroom) -> Iterable[DayTo
 
 def _by_week(days: Iterable[DayTotal]) -> list[WeekTotal]:
     """From totals in the order that they were made."""
-    added = {field.name for field in Total._meta.fields} - {"last_round_at"}
+    added = {each.name for each in Total._meta.fields} - {"last_round_at"}
     weeks: dict[tuple[UUID, UUID, date], WeekTotal] = {}
     for day in days:
         key = day.student_id, day.classroom_id, monday_of(day.day)
@@ -115,5 +143,5 @@ def _figures(total: Total) -> tuple[object, ...]:
             return tuple(sorted(value.splitlines()))
         return round(value, 6) if isinstance(value, float) else value
 
-    fields = (field for field in total._meta.concrete_fields if not field.primary_key)
-    return tuple(settled(field.value_from_object(total)) for field in fields)
+    fields = (each for each in total._meta.concrete_fields if not each.primary_key)
+    return tuple(settled(each.value_from_object(total)) for each in fields)

@@ -8,7 +8,9 @@ from typing import Final
 
 from classroom.accounts.credentials import derived
 from classroom.models import Receipt, Teacher
-from db.transactions import take_turns_at, writing
+from db import locks
+from db.locks import Rank
+from db.transactions import writing
 
 KEPT_FOR: Final = timedelta(hours=24)
 
@@ -35,7 +37,7 @@ def once(press: Press, act: Callable[[], str | None]) -> str | None:
     """
     key, body = _digest([str(press.teacher.id), press.path, press.key]), _digest(press.body)
     with writing():
-        take_turns_at(key)
+        locks.on_names(Rank.PRESS, [key])
         if receipt := Receipt.objects.filter(key=key).first():
             if receipt.body != body:
                 raise KeyReusedError

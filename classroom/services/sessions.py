@@ -1,15 +1,16 @@
 """Open, start, pause and end a live session, and say who is in it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any, Final
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import F, Max
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from classroom import live
+from classroom import live, locks
 from classroom.models import Classroom, Participant, Session, Student, Table
 from db.transactions import writing
 from games.rules.errors import OutOfTurnError
@@ -27,7 +28,7 @@ def open_session(classroom: Classroom, now: datetime | None = None, **options: A
     session.clean_fields()
     session.clean()
     with writing():
-        classroom.lock()
+        locks.for_change(classroom)
         classroom.check_is_running()
         for earlier in classroom.sessions.filter(ended_at=None):
             end(earlier, now)
@@ -85,10 +86,9 @@ def resume(session: Session, now: datetime | None = None) -> None:
 def end(session: Session, now: datetime | None = None) -> None:
     """Answers already handed in at a table are revealed and counted. Safe to repeat."""
     now = now or timezone.now()
-    with _locked(session):
+    with _with_the_class_alone(session):
         if session.ended_at:
             return
-        _lock_the_room(session)
         session.ended_at, session.paused_at = now, None
         session.save()
         session.way_to_play.end(session, now)
@@ -100,7 +100,8 @@ def end_abandoned(now: datetime) -> None:
     last_seen = Coalesce(Max("participants__seen_at"), "created_at")
     sessions = Session.objects.filter(ended_at=None).annotate(last_seen=last_seen)
     for session in sessions.filter(last_seen__lt=now - ABANDONED_AFTER):
-        end(session, max(session.last_seen, session.started_at or session.created_at))
+        with suppress(ObjectDoesNotExist):  # Erased since the list was read.
+            end(session, max(session.last_seen, session.started_at or session.created_at))
 
 
 def join(
@@ -150,10 +151,9 @@ def set_removed(session: Session, student: Student, is_removed: bool) -> None:
 @contextmanager
 def changing(session: Session) -> Iterator[None]:
     """For a teacher's change to a session that is still open. The room hears of it."""
-    with _locked(session):
+    with _with_the_class_alone(session):
         if session.ended_at:
             raise OutOfTurnError(gettext_noop("This session is over."))
-        _lock_the_room(session)
         yield
         session.save()
         live.announce([live.room(session.classroom_id)])
@@ -161,14 +161,16 @@ def changing(session: Session) -> Iterator[None]:
 
 @contextmanager
 def _locked(session: Session) -> Iterator[None]:
-    """Lock the session, and bring this copy of it up to date."""
+    """Lock the session while play goes on, and bring this copy of it up to date."""
     with writing():
-        session.refresh_from_db(from_queryset=Session.objects.select_for_update(no_key=True))
+        locks.for_sessions({session.id: session.classroom_id})
+        session.refresh_from_db()
         yield
 
 
-def _lock_the_room(session: Session) -> None:
-    """Take at once, in the order that everyone uses, what a change to several tables will need."""
-    students = Student.objects.filter(id__in=session.participants.values("student"))
-    for rows in (session.card_tables.all(), students):
-        list(rows.select_for_update(no_key=True).order_by("id").values_list("id"))
+@contextmanager
+def _with_the_class_alone(session: Session) -> Iterator[None]:
+    with writing():
+        locks.for_change(session.classroom)
+        session.refresh_from_db()
+        yield

@@ -6,7 +6,7 @@ from django.utils import timezone
 from classroom import jobs
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Invitation
-from classroom.services import families, repeats, sessions
+from classroom.services import erasing, families, repeats, sessions
 from db.transactions import empty_log, writing
 
 
@@ -19,6 +19,7 @@ def sweep() -> None:
         activity.sweep(now)
     sessions.end_abandoned(now)
     repeats.sweep(now)
+    erasing.sweep(now)
     with writing():
         Invitation.objects.filter(expires_at__lt=now).delete()
         Session.objects.filter(expire_date__lt=now).delete()

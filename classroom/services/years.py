@@ -6,8 +6,9 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classroom import locks
 from classroom.activity import ACTIVITIES
-from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
+from classroom.models import Classroom, Enrolment, Erasure, Seat, Student, Teacher
 from classroom.services import enrolling, roster, sessions
 from db.transactions import writing
 
@@ -20,7 +21,9 @@ _CARRIED: Final = (
 def archive(classroom: Classroom, archived: bool = True) -> None:
     """Students can no longer sign in to it. Its reports stay."""
     with writing():
-        classroom.lock()
+        locks.for_change(classroom)
+        if Erasure.covers_class(classroom.id):
+            raise Classroom.DoesNotExist
         if archived:
             _stop_play(classroom)
         classroom.archived_at = (classroom.archived_at or timezone.now()) if archived else None
@@ -33,7 +36,7 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
     The students keep their levels, ratings and PINs, so their cards still work.
     """
     with writing():
-        old.lock()
+        locks.for_change(old)
         if _has_moved_on(old):
             raise ValidationError(_("This class's students are already in a newer class."))
         old.refresh_from_db()
@@ -46,8 +49,9 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
         new.join_code = old.join_code
         roster.renew_code(old)
         new.save(update_fields=["join_code"])
-        numbers = dict(old.enrolments.values_list("student", "namesake"))
-        students = Student.objects.filter(id__in=numbers).select_for_update(no_key=True)
+        lasting = old.enrolments.exclude(id__in=Erasure.of_enrolments())
+        numbers = dict(lasting.values_list("student", "namesake"))
+        students = Student.objects.filter(id__in=numbers)
         enrolments = enrolling.enrol(new, list(students.order_by("id")))
         for enrolment in enrolments:
             enrolment.namesake = numbers[enrolment.student_id]

@@ -10,7 +10,7 @@ from rest_framework.test import APIClient
 from classroom.accounts import teachers
 from classroom.models import ApiToken, Seat, Student
 from classroom.reports import roll
-from classroom.services import assignments, rebuilding, roster
+from classroom.services import assignments, erasing, rebuilding, roster
 from games.models import Game
 from games.stores import calculae_games
 from tests.support.clients import API, Player, sign_in, student_client, teacher_client
@@ -201,7 +201,7 @@ def test_an_archived_class_takes_no_new_work_until_it_is_back(as_teacher, classr
 def test_the_number_on_a_namesakes_card_never_shifts(as_teacher, classroom):
     first, _second, _third = roster.add_students(classroom, ["Zoë Park", "Zoe Pine", "Zoë Park"])
     assert short_names(classroom) == ["Zoë P.", "Zoë P. (3)", "Zoe P. (2)"]
-    roster.remove_student(first)
+    erasing.remove_student(first)
     [wren] = roster.add_students(classroom, ["Wren"])
     roster.change_student(wren, name="Zoë Pye")
     assert short_names(classroom) == ["Zoë P. (3)", "Zoe P. (2)", "Zoë P. (4)"]

@@ -11,7 +11,7 @@ from django.db import connection
 
 from classroom.accounts import colleagues, teachers
 from classroom.models import Classroom
-from classroom.services import assignments, enrolling, play, roster, years
+from classroom.services import assignments, enrolling, erasing, play, roster, years
 from tests.support.clients import API, Player, student_client, teacher_client
 from tests.support.scripted import play_the_script
 
@@ -109,7 +109,7 @@ def test_one_child_in_a_newer_class_does_not_hold_back_the_rest(
     assert as_teacher.post(path, {"name": "Next"}).status_code == 201
     new = Classroom.objects.get(name="Next")
     assert new.enrolments.count() == 3
-    roster.remove_student(new.enrolments.get(student__name="Wren"))
+    erasing.remove_student(new.enrolments.get(student__name="Wren"))
     assert "newer class" in as_teacher.post(path, {"name": "Again"}).json()["detail"]
 
 

@@ -30,7 +30,7 @@ from tests.faults.lesson import PASS, BusyLesson
 from tests.support.processes import Server, frozen, kill, listening, wait_until
 from tests.support.rooms import Room
 
-LOCKS_HELD = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND mode = 'ShareLock'"
+LOCKS_HELD = "SELECT count(*) FROM pg_locks WHERE objsubid = 1 AND mode = 'ShareLock'"
 
 
 @pytest.fixture(scope="module")

@@ -84,7 +84,7 @@ class Toy(Activity):
 
     def make_move(self, seat, move, key):
         now = timezone.now()
-        with games.opened(seat.game_id, now) as game:
+        with play.moving(seat), games.opened(seat.game_id, now) as game:
             settled_at = game.settled_by(seat.number, move, key)
             if settled_at is None:
                 play.check_play_is_open(seat)

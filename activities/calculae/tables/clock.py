@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Final
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import InterfaceError, OperationalError
 
 from activities.calculae.tables import deals, hosting
@@ -42,6 +43,8 @@ def _apart_from_the_others(table: int, now: datetime) -> Iterator[None]:
         yield
     except (OperationalError, InterfaceError):
         raise  # The database is away.
+    except ObjectDoesNotExist:
+        pass  # It was erased, or changed class, since the list was read.
     except Exception:
         logger.exception("Could not move table %s on", table)
         with writing():

@@ -44,8 +44,10 @@ def _deal(table_id: int, hands: int, run: Callable[..., Deal], now: datetime | N
     seeded = Random(rng.getrandbits(64))
     if state.setup.is_classic:
         deal = run(deal_classic, state, seeded)
+    elif wants := _wants(row, state):
+        deal = run(deal_table, state, wants, seeded, hands)
     else:
-        deal = run(deal_table, state, _wants(row, state), seeded, hands)
+        return
     with hosting.opened(table_id, now or timezone.now()) as table:
         if (table.game.row.id, table.game.row.move_count) == (row.game_id, row.game.move_count):
             table.make(None, deal)
@@ -59,6 +61,8 @@ def _wants(row: Table, state: State) -> dict[int, Want]:
             level, gentle = LEVELS[student.level], student.gentle or seat.classroom.gentle
             wanted = planning.wanted_difficulty(profile_of(student), level, gentle)
             wants[seat.number] = Want(level.recipe, level.number, Shelf(level).within_range(wanted))
+    if not wants:
+        return {}  # Its last student has just been removed.
     lowest = min(wants.values(), key=lambda want: want.level)
     for_robots = replace(lowest, difficulty=mean(want.difficulty for want in wants.values()))
     return {number: wants.get(number, for_robots) for number in state.present}

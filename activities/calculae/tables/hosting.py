@@ -1,7 +1,4 @@
-"""Seat or change a table under its lock, then set its clock, tell its screens and ask for a deal.
-
-Locks are always taken in this order: class, session, table, game, then students by id.
-"""
+"""Seat or change a table under its lock, then set its clock, tell its screens and ask for deals."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,14 +7,15 @@ from typing import Final
 from uuid import UUID
 
 from django.db.models import QuerySet, Sum
+from django.db.models.functions import Coalesce
 
 from activities.calculae.names import DEAL_TABLE, Mode
 from activities.calculae.settings import TableSettings
 from activities.calculae.tables import robots
 from activities.calculae.tables.open_table import OpenTable
-from classroom import jobs, live
+from classroom import jobs, live, locks
 from classroom.models import Classroom, Seat, Session, Table
-from classroom.reports import roll
+from db.locks import Rank, has_a_class, note_new, reading
 from db.prepared import one, prepared
 from db.transactions import writing
 from games.rules.calculae.moves import Join, Leave, PlayerMove, Stop, TimeOut
@@ -29,19 +27,31 @@ ROUNDS_AT_HOME: Final = 6
 FEWEST_PLAYERS: Final = 2
 
 
-def locked(table: int) -> Table:
-    """Call this inside `writing()`."""
-    return one(_tables(table))
+@reading(Rank.TABLE)
+def locked(id: int) -> QuerySet[Table]:
+    return Table.objects.filter(id=id)
 
 
 @prepared
-def _tables(id: int) -> QuerySet[Table]:
-    return Table.objects.select_for_update(no_key=True).filter(id=id)
+def _class_of(id: int) -> QuerySet[Table, tuple[UUID]]:
+    """With no session, it is that of the student, who takes the table along if they move."""
+    classroom = Coalesce("session__classroom", "seats__classroom")
+    return Table.objects.filter(id=id).values_list(classroom)[:1]
+
+
+def _lock_its_class(table: int) -> None:
+    found = one(_class_of(table))
+    locks.for_play(*found)
+    if one(_class_of(table)) != found:
+        raise Table.DoesNotExist
 
 
 @contextmanager
 def opened(table_id: int, now: datetime) -> Iterator[OpenTable]:
+    """Raises ObjectDoesNotExist if the table has just been erased, or has changed class."""
     with writing():
+        if not has_a_class():
+            _lock_its_class(table_id)
         row = locked(table_id)
         with calculae_games.opened(row.game_id, now) as game:
             table = OpenTable(row, game, now)
@@ -76,6 +86,7 @@ def start_game(row: Table, classroom: Classroom, students: list[UUID], now: date
     count = _robots_wanted(row.session, students)
     row.game, row.wait = calculae_games.create(_setup(row.session, len(students) + count), now), ""
     row.save()
+    note_new(Rank.TABLE, [row.id])  # If it is not new, it is locked already.
     seats = _for_students(row, classroom, students)
     seats += [_new_seat(row, classroom, name=name, is_robot=True) for name in robots.NAMES[:count]]
     for number, seat in enumerate(seats):
@@ -87,7 +98,8 @@ def start_game(row: Table, classroom: Classroom, students: list[UUID], now: date
 
 def reseat(session: Session, number: int, now: datetime) -> None:
     """Bring a table into line with where the session's students now sit."""
-    row = session.card_tables.select_for_update(no_key=True).filter(number=number).first()
+    found = session.card_tables.filter(number=number).values_list("id", flat=True).first()
+    row = locked(found) if found else None
     if row and row.game.finished_at is None:
         with opened(row.id, now) as table:
             _match_the_plan(table, session)
@@ -193,14 +205,12 @@ def _setup(session: Session | None, seats: int) -> Setup:
 def _for_students(table: Table, classroom: Classroom, students: Sequence[UUID]) -> list[Seat]:
     if not students:
         return []
-    names = {each.student_id: each.short_name for each in roll.of_class(classroom)}
     carried: dict[UUID, int] = {}
     if table.session:
         earlier = table.session.seats.filter(student__in=students).exclude(game=table.game_id)
         carried = dict(earlier.values_list("student").annotate(Sum("score")))
     return [
-        _new_seat(table, classroom, student_id=id, name=names[id], carried=carried.get(id, 0))
-        for id in students
+        _new_seat(table, classroom, student_id=id, carried=carried.get(id, 0)) for id in students
     ]
 
 

@@ -14,6 +14,7 @@ from activities.calculae import evidence
 from activities.calculae.names import HELD
 from activities.calculae.settings import TableSettings
 from activities.calculae.tables.robots import Robot
+from classroom import locks
 from classroom.models import Participant, Seat, Session, Student, Table
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports.skills import rating_of
@@ -59,7 +60,8 @@ class OpenTable:
     def make(self, seat: int | None, move: Move, key: str = "") -> None:
         judged = [event for event in self.game.make(seat, move, key) if isinstance(event, Judged)]
         students = [each for each in self.seats.values() if each.student_id] if judged else []
-        for player in sorted(students, key=lambda each: str(each.student_id)):  # The lock order.
+        locks.students(each.student_id for each in students if each.student_id)
+        for player in students:
             if own := [event for event in judged if event.play.seat == player.number]:
                 with records.learner_at(player) as learner:
                     evidence.keep(learner, own, self.now)

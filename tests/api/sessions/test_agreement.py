@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom.services import roster
+from classroom.services import erasing
 from games.dealers import matched
 from tests.api.test_puzzles import Solver
 from tests.support.clients import API
@@ -74,7 +74,7 @@ def test_the_summary_names_each_games_winners(live):
     live.order("end")
     wins = [(each["students"], each["cards"], each["was_stopped"]) for each in wins_of(live)]
     assert wins == [([two.id], 5, False), ([one.id, two.id], 2, True)]
-    roster.remove_student(two.enrolment)
+    erasing.remove_student(two.enrolment)
     assert [each["students"] for each in wins_of(live)] == [[one.id]]
 
 
@@ -100,7 +100,7 @@ def test_the_last_child_at_a_table_is_readmitted_to_the_same_game(live, is_dealt
 
 def test_a_table_whose_last_child_left_the_class_takes_a_late_arrival(live):
     one, late = live.open(1, away=1, calls=False)
-    roster.remove_student(one.enrolment)
+    erasing.remove_student(one.enrolment)
     late.join()
     live.deal()
     late.answer("3*8")

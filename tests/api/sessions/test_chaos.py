@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from classroom.models import Attempt, Seat, Session, Table
-from classroom.services import clock, roster
+from classroom.services import clock, erasing
 from games.models import Game
 from games.stores import calculae_games, closed_rounds
 from tests.support.rooms import best_move, wrong_expression
@@ -36,7 +36,7 @@ def do_something(live, guests, rng):
     def erase():
         if len(guests) > 3:
             guests.remove(guest)
-            roster.remove_student(guest.enrolment)
+            erasing.remove_student(guest.enrolment)
 
     weights = {
         lambda: make_a_move(guest, rng): 60,

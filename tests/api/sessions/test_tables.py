@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from classroom.models import Attempt, Seat, Skill, Student
-from classroom.services import rebuilding, roster
+from classroom.services import erasing, rebuilding, roster
 from games.models import Game
 from games.stores import calculae_games
 from tests.support.clients import API, Player
@@ -170,7 +170,7 @@ def test_taking_a_student_out_of_the_class_leaves_the_others_game_whole(live, en
     two.answer("12*2")
     if ended:
         live.order("end")
-    roster.remove_student(one.enrolment)
+    erasing.remove_student(one.enrolment)
     live.deal()
     assert [(seat["name"], seat["score"]) for seat in two.game["seats"][:2]] == [
         ("", 2),

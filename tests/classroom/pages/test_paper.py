@@ -19,7 +19,7 @@ from activities.calculae.paper.decks import DECKS
 from activities.calculae.paper.worksheets import MOST_SHEETS
 from classroom.accounts import teachers
 from classroom.models import Skill, Student
-from classroom.services import roster
+from classroom.services import erasing, roster
 from classroom.skill.levels import LEVELS
 from classroom.skill.profile import FactSkill, Profile, Rating
 from games.rules.cards import JOKER, ranks_of
@@ -135,12 +135,12 @@ def test_an_address_gives_the_same_sheets_whatever_has_changed(desk, hub, classr
     leaver, stayer = add(classroom, "Badger"), add(classroom, "Lynx", missed=["6*7"])
     first = make(desk, hub)
     [(address, _)] = first.redirect_chain
-    roster.remove_student(leaver)
+    erasing.remove_student(leaver)
     add(classroom, "Alpaca")
     Student.objects.update(level=1)
     Skill.objects.update(stored=to_json(Profile(rating=Rating(0.5))))
     assert printed_sheets(desk.get(address)) == printed_sheets(first)[1:]
-    roster.remove_student(stayer)
+    erasing.remove_student(stayer)
     assert "have left the class" in desk.get(address).text
 
 

@@ -1,0 +1,97 @@
+"""What a writer locks first. Play shares its class, and a teacher's change has the class alone.
+
+Call these inside `writing()`. What was read before the lock may be stale, so each reads it again,
+and raises ObjectDoesNotExist if it has gone. `db.locks` has the order.
+"""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from classroom.models import Classroom, Enrolment, FamilyBatch, Session, Student
+from db import locks
+from db.locks import Rank
+from db.transactions import writing
+
+
+class _StaleListError(Exception):
+    pass
+
+
+def for_play(*classes: UUID) -> None:
+    """Until the commit, nobody joins or leaves these classes, and no drill or session changes."""
+    locks.on_names(Rank.CLASS, classes, shared=True)
+
+
+def for_student(classroom: UUID, student: UUID) -> None:
+    """For play that has no seat yet. The student must still be in the class, and it running."""
+    for_play(classroom)
+    running = Enrolment.objects.filter(classroom=classroom, classroom__archived_at=None)
+    if not running.filter(student=student).exists():
+        raise Enrolment.DoesNotExist
+    students([student])
+
+
+def for_sessions(class_of: Mapping[UUID, UUID]) -> None:
+    """For a child's coming or going. It takes the class of each session, by the session's id."""
+    for_play(*class_of.values())
+    locks.on_rows(Rank.SESSION, Session, class_of)
+
+
+def for_change(*classes: Classroom, also: Iterable[UUID] = ()) -> None:
+    """The classes alone, with their students, who may be playing in other classes.
+
+    `also` names other students whose rows will be written. A queryset is read under the lock.
+    """
+    new = [each.id for each in classes if not locks.has_alone(Rank.CLASS, each.id)]
+    locks.on_names(Rank.CLASS, new)
+    stored = Classroom.objects.filter(id__in=[each.id for each in classes])
+    archived = dict(stored.values_list("id", "archived_at"))
+    for each in classes:
+        if each.id not in archived:
+            raise Classroom.DoesNotExist
+        each.archived_at = archived[each.id]
+    enrolled = Enrolment.objects.filter(classroom__in=new).values_list("student", flat=True)
+    students([*enrolled, *also])
+
+
+def on_classes(wanted: QuerySet[Classroom]) -> list[Classroom]:
+    """Alone, whichever match once they are locked. The caller then locks their `students`."""
+
+    while True:
+        with suppress(_StaleListError), writing():  # Undoing it lets the classes go.
+            locked = set(wanted.values_list("id", flat=True))
+            locks.on_names(Rank.CLASS, locked)
+            found = list(wanted.all())
+            if not locked.issuperset(each.id for each in found):
+                raise _StaleListError
+            return found
+
+
+def batch(row: FamilyBatch) -> None:
+    """For a worker's step in making a class's PDF."""
+    for_play(row.classroom_id)
+    locks.on_rows(Rank.BATCH, FamilyBatch, [row.id])
+
+
+def students(ids: Iterable[UUID]) -> None:
+    locks.on_rows(Rank.STUDENT, Student, ids)
+
+
+def accounts() -> None:
+    """Teachers' passwords, roles and links change seldom, so they have one lock."""
+    locks.on_names(Rank.ACCOUNTS, ["accounts"])
+
+
+def imports_of(teacher: UUID) -> None:
+    locks.on_names(Rank.ACCOUNTS, [teacher])
+
+
+def note_new_class(classroom: Classroom) -> None:
+    locks.note_new(Rank.CLASS, [classroom.id])
+
+
+def note_new_students(new: Iterable[Student]) -> None:
+    locks.note_new(Rank.STUDENT, [each.id for each in new])
