@@ -13,6 +13,7 @@ from django.db import connection
 
 from calcroom.backups import saving, snapshot
 from calcroom.storage import datafolder, key_fingerprint, locks, versions
+from db import scrubbing
 
 _OTHER_KEY: Final = (
     "This database is used with another secret key, so PINs would differ. Set the same "
@@ -41,12 +42,12 @@ def bring_up_to_date() -> None:
     """Apply any migrations that are waiting. Several processes may start together."""
     with in_use(), locks.setting_up():
         applied = versions.of_database()
-        if applied == versions.latest():
-            return
-        if applied and connection.vendor == "sqlite":
-            path = saving.save_before_upgrade()
-            sys.stderr.write(f"Saved a backup before upgrading the data: {path}\n")
-        call_command("migrate", interactive=False, verbosity=0)
+        if applied != versions.latest():
+            if applied and connection.vendor == "sqlite":
+                path = saving.save_before_upgrade()
+                sys.stderr.write(f"Saved a backup before upgrading the data: {path}\n")
+            call_command("migrate", interactive=False, verbosity=0)
+        scrubbing.clean_old_file()
 
 
 def join_as_server() -> None:

@@ -12,6 +12,7 @@ from db.transactions import after_writing
 
 SWEEP: Final = "classroom.sweep"
 RECOUNT: Final = "classroom.recount"
+ERASE: Final = "classroom.erase"
 PRINT_FAMILIES: Final = "classroom.print_families"
 
 _Job = tuple[str, tuple[str | int, ...]]

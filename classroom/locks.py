@@ -44,30 +44,43 @@ def for_change(*classes: Classroom, also: Iterable[UUID] = ()) -> None:
     """The classes alone, with their students, who may be playing in other classes.
 
     `also` names other students whose rows will be written. A queryset is read under the lock.
+    A class that is being erased counts as gone.
     """
     new = [each.id for each in classes if not locks.has_alone(Rank.CLASS, each.id)]
     locks.on_names(Rank.CLASS, new)
-    stored = Classroom.objects.filter(id__in=[each.id for each in classes])
+    stored = Classroom.objects.filter(id__in=[each.id for each in classes]).exclude(name="")
     archived = dict(stored.values_list("id", "archived_at"))
     for each in classes:
         if each.id not in archived:
             raise Classroom.DoesNotExist
         each.archived_at = archived[each.id]
-    enrolled = Enrolment.objects.filter(classroom__in=new).values_list("student", flat=True)
-    students([*enrolled, *also])
+    students([*_enrolled_in(new), *also])
 
 
-def on_classes(wanted: QuerySet[Classroom]) -> list[Classroom]:
-    """Alone, whichever match once they are locked. The caller then locks their `students`."""
+def for_erasing(classroom: UUID, whose: Iterable[UUID]) -> None:
+    """The class alone, even one that is being erased, with these students."""
+    locks.on_names(Rank.CLASS, [classroom])
+    students(whose)
 
+
+def on_classes(wanted: QuerySet[Classroom], *, with_students: bool = False) -> list[Classroom]:
+    """Alone, whichever match once they are locked."""
     while True:
         with suppress(_StaleListError), writing():  # Undoing it lets the classes go.
             locked = set(wanted.values_list("id", flat=True))
             locks.on_names(Rank.CLASS, locked)
+            if with_students:
+                students(_enrolled_in(locked))
             found = list(wanted.all())
             if not locked.issuperset(each.id for each in found):
                 raise _StaleListError
             return found
+
+
+def on_classes_of(student: UUID) -> list[Classroom]:
+    """Every class that they are in, as `for_change` would. They cannot join another meanwhile."""
+    theirs = Classroom.objects.filter(enrolments__student=student)
+    return on_classes(theirs, with_students=True)
 
 
 def batch(row: FamilyBatch) -> None:
@@ -95,3 +108,7 @@ def note_new_class(classroom: Classroom) -> None:
 
 def note_new_students(new: Iterable[Student]) -> None:
     locks.note_new(Rank.STUDENT, [each.id for each in new])
+
+
+def _enrolled_in(classes: Iterable[UUID]) -> QuerySet[Enrolment, UUID]:
+    return Enrolment.objects.filter(classroom__in=classes).values_list("student", flat=True)

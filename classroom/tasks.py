@@ -7,7 +7,7 @@ from celery import shared_task
 
 from classroom import jobs, offload
 from classroom.printing.families import batches
-from classroom.services import rebuilding, sweeping
+from classroom.services import erasing, rebuilding, sweeping
 
 
 @shared_task(name=jobs.PRINT_FAMILIES)
@@ -19,6 +19,11 @@ def print_families(batch: str, has_given_way: bool = False) -> None:
 @shared_task(name=jobs.RECOUNT)
 def recount(classroom: str) -> None:
     rebuilding.recount_days(UUID(classroom))
+
+
+@shared_task(name=jobs.ERASE)
+def erase() -> None:
+    erasing.resume()
 
 
 @shared_task(name=jobs.SWEEP)

@@ -131,7 +131,8 @@ def _as_played(shared: SharedHand) -> RoomHand:
         student__participations__is_removed=False,
     )
     finals = list(seats.values_list("final_score", flat=True))
-    tried = Attempt.objects.filter(game__in=shared.seats.values("game")).exclude(written="")
+    came = shared.seats.filter(student__participations__session=shared.session_id)
+    tried = Attempt.objects.filter(game__in=came.values("game")).exclude(written="")
     ways: dict[tuple[str, ...], Way] = {}
     wrong: dict[str, Way] = {}
     for attempt in tried.order_by("id").prefetch_related("evidence"):

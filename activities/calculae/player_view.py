@@ -43,8 +43,10 @@ def seated_at(game: UUID) -> dict[int, tuple[str, bool, int]]:
     """By seat: the name that the table sees, whether it is a robot, and the cards carried in."""
     seated = {}
     for number, name, is_robot, carried, child, language, namesake in _seats_at(game):
-        shown = numbered(short_name(child, language), namesake or 1) if child else name
-        seated[number] = shown, is_robot, carried
+        if namesake:  # A child, who has not been removed from the class.
+            seated[number] = numbered(short_name(child, language), namesake), False, carried
+        elif is_robot:
+            seated[number] = name, True, carried
     return seated
 
 

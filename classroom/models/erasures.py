@@ -1,25 +1,19 @@
 """An erasure that has begun. It takes many short transactions, and this row outlasts them all."""
 
-from uuid import UUID
-
 from django.db import models
-from django.utils import timezone
+
+from classroom.models.classes import Classroom, Student
 
 
 class Erasure(models.Model):
-    """Of one enrolment or, with none, of the class itself. It holds no name and no child's id."""
+    """Of what a student did in a class or, with no student, of the class itself.
 
-    classroom = models.UUIDField()
-    enrolment = models.BigIntegerField(null=True, unique=True)
-    begun_at = models.DateTimeField(default=timezone.now)
+    A student or class that is to go altogether has a blank name meanwhile.
+    """
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="erasures")
+    student = models.ForeignKey(Student, models.CASCADE, null=True, related_name="erasures")
+    is_scrubbed = models.BooleanField(default=False)  # Its names have left the database's file.
 
     def __str__(self) -> str:
-        return f"erasure in {self.classroom}"
-
-    @classmethod
-    def of_enrolments(cls) -> "models.QuerySet[Erasure, int | None]":
-        return cls.objects.exclude(enrolment=None).values_list("enrolment", flat=True)
-
-    @classmethod
-    def covers_class(cls, id: UUID) -> bool:
-        return cls.objects.filter(classroom=id, enrolment=None).exists()
+        return f"erasure in {self.classroom_id}"

@@ -216,7 +216,7 @@ def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) ->
     if request.method == "POST":
         with errors_as_messages(request):
             response = once(request, teacher, begin)
-            erasing.finish(erasing.begun_for(student))
+            erasing.follow_up(student)
             return response
     enrolment = _enrolment(classroom, student)
     child = enrolment.student

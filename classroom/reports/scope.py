@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from typing import Any, Final, Self
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -124,7 +125,8 @@ class Scope:
         # The narrowest index serves best, and an assignment or session has only one class.
         if not (self.assignment or self.session):
             chosen["classroom"] = self.classroom
-        return _given(**{through + name: value for name, value in chosen.items()})
+        found = _given(**{through + name: value for name, value in chosen.items()})
+        return found & ~Q(**{f"{through}student__in": self._being_erased})
 
     def during(self, field: str) -> Q:
         def start_of(day: date) -> datetime:
@@ -133,6 +135,12 @@ class Scope:
         since = self.first_day and start_of(self.first_day)
         before = self.last_day and start_of(self.last_day + timedelta(days=1))
         return _given(**{f"{field}__gte": since, f"{field}__lt": before})
+
+    @cached_property
+    def _being_erased(self) -> list[UUID]:
+        """They have left the class, and some of their history is still to be deleted."""
+        begun = self.classroom.erasures.exclude(student=None)
+        return [] if self.student else list(begun.values_list("student", flat=True))
 
     def _of_the_game(self) -> Q:
         """Empty if all the evidence counts, which lets a report read the weeks' totals."""

@@ -9,33 +9,21 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from classroom.activity import ACTIVITIES
-from classroom.models import Attempt, Classroom, DayTotal, Enrolment, Seat, Table, WeekTotal
+from classroom.models import Attempt, Classroom, DayTotal, Seat, Student, Table, WeekTotal
 from games.models import Game
 
 MOST_ROWS: Final = 50
 MOST_MOVES: Final = 120  # A longer game goes by itself, in one piece.
 
 
-def stray_attempts(enrolment: Enrolment) -> list[int]:
-    """Those in the class, in games that are not. Data from earlier releases can hold some."""
-    student, classroom = enrolment.student, enrolment.classroom
-    games = student.seats.filter(classroom=classroom).values("game")
-    strays = student.attempts.filter(classroom=classroom).exclude(game__in=games)
-    return list(strays.values_list("id", flat=True))
-
-
-def some_of_student(enrolment: Enrolment, strays: list[int]) -> bool:
+def some_of_student(student: Student, classroom: Classroom) -> bool:
     """A game that they shared stays whole for the others, with nobody on their seat."""
-    student, classroom = enrolment.student, enrolment.classroom
     own = {"student": student, "classroom": classroom}
     return (
-        _some(classroom.family_batches.all(), 1)  # The PDFs hold names.
-        or _some_games_of(enrolment)
-        or _some(Attempt.objects.filter(id__in=strays))
+        _some_games_of(student, classroom)
+        or _some(_stray_attempts(student, classroom))
         or _some(DayTotal.objects.filter(**own))
         or _some(WeekTotal.objects.filter(**own))
-        or _some(student.participations.filter(session__classroom=classroom))
-        or _some(student.work.filter(assignment__classroom=classroom))
     )
 
 
@@ -57,9 +45,17 @@ def _some(rows: QuerySet[Any], most: int = MOST_ROWS) -> bool:
     return bool(ids)
 
 
-def _some_games_of(enrolment: Enrolment) -> bool:
-    student = enrolment.student_id
-    seats = _first_few(Seat.objects.filter(student=student, classroom=enrolment.classroom_id))
+def _stray_attempts(student: Student, classroom: Classroom) -> QuerySet[Attempt]:
+    """With no seat in the class. Data from earlier releases can hold some."""
+    # Asked by student alone, or SQLite may choose to read all of the class's.
+    made = student.attempts.values_list("id", "classroom")
+    strays = [id for id, place in made if place == classroom.id]
+    return Attempt.objects.filter(id__in=strays[:MOST_ROWS])
+
+
+def _some_games_of(student: Student, classroom: Classroom) -> bool:
+    """The latest first, since a session that is still open shows them."""
+    seats = _first_few(student.seats.filter(classroom=classroom).order_by("-id"))
     if not seats:
         return False
     modes = [mode for each in ACTIVITIES.values() for mode in each.shared_modes]
@@ -67,7 +63,8 @@ def _some_games_of(enrolment: Enrolment) -> bool:
     if shared:
         # Asked by game alone, or SQLite may choose to read all of the student's.
         made = Attempt.objects.filter(game__in=shared).values_list("id", "student")
-        Attempt.objects.filter(id__in=[id for id, by in made if by == student]).only("id").delete()
+        own = [id for id, by in made if by == student.id]
+        Attempt.objects.filter(id__in=own).only("id").delete()
         DayTotal.objects.filter(game__in=shared, student=student).delete()
         Seat.objects.filter(id__in=[id for id, game, _mode in seats if game in shared]).delete()
     _delete_games([game for _id, game, _mode in seats if game not in shared] + _deserted(shared))

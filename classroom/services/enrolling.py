@@ -4,12 +4,11 @@ from collections.abc import Collection, Sequence
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
-from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from classroom import locks
 from classroom.activity import ACTIVITIES
-from classroom.models import Classroom, Enrolment, Erasure, Participant, Seat, Student
+from classroom.models import Classroom, Enrolment, Participant, Seat, Student
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.reports import completion
 from classroom.rosters.names import namesake_numbers
@@ -26,6 +25,10 @@ def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
         stored = staying(given)
         if len(stored) < len(set(given)):
             raise Student.DoesNotExist
+        if classroom.erasures.filter(student__in=given).exists():  # It would take new work too.
+            raise ValidationError(
+                _("They are still being removed from that class. Try again in a few minutes.")
+            )
         present = list(classroom.enrolments.values_list("student", "student__name", "namesake"))
         ids = {id for id, *_name in present}
         new = list({each.id: each for each in students if each.id not in ids}.values())
@@ -50,10 +53,8 @@ def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
 
 
 def staying(students: Collection[UUID]) -> dict[UUID, Student]:
-    """These locked students by id, except any who has been erased or is about to be."""
-    enrolments = Enrolment.objects.filter(student=OuterRef("id"))
-    lasting = enrolments.exclude(id__in=Erasure.of_enrolments())
-    return Student.objects.filter(Exists(lasting) | ~Exists(enrolments), id__in=students).in_bulk()
+    """These students by id, except any who has been erased or is being."""
+    return Student.objects.exclude(name="").in_bulk(students)
 
 
 def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
@@ -66,7 +67,7 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
         raise ValidationError({"classroom": _("They are in that class already.")})
     with writing():
         locks.for_change(old, to)
-        enrolment = old.enrolments.exclude(id__in=Erasure.of_enrolments()).get(id=enrolment.id)
+        enrolment = old.enrolments.get(id=enrolment.id)
         if old.sessions.filter(ended_at=None).exists():
             raise ValidationError(_("End the open session before moving a student."))
         families.forget(old)
@@ -75,8 +76,6 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
         for activity in ACTIVITIES.values():
             activity.stop(unfinished.filter(mode__in={*activity.modes} - {*activity.free_modes}))
         student = enrolment.student
-        if to.enrolments.filter(student=student, id__in=Erasure.of_enrolments()).exists():
-            raise Enrolment.DoesNotExist  # Their answers would be erased on arriving.
         enrolment.delete()
         enrol(to, [student])
         _close_work(student, old)

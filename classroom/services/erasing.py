@@ -1,41 +1,38 @@
 """Erase a child or a class for good, down to the database's file.
 
-One transaction decides it, by saving an `Erasure`. Many short ones then carry it out, so that play
-goes on. If that is cut short, a repeat or the sweep finishes it.
+One transaction takes them out of sight, blanks their name and saves an `Erasure`. Many short ones
+then delete their history, so that play goes on. The worker finishes what a request leaves.
 """
 
-from collections.abc import Callable, Iterable
-from datetime import datetime, timedelta
-from functools import partial
-from typing import Final, TypeVar
+from contextlib import suppress
+from typing import Final
 from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
-from django.db.models import F, Model, QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom import locks
+from classroom import jobs, locks
 from classroom.models import Classroom, Enrolment, Erasure, Student, Teacher
 from classroom.services import assignments, deleting, rebuilding, sessions
 from db import scrubbing
 from db.transactions import empty_log, give_way, writing
 
-_Row = TypeVar("_Row", bound=Model)
-
-ABANDONED_AFTER: Final = timedelta(minutes=5)  # Until then, its request may be at work on it.
-
-_WITH_NAMES: Final = (Student, Classroom)
+STEPS_IN_A_REQUEST: Final = 150  # Enough for one child's year.
+STEPS_IN_A_TASK: Final = 25  # Then it queues again, since a table may be waiting for a deal.
 
 
 def remove_student(enrolment: Enrolment) -> None:
     """From one class, with all that they did in it. If it was their only one, nothing is left."""
-    finish(begin_removing(enrolment))
+    begin_removing(enrolment)
+    follow_up(enrolment.student_id)
 
 
 def erase_student(student: Student, teacher: Teacher) -> None:
     """From every class, archived ones too."""
-    finish(begin_erasing(student, teacher))
+    begin_erasing(student, teacher)
+    follow_up(student.id)
 
 
 def erase_class(classroom: Classroom) -> None:
@@ -44,102 +41,117 @@ def erase_class(classroom: Classroom) -> None:
         locks.for_change(classroom)
         for session in classroom.sessions.filter(ended_at=None):
             sessions.end(session)
-        classroom.archived_at = classroom.archived_at or timezone.now()
-        classroom.save(update_fields=["archived_at"])
-        _note(classroom.enrolments.all())
-        Erasure.objects.get_or_create(classroom=classroom.id, enrolment=None)
-    finish(Erasure.objects.filter(classroom=classroom.id))
+        classroom.teachers.clear()
+        Classroom.objects.filter(id=classroom.id).update(name="", archived_at=timezone.now())
+        Erasure.objects.create(classroom=classroom)
+    _carry_out(classroom.erasures.all(), STEPS_IN_A_REQUEST)
+    empty_log(patience=2)
 
 
-def begin_removing(enrolment: Enrolment) -> QuerySet[Erasure]:
-    """The caller must then `finish`, outside any transaction."""
+def begin_removing(enrolment: Enrolment) -> None:
+    """The caller should then `follow_up`."""
     with writing():
         locks.for_change(enrolment.classroom)
-        return _note([Enrolment.objects.get(id=enrolment.id)])
+        _take_out(enrolment.id)
 
 
-def begin_erasing(student: Student, teacher: Teacher) -> QuerySet[Erasure]:
-    """The caller must then `finish`, outside any transaction."""
+def begin_erasing(student: Student, teacher: Teacher) -> None:
+    """The caller should then `follow_up`."""
     with writing():
-        locks.on_classes(Classroom.objects.filter(enrolments__student=student))
-        enrolments = list(Student.locked(student.id).enrolments.all())
+        locks.on_classes_of(student.id)
         if student.enrolments.exclude(classroom__teachers=teacher).exists():
             raise ValidationError(
                 _("They are also in a class that you do not teach. Its teacher must remove them.")
             )
-        return _note(enrolments)
+        for enrolment in student.enrolments.all():
+            _take_out(enrolment.id)
 
 
-def begun_for(student: UUID) -> QuerySet[Erasure]:
-    theirs = Enrolment.objects.filter(student=student)
-    return Erasure.objects.filter(enrolment__in=theirs.values("id"))
-
-
-def finish(erasures: QuerySet[Erasure]) -> None:
-    """Any number of processes may do so at once."""
-    begun = list(erasures.order_by(F("enrolment").asc(nulls_last=True)))
-    if not begun:
-        return
-    for each in begun:
-        if each.enrolment:
-            _remove(each.enrolment)
-        else:
-            _in_steps(Classroom.objects.filter(id=each.classroom), _delete_some_of_class)
-    scrubbing.rewrite(_WITH_NAMES)
-    with writing():
-        Erasure.objects.filter(id__in=[each.id for each in begun]).delete()
+def follow_up(student: UUID) -> None:
+    """Call this outside any transaction."""
+    _carry_out(Erasure.objects.filter(student=student), STEPS_IN_A_REQUEST)
     empty_log(patience=2)
 
 
-def sweep(now: datetime) -> None:
-    finish(Erasure.objects.filter(begun_at__lt=now - ABANDONED_AFTER))
+def resume() -> None:
+    """Any number of processes may do so at once."""
+    _carry_out(Erasure.objects.all(), STEPS_IN_A_TASK)
 
 
-def _note(enrolments: Iterable[Enrolment]) -> QuerySet[Erasure]:
-    wanted = [Erasure(classroom=each.classroom_id, enrolment=each.id) for each in enrolments]
-    Erasure.objects.bulk_create(wanted, ignore_conflicts=True)
-    return Erasure.objects.filter(enrolment__in=[each.enrolment for each in wanted])
-
-
-def _in_steps(doomed: QuerySet[_Row], step: Callable[[_Row], None]) -> None:
-    """Each step is one transaction, and the last deletes the row."""
-    while row := doomed.first():
-        try:
-            with writing():
-                step(row)
-        except ObjectDoesNotExist:
-            if doomed.exists():  # Or else another process has finished it.
-                raise
-        give_way()
-
-
-def _remove(id: int) -> None:
-    doomed = Enrolment.objects.filter(id=id).select_related("student", "classroom")
-    if enrolment := doomed.first():
-        # These read a whole history, so they come before any lock.
-        rest = rebuilding.learn_without(enrolment.student, enrolment.classroom)
-        strays = deleting.stray_attempts(enrolment)
-        _in_steps(doomed, partial(_remove_some, rest=rest, strays=strays))
-
-
-def _remove_some(enrolment: Enrolment, rest: rebuilding.Learned, strays: list[int]) -> None:
+def _take_out(enrolment_id: int) -> Erasure:
+    """After this, no list or report has them. The class and the student are locked."""
+    enrolment = Enrolment.objects.get(id=enrolment_id)
     student, classroom = enrolment.student, enrolment.classroom
-    locks.for_change(classroom)
-    enrolment.refresh_from_db(fields=["namesake"])  # It raises if the row has gone.
-    playing = {"participants__student": student, "participants__is_removed": False}
-    for session in classroom.sessions.filter(ended_at=None, **playing):
+    for session in classroom.sessions.filter(ended_at=None):
         sessions.set_removed(session, student, True)
-        return
-    if deleting.some_of_student(enrolment, strays):
-        return
     enrolment.delete()
+    classroom.family_batches.all().delete()  # The PDFs hold names.
+    student.participations.filter(session__classroom=classroom).delete()
     if student.enrolments.exists():
-        rebuilding.catch_up(student, rest)
+        student.work.filter(assignment__classroom=classroom).delete()
     else:
-        student.delete()
+        student.work.all().delete()  # Also in any class that they moved from.
+        Student.objects.filter(id=student.id).update(name="", school_id="")
+    return Erasure.objects.create(classroom=classroom, student=student)
+
+
+def _carry_out(erasures: QuerySet[Erasure], steps: int) -> None:
+    """Names go first, and a class goes after its students."""
+    in_order = erasures.order_by("is_scrubbed", F("student").asc(nulls_last=True))
+    for _step in range(steps):
+        erasure = in_order.select_related("classroom", "student").first()
+        if erasure is None:
+            return
+        with suppress(ObjectDoesNotExist):  # Another process has just finished it.
+            if not erasure.is_scrubbed:
+                _scrub(list(erasures.filter(is_scrubbed=False)))
+            elif erasure.student:
+                _delete_some_of_student(erasure, erasure.student)
+            else:
+                _delete_some_of_class(erasure.classroom)
+        give_way()
+    jobs.send(jobs.ERASE)
+
+
+def _scrub(erasures: list[Erasure]) -> None:
+    classes = [each.classroom_id for each in erasures if each.student_id is None]
+    for enrolment in Enrolment.objects.filter(classroom__in=classes):
+        with suppress(ObjectDoesNotExist), writing():
+            locks.for_erasing(enrolment.classroom_id, [enrolment.student_id])
+            erasures.append(_take_out(enrolment.id))
+        give_way()
+    scrubbing.rewrite([Student, Classroom])
+    for each in erasures:
+        with writing():
+            Erasure.objects.filter(id=each.id).update(is_scrubbed=True)
+
+
+def _delete_some_of_student(erasure: Erasure, student: Student) -> None:
+    classroom = erasure.classroom
+    with writing():
+        _lock(erasure, student)
+        if deleting.some_of_student(student, classroom):
+            return
+    rest = rebuilding.learn_without(student, classroom)  # Slow, so with no lock held.
+    with writing():
+        student = _lock(erasure, student)
+        if deleting.some_of_student(student, classroom):  # A second tab has played on.
+            return
+        erasure.delete()
+        if student.name:
+            rebuilding.catch_up(student, rest)
+        elif not student.erasures.exists():
+            student.delete()
+
+
+def _lock(erasure: Erasure, student: Student) -> Student:
+    """Raises ObjectDoesNotExist if it is finished, since they may be back in the class by now."""
+    locks.for_erasing(erasure.classroom_id, [student.id])
+    return Student.objects.get(erasures=erasure.id)
 
 
 def _delete_some_of_class(classroom: Classroom) -> None:
-    locks.for_change(classroom, also=assignments.moved_from(classroom))
-    if not deleting.some_of_class(classroom):
-        classroom.delete()
+    with writing():
+        locks.for_erasing(classroom.id, assignments.moved_from(classroom))
+        if not deleting.some_of_class(classroom):
+            classroom.delete()

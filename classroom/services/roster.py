@@ -9,12 +9,7 @@ from classroom import jobs, locks
 from classroom.accounts import credentials
 from classroom.models import Classroom, Enrolment, Student, Teacher, Teaching
 from classroom.rosters.names import namesake_numbers, readings, tidy
-from classroom.services import (
-    assignments,
-    deadlines,
-    enrolling,
-    levels,
-)
+from classroom.services import assignments, deadlines, enrolling, levels
 from db.transactions import writing
 
 
@@ -75,8 +70,7 @@ def add_students(
 def change_student(enrolment: Enrolment, **fields: Any) -> None:
     """A new `starting_level` moves the student to it. So does `level`, even if it is not new."""
     with writing():
-        theirs = Classroom.objects.filter(enrolments__student=enrolment.student_id)
-        if enrolment.classroom not in locks.on_classes(theirs):
+        if enrolment.classroom not in locks.on_classes_of(enrolment.student_id):
             raise Enrolment.DoesNotExist
         student = enrolment.student = Student.locked(enrolment.student_id)
         before, old_name = student.starting_level, student.name

@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from classroom import jobs
 from classroom.activity import ACTIVITIES
-from classroom.models import Classroom, Invitation
-from classroom.services import erasing, families, repeats, sessions
+from classroom.models import Classroom, Erasure, Invitation
+from classroom.services import families, repeats, sessions
 from db.transactions import empty_log, writing
 
 
@@ -19,7 +19,8 @@ def sweep() -> None:
         activity.sweep(now)
     sessions.end_abandoned(now)
     repeats.sweep(now)
-    erasing.sweep(now)
+    if Erasure.objects.exists():
+        jobs.send(jobs.ERASE)
     with writing():
         Invitation.objects.filter(expires_at__lt=now).delete()
         Session.objects.filter(expire_date__lt=now).delete()

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from classroom import locks
 from classroom.activity import ACTIVITIES
-from classroom.models import Classroom, Enrolment, Erasure, Seat, Student, Teacher
+from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
 from classroom.services import enrolling, roster, sessions
 from db.transactions import writing
 
@@ -22,8 +22,6 @@ def archive(classroom: Classroom, archived: bool = True) -> None:
     """Students can no longer sign in to it. Its reports stay."""
     with writing():
         locks.for_change(classroom)
-        if Erasure.covers_class(classroom.id):
-            raise Classroom.DoesNotExist
         if archived:
             _stop_play(classroom)
         classroom.archived_at = (classroom.archived_at or timezone.now()) if archived else None
@@ -49,8 +47,7 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
         new.join_code = old.join_code
         roster.renew_code(old)
         new.save(update_fields=["join_code"])
-        lasting = old.enrolments.exclude(id__in=Erasure.of_enrolments())
-        numbers = dict(lasting.values_list("student", "namesake"))
+        numbers = dict(old.enrolments.values_list("student", "namesake"))
         students = Student.objects.filter(id__in=numbers)
         enrolments = enrolling.enrol(new, list(students.order_by("id")))
         for enrolment in enrolments:

@@ -1,15 +1,26 @@
+import sqlite3
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
-from uuid import uuid4
+from contextlib import closing
+from random import Random
+from uuid import UUID, uuid4
 
 import psycopg
 
 from tests.support.processes import Lesson, postgresql_server, send, wait_until
 from tests.support.rooms import Room
+from tests.test_released_data import RELEASES, known_of, unpack_database
 
 
 def traces(server, *words):
     files = [each for each in server.data.rglob("*") if each.is_file()]
     contents = [each.read_bytes() for each in (*files, server.folder / "serve.log")]
+    return [word for word in words if any(word.encode() in each for each in contents)]
+
+
+def traces_in_the_database(server, *words):
+    """In its file or its log. The backup that an upgrade makes is left out."""
+    contents = [each.read_bytes() for each in server.data.glob("calcroom.sqlite3*")]
     return [word for word in words if any(word.encode() in each for each in contents)]
 
 
@@ -37,6 +48,63 @@ def test_an_erased_name_is_nowhere_in_the_data_folder(server):
 
     assert teacher.delete(room.class_path).status_code == 204
     assert traces(server, "Badger", "Lynx", "Class 4") == []
+
+
+def opened(server):
+    return closing(sqlite3.connect(server.data / "calcroom.sqlite3", isolation_level=None))
+
+
+def test_names_leave_a_file_from_an_earlier_release_and_only_the_upgrade_rewrites_it(server):
+    unpack_database(server, RELEASES[-1])
+    with opened(server) as database:
+        database.execute("PRAGMA secure_delete = OFF")  # As most builds of SQLite have it.
+        seated = (
+            "SELECT student_id, classroom_id FROM classroom_seat WHERE name != '' AND NOT is_robot"
+        )
+        child, place = (UUID(id) for id in database.execute(seated).fetchone())
+        for name in ("Quokka " * 2000, "Quetzal"):  # The first is left in pages that are freed.
+            database.execute(
+                "UPDATE classroom_student SET name = ? WHERE id = ?", (name, child.hex)
+            )
+        database.execute(
+            "UPDATE classroom_seat SET name = 'Zebu' WHERE student_id = ?", [child.hex]
+        )
+    assert traces_in_the_database(server, "Quokka", "Zebu") == ["Quokka", "Zebu"]
+
+    token = known_of(RELEASES[-1])["token"]
+    teacher = server.start().client("/api/v1/", headers={"Authorization": f"Bearer {token}"})
+    rewrites = server.query("PRAGMA schema_version")  # VACUUM adds one.
+    assert teacher.post(f"classes/{place}/students/{child}/erase/").status_code == 204
+    assert traces_in_the_database(server, "Quokka", "Quetzal", "Zebu") == []
+
+    # As rows move between pages, SQLite leaves copies that `secure_delete` knows nothing of.
+    rng = Random(0)
+    names = [f"{''.join(rng.choices('bcdfghklm', k=rng.randint(8, 40)))} Wren" for _ in range(150)]
+    listed = b64encode("\n".join(["Name", *names]).encode()).decode()
+    teacher.post("imports/", json={"file": listed, "class_name": "Large", "dry_run": False})
+    rows = server.query(
+        "SELECT name, student_id, classroom_id FROM classroom_student student "
+        "JOIN classroom_enrolment ON student_id = student.id WHERE name LIKE '% Wren'"
+    )
+    for name, child, place in rng.sample(sorted(rows), 60):
+        assert teacher.delete(f"classes/{UUID(place)}/students/{UUID(child)}/").status_code == 204
+        assert traces_in_the_database(server, name) == []
+
+    # A backup's long read holds up neither the erasure nor the next writer.
+    [(name, child)] = server.query(
+        "SELECT name, id FROM classroom_student ORDER BY rowid DESC LIMIT 1"
+    )
+    with opened(server) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT count(*) FROM classroom_student")
+        assert teacher.delete(f"classes/{UUID(place)}/students/{UUID(child)}/").status_code == 204
+        assert teacher.post("classes/", json={"name": "Next"}).status_code == 201
+    assert server.query("PRAGMA schema_version") == rewrites
+    server.process.terminate()
+    server.process.wait()
+    server.start()
+    wait_until(lambda: not traces_in_the_database(server, name))
+    assert server.query("PRAGMA schema_version") == rewrites
 
 
 def test_on_postgresql_erasing_waits_for_moves_and_for_other_erasures(server):

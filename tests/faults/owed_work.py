@@ -118,6 +118,24 @@ def recount(cluster):
     return Owed((classroom,), "classroom_student", look, (False, [1, 1]))
 
 
+def erase(cluster):
+    """As a request leaves it when it is cut off."""
+    room = _room_that_has_played(cluster)
+    who = room.classroom["id"], room.students[0]["id"]
+    for statement in (
+        "DELETE FROM classroom_enrolment WHERE classroom_id = %s AND student_id = %s",
+        "INSERT INTO classroom_erasure (classroom_id, student_id, is_scrubbed) "
+        "VALUES (%s, %s, false)",
+    ):
+        cluster.query(statement, *who)
+
+    def look():
+        answers = "SELECT count(*) FROM classroom_attempt WHERE classroom_id = %s"
+        return cluster.one("SELECT count(*) FROM classroom_erasure"), cluster.one(answers, who[0])
+
+    return Owed((), "classroom_erasure", look, (0, 1))
+
+
 def sweep(cluster):
     room = _room(cluster)
     long_ago = "UPDATE classroom_session SET created_at = now() - interval '1 day' WHERE id = %s"
@@ -131,6 +149,7 @@ FOR_TASK = {
     SEARCH: search,
     jobs.PRINT_FAMILIES: print_families,
     jobs.RECOUNT: recount,
+    jobs.ERASE: erase,
     DEAL_TABLE: deal_table,
     jobs.SWEEP: sweep,
 }

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
+from tests.faults import mixed_day
 from tests.faults.clients import LARGE_FILE, MEGABYTE, memory_of, press_ctrl_c, stop_reading
 from tests.faults.lesson import PASS, BusyLesson
 from tests.support.processes import Server, kill, listening, wait_until
@@ -113,3 +114,8 @@ def test_ctrl_c_ends_open_streams_and_unread_downloads(server, teacher):
         for hear in ears:
             wait_until(lambda: hear() is None)  # noqa: B023
     assert "without waiting" not in server.output
+
+
+@pytest.mark.parametrize("seed", mixed_day.SEEDS)
+def test_a_mixed_day_counts_each_answer_once_in_the_right_class(server, seed):
+    mixed_day.MixedDay(seed, server.teacher(), server).run().check(server.query)

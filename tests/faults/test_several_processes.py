@@ -15,7 +15,7 @@ from calcroom.celery import app
 from calcroom.storage import locks
 from classroom import jobs, live
 from classroom.live import relay
-from tests.faults import owed_work
+from tests.faults import mixed_day, owed_work
 from tests.faults.clients import (
     LARGE_FILE,
     MEGABYTE,
@@ -56,6 +56,12 @@ def two_at_a_table(cluster):
     near, far = room.started()
     far.client = cluster.far.student(room.classroom, far.record)
     return room, near, far
+
+
+@pytest.mark.parametrize("seed", mixed_day.SEEDS)
+def test_a_mixed_day_counts_each_answer_once_in_the_right_class(cluster, seed):
+    mixed_day.MixedDay(seed, cluster.teacher, cluster.near, cluster.far).run().check(cluster.query)
+    assert "deadlock" not in (cluster.database.folder / "log").read_text()
 
 
 def test_every_task_has_a_case_for_running_it_twice():

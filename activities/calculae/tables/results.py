@@ -6,6 +6,8 @@ from operator import attrgetter
 from typing import Annotated
 from uuid import UUID
 
+from django.db.models import Q
+
 from classroom.models import Session
 from games.rules.calculae.engine import outcome
 from games.stores import calculae_games
@@ -22,7 +24,8 @@ class TableWin:
 
 def wins_in(session: Session) -> list[TableWin]:
     """By table, and then in the order played. The engine names them, as it does for the players."""
-    ended = session.seats.exclude(final_score=None).select_related("game", "table")
+    came = Q(is_robot=True) | Q(student__in=session.participants.values("student"))
+    ended = session.seats.filter(came).exclude(final_score=None).select_related("game", "table")
     wins = []
     in_order = ended.order_by("table__number", "game__started_at", "game", "number")
     for game, seats in groupby(in_order, attrgetter("game")):

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Final
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from classroom.models import Attempt, Evidence, Session, Student
 from classroom.reports import accuracy, roll
 from classroom.reports.accuracy import ByOperator, StudentAccuracy
 from classroom.reports.reteach import practice_for
+from classroom.reports.scope import Scope
 from classroom.reports.sessions.totals import SessionReport, cards_won, goal_of
 from classroom.skill import mistakes
 from classroom.skill.evidence import Kind, Observation
@@ -64,7 +66,7 @@ class Summary(SessionReport):
 def of_session(session: Session) -> Summary:
     figures = accuracy.of_class(session.classroom, session=session)
     totals, later = cards_won(session.id), _solved_later(session)
-    wrong = Evidence.objects.filter(attempt__session=session, correct=False)
+    wrong = Evidence.objects.filter(attempt__in=_attempts(session), correct=False)
     wrong = wrong.exclude(kind__in=[Kind.AIDED, Kind.TRIVIAL]).select_related("attempt")
     slips = [(row.attempt.student_id, row.observation) for row in wrong.order_by("id")]
     summary = Summary(
@@ -82,8 +84,12 @@ def of_session(session: Session) -> Summary:
     return summary
 
 
+def _attempts(session: Session) -> QuerySet[Attempt]:
+    return Scope(session.classroom, session=session).attempts()
+
+
 def _solved_later(session: Session) -> Counter[UUID]:
-    right = session.attempts.filter(outcome=Attempt.Outcome.CORRECT)
+    right = _attempts(session).filter(outcome=Attempt.Outcome.CORRECT)
     rounds = right.values_list("student", "game", "round")
     later = set(rounds.filter(kind=Attempt.Kind.RETRY))
     at_first = set(rounds.filter(kind=Attempt.Kind.ROUND))
@@ -138,7 +144,7 @@ def _trials(
     for student, seen in slips:
         if seen.value is not None:
             yield student, str(seen), mistakes.trials_of_step(seen.question, seen.value)
-    wrong = session.attempts.filter(outcome=Attempt.Outcome.WRONG, method="expression", hints=0)
+    wrong = _attempts(session).filter(outcome=Attempt.Outcome.WRONG, method="expression", hints=0)
     for each in wrong.exclude(kind=Attempt.Kind.RETRY).order_by("id"):
         trials = mistakes.trials_of_expression(each.written, each.result)
         yield each.student_id, f"{each.written} = {each.result}", trials

@@ -34,7 +34,7 @@ def cards_won(session: UUID) -> dict[UUID, int]:
 
 @prepared
 def _cards_won(session: UUID) -> QuerySet[Seat, tuple[UUID, int]]:
-    seats = Seat.objects.filter(session=session, student__isnull=False)
+    seats = Seat.objects.filter(session=session, student__participations__session=session)
     return seats.values_list("student").annotate(Sum("score"))
 
 

@@ -1,0 +1,254 @@
+"""Simulated students play while teachers move, remove and erase them, and carry classes forward.
+
+A seed fixes what each thread chooses, but not how the threads interleave. To try more seeds:
+MIXED_SEEDS=50 pytest -n0 -k mixed_day tests/faults
+"""
+
+import os
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from uuid import UUID, uuid4
+
+from tests.support.rooms import wrong_expression
+
+SEEDS = range(int(os.environ.get("MIXED_SEEDS", "1")))
+CHILDREN, TEACHERS, CLASSES = 6, 3, 3
+CHANGES = {"move": 6, "remove": 2, "erase": 1, "erase class": 1, "carry": 1, "open session": 3}
+# It goes on until this much has been acknowledged.
+ENOUGH = dict.fromkeys(CHANGES, 2) | {"move": 5, "drill": 10, "puzzle": 5, "classic": 5, "table": 5}
+
+MOVES = """SELECT move.key, seat.student_id, seat.classroom_id FROM games_move move
+           JOIN classroom_seat seat ON seat.game_id = move.game_id AND seat.number = move.seat
+           WHERE move.key != '' AND seat.student_id IS NOT NULL"""
+ANSWERS = "SELECT game_id, round, kind, student_id, classroom_id FROM classroom_attempt"
+
+
+class RefusedError(Exception):
+    """Someone else got there first."""
+
+
+@dataclass
+class Child:
+    id: str
+    pin: str
+    classroom: str | None  # None once they have gone.
+    been_in: set  # Nobody goes back, so what became of an answer does not depend on timing.
+    went_to: dict = field(default_factory=dict)  # From each class. None if they were removed.
+    is_erased: bool = False
+    has_lost_classic: bool = False  # A refused start may have made a game, in an unknown class.
+    class_of_game: dict = field(default_factory=dict)
+    acknowledged: list = field(default_factory=list)  # The game, round, kind and key of each.
+
+
+class MixedDay:
+    def __init__(self, seed, teacher, *servers):
+        self.seed, self.teacher, self.servers = seed, teacher, servers
+        self.codes, self.drills, self.carried, self.sessions, self.erased = {}, {}, {}, {}, set()
+        self.children, self.done, self.faults = [], Counter(), []
+        self.notes, self.bell = threading.RLock(), threading.Event()
+
+    def run(self):
+        for _ in range(CLASSES):
+            self._note_class(self.call(self.teacher, "POST", "classes/", name="Class"))
+        actors = [self._be_a_child] * CHILDREN + [self._be_a_teacher] * TEACHERS
+        deadline = time.monotonic() + 180
+        with ThreadPoolExecutor(len(actors)) as pool:
+            running = [pool.submit(be, Random(f"{self.seed} {n}")) for n, be in enumerate(actors)]
+            while Counter(ENOUGH) - self.done and time.monotonic() < deadline:
+                if self.faults or any(each.done() for each in running):
+                    break
+                time.sleep(0.05)
+            self.bell.set()
+        for each in running:
+            each.result()
+        assert not self.faults
+        assert not Counter(ENOUGH) - self.done
+        for session in self.sessions.values():
+            with suppress(RefusedError):  # Its class has been erased.
+                self.call(self.teacher, "POST", f"sessions/{session}/end/")
+        return self
+
+    def check(self, query):
+        """What is stored, and what teachers are told, is exactly what was acknowledged."""
+        moves, answers, rounds = [], [], Counter()
+        for child in self.children:
+            for game, round, kind, key in child.acknowledged:
+                if place := self._counts_in(child, child.class_of_game[game]):
+                    moves.append((key, child.id, place))
+                    answers += [(game, round, kind, child.id, place)] if kind else []
+                    rounds[place, child.id] += kind == "round"
+        ours = {child.id for child in self.children}
+
+        def stored(statement):
+            rows = (tuple(map(_plain, row)) for row in query(statement))
+            return sorted(row for row in rows if row[-2] in ours)
+
+        assert stored(MOVES) == sorted(moves)
+        assert stored(ANSWERS) == sorted(answers)
+        told = Counter()
+        for place in self.codes.keys() - self.erased:
+            for each in self.call(self.teacher, "GET", f"classes/{place}/accuracy/")["students"]:
+                told[place, each["id"]] = each["rounds"]
+        assert +told == +rounds
+        assert query("SELECT count(*) FROM classroom_erasure") == [(0,)]
+        assert query("SELECT count(*) FROM classroom_student WHERE name = ''") == [(0,)]
+        assert not self.faults
+
+    def call(self, client, method, path, key=None, **body):
+        headers = {"Idempotency-Key": key} if key else {}
+        response = client.request(method, path, json=body or None, headers=headers)
+        if response.status_code >= 500:
+            self.faults.append(f"{response.status_code} from {method} {path}")
+        if not response.is_success:
+            raise RefusedError(response.status_code)
+        return response.json() if response.content else None
+
+    def _counts_in(self, child, place):
+        while place in child.went_to:
+            place = child.went_to[place]
+        return None if child.is_erased or place in self.erased else place
+
+    def _note_class(self, made):
+        kinds = [{"check_questions": False, "rounds": 50}]
+        kinds.append({"game": "calculation", "variant": "seven", "puzzle_level": 0, "rounds": 10})
+        drills = [
+            self.call(self.teacher, "POST", "assignments/", classroom=made["id"], **each)["id"]
+            for each in kinds
+        ]
+        with self.notes:
+            self.codes[made["id"]], self.drills[made["id"]] = made["join_code"], drills
+
+    def _running(self):
+        with self.notes:
+            return [each for each in self.codes if each not in {*self.erased, *self.carried}]
+
+    def _class_of(self, child):
+        with self.notes:
+            while child.classroom in self.carried:
+                child.classroom = self.carried[child.classroom]
+            return None if child.is_erased or child.classroom in self.erased else child.classroom
+
+    def _be_a_child(self, rng):
+        client = rng.choice(self.servers).client("/api/v1/")
+        child = signed_in = None
+        while not self.bell.wait(0.01):
+            with suppress(RefusedError):
+                if not (child and (place := self._class_of(child))):
+                    child, signed_in = self._arrive(rng), None
+                elif place != signed_in:
+                    signed_in = place  # One try, since a wrong one counts as a guess.
+                    given = {"join_code": self.codes.get(place), "student": child.id}
+                    client.cookies.clear()
+                    real = self.call(client, "POST", "sign-in/", pin=child.pin, **given)
+                    client.headers["X-CSRFToken"] = client.cookies["csrftoken"]
+                    is_in = real["classroom"]  # A class's code goes forward with it.
+                elif client.cookies.get("sessionid"):
+                    self._play(client, child, is_in, rng)
+
+    def _arrive(self, rng):
+        if not (running := self._running()):
+            raise RefusedError
+        place = rng.choice(running)
+        made = self.call(self.teacher, "POST", f"classes/{place}/students/", name="Otter", level=1)
+        child = Child(made["id"], made["pin"], place, {place})
+        self.children.append(child)
+        return child
+
+    def _play(self, client, child, place, rng):
+        way = rng.choice(["drill", "puzzle", "classic", "table", "table"])
+        if way == "table" and place in self.sessions:
+            game = self.call(client, "POST", f"sessions/{self.sessions[place]}/join/")["game"]
+        elif way in ("drill", "puzzle") and place in self.drills:
+            drill = self.drills[place][way == "puzzle"]
+            game = self.call(client, "POST", f"assignments/{drill}/play/")
+        elif way == "classic" and not child.has_lost_classic:
+            child.has_lost_classic = True
+            game = self.call(client, "POST", "games/", mode="classic")
+            child.has_lost_classic = False
+        else:
+            return
+        for _ in range(rng.randint(1, 4) if game else 0):
+            child.class_of_game.setdefault(game["id"], place)
+            kind, move = _next_move(game, rng)
+            key = str(uuid4())
+            game = self.call(client, "POST", f"games/{game['id']}/moves/", key, **move)["game"]
+            child.acknowledged.append((game["id"], move.get("round"), kind, key))
+            with self.notes:
+                self.done[way] += 1
+
+    def _be_a_teacher(self, rng):
+        while not self.bell.wait(rng.uniform(0.05, 0.4)):
+            [change] = rng.choices(list(CHANGES), list(CHANGES.values()))
+            here = [(each, place) for each in self.children[:] if (place := self._class_of(each))]
+            with suppress(RefusedError):
+                if len(self._running()) < CLASSES:
+                    self._note_class(self.call(self.teacher, "POST", "classes/", name="Class"))
+                elif here:
+                    self._change(change, *rng.choice(here), rng)
+                    with self.notes:
+                        self.done[change] += 1
+
+    def _change(self, change, child, place, rng):
+        path = f"classes/{place}/students/{child.id}/"
+        if change == "move":
+            self._move(child, place, path, rng)
+        elif change == "remove":
+            self.call(self.teacher, "DELETE", path)
+            child.went_to[place] = child.classroom = None
+        elif change == "erase":
+            self.call(self.teacher, "POST", f"{path}erase/")
+            child.is_erased = True
+        elif change == "erase class":
+            self.call(self.teacher, "DELETE", f"classes/{place}/")
+            with self.notes:
+                self.erased.add(place)
+        elif change == "carry":
+            new = self.call(self.teacher, "POST", f"classes/{place}/carry-forward/", name="Next")
+            with self.notes:
+                self.carried[place], self.codes[new["id"]] = new["id"], new["join_code"]
+                for each in self.children:
+                    each.been_in |= {new["id"]} if place in each.been_in else set()
+            self._note_class(new)
+        else:
+            wanted = {"classroom": place, "mode": "tables", "calls": False}
+            self.sessions[place] = self.call(self.teacher, "POST", "sessions/", **wanted)["id"]
+            self.call(self.teacher, "POST", f"sessions/{self.sessions[place]}/start/")
+
+    def _move(self, child, place, path, rng):
+        with self.notes:
+            if not (new := [each for each in self._running() if each not in child.been_in]):
+                raise RefusedError
+            child.been_in.add(to := rng.choice(new))
+        if place in self.sessions:
+            self.call(self.teacher, "POST", f"sessions/{self.sessions[place]}/end/")
+        try:
+            self.call(self.teacher, "POST", f"{path}move/", classroom=to)
+        except RefusedError:
+            if self.teacher.get(path).status_code == 404:  # Perhaps moved, and erased on arriving.
+                child.went_to.setdefault(place, None)
+            raise
+        child.went_to[place] = child.classroom = to
+
+
+def _next_move(game, rng):
+    """With the kind of attempt that it should leave."""
+    if game["kind"] == "calculation":
+        return None, {"type": "give_up", "turn": game["turn"]}
+    last = game["last_round"]
+    if game["mode"] == "drill" and last and rng.random() < 0.3:
+        wrong = wrong_expression({"hand": last["cards"], "result": last["result"]})
+        return "retry", {"type": "retry", "round": last["number"], "expression": wrong}
+    if game["phase"] != "choosing":
+        raise RefusedError
+    return "round", {"type": "answer", "round": game["round"], "expression": wrong_expression(game)}
+
+
+def _plain(value):
+    """SQLite gives an id as 32 digits."""
+    is_an_id = isinstance(value, UUID) or (isinstance(value, str) and len(value) == 32)
+    return str(UUID(str(value))) if is_an_id else value
