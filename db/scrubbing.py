@@ -13,7 +13,7 @@ from django.db.models import Model
 
 from db.transactions import empty_log, writing
 
-_CLEANED: Final = 1  # The file's `user_version`. Earlier releases left it at 0.
+_CLEANED: Final = 1  # The file's `user_version`. A migration sets it to 0 to ask for a cleaning.
 
 logger = logging.getLogger(__name__)
 

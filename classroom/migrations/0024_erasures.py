@@ -8,6 +8,8 @@ from django.db import migrations, models
 def blank_childrens_seats(apps: Any, schema_editor: Any) -> None:
     seats = apps.get_model("classroom", "Seat").objects
     seats.filter(is_robot=False).exclude(name="").update(name="")
+    if schema_editor.connection.vendor == "sqlite":
+        schema_editor.execute("PRAGMA user_version = 0")  # Asks the next start to rewrite the file.
 
 
 class Migration(migrations.Migration):

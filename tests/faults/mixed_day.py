@@ -241,7 +241,7 @@ def _next_move(game, rng):
         return None, {"type": "give_up", "turn": game["turn"]}
     last = game["last_round"]
     if game["mode"] == "drill" and last and rng.random() < 0.3:
-        wrong = wrong_expression({"hand": last["cards"], "result": last["result"]})
+        wrong = wrong_expression({"hand": last["hand"], "result": last["result"]})
         return "retry", {"type": "retry", "round": last["number"], "expression": wrong}
     if game["phase"] != "choosing":
         raise RefusedError
