@@ -22,8 +22,10 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vmware", "utun",
 _SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",  # Upgrading a read lock fails at once under load.
     "timeout": 20,
-    # Without `fullfsync`, macOS leaves a commit in the drive's cache. Other systems ignore it.
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+    "init_command": (
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
+        "PRAGMA fullfsync=ON"  # Or macOS leaves a commit in the drive's cache. Others ignore it.
+    ),
 }
 
 

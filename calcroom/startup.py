@@ -14,6 +14,7 @@ from django.db import connection
 from calcroom import recovery
 from calcroom.backups import saving, snapshot
 from calcroom.storage import datafolder, key_fingerprint, locks, versions
+from db import scrubbing
 
 _OTHER_KEY: Final = (
     "This database is used with another secret key, so PINs would differ. Set the same "
@@ -52,6 +53,7 @@ def bring_up_to_date(*, needs_the_key: bool = False) -> None:
             call_command("migrate", interactive=False, verbosity=0)
         if needs_the_key and key_fingerprint.recorded() != key_fingerprint.of(settings.SECRET_KEY):
             adopt_key()
+        scrubbing.clean_old_file()
 
 
 def adopt_key() -> None:

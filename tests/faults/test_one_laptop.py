@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
+from tests.faults import mixed_day
 from tests.faults.clients import LARGE_FILE, MEGABYTE, memory_of, press_ctrl_c, stop_reading
 from tests.faults.lesson import PASS, BusyLesson
 from tests.support.processes import Server, kill, listening, wait_until
@@ -127,3 +128,8 @@ def test_after_ctrl_c_the_database_file_alone_holds_every_answer(server, teacher
         copy = shutil.copy(server.data / "calcroom.sqlite3", tmp_path)
         with closing(sqlite3.connect(copy)) as alone:
             assert alone.execute(answers).fetchall() == given
+
+
+@pytest.mark.parametrize("seed", mixed_day.SEEDS)
+def test_a_mixed_day_counts_each_answer_once_in_the_right_class(server, seed):
+    mixed_day.MixedDay(seed, server.teacher(), server).run().check(server.query)

@@ -16,7 +16,7 @@ from calcroom.server.worker import HEARTBEAT
 from calcroom.storage import locks
 from classroom import jobs, live
 from classroom.live import relay
-from tests.faults import owed_work
+from tests.faults import mixed_day, owed_work
 from tests.faults.clients import (
     LARGE_FILE,
     MEGABYTE,
@@ -31,7 +31,7 @@ from tests.faults.lesson import PASS, BusyLesson
 from tests.support.processes import Server, frozen, kill, listening, wait_until
 from tests.support.rooms import Room
 
-LOCKS_HELD = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND mode = 'ShareLock'"
+LOCKS_HELD = "SELECT count(*) FROM pg_locks WHERE objsubid = 1 AND mode = 'ShareLock'"
 
 
 @pytest.fixture(scope="module")
@@ -79,6 +79,12 @@ def test_health_tells_of_no_worker_but_keeps_the_server_in_use(cluster):
     redis.from_url(cluster.redis.url).delete(HEARTBEAT)
     health = cluster.near.client().get("/healthz")
     assert (health.status_code, health.text) == (200, "No worker is running.\n")
+
+
+@pytest.mark.parametrize("seed", mixed_day.SEEDS)
+def test_a_mixed_day_counts_each_answer_once_in_the_right_class(cluster, seed):
+    mixed_day.MixedDay(seed, cluster.teacher, cluster.near, cluster.far).run().check(cluster.query)
+    assert "deadlock" not in (cluster.database.folder / "log").read_text()
 
 
 def test_every_task_has_a_case_for_running_it_twice():
