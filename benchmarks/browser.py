@@ -33,13 +33,16 @@ class Browser:
         content = None if body is None else json.dumps(body).encode()
         headers = {"Content-Type": "application/json", "Idempotency-Key": key}
         response = await self._send(f"/api/v1/{path}", content, headers)
-        return response.status, json.loads(response.body)
+        return response.status, json.loads(response.body or b"null")
 
     async def expect(self, path: str, body: object = None) -> Any:
         status, answer = await self.ask(path, body)
         if status >= 400:
             raise RuntimeError(f"{path} answered {status}: {answer}")
         return answer
+
+    async def status_of(self, path: str) -> int:
+        return (await self._send(path, None, {})).status
 
     async def visit(self, path: str, form: Mapping[str, str] | None = None) -> str:
         """Open a page or send its form, with the files that it names. Returns where it ended."""
@@ -78,6 +81,8 @@ class Browser:
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         self._cookies.update(re.findall(r"(?i)set-cookie: *(\w+)=([^;]*)", head))
         length = re.findall(r"(?i)content-length: (\d+)", head)
+        if head.split()[1] == "204":
+            length = ["0"]
         body = await (reader.readexactly(int(length[0])) if length else _chunks(reader))
         self._idle.append((reader, writer))
         return _Response(int(head.split()[1]), head, body)

@@ -42,7 +42,11 @@ class Site:
 
     def megabytes(self) -> float:
         """Resident now. Memory that the processes share is counted for each."""
-        return sum(process.memory_info().rss for process in self._processes()) / 1e6
+        total = 0.0
+        for process in self._processes():
+            with suppress(psutil.NoSuchProcess):
+                total += process.memory_info().rss / 1e6
+        return total
 
     def settle(self) -> None:
         """Wait for the worker to fill the shelves, which on a new server takes minutes."""
@@ -57,7 +61,7 @@ class Site:
 
 
 @contextmanager
-def serving(data: Path | None = None, **settings: str) -> Iterator[Site]:
+def serving(data: Path | None = None, port: int = 0, /, **settings: str) -> Iterator[Site]:
     """With the embedded defaults and an empty data folder, unless it is given others."""
     with tempfile.TemporaryDirectory() as folder:
         env = {name: value for name, value in os.environ.items() if name not in _SETTINGS}
@@ -65,7 +69,8 @@ def serving(data: Path | None = None, **settings: str) -> Iterator[Site]:
         _run(env, "add-teacher", TEACHER, check=False)  # Kept data has one already.
         token, log = _run(env, "token", TEACHER).stdout.strip(), Path(folder, "log")
         with log.open("w") as output:
-            server = subprocess.Popen([*_CALCROOM, "serve", "--port", "0"], env=env, stdout=output)
+            command = [*_CALCROOM, "serve", "--port", str(port)]
+            server = subprocess.Popen(command, env=env, stdout=output)
         try:
             while "Ctrl-C" not in log.read_text() and server.poll() is None:
                 sleep(0.1)

@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 from uuid import UUID
 
 from django.core.exceptions import ImproperlyConfigured
@@ -98,6 +98,10 @@ class Reports:
         """Add a part to each of its own games in a student's list."""
 
 
+# A class is seated in one transaction. A larger room would hold up every other writer.
+SEATED_AT_ONCE: Final = 40
+
+
 class SessionMode(ABC):
     """A way to play in a live session. Whatever changes the session is called with it locked."""
 
@@ -126,8 +130,13 @@ class SessionMode(ABC):
         """Slow work, done before the lock is taken. `start` or `give_a_game` gets the result."""
 
     def start(self, session: Session, now: datetime, ahead: Any) -> None:
-        for participant in session.participants.present():
+        """Seat up to `SEATED_AT_ONCE`. The rest then come to `give_a_game`, one by one."""
+        for participant in session.participants.present()[:SEATED_AT_ONCE]:
             self.give_a_game(participant, now, ahead)
+
+    def seats_taken(self, session: Session) -> QuerySet[Seat]:
+        """Whoever is present and has none of these is owed a game."""
+        return session.seats.all()
 
     def after_start(self, session: Session, now: datetime) -> None:
         """Slow work, done once the lock is released."""
@@ -137,6 +146,9 @@ class SessionMode(ABC):
 
     def end(self, session: Session, now: datetime) -> None:
         """The session is over."""
+
+    def after_end(self, session: Session, now: datetime) -> None:
+        """Slow work, done once the lock is released. It must be safe to repeat."""
 
     def add_to_console(self, console: Console, now: datetime) -> None:
         """Say who is still thinking, and add parts."""

@@ -13,6 +13,19 @@ DEALS_PER_SHELF: Final = 12
 RETIRED_AFTER: Final = 20
 
 
+def numbers(variant: str, level: int) -> list[int]:
+    shelf = StockedDeal.objects.filter(variant=variant, level=level)
+    return list(shelf.values_list("number", flat=True))
+
+
+def make_room(variant: str, level: int) -> None:
+    """On a full shelf, retire the most dealt, so that a new deal takes its place."""
+    shelf = StockedDeal.objects.filter(variant=variant, level=level)
+    if shortfall(variant, level) <= 0:
+        with writing():
+            shelf.filter(id__in=shelf.order_by("-times_dealt", "id")[:1]).delete()
+
+
 def take(variant: str, level: int, avoid: Container[int]) -> int | None:
     """The number of the least dealt deal that is not to be avoided."""
     shelf = StockedDeal.objects.filter(variant=variant, level=level)

@@ -31,6 +31,8 @@ class Move(models.Model):
     # The last move saved with this one. Replaying to it gives the same answer to a repeat.
     settled_at = models.PositiveIntegerField()
     made_at = models.DateTimeField(default=timezone.now)
+    # The game's state after it, on one move in a few dozen. A cache, for a replay to start from.
+    checkpoint = models.JSONField(null=True)
 
     class Meta:
         constraints = [

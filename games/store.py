@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -23,6 +23,8 @@ _State = TypeVar("_State")
 _Move = TypeVar("_Move")
 _Event = TypeVar("_Event")
 
+CHECKPOINT_EVERY: Final = 32  # Moves.
+
 
 @prepared
 def _locked(game: UUID) -> QuerySet[models.Game]:
@@ -33,6 +35,12 @@ def _locked(game: UUID) -> QuerySet[models.Game]:
 def _moves_with_key(game: UUID, seat: int, key: str) -> QuerySet[models.Move, tuple[Any, int]]:
     moves = models.Move.objects.exclude(key="").filter(game=game, seat=seat, key=key)
     return moves.values_list("body", "settled_at")
+
+
+@prepared
+def _moves_between(game: UUID, first: int, last: int) -> QuerySet[models.Move, tuple[Any, ...]]:
+    moves = models.Move.objects.filter(game=game, sequence__range=(first, last))
+    return moves.order_by("sequence").values_list("seat", "body", "checkpoint")
 
 
 class KeyReusedError(OutOfTurnError):
@@ -108,6 +116,7 @@ class OpenGame(Generic[_State, _Move, _Event]):
     def make(self, seat: int | None, move: _Move, key: str = "") -> tuple[_Event, ...]:
         self.state, events = self._store.apply(self.state, seat, move)
         self.row.move_count += 1
+        is_checkpoint = self.row.move_count % CHECKPOINT_EVERY == 0
         self._unsaved.append(
             models.Move(
                 game=self.row,
@@ -116,6 +125,7 @@ class OpenGame(Generic[_State, _Move, _Event]):
                 body=to_json(move),
                 key=key,
                 made_at=self._now,
+                checkpoint=to_json(self.state) if is_checkpoint else None,
             )
         )
         return events
@@ -125,13 +135,33 @@ class OpenGame(Generic[_State, _Move, _Event]):
         for body, settled_at in _moves_with_key(self.row.id, seat, key):
             if from_json(body, self._store.types[2]) != move:
                 raise KeyReusedError
+            self._add_missing_checkpoints(settled_at)
             return settled_at
         return None
 
     def state_at(self, move: int | None) -> _State:
         """After that move of the log. None, like the latest, needs no replay."""
-        is_latest = move in (None, self.row.move_count)
-        return self.state if is_latest else self._store.replayed(self.row, move)
+        if move is None or move == self.row.move_count:
+            return self.state
+        if move < CHECKPOINT_EVERY:
+            return self._store.replayed(self.row, move)
+        found = _moves_between(self.row.id, move - move % CHECKPOINT_EVERY, move)
+        if not found:
+            raise models.Game.DoesNotExist  # It has been erased since its block ended.
+        state: _State = from_json(found[0][-1], self._store.types[1])
+        for seat, body, _checkpoint in found[1:]:
+            state, _events = self._store.apply(state, seat, from_json(body, self._store.types[2]))
+        return state
+
+    def _add_missing_checkpoints(self, move: int) -> None:
+        """A game from a release that kept none is replayed whole, once, when one is needed."""
+        at = move - move % CHECKPOINT_EVERY
+        if at == 0 or move == self.row.move_count:
+            return
+        if self.row.moves.filter(sequence=at, checkpoint__isnull=True).exists():
+            for sequence, (state, _events) in enumerate(self._store.history(self.row)):
+                if sequence % CHECKPOINT_EVERY == 0:
+                    self.row.moves.filter(sequence=sequence).update(checkpoint=to_json(state))
 
     def _save(self) -> None:
         if not self._unsaved:

@@ -14,11 +14,12 @@ from activities.calculae import solitaire
 from activities.calculae.dealing import hand_of
 from activities.calculae.names import Mode
 from activities.calculae.settings import DrillSettings
+from classroom.activity import SEATED_AT_ONCE
 from classroom.models import Attempt, Participant, Session, SharedHand
 from classroom.reports.parts import part_of
 from classroom.reports.sessions.projector import Projection
 from classroom.reports.skills import rating_of
-from classroom.services.sessions import changing
+from classroom.services.sessions import changing, seat_the_rest
 from classroom.skill.focus import WEAK_FACTS, Shelf
 from classroom.skill.levels import LEVELS
 from classroom.skill.profile import USUAL_MARGIN
@@ -76,6 +77,7 @@ def next_hand(session: Session, after: int | None = None) -> None:
         if after in (None, _latest(session).number):
             _close(session, now)
             deal(session, now)
+    seat_the_rest(session)
 
 
 def deal(session: Session, now: datetime) -> None:
@@ -98,7 +100,7 @@ def deal(session: Session, now: datetime) -> None:
     # With no difficulty it moves no rating, since it is not matched to anyone.
     stored = to_json(structs.replace(hand, difficulty=None))
     shared = session.shared_hands.create(number=len(earlier) + 1, result=card.result, stored=stored)
-    for participant in present:
+    for participant in present[:SEATED_AT_ONCE]:
         _start(shared, participant, now)
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from activities.calculae import one_hand, solitaire, stocking
 from activities.calculae.names import HELD, TABLES, Mode
 from activities.calculae.settings import DrillSettings, TableSettings
-from activities.calculae.tables import deals, hosting, results, seating_plan
+from activities.calculae.tables import clock, deals, hosting, results, seating_plan
 from classroom.activity import Layout, SessionMode, Template
 from classroom.models import Participant, Seat, Session, Table
 from classroom.reports.parts import part_of
@@ -104,7 +104,7 @@ class Tables(_Live):
         seating_plan.seat_everyone(session, now)
 
     def after_start(self, session: Session, now: datetime) -> None:
-        for table in _tables(session.id):
+        for table in _tables(session.id)[: hosting.TABLES_AT_ONCE]:
             deals.on_the_spot(table.id, now)
 
     def give_a_game(self, participant: Participant, now: datetime, ahead: object = None) -> None:
@@ -116,8 +116,11 @@ class Tables(_Live):
 
     def end(self, session: Session, now: datetime) -> None:
         """Answers already handed in are revealed and counted."""
-        for table in _tables(session.id):
+        for table in _tables(session.id)[: hosting.TABLES_AT_ONCE]:
             hosting.stop(table.id, now)
+
+    def after_end(self, session: Session, now: datetime) -> None:
+        clock.stop_unfinished(session.card_tables.all(), now)
 
     def add_to_summary(self, summary: Summary) -> None:
         summary.parts.append(Outcomes(wins=results.wins_in(summary.session)))
@@ -159,6 +162,9 @@ class OneHand(_Live):
 
     def give_a_game(self, participant: Participant, now: datetime, ahead: object = None) -> None:
         one_hand.hand_to(participant, now)
+
+    def seats_taken(self, session: Session) -> QuerySet[Seat]:
+        return session.seats.filter(shared_hand=session.shared_hands.last())
 
     def add_to_projection(self, projection: Projection) -> None:
         projection.parts.append(one_hand.projected(projection.session))

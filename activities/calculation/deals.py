@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from statistics import median_low
 from typing import Final
@@ -15,7 +16,7 @@ from activities.calculation.settings import SHUFFLED, PuzzleSettings
 from classroom import jobs, offload
 from classroom.activity import someone_is_waiting
 from games import deal_stock
-from games.dealers import puzzles
+from games.dealers import puzzles, spare_deals
 from games.rules.calculation.variants import VARIANTS
 
 RESTOCK_SECONDS: Final = 2
@@ -37,11 +38,12 @@ def choose(variant: str, level: int | None, students: Collection[UUID]) -> Deal:
     if level == SHUFFLED:
         return Deal(variant, puzzles.shuffled(rng))
     wanted = level or median_low(_levels_in(variant, students) or [next_level([])])
-    played = Puzzle.objects.filter(seat__student__in=students, variant=variant)
-    number = deal_stock.take(variant, wanted, set(played.values_list("number", flat=True)))
+    had = partial(_had, students, variant)
+    number = deal_stock.take(variant, wanted, had(deal_stock.numbers(variant, wanted)))
     if number is None:
-        [made] = puzzles.make_deals(VARIANTS[variant], wanted, 1, rng.getrandbits(64))
-        number = made.number
+        spare = spare_deals.numbers(variant, wanted)
+        number = rng.choice(sorted(set(spare) - had(spare)) or spare)
+        deal_stock.make_room(variant, wanted)
     ask_for(variant, wanted)
     return Deal(variant, number, wanted, follows_results=level is None)
 
@@ -64,6 +66,11 @@ def restock(variant: str, level: int) -> None:
     deal_stock.add(variant, offload.compute(puzzles.make_deals, *wanted))
     if lacking > BATCH:
         jobs.send(RESTOCK_DEALS, variant, level)
+
+
+def _had(students: Collection[UUID], variant: str, numbers: Collection[int]) -> set[int]:
+    theirs = Puzzle.objects.filter(seat__student__in=students, variant=variant, number__in=numbers)
+    return set(theirs.values_list("number", flat=True).distinct())
 
 
 def _levels_in(variant: str, students: Collection[UUID]) -> list[int]:

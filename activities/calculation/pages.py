@@ -1,5 +1,7 @@
 """Students: choose a puzzle to play for fun."""
 
+from typing import Final
+
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -14,6 +16,9 @@ from classroom.models import Enrolment
 from classroom.pages.guards import for_student
 from games.dealers.puzzles import HIGHEST_NUMBER
 from games.rules.calculation.variants import VARIANTS
+from games.rules.errors import RefusedError
+
+MOST_SHOWN: Final = 25  # Of those waiting. Older ones appear as these are finished.
 
 
 class FreePuzzleForm(forms.Form):
@@ -33,16 +38,19 @@ class FreePuzzleForm(forms.Form):
 @for_student
 def choose(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     form = FreePuzzleForm(request.POST or None)
+    refusal = ""
     if form.is_valid():
-        return redirect("board", starting.free(enrolment, **form.cleaned_data).game_id)
+        try:
+            return redirect("board", starting.free(enrolment, **form.cleaned_data).game_id)
+        except RefusedError as error:
+            refusal = error.message.render(gettext)
+    waiting = starting.waiting(enrolment).select_related("puzzle", "assignment")[:MOST_SHOWN]
     levels = levels_of([enrolment.student_id]).get(enrolment.student_id, {})
     context = {
         "enrolment": enrolment,
         "form": form,
-        "waiting": [
-            (seat, gettext(VARIANTS[seat.puzzle.variant].name))
-            for seat in starting.waiting(enrolment).select_related("puzzle", "assignment")
-        ],
+        "refusal": refusal,
+        "waiting": [(seat, gettext(VARIANTS[seat.puzzle.variant].name)) for seat in waiting],
         "variants": [
             (variant, gettext(variant.name), levels.get(key, next_level([])))
             for key, variant in VARIANTS.items()

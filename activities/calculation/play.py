@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Final
 
 from django.db.models import TextField, Value
 from django.db.models.functions import Concat
@@ -15,11 +15,17 @@ from classroom.models import Seat
 from classroom.reports.player_view import PlayerView
 from classroom.services.play import check_play_is_open, finish
 from games.models import Search
+from games.rules.calculation import engine
 from games.rules.calculation import state as rules
 from games.rules.calculation.state import Counsel, Counted, PlayerAction, State
 from games.rules.calculation.views import View, view
+from games.rules.errors import RefusedError
+from games.rules.messages import gettext_noop
 from games.solvers.calculation import Coach
 from games.stores import puzzle_games
+
+# The rules let a lost puzzle be reviewed for ever, and stored games must still replay under them.
+SPARE_TURNS: Final = 20
 
 _SEARCHES = {rules.Outlook: Search.Kind.OUTLOOK, rules.Review: Search.Kind.REVIEW}
 
@@ -50,6 +56,8 @@ def make_move(seat: Seat, action: PlayerAction, key: str, now: datetime | None =
         settled_at = game.settled_by(seat.number, action, key)
         if settled_at is None:
             check_play_is_open(seat)
+            if game.state.turn >= engine.MOST_TURNS + SPARE_TURNS:
+                raise RefusedError(gettext_noop("That is enough moves for one puzzle."))
             counted = game.make(seat.number, action, key)
             if counsel:
                 game.make(None, rules.Advise(game.state.turn, counsel))

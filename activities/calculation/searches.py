@@ -47,7 +47,7 @@ def ask(game: Game, kind: Search.Kind, state: State, now: datetime) -> None:
 
 def run(search_id: int, now: datetime) -> None:
     search = unanswered(now - PATIENCE).filter(id=search_id).select_related("game").first()
-    if search is None:
+    if search is None or _has_asked_since(search):
         return
     setup, kind = puzzle_games.state_of(search.game).setup, Search.Kind(search.kind)
     question = setup.start, setup.stock, [Move.read(text) for text in search.path.split()]
@@ -55,6 +55,12 @@ def run(search_id: int, now: datetime) -> None:
     answer = offload.compute(partial(solve, *question, SECONDS[kind]))
     with writing():
         Search.objects.filter(id=search_id).update(answer=to_json(answer))
+
+
+def _has_asked_since(search: Search) -> bool:
+    """Only a child's latest question is worked on, or one child could fill the worker's day."""
+    child = search.game.seats.values("student")
+    return unanswered(search.asked_at).filter(game__seats__student__in=child).exists()
 
 
 def unanswered(since: datetime) -> QuerySet[Search]:

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from activities.calculation import deals
+from activities.calculation import deals, limits
 from activities.calculation.deals import Deal
 from activities.calculation.models import Puzzle
 from activities.calculation.names import KEY, PUZZLE
@@ -36,7 +36,6 @@ def assigned(seat: Seat, now: datetime) -> Seat:
 
     if found := current():
         return found
-    # A deal made on the spot takes too long to hold a lock for.
     deal = deals.choose(settings.variant, settings.puzzle_level, students)
     with writing():
         begin_work(seat, now)
@@ -63,6 +62,7 @@ def free(
     resumable = waiting(enrolment).filter(assignment=None)
     if (variant, level, number) == (None, None, None) and (seat := resumable.first()):
         return seat
+    limits.check_may_start(enrolment.student_id)
     variant = variant or DEFAULT_VARIANT
     deal = Deal(variant, number) if number else deals.choose(variant, level, [enrolment.student_id])
     with writing():
@@ -73,13 +73,15 @@ def free(
 def deal_ahead(session: Session, student: UUID | None = None) -> Deal | None:
     """The room's next deal, if this student is the first to need it. With no student, its first.
 
-    Call this before locking the session, since a deal made on the spot would hold up every move.
+    Call this before locking the session, since it reads what the whole room has played.
     """
     if session.ended_at:
         return None
     if session.participants.filter(student=student, is_removed=True).exists():
         return None
     own = session.seats.filter(student=student) if student else Seat.objects.none()
+    if student and own.exists() and not _in_play(own):
+        limits.check_may_start(student)
     if _in_play(own) or session.shared_deals.filter(place=own.count() + 1).exists():
         return None
     return _for_the_room(session, student)

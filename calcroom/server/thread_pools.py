@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Final, TypeVar
+from weakref import WeakValueDictionary
 
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler, get_path_info
-from django.http import HttpRequest
+from django.http import HttpRequest, parse_cookie
 from django.urls import Resolver404, ResolverMatch, get_resolver
 
 from calcroom.middleware.limits import POOL_WAS_FULL
@@ -19,6 +21,7 @@ _T = TypeVar("_T")
 THREADS: Final = {Pool.QUICK: 4, Pool.PASSWORDS: 1, Pool.FILES: 2}
 MOST_WAITING: Final = {Pool.PASSWORDS: 40, Pool.FILES: 12}  # From one address.
 LONGEST_TURN: Final = 0.04  # Seconds. A slower request carries on beside the next.
+AT_ONCE: Final = 2  # Quick requests of one client. Its others wait, and hold no place in the queue.
 
 _MATCH: Final = "calcroom.resolver_match"
 
@@ -30,6 +33,12 @@ def pool_for(environ: Any) -> Pool:
     except Resolver404:
         return Pool.QUICK
     return pool_of(match.func, environ["REQUEST_METHOD"])
+
+
+def client_of(environ: Any) -> str:
+    """Who a request says that it is from. A class has one address, so that comes last."""
+    session = parse_cookie(environ.get("HTTP_COOKIE", "")).get(settings.SESSION_COOKIE_NAME)
+    return str(environ.get("HTTP_AUTHORIZATION") or session or environ.get("REMOTE_ADDR", ""))
 
 
 class ResolvedHandler(WSGIHandler):
@@ -50,6 +59,7 @@ class ThreadPools:
     def __init__(self, *, take_turns: bool) -> None:
         self._pools = {name: ThreadPoolExecutor(count, name) for name, count in THREADS.items()}
         self._waiting: Counter[tuple[Pool, str]] = Counter()
+        self._shares = WeakValueDictionary[str, asyncio.Semaphore]()
         self._turn = asyncio.Lock() if take_turns else None
         self._first = ThreadPoolExecutor(1, "first")
         self._on_first: asyncio.Future[Any] | None = None
@@ -61,7 +71,8 @@ class ThreadPools:
         if pool is not Pool.QUICK and self._waiting[share] >= MOST_WAITING[pool]:
             environ[POOL_WAS_FULL], pool = True, Pool.QUICK
         if pool is Pool.QUICK:
-            return await self._run_quickly(job)
+            async with self._shares.setdefault(client_of(environ), asyncio.Semaphore(AT_ONCE)):
+                return await self._run_quickly(job)
         self._waiting[share] += 1
         try:
             return await asyncio.wrap_future(self._pools[pool].submit(job))

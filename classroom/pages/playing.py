@@ -1,9 +1,11 @@
 """Students: home, the board and their progress."""
 
 from operator import itemgetter
+from typing import Final
 from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -18,6 +20,8 @@ from classroom.reports import completion, skills
 from classroom.services import play
 from classroom.skill.levels import LEVELS
 
+DRILLS_ON_A_PAGE: Final = 13
+
 
 def home(request: HttpRequest) -> HttpResponse:
     enrolment = access.signed_in_student(request)
@@ -28,12 +32,15 @@ def home(request: HttpRequest) -> HttpResponse:
     if session and session.holds_everyone:
         return redirect("live")
     unfinished = access.work_of(enrolment).filter(finished_at=None)
+    drills = Paginator(completion.most_pressing_first(unfinished), DRILLS_ON_A_PAGE)
+    page = drills.get_page(request.GET.get("page"))
     tiles = (tile for each in ACTIVITIES.values() for tile in each.home_tiles(enrolment).items())
     context = {
         "enrolment": enrolment,
         "session": session,
         "levels": LEVELS,
-        "to_do": completion.of_work(completion.most_pressing_first(unfinished)),
+        "to_do": completion.of_work(page),
+        "page": page,
         "facts_known": skills.facts_known(enrolment.student),
         "tiles": [tile for _place, tile in sorted(tiles, key=itemgetter(0))],
     }

@@ -6,7 +6,7 @@ from datetime import datetime, time
 from typing import Annotated, Literal
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Case, Count, F, Q, QuerySet, Sum, When
 from django.utils import timezone
 
 from classroom.activity import ACTIVITIES
@@ -55,15 +55,10 @@ def of_assignment(assignment: Assignment) -> list[Progress]:
     return of_work(sorted(work, key=lambda each: assignment.classroom.place_of(each.student)))
 
 
-def most_pressing_first(work: QuerySet[Work]) -> list[Work]:
+def most_pressing_first(work: QuerySet[Work]) -> QuerySet[Work]:
     """Unfinished work by due date, then finished work from the latest back."""
-
-    def urgency(each: Work) -> tuple[int, float]:
-        if each.finished_at:
-            return 2, -each.finished_at.timestamp()
-        return (0, each.due_at.timestamp()) if each.due_at else (1, each.id)
-
-    return sorted(work, key=urgency)
+    due = Case(When(finished_at=None, then="due_at"))
+    return work.order_by(F("finished_at").desc(nulls_first=True), due.asc(nulls_last=True), "id")
 
 
 def of_work(work: Iterable[Work]) -> list[Progress]:

@@ -1,11 +1,11 @@
 """Open, start, pause and end a live session, and say who is in it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any, Final
 
-from django.db.models import F, Max
+from django.db.models import Exists, F, Max, OuterRef, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -62,6 +62,31 @@ def start(session: Session, now: datetime | None = None) -> None:
         session.save()
         way.start(session, now, ahead)
     way.after_start(session, now)
+    seat_the_rest(session)
+
+
+def seat_the_rest(session: Session) -> None:
+    """Give a game to each who is owed one, in a transaction of their own. Safe to repeat."""
+    owed = list(_owed_a_game(session).order_by("table_number").values_list("id", flat=True))
+    for id in owed:
+        with _locked(session):
+            participant = _owed_a_game(session).filter(id=id).first()
+            if participant and not session.ended_at:
+                session.way_to_play.give_a_game(participant, timezone.now())
+    if owed:
+        live.announce([live.room(session.classroom_id)])
+
+
+def seat_those_left_waiting() -> None:
+    """The server may have stopped while it was seating a large room."""
+    for session in Session.objects.filter(started_at__isnull=False, ended_at=None):
+        with suppress(Session.DoesNotExist):
+            seat_the_rest(session)
+
+
+def _owed_a_game(session: Session) -> QuerySet[Participant]:
+    own = session.way_to_play.seats_taken(session).filter(student=OuterRef("student"))
+    return session.participants.present().filter(~Exists(own))
 
 
 def pause(session: Session, now: datetime | None = None) -> None:
@@ -93,6 +118,7 @@ def end(session: Session, now: datetime | None = None) -> None:
         session.save()
         session.way_to_play.end(session, now)
         live.announce([live.room(session.classroom_id)])
+    session.way_to_play.after_end(session, now)
 
 
 def end_abandoned(now: datetime) -> None:

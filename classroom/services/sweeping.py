@@ -18,6 +18,7 @@ def sweep() -> None:
     for activity in ACTIVITIES.values():
         activity.sweep(now)
     sessions.end_abandoned(now)
+    sessions.seat_those_left_waiting()
     repeats.sweep(now)
     with writing():
         Invitation.objects.filter(expires_at__lt=now).delete()

@@ -51,7 +51,7 @@ class Live:
 
     def open(self, count, away=0, known_cards=True, start=True, **settings):
         if known_cards:
-            self.monkeypatch.setattr(deals, "deal_table", _known_deal)
+            self.monkeypatch.setattr(deals, "deal_table", known_deal)
         enrolled = roster.add_students(self.classroom, NAMES[: count + away])
         made = self.teacher.post(f"{API}sessions/", {"classroom": self.classroom.id, **settings})
         assert made.status_code == 201, made.json()
@@ -94,7 +94,7 @@ class Live:
             clock.tick(self.now)
 
 
-def _known_deal(state, wants, rng, hands):
+def known_deal(state, wants, rng, hands):
     hand = hand_of([3, 8, 2, 4, 12], 24)
     dealt = tuple(hand if player.is_present else NO_HAND for player in state.players)
     return Deal(state.this_round, 24, dealt)

@@ -1,12 +1,15 @@
 """Act on the tables whose time has come. Any number of processes may do so at once."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Final
+from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
+from django.db.models import QuerySet
 
 from activities.calculae.tables import deals, hosting
 from classroom.models import Session, Table
@@ -19,7 +22,11 @@ logger = logging.getLogger(__name__)
 
 def tick(now: datetime) -> None:
     due = Table.objects.filter(due_at__lte=now, session__paused_at=None).order_by("due_at")
-    for table, wait in list(due.values_list("id", "wait")):
+    taken: Counter[UUID | int] = Counter()
+    for table, wait, session in list(due.values_list("id", "wait", "session")):
+        taken[session or table] += 1
+        if taken[session or table] > hosting.TABLES_AT_ONCE:
+            continue  # Until the next tick, so that a large room holds up no other.
         with _apart_from_the_others(table, now):
             if wait.endswith("dealing"):
                 deals.on_the_spot(table, now)
@@ -33,6 +40,14 @@ def restart(now: datetime) -> None:
     for table_id in list(Table.objects.filter(session__in=running).values_list("id", flat=True)):
         with _apart_from_the_others(table_id, now), hosting.opened(table_id, now) as table:
             table.row.waiting_since = table.row.dealt_at = table.clock
+    stop_unfinished(Table.objects.filter(session__ended_at__isnull=False), now)
+
+
+def stop_unfinished(tables: QuerySet[Table], now: datetime) -> None:
+    """For sessions that have ended. Each table has a transaction of its own."""
+    for table in list(tables.filter(game__finished_at=None).values_list("id", flat=True)):
+        with _apart_from_the_others(table, now):
+            hosting.stop(table, now)
 
 
 @contextmanager

@@ -16,8 +16,8 @@ from activities.calculae.settings import TableSettings
 from activities.calculae.tables import robots
 from activities.calculae.tables.open_table import OpenTable
 from classroom import jobs, live
+from classroom.activity import SEATED_AT_ONCE
 from classroom.models import Classroom, Seat, Session, Table
-from classroom.reports import roll
 from db.prepared import one, prepared
 from db.transactions import writing
 from games.rules.calculae.moves import Join, Leave, PlayerMove, Stop, TimeOut
@@ -27,6 +27,7 @@ from games.stores import OpenCalculae, calculae_games
 ROBOTS_AT_HOME: Final = 2
 ROUNDS_AT_HOME: Final = 6
 FEWEST_PLAYERS: Final = 2
+TABLES_AT_ONCE: Final = SEATED_AT_ONCE // MAX_SEATS
 
 
 def locked(table: int) -> Table:
@@ -193,7 +194,8 @@ def _setup(session: Session | None, seats: int) -> Setup:
 def _for_students(table: Table, classroom: Classroom, students: Sequence[UUID]) -> list[Seat]:
     if not students:
         return []
-    names = {each.student_id: each.short_name for each in roll.of_class(classroom)}
+    enrolled = classroom.enrolments.filter(student__in=students).select_related("student")
+    names = {each.student_id: each.short_name for each in enrolled}
     carried: dict[UUID, int] = {}
     if table.session:
         earlier = table.session.seats.filter(student__in=students).exclude(game=table.game_id)

@@ -10,6 +10,7 @@ from statistics import mean
 from typing import TypeVar
 
 from django.core.exceptions import ValidationError
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -19,6 +20,7 @@ from activities.calculae.tables import hosting
 from classroom.models import Participant, Session, Student
 from classroom.reports.skills import rating_of
 from classroom.services.sessions import changing
+from db import rows
 from games.rules.calculae.state import MAX_SEATS
 
 _Who = TypeVar("_Who")
@@ -74,8 +76,8 @@ def seat_everyone(session: Session, now: datetime) -> None:
     renamed = dict(zip(free, rng.sample(free, len(free)), strict=True))
     for participant, number in numbers.items():
         participant.table_number = renamed.get(number, number)
-    Participant.objects.bulk_update(present, ["table_number"])
-    for number in in_use:
+        rows.update(participant, ["table_number"])
+    for number in in_use[: hosting.TABLES_AT_ONCE]:
         hosting.reseat(session, number, now)
 
 
@@ -89,17 +91,23 @@ def copy_plan(last: Session, session: Session) -> None:
 
 
 def find_a_table(participant: Participant, now: datetime) -> None:
-    session = participant.session
-    tables = defaultdict(list)
-    others = session.participants.present().exclude(id=participant.id)
-    for other in others.select_related("student__skill"):
-        if other.table_number:
-            tables[other.table_number].append(rating_of(other.student))
-    planned = participant.table_number
-    if planned is None or len(tables[planned]) >= MAX_SEATS:
+    session, planned = participant.session, participant.table_number
+    others = session.participants.present().exclude(id=participant.id).exclude(table_number=None)
+    if planned is None or others.filter(table_number=planned).count() >= MAX_SEATS:
+        tables = _ratings_by_table(others)
         planned = participant.table_number = table_for(rating_of(participant.student), tables)
         participant.save(update_fields=["table_number"])
     hosting.reseat(session, planned, now)
+
+
+def _ratings_by_table(seated: QuerySet[Participant]) -> dict[int, list[float]]:
+    """Those at a full table are only counted, since nobody is matched with them."""
+    sizes = dict(seated.order_by().values_list("table_number").annotate(Count("id")))
+    tables = {number: [0.0] * size if size >= MAX_SEATS else [] for number, size in sizes.items()}
+    with_room = seated.filter(table_number__in=[number for number in tables if not tables[number]])
+    for each in with_room.select_related("student__skill"):
+        tables[each.table_number].append(rating_of(each.student))
+    return tables
 
 
 def move(session: Session, student: Student, number: int | None) -> None:

@@ -1,6 +1,7 @@
 import asyncio
 import threading
 from collections import defaultdict
+from functools import partial
 from uuid import UUID
 
 import pytest
@@ -81,3 +82,27 @@ def test_one_address_can_queue_only_so_many_passwords():
     marks = [POOL_WAS_FULL in each for each in [*flood, elsewhere, later]]
     assert marks == [False] * 40 + [True] * 10 + [False] * 2
     assert not pools._waiting  # Or it would grow with every address ever seen.
+
+
+@pytest.mark.parametrize("take_turns", [True, False])
+@pytest.mark.parametrize(
+    "sender",
+    [
+        lambda number: {"HTTP_COOKIE": f"other={number}; sessionid=eager"},
+        lambda _number: {"HTTP_AUTHORIZATION": "Bearer eager"},
+        lambda _number: {},
+    ],
+    ids=["child", "token", "stranger"],
+)
+def test_a_classmate_does_not_queue_behind_one_clients_flood(take_turns, sender):
+    pools, served = ThreadPools(take_turns=take_turns), []
+    requests = [post_to(MOVES) | sender(number) for number in range(50)]
+    requests.append(post_to(MOVES) | {"HTTP_COOKIE": "sessionid=classmate"})
+
+    async def send_all():
+        await asyncio.gather(*(pools.run(each, partial(served.append, each)) for each in requests))
+
+    asyncio.run(send_all())
+    assert len(served) == 51
+    assert served.index(requests[-1]) < 25
+    assert not pools._shares

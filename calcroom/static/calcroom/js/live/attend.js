@@ -2,7 +2,7 @@
 
 import { persistently } from "../board/connection.js";
 import { celebrate } from "../board/motion.js";
-import { showSignedOut } from "../board/stage.js";
+import { showSheet, showSignedOut } from "../board/stage.js";
 import { Refusal, get, post } from "../lib/api.js";
 import { byId, fill, h, meter } from "../lib/dom.js";
 import { format, gettext } from "../lib/text.js";
@@ -66,6 +66,7 @@ async function refresh() {
     if (place.stage === "ended" && (await persistently(() => get("me/session/"))).session) location.reload();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    if (error.code === "refused") return showSheet(error.message); // No next game for now.
     watcher.stop();
     playing?.close();
     place = null;

@@ -1,7 +1,7 @@
 /** A puzzle outside any session: assigned, tried by a teacher, or played for fun. */
 
 import { persistently } from "../../../calcroom/js/board/connection.js";
-import { showSignedOut } from "../../../calcroom/js/board/stage.js";
+import { wayBack as linkBack, showSheet, showSignedOut } from "../../../calcroom/js/board/stage.js";
 import { Refusal, get, post } from "../../../calcroom/js/lib/api.js";
 import { byId } from "../../../calcroom/js/lib/dom.js";
 import { gettext } from "../../../calcroom/js/lib/text.js";
@@ -17,8 +17,9 @@ addEventListener("pageshow", () => (isLeaving = false));
 async function go(path, body) {
   if (isLeaving) return;
   isLeaving = true;
-  const next = await persistently(() => post(path, body)).catch(() => null);
-  location.assign(next ? `/play/${next.id}/` : wayBack.href);
+  const next = await persistently(() => post(path, body)).catch((refusal) => ({ refusal }));
+  if (next.refusal?.code === "refused") showSheet(next.refusal.message, linkBack(".gold.big"));
+  else location.assign(next.id ? `/play/${next.id}/` : wayBack.href);
 }
 
 function onwardFrom({ assignment, place, variant, level, number }) {
