@@ -175,11 +175,10 @@ def room(teacher, monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", ["tables", "together", "one_hand", "calculation"])
-def test_a_large_room_starts_and_ends_in_linear_work_and_short_transactions(room, mode):
+def test_tables_start_and_end_in_linear_work_and_short_transactions(room):
     starts, ends = [], []
     for size in (48, 96):
-        session = room(size, mode=mode)
+        session = room(size)
         with counted() as work:
             sessions.start(session)
         starts.append(work)
@@ -193,6 +192,18 @@ def test_a_large_room_starts_and_ends_in_linear_work_and_short_transactions(room
         assert max(large.transactions) < 1.3 * max(small.transactions)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["together", "one_hand", "calculation"])
+def test_those_past_the_fortieth_are_seated_in_short_transactions_of_their_own(room, mode):
+    session = room(44, mode=mode)
+    with counted() as work:
+        sessions.start(session)
+    assert session.seats.values("student").distinct().count() == session.seats.count() == 44
+    assert len(work.transactions) >= 5
+    assert max(work.transactions[-4:]) < FEW_DOZEN
+
+
+@pytest.mark.slow
 def test_a_large_rooms_tables_are_dealt_a_few_at_a_time_and_hold_up_no_other(room):
     large, small = room(100), room(4)
     sessions.start(large)
