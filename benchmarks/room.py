@@ -59,7 +59,8 @@ def beside(folder: Path) -> ProcessPoolExecutor:
 def prepare(scene: str, site: Site) -> None:
     global _client
     runner, make = asyncio.Runner(), getattr(import_module("benchmarks.costly"), scene)
-    _client = runner, *runner.run(make(site))
+    act = runner.run(make(site))
+    _client = runner, act.once, act.at_once
 
 
 def act_without_pause() -> str:
