@@ -18,6 +18,7 @@ def sweep() -> None:
     for activity in ACTIVITIES.values():
         activity.sweep(now)
     sessions.end_abandoned(now)
+    sessions.seat_those_left_waiting()
     repeats.sweep(now)
     if Erasure.objects.exists():
         jobs.send(jobs.ERASE)

@@ -14,6 +14,7 @@ from activities.calculae.settings import TableSettings
 from activities.calculae.tables import robots
 from activities.calculae.tables.open_table import OpenTable
 from classroom import jobs, live, locks
+from classroom.activity import SEATED_AT_ONCE
 from classroom.models import Classroom, Seat, Session, Table
 from db.locks import Rank, has_a_class, note_new, reading
 from db.prepared import one, prepared
@@ -25,6 +26,7 @@ from games.stores import OpenCalculae, calculae_games
 ROBOTS_AT_HOME: Final = 2
 ROUNDS_AT_HOME: Final = 6
 FEWEST_PLAYERS: Final = 2
+TABLES_AT_ONCE: Final = SEATED_AT_ONCE // MAX_SEATS
 
 
 @reading(Rank.TABLE)
