@@ -3,7 +3,7 @@
 from typing import Final
 
 from games.models import Game
-from games.rules import calculae
+from games.rules import calculae, flip
 from games.rules.calculae.moves import Event, Move, RoundClosed
 from games.rules.calculae.state import Round, Setup, State
 from games.rules.calculation import engine as calculation
@@ -27,6 +27,14 @@ puzzle_games: Final[Store[puzzle.Setup, puzzle.State, puzzle.Action, puzzle.Coun
     calculation.start,
     calculation.apply,
     is_over=lambda state: state.phase != "playing",
+)
+flip_games: Final[Store[flip.Setup, flip.State, flip.Move, flip.Turn]] = Store(
+    "facts",
+    flip.VERSION,
+    (flip.Setup, flip.State, flip.Move),
+    flip.State,
+    flip.apply,
+    is_over=lambda state: state.is_over,
 )
 
 

@@ -12,6 +12,9 @@ from games.rules.expression.tree import show_number
 class Kind(StrEnum):
     STEP = "step"  # Worked out with the answer not on screen.
     CHECK = "check"
+    # A bare fact in a quick drill. Such drills aim at a fixed rate of success, so these say what a
+    # child knows, but not how accurate they are.
+    FACT = "fact"
     CLAIM = "claim"  # The value given is the Result card, so it need not have been recalled.
     # Wrong, where the right value was the Result card. Right ones are claims, so counting
     # these as steps would count only the failures.

@@ -9,6 +9,7 @@ from classroom.skill.accuracy import ENOUGH
 from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.focus import LEANING, TIMES_TABLES, Focus, Shelf
 from classroom.skill.levels import Level
+from classroom.skill.mastery import Mastery
 from classroom.skill.profile import GENTLE_MARGIN, USUAL_MARGIN, FactSkill, OperationSkill, Profile
 from games.solvers.expression.searches import HIGHEST_RESULT
 
@@ -16,6 +17,7 @@ CHECK_EVERY: Final = 3  # Rounds.
 LEAN_SHARE: Final = 0.4
 SHAKY_BELOW: Final = 0.85
 WEAK_FACT_CHOICES: Final = 5
+WITHIN_REACH: Final = 0.1  # The chance that a missed fact is known after all.
 _UNMET: Final = FactSkill()
 
 
@@ -64,7 +66,8 @@ def fact_to_check(profile: Profile, facts: Sequence[Fact], rng: Random) -> Fact 
     for fact in _missed(profile, reviewable):
         if (_of(profile, fact).due or 0) <= profile.rounds:
             return fact
-    return min(own, key=lambda fact: (_of(profile, fact).due is not None, _of(profile, fact).total))
+    asked = profile.mastery.of
+    return min(own, key=lambda fact: (_of(profile, fact).due is not None, asked(fact).asked))
 
 
 def weak_fact(profile: Profile, level: Level, rng: Random) -> Fact | None:
@@ -84,10 +87,21 @@ def _of(profile: Profile, fact: Fact) -> FactSkill:
 
 
 def _missed(profile: Profile, facts: Iterable[Fact]) -> list[Fact]:
-    due = {
-        ALL_FACTS[key]: skill.due for key, skill in profile.facts.items() if skill.due is not None
+    """Those missed in rounds and not fluent since, then those missed in any other play."""
+    mastery = profile.mastery
+    own = {
+        ALL_FACTS[key]: skill.due
+        for key, skill in profile.facts.items()
+        if skill.due is not None and not mastery.of(ALL_FACTS[key]).is_fluent
     }
+    due = dict.fromkeys(_within_reach(mastery), profile.rounds) | own
     return sorted(filter(due.__contains__, facts), key=due.__getitem__)
+
+
+def _within_reach(mastery: Mastery) -> list[Fact]:
+    """A placement also finds facts that are far beyond the child."""
+    missed = mastery.missed()
+    return [fact for fact, chance in mastery.chances(missed).items() if chance >= WITHIN_REACH]
 
 
 def _worst_case(skill: OperationSkill) -> float:

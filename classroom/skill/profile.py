@@ -10,11 +10,13 @@ from typing import Annotated, Final
 
 from msgspec import Struct, field
 
-from classroom.skill import mistakes
+from classroom.skill import guessing, mistakes
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import RECALL, Kind, Observation
 from classroom.skill.facts import fact_of
+from classroom.skill.guessing import Limits, Pace
 from classroom.skill.levels import LEVELS, Level
+from classroom.skill.mastery import Mastery, Recalled, quick_ms_for
 from classroom.skill.mistakes import Trial
 from games.rules.expression import Question
 from games.rules.expression.parsing import steps_of
@@ -33,6 +35,7 @@ RECENT_HANDS: Final = 30
 RECENT_STEPS: Final = 30
 RECENT_SLIPS: Final = 40
 SLIPS_FADE_AFTER: Final = 200  # Rounds.
+QUESTIONS_TO_A_ROUND: Final = 5  # For that fading.
 REVIEW_GAPS: Final = (2, 9, 27)  # Rounds until a missed fact is next asked, as it is got right.
 FIRST_OPERATION_RATING: Final = 5.0  # About 90% on a typical step.
 
@@ -99,6 +102,24 @@ class Profile(Struct):
     )
     facts: dict[str, FactSkill] = {}  # A fact with no tries has been met, as a true claim.
     slips: dict[str, list[Slip]] = {}  # By kind of mistake.
+    mastery: Mastery = field(default_factory=Mastery)
+    questions: int = 0  # Bare facts answered.
+    fact_pace: Pace = field(default_factory=Pace)
+    round_pace: Pace = field(default_factory=Pace)
+    answered_at: float = 0  # A timestamp, from which the next round is timed.
+
+    @property
+    def age(self) -> int:
+        return self.rounds + self.questions // QUESTIONS_TO_A_ROUND
+
+    @property
+    def quick_ms(self) -> int:
+        return quick_ms_for(self.fact_pace.times)
+
+    def pace_at(self, *, is_fact: bool) -> tuple[Pace, Limits]:
+        if is_fact:
+            return self.fact_pace, guessing.FOR_A_FACT
+        return self.round_pace, guessing.FOR_A_ROUND
 
     def rating_at(self, level: Level) -> Rating:
         return self.rating or Rating(level.first_rating)
@@ -112,7 +133,7 @@ class Profile(Struct):
     def habits(self) -> dict[str, list[str]]:
         """The mistakes that recur beyond chance, each with the child's own work, latest first."""
         fresh = {
-            kind: [slip for slip in slips if self.rounds - slip.round < SLIPS_FADE_AFTER]
+            kind: [slip for slip in slips if self.age - slip.round < SLIPS_FADE_AFTER]
             for kind, slips in self.slips.items()
         }
         found: dict[str, list[str]] = {}
@@ -139,17 +160,57 @@ class FirstTry:
     is_wrong_expression: bool
 
 
-def learn(profile: Profile, observations: list[Observation], first_try: FirstTry | None) -> None:
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """When an answer came, and how quickly."""
+
+    at: float = 0  # A timestamp.
+    day: int = 0  # The ordinal of its date, in the class's zone.
+    ms: int | None = None
+    haste: int = 0  # Its place in a run of hasty answers.
+
+
+def learn(
+    profile: Profile,
+    observations: list[Observation],
+    first_try: FirstTry | None,
+    timing: Timing | None = None,
+) -> None:
     if first_try:
         _learn_round(profile, first_try)
+    _learn_mastery(profile, observations, first_try, timing or Timing())
     for seen in observations:
         profile.checks += seen.kind == Kind.CHECK
+        profile.questions += seen.kind == Kind.FACT
         if seen.kind in RECALL:
             _learn_operation(profile.operations[seen.question.op], seen)
-        if seen.kind not in (Kind.AIDED, Kind.TRIVIAL):
+        if seen.kind not in (Kind.AIDED, Kind.TRIVIAL, Kind.FACT):
             _learn_fact(profile, seen)
-            if seen.value is not None and not seen.is_right:
-                _note_slips(profile, str(seen), mistakes.trials_of_step(seen.question, seen.value))
+        elif seen.kind != Kind.FACT or profile.fact_pace.haste:
+            continue
+        if seen.value is not None and not seen.is_right:
+            _note_slips(profile, str(seen), mistakes.trials_of_step(seen.question, seen.value))
+
+
+def _learn_mastery(
+    profile: Profile, observations: list[Observation], first_try: FirstTry | None, timing: Timing
+) -> None:
+    is_fact = any(seen.kind == Kind.FACT for seen in observations)
+    pace, limits = profile.pace_at(is_fact=is_fact)
+    if timing.ms is not None:
+        is_right = first_try.solved if first_try else all(seen.is_right for seen in observations)
+        pace.note(timing.ms, is_right, timing.haste, limits)
+    answers = [
+        Recalled(fact.key, seen.is_right, timing.day, _whole(seen), timing.ms if is_fact else None)
+        for seen in observations
+        if seen.kind in (*RECALL, Kind.FACT) and (fact := fact_of(seen.question))
+    ]
+    profile.mastery.learn(pace.let_through(answers), profile.quick_ms)
+    profile.answered_at = timing.at
+
+
+def _whole(seen: Observation) -> int | None:
+    return int(seen.value) if seen.value is not None and seen.value.denominator == 1 else None
 
 
 def _learn_round(profile: Profile, tried: FirstTry) -> None:
@@ -196,5 +257,5 @@ def _learn_fact(profile: Profile, seen: Observation) -> None:
 
 def _note_slips(profile: Profile, written: str, trials: dict[str, Trial]) -> None:
     for kind, trial in trials.items():
-        slip = Slip(profile.rounds, written if trial.fits else "", trial)
+        slip = Slip(profile.age, written if trial.fits else "", trial)
         profile.slips[kind] = [*profile.slips.get(kind, ()), slip][-RECENT_SLIPS:]

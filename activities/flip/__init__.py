@@ -1,0 +1,1 @@
+"""Flip: quick recall of number facts."""

@@ -1,0 +1,44 @@
+"""Keep a few questions ahead of the player, so that the page never waits for the next."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Final
+
+from activities.flip import choosing, tables_check
+from classroom.skill.focus import WEAK_FACTS, Focus
+from classroom.skill.levels import Level
+from classroom.skill.mastery import Mastery
+from games.rules.flip import Question, State
+
+AHEAD: Final = 10
+AHEAD_IN_A_PLACEMENT: Final = 5  # Each is chosen without the answers to those before it.
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """Whom the questions are for."""
+
+    mastery: Mastery
+    level: Level
+    highest: Level  # That the teacher allows.
+    today: int
+    focus: Focus = Focus()
+
+
+def more_questions(state: State, wanted: Wanted, rng: Random) -> tuple[Question, ...]:
+    purpose, mastery = state.setup.purpose, wanted.mastery
+    if purpose == "check":
+        return tuple(tables_check.questions(rng)) if state.undealt else ()
+    ahead = AHEAD_IN_A_PLACEMENT if purpose == "placement" else AHEAD
+    if (count := min(state.undealt, ahead - len(state.waiting))) <= 0:
+        return ()
+    if purpose == "placement":
+        facts = choosing.for_placement(mastery, wanted.highest.facts, state, count, rng)
+    else:
+        pool = choosing.to_practise(mastery, wanted.focus, wanted.level, wanted.highest)
+        only_missed = wanted.focus.kind == WEAK_FACTS
+        facts = choosing.for_practice(
+            mastery, pool, state, count, rng, today=wanted.today, only_missed=only_missed
+        )
+    may_vary = purpose == "practice"
+    return tuple(choosing.as_question(fact, mastery, rng, may_vary=may_vary) for fact in facts)

@@ -1,0 +1,134 @@
+"""Which number facts a child knows, and which by heart. Every activity's answers feed this."""
+
+from collections.abc import Iterable
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from classroom.skill.belief import OWN_VARIANCE, Belief, Own
+from classroom.skill.facts import ALL_FACTS, Fact
+
+QUICK_MS: Final = 3000
+SLOWEST_QUICK_MS: Final = 4500  # However slowly a child types.
+THINKING_MS: Final = 1500  # Allowed on top of their own quickest answers.
+ENOUGH_TO_INFER: Final = 10  # Answers. With fewer, "likely" would describe any child.
+LONGEST_GAP: Final = 64  # Days.
+
+_AFTER_A_MISS: Final = 1.5  # Variance. They were shown the fact, so may have learnt it.
+_OWN_DRIFT_PER_DAY: Final = 0.02
+
+State = Literal["fluent", "known", "learning", "likely", "not_met"]
+
+
+class Recalled(Struct, frozen=True, array_like=True):
+    """One answer to a fact whose value was not on the screen."""
+
+    key: str
+    is_right: bool
+    day: int  # The ordinal of its date, in the class's zone.
+    given: int | None = None  # Their value, if it was a whole number.
+    ms: int | None = None  # Until their first digit, if it was timed.
+
+
+class Memory(Struct, array_like=True):
+    """How one fact has gone."""
+
+    asked: int = 0
+    right: int = 0
+    was_right: bool = False  # These four are of the latest answer, or the latest timed one.
+    day: int = 0
+    given: int | None = None
+    ms: int | None = None
+    gap: int = 0  # Days between reviews. It doubles each time that the fact is still known.
+    due: int = 0  # The day of its next review.
+    quick_days: int = 0  # Since the last miss.
+    quick_day: int = 0
+    mean: float = 0.0
+    variance: float = OWN_VARIANCE
+
+    @property
+    def is_fluent(self) -> bool:
+        return self.quick_days >= 2
+
+    @property
+    def own(self) -> Own:
+        return Own(self.mean, self.variance)
+
+
+UNASKED: Final = Memory()
+
+
+class Mastery(Struct):
+    packed: bytes = b""
+    day: int = 0  # Of the latest answer.
+    answers: int = 0
+    facts: dict[str, Memory] = {}
+
+    def of(self, fact: Fact) -> Memory:
+        return self.facts.get(fact.key, UNASKED)
+
+    def belief(self) -> Belief:
+        """A copy, which the caller may change."""
+        return Belief.unpacked(self.packed)
+
+    def chances(self, facts: Iterable[Fact] = ALL_FACTS.values()) -> dict[Fact, float]:
+        belief = self.belief()
+        return {fact: belief.chance(fact, self.of(fact).own) for fact in facts}
+
+    def states(self, facts: Iterable[Fact] = ALL_FACTS.values()) -> dict[Fact, State]:
+        belief = self.belief()
+        return {fact: self._state(fact, belief) for fact in facts}
+
+    def missed(self) -> list[Fact]:
+        """When last asked, the longest ago first."""
+        keys = (key for key, memory in self.facts.items() if not memory.was_right)
+        return [ALL_FACTS[key] for key in sorted(keys, key=lambda key: (self.facts[key].day, key))]
+
+    def learn(self, answers: Iterable[Recalled], quick_ms: int = QUICK_MS) -> None:
+        for answer in answers:
+            belief, memory = self.belief(), self.facts.setdefault(answer.key, Memory())
+            if self.answers and answer.day > self.day:
+                belief.drift(answer.day - self.day)
+            own = belief.learn(ALL_FACTS[answer.key], _drifted(memory, answer.day), answer.is_right)
+            memory.mean, memory.variance = round(own.mean, 3), round(own.variance, 3)
+            _remember(memory, answer, quick_ms)
+            self.packed, self.day = belief.packed(), answer.day
+            self.answers += 1
+
+    def _state(self, fact: Fact, belief: Belief) -> State:
+        """What was inferred is never shown as what was seen."""
+        memory = self.of(fact)
+        if memory.is_fluent:
+            return "fluent"
+        is_expected = belief.margin(fact, memory.own) > 0
+        if memory.asked:
+            return "known" if memory.was_right and is_expected else "learning"
+        return "likely" if is_expected and self.answers >= ENOUGH_TO_INFER else "not_met"
+
+
+def quick_ms_for(times: list[int]) -> int:
+    """From their latest right answers. The quickest fifth show how long finding a key takes."""
+    typing = sorted(times)[len(times) // 5] if len(times) >= 5 else 0
+    return max(QUICK_MS, min(SLOWEST_QUICK_MS, typing + THINKING_MS))
+
+
+def _drifted(memory: Memory, day: int) -> Own:
+    if not memory.asked:
+        return memory.own
+    more = _OWN_DRIFT_PER_DAY * max(0, day - memory.day) + _AFTER_A_MISS * (not memory.was_right)
+    return Own(memory.mean, min(memory.variance + more, OWN_VARIANCE + 2 * _AFTER_A_MISS))
+
+
+def _remember(memory: Memory, answer: Recalled, quick_ms: int) -> None:
+    if not answer.is_right:
+        memory.gap, memory.due, memory.quick_days, memory.ms = 0, answer.day, 0, None
+    elif answer.day >= memory.due:  # Getting it right early shows little.
+        memory.gap = min(LONGEST_GAP, 2 * memory.gap or 1) if memory.asked else 2
+        memory.due = answer.day + memory.gap
+    if answer.is_right and answer.ms is not None:
+        memory.ms = answer.ms
+        if answer.ms <= quick_ms and not (memory.quick_days and memory.quick_day == answer.day):
+            memory.quick_days, memory.quick_day = memory.quick_days + 1, answer.day
+    memory.asked += 1
+    memory.right += answer.is_right
+    memory.was_right, memory.day, memory.given = answer.is_right, answer.day, answer.given
