@@ -12,7 +12,8 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from calcroom import recovery
-from calcroom.backups import saving, snapshot
+from calcroom.backups import saving
+from calcroom.backups.tables import tables_at
 from calcroom.storage import datafolder, key_fingerprint, locks, versions
 from db import scrubbing
 
@@ -45,7 +46,7 @@ def bring_up_to_date(*, needs_the_key: bool = False) -> None:
         recovery.refuse_damage()
         applied = versions.of_database()
         if needs_the_key:  # Before any upgrade, whose backup must hold the right one.
-            _refuse_another_key()
+            _refuse_another_key(applied)
         if applied != versions.latest():
             if applied and connection.vendor == "sqlite":
                 path = saving.save_before_upgrade()
@@ -78,7 +79,7 @@ def join_as_worker() -> None:
         logger.warning(_OTHER_KEY)
 
 
-def _refuse_another_key() -> None:
+def _refuse_another_key(applied: versions.Schema) -> None:
     is_lost = not (
         os.environ.get("CALCROOM_SECRET_KEY") or datafolder.stored_key(settings.DATA_DIR)
     )
@@ -86,7 +87,5 @@ def _refuse_another_key() -> None:
         return
     if connection.vendor == "postgresql":
         raise CommandError(_OTHER_KEY)
-    with snapshot.taken() as present:
-        is_in_use = present.holds_data()
-    if is_in_use:
+    if any(table.holds_data() for table in tables_at(applied)):
         raise recovery.wrong_key()

@@ -245,7 +245,8 @@ def values_in(site):
     found = {}
     with opened(site) as database:
         names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        for name in {name for (name,) in names} - {"django_migrations", "sqlite_sequence"}:
+        not_data = {"calcroom_key", "django_migrations", "sqlite_sequence"}
+        for name in {name for (name,) in names} - not_data:
             kinds = database.execute(f"PRAGMA table_info({name})").fetchall()
             rows = database.execute(f"SELECT * FROM {name} ORDER BY 1").fetchall()
             found[name] = Counter(
