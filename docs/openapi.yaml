@@ -4107,6 +4107,28 @@ components:
       - retry_is_new
       - round
       - way
+    CommaQuestion:
+      type: object
+      properties:
+        text:
+          type: string
+        row:
+          type: integer
+        answer:
+          enum:
+          - surname_first
+          - between_children
+          type: string
+          x-spec-enum-id: 9d185d1ab939a8cf
+          description: |-
+            How it was read. Send `commas` to change that.
+
+            * `surname_first` - surname_first
+            * `between_children` - between_children
+      required:
+      - answer
+      - row
+      - text
     Console:
       type: object
       properties:
@@ -5033,7 +5055,7 @@ components:
             maximum: 1000
             minimum: 0
           description: 'Column numbers from 1, under any of: `name`, `first`, `preferred`,
-            `last`, `second_last`, `id`, `class`, `year`. 0 is none.'
+            `particle`, `last`, `second_last`, `id`, `class`, `year`. 0 is none.'
         lines:
           type: object
           additionalProperties:
@@ -5041,6 +5063,17 @@ components:
             nullable: true
           description: 'By a preview''s `line`: the name to take it as, or null to
             leave it out.'
+        commas:
+          enum:
+          - surname_first
+          - between_children
+          type: string
+          x-spec-enum-id: 9d185d1ab939a8cf
+          description: |-
+            The answer to a preview's `comma_question`.
+
+            * `surname_first` - surname_first
+            * `between_children` - between_children
       required:
       - file
     ImportedClass:
@@ -7382,14 +7415,20 @@ components:
           type: array
           items:
             type: string
+        comma_question:
+          allOf:
+          - $ref: '#/components/schemas/CommaQuestion'
+          nullable: true
+          description: Null if the list leaves no doubt.
         columns:
           type: object
           additionalProperties:
             type: integer
           description: 'Column numbers from 1, under any of: `name`, `first`, `preferred`,
-            `last`, `second_last`, `id`, `class`, `year`.'
+            `particle`, `last`, `second_last`, `id`, `class`, `year`.'
       required:
       - columns
+      - comma_question
       - encoding
       - heading_row
       - headings

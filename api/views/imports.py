@@ -23,7 +23,7 @@ from classroom.reports import imports
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_COLUMNS, MAX_ROWS
 from classroom.rosters.names import MAX_NAME_LENGTH
-from classroom.rosters.roster import KINDS, Corrections, Reading, Remark
+from classroom.rosters.roster import COMMAS, KINDS, Corrections, Reading, Remark
 from classroom.services import importing
 from classroom.skill.levels import LEVELS
 from classroom.thread_pools import Pool, runs_in
@@ -95,6 +95,9 @@ class ImportOrderSerializer(Shape):
         required=False,
         help_text="By a preview's `line`: the name to take it as, or null to leave it out.",
     )
+    commas = serializers.ChoiceField(
+        COMMAS, required=False, help_text="The answer to a preview's `comma_question`."
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "classroom" in attrs and "class_name" in attrs:
@@ -146,7 +149,7 @@ class Imports(View):
             order.get("class_name", ""),
             order.get("only_classes"),
         )
-        corrections = _some(order, "encoding", "sheet", "heading_row", "columns", "lines")
+        corrections = _some(order, "encoding", "sheet", "heading_row", "columns", "lines", "commas")
         roster = imports.read(order["file"], Corrections(**corrections))
         settings = {"language": get_language(), **_some(order, "level", "time_zone", "language")}
         run = partial(importing.import_roster, teacher, roster, destination, **settings)

@@ -23,9 +23,9 @@ from classroom.rosters.names import (
     MAX_NAME_LENGTH,
     class_key,
     is_readable,
+    name_key,
     numbered,
     short_name,
-    sort_key,
 )
 from classroom.skill.accuracy import DEFAULT_THRESHOLD
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
@@ -152,8 +152,8 @@ class Classroom(LevelSettings):
     def namesakes(self) -> dict[str, str]:
         """By id, those who share a whole name, each with the number that is on their card."""
         rows = list(self.enrolments.values_list("student", "student__name", "namesake"))
-        counts = Counter(sort_key(name) for _id, name, _number in rows)
-        return {str(id): numbered(name, n) for id, name, n in rows if counts[sort_key(name)] > 1}
+        counts = Counter(name_key(name) for _id, name, _number in rows)
+        return {str(id): numbered(name, n) for id, name, n in rows if counts[name_key(name)] > 1}
 
     def label_of(self, student: "Student") -> str:
         """How a child is named in full, wherever that is. It is unlike any classmate's."""

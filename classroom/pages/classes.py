@@ -29,7 +29,7 @@ from classroom.reports.imports import Destination
 from classroom.rosters import collation
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_FILE_BYTES, MEGABYTE
-from classroom.rosters.names import sort_key, tidy
+from classroom.rosters.names import name_key, tidy
 from classroom.services import erasing, importing, roster, years
 from db.transactions import writing
 
@@ -123,8 +123,8 @@ class EraseClassForm(forms.Form):
         self.classroom = classroom
 
     def clean_name(self) -> None:
-        typed = sort_key(tidy(self.cleaned_data["name"]))
-        if typed not in (sort_key(self.classroom.name), sort_key(self.classroom.label)):
+        typed = name_key(tidy(self.cleaned_data["name"]))
+        if typed not in (name_key(self.classroom.name), name_key(self.classroom.label)):
             raise ValidationError(_("That is not this class's name. Nothing has been erased."))
 
 

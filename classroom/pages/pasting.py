@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.reports import imports
-from classroom.rosters.roster import Corrections, Roster
+from classroom.rosters.roster import COMMAS, Corrections, Roster
 
 _MOST_NAMED: Final = 5
 
@@ -18,6 +18,7 @@ class PasteForm(forms.Form):
     """`names` cleans to a roster, or to None if it is empty."""
 
     lines = forms.JSONField(required=False)
+    commas = forms.ChoiceField(choices=[(each, each) for each in COMMAS], required=False)
     previewed = forms.BooleanField(required=False)
     names = forms.CharField(
         label=_("Students' names"),
@@ -42,7 +43,8 @@ class PasteForm(forms.Form):
             raise ValidationError(
                 _("A class holds up to %(limit)s students."), params={"limit": MAX_CLASS_SIZE}
             )
-        roster = imports.read(text.encode(), Corrections(lines=given.get("lines", {})))
+        corrections = Corrections(lines=given.get("lines", {}), commas=given.get("commas") or None)
+        roster = imports.read(text.encode(), corrections)
         if roster.problems:
             raise ValidationError([problem.render(gettext) for problem in roster.problems])
         if not given["previewed"]:
@@ -58,6 +60,11 @@ def _check_needs_no_look(roster: Roster) -> None:
         raise ValidationError(
             _("Check the list, and press the button again. Left out: %(names)s."),
             params={"names": ", ".join(named + more)},
+        )
+    if asked := roster.reading.comma_question:
+        raise ValidationError(
+            _("Check whether “%(text)s” is one child or two, and press the button again."),
+            params={"text": asked.text},
         )
     if len({each.classes for each in roster.students}) > 1:
         raise ValidationError(

@@ -1,12 +1,11 @@
 """Turn the kept cells of one row into a student, or say what is wrong with them."""
 
 import re
-import unicodedata
 from collections.abc import Collection
 from typing import Final
 from uuid import UUID
 
-from classroom.rosters import headings, prose, workbooks
+from classroom.rosters import headings, numbers, prose, workbooks
 from classroom.rosters.decoding import is_garbled
 from classroom.rosters.headings import Meaning, key
 from classroom.rosters.layouts import Layout
@@ -32,8 +31,6 @@ _BLANK: Final = re.compile(
 )
 _MORE_THAN_A_NAME: Final = re.compile(r"[,;]|\d+([./-])\d+\1\d+")  # Above all, a birth date.
 _ERROR: Final = re.compile(r"#(?:N/A|NV|[¡¿]?[A-Z/0]{3,8}[!?])")
-_SCIENTIFIC: Final = re.compile(r"(\d)(?:[.,](\d+))?[Ee]\+(\d+)")
-_IN_THOUSANDS: Final = re.compile(r"[1-9]\d{0,2}([ ,.'’])\d{3}(?:\1\d{3})*")
 _SPECIAL_FAULTS: Final = {
     workbooks.DATE: gettext_noop(
         "Row %(row)s has a date where a name, ID or class should be. "
@@ -74,7 +71,7 @@ class Cells:
         return ListedStudent(name, self.text(row, "id"), classes, id, *self._place(row))
 
     def student(self, row: Row) -> ListedStudent:
-        id, classes = _plain_id(self._value(row, "id")), self._classes(row)
+        id, classes = numbers.plain_id(self._value(row, "id")), self._classes(row)
         return ListedStudent(self._name(row), id, classes, None, *self._place(row))
 
     def remark(self, row: Row) -> str:
@@ -83,7 +80,7 @@ class Cells:
         return " ".join(filter(None, (prose.split_remark(cell)[1] for cell in cells)))
 
     def is_order_unsure(self, row: Row) -> bool:
-        whole = _name_in(self.text(row, "name"))
+        whole = prose.name_in(self.text(row, "name"))
         if "," in whole:
             return False
         if self._is_surname_first:
@@ -106,7 +103,7 @@ class Cells:
                 "Row %(row)s has garbled letters, in “%(name)s” or its class. "
                 "Choose another encoding, or correct them in the file."
             )
-        if _SCIENTIFIC.fullmatch(student.school_id):
+        if numbers.SCIENTIFIC.fullmatch(student.school_id):
             return gettext_noop(
                 "Row %(row)s has the ID %(id)s, which a spreadsheet has rounded. "
                 "Export the list again with IDs as text, or choose no ID column."
@@ -122,14 +119,17 @@ class Cells:
 
     def _name(self, row: Row) -> str:
         preferred = bare(self._value(row, "preferred"))
-        if whole := _name_in(self.text(row, "name")):
+        if whole := prose.name_in(self.text(row, "name")):
             if self._is_surname_first and "," not in whole:
                 whole = from_surname_first(whole) or whole
             name = turned_round(whole)
             return tidy(f"{preferred} {name.partition(' ')[2]}") if preferred else name
         first = preferred or self.text(row, "first")
-        parts = (first, self.text(row, "last"), self._value(row, "second_last"))
-        return tidy(" ".join(_name_in(part).replace(",", " ") for part in parts if key(part)))
+        last, particle = self.text(row, "last"), self._value(row, "particle")
+        if last.casefold().startswith(f"{particle.casefold()} "):  # Some lists have it in both.
+            particle = ""
+        parts = (first, particle, last, self._value(row, "second_last"))
+        return tidy(" ".join(prose.name_in(part).replace(",", " ") for part in parts if key(part)))
 
     def _value(self, row: Row, meaning: Meaning) -> str:
         text = self.text(row, meaning)
@@ -138,10 +138,10 @@ class Cells:
         return "" if _BLANK.fullmatch(text) else text
 
     def _classes(self, row: Row) -> tuple[str, ...]:
-        if not (text := self._value(row, "class")):
+        if not (text := numbers.plain_year(self._value(row, "class"))):
             return ()
         names = re.split("[,;|]", text) if self._lists_several else _sections(text, self._sections)
-        year = self._value(row, "year")
+        year = numbers.plain_year(self._value(row, "year"))
         return tuple(tidy(f"{year} {name}") for name in names if is_readable(name))
 
 
@@ -158,18 +158,6 @@ def size_fault(student: ListedStudent) -> str | None:
     if len(student.school_id) > MAX_ID_LENGTH:
         return gettext_noop("Row %(row)s has an ID that is too long. Choose another ID column.")
     return None
-
-
-def _name_in(cell: str) -> str:
-    return prose.split_remark(bare(cell))[0]
-
-
-def _plain_id(text: str) -> str:
-    """Undo a spreadsheet's way of showing a number, where that has lost no digit."""
-    text = text if text.isascii() else tidy(unicodedata.normalize("NFKC", text))
-    if (found := _SCIENTIFIC.fullmatch(text)) and found[2] and len(found[2]) == int(found[3]):
-        return found[1] + found[2]
-    return re.sub(r"\D", "", text) if _IN_THOUSANDS.fullmatch(text) else text
 
 
 def _sections(text: str, known: Collection[str]) -> list[str]:

@@ -11,7 +11,7 @@ from classroom.rosters import decoding, layouts, titles, typed
 from classroom.rosters.decoding import decode
 from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance
 from classroom.rosters.names import LIST_MARK
-from classroom.rosters.roster import Row, Sheet, UnreadableError
+from classroom.rosters.roster import Corrections, Row, Sheet, UnreadableError
 from games.rules.messages import gettext_noop
 
 _SEPARATORS: Final = "\t;,|"
@@ -26,9 +26,9 @@ _OPEN_QUOTE: Final = gettext_noop(
 _LONG_CELL: Final = gettext_noop("Row %(row)s has a cell that is too long to read. Shorten it.")
 
 
-def read_text(data: bytes, encoding: str | None, allowance: Allowance, name: str = "") -> Sheet:
+def read_text(data: bytes, corrections: Corrections, allowance: Allowance, name: str = "") -> Sheet:
     decoding.check_start(data)
-    decoded = decode(data, encoding, name)
+    decoded = decode(data, corrections.encoding, name)
     text = decoded.text.rstrip("\0\x1a")  # Padding, and the end-of-file mark of DOS.
     decoding.check_text(text, name)
     text, separator = _separated(_without_tabs_after_marks(_with_plain_line_ends(text)))
@@ -38,7 +38,7 @@ def read_text(data: bytes, encoding: str | None, allowance: Allowance, name: str
         if any(row.cells):
             rows.append(row)
     sheet = Sheet(name, rows, separator or _ONE_COLUMN, decoded.encoding, decoded.is_guessed)
-    return typed.one_name_a_row(sheet, allowance)
+    return typed.one_name_a_row(sheet, allowance, corrections.commas)
 
 
 def _with_plain_line_ends(text: str) -> str:

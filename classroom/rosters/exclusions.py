@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from classroom.rosters import prose
-from classroom.rosters.headings import ADULT, CHILD, key, names_a_child
-from classroom.rosters.names import sort_key, tidy
+from classroom.rosters.headings import key, names_a_child
+from classroom.rosters.words import ADULT, CHILD
 from games.rules.messages import Message, gettext_noop, say
 
 NOT_A_STUDENT: Final = say(gettext_noop("Not listed as a student"))
@@ -20,37 +20,26 @@ NAMELESS: Final = say(gettext_noop("No name in this row"))
 _TEST: Final = "(?:test|demo|sample|dummy|(?:de)?prueba|(?:de)?test|dessai|fictif)"
 _TEST_STUDENT: Final = re.compile(f"(?:{_TEST}(?:{CHILD}|user)|(?:{CHILD}|user){_TEST})\\d*")
 _OTHER_ROLE: Final = re.compile(
-    f"{ADULT}|admin|aide|assistant|relative|proctor|observer|designer|manager|faculty|professor"
+    f"{ADULT}|admin|aide|assistant|relative|proctor|observer|designer|manager|faculty"
     "|lecturer|principal|counsel|trainer|studentview|test|^ta$|volunteer|employee|famil|personal|personnel|apoderad"
 )
 _GONE: Final = re.compile(
-    "(?:tobe|markedfor)?delet(?:ed?|ion)|removed?|inactive?|withdrawn|dropped|left|leaver"
-    "|transferred(?:out)?|graduated|archived|unenroll?ed|baja|eliminad[oa]|borrad[oa]|inactiv[oa]"
+    "(?:tobe|markedfor)?delet(?:ed?|ion)|removed?|inactive?|withdrawn|dropped|left|leavers?"
+    "|transferred(?:out)?|graduated|archived|unenroll?ed|bajas?|eliminad[oa]|borrad[oa]|inactiv[oa]"
     "|anulad[oa]|trasladad[oa]|retirad[oa]|moved(?:away)?|leftschool|hasleft|partie?"
     "|supprimee?|radiee?|inactif|sortie?|geloscht|inaktiv|abgemeldet|ausgetreten"
+    "|ritirat[oa]|trasferit[oa]|uitgeschreven|vertrokken|transferid[oa]|inativ[oa]|desistente|baixa"
+    "|wedigadael|skreslon[ya]|wypisan[ya]"
 )
-_YES: Final = ("1", "true", "yes", "y", "x", "si", "oui", "ja")
+_WHEN_OR_WHERE: Final = re.compile(r"(?i) (?:\d|(?:in|on|at|to|last|en|el|a|le|am) ).*")
+_NO: Final = ("0", "false", "no", "n", "non", "nein", "nee", "nao", "nie")
+_YES: Final = ("1", "true", "yes", "y", "x", "si", "oui", "ja", "sim", "tak")
 _GONE_IN_POWERSCHOOL: Final = ("1", "2", "3", "4")
 
-_COUNTED: Final = f"(?:{CHILD}|children|boys|girls|records?|rows?|filas|registros|lignes|zeilen)"
-# Each of these is a label only when no other word follows, since Page and Date are surnames.
-_WHOLE_LABEL: Final = re.compile(
-    r"(?:date|points|points possible|max(?:imum)? points|(?:class |overall )?(?:average|mean)|count"
-    r"|sum|fecha|puntos(?: posibles)?|promedio|media de la clase|moyenne|datum|punkte|summe"
-    rf"|points possibles|mogliche punkte|durchschnitt|{_COUNTED}(?:(?<=[sn])|(?=:))|males|females"
-    r"|(?:page|pagina|seite) \d+(?: (?:of|de|sur|von) \d+)?)[\W\d]*"
-)
-_START_OF_LABEL: Final = re.compile(
-    r"#(?! ?\d)|//|(?:(?:grand |sub)?totals?|totales|gesamt\w*|insgesamt|anzahl|effectif|number of"
-    r"|printed|generated|exported|created|report|end of|confidential|impreso|generado|imprime"
-    r"|gedruckt|erstellt|class (?:list|roster|register)|roster|lista de|listado|liste de\w?"
-    rf"|klassenliste|schulerliste|\W?\d+ {_COUNTED})\b"
-    r"|(?:class|year|grade|room|period|group|clase|grupo|curso|classe|klasse):? \w*\d"
-    r"|(?:teacher|class|school|date|term|source|note|profesora?|clase|classe|klasse|lehrer\w*) ?:"
-)
-_NAMES_A_CLASS: Final = re.compile(r"\b(?:class|clase|classe|klasse|curso|grupo)\b(?: de)? \d")
 _LONGEST_TITLE: Final = 80  # The next pattern's time doubles with each word of some titles.
-_ADULTS: Final = re.compile(f"(?:(?:{ADULT})(?:s|es|ado|innen|te)?(?:and)?)+(?:list)?")
+_ADULTS: Final = re.compile(
+    f"(?:(?:{ADULT})(?:s|es|ado|innen|te)?(?:and)?)+(?:list)?|adults(?:in.*)?"
+)
 _AN_ADULT: Final = re.compile(
     f"(?:class|form|head|student|supply|teaching|klassen)?(?:{ADULT}|assistant|aide|ta)(?:a|e|in)?"
 )
@@ -60,17 +49,18 @@ def is_test_student(name: str) -> bool:
     return bool(_TEST_STUDENT.fullmatch(key(name)))
 
 
-def is_label(text: str) -> bool:
-    plain = tidy(text).lower() if text.isascii() else sort_key(tidy(text))
-    found = _WHOLE_LABEL.fullmatch(plain) or _START_OF_LABEL.match(plain)
-    return bool(found or _NAMES_A_CLASS.search(plain))
-
-
 def reason_in_remark(text: str) -> Message | None:
-    """For "Otter Brook (teacher)" or "Otter Brook - left"."""
+    """For "Otter Brook (teacher)" or "Otter Brook - left in May"."""
     remark = prose.last_remark(text)
     is_adult = heads_adults(remark) or _AN_ADULT.fullmatch(key(remark))
-    return NOT_A_STUDENT if is_adult else DELETED if is_gone(remark) else None
+    if is_adult:
+        return NOT_A_STUDENT
+    return DELETED if is_gone(_WHEN_OR_WHERE.sub("", remark)) else None
+
+
+def reason_in_title(title: str) -> Message | None:
+    """For everyone under "Staff" or "Leavers", or in a class of that name."""
+    return NOT_A_STUDENT if heads_adults(title) else DELETED if is_gone(title) else None
 
 
 def reads_as_a_note(text: str) -> bool:
@@ -104,7 +94,7 @@ def other_roles(roles: Iterable[str]) -> set[str]:
     return given - students if students else {r for r in given if _OTHER_ROLE.search(key(r))}
 
 
-def is_gone(status: str, enroll_status: str = "", deleted: str = "") -> bool:
-    if enroll_status in _GONE_IN_POWERSCHOOL or key(deleted) in _YES:
+def is_gone(status: str, enroll_status: str = "", deleted: str = "", active: str = "") -> bool:
+    if enroll_status in _GONE_IN_POWERSCHOOL or key(deleted) in _YES or key(active) in _NO:
         return True
     return bool(_GONE.fullmatch(key(status or enroll_status)))

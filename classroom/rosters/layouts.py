@@ -4,21 +4,23 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Final
 
-from classroom.rosters import exclusions, headings, prose, titles
+from classroom.rosters import exclusions, headings, numbers, prose, titles, words
 from classroom.rosters.headings import Heading, Meaning, key
 from classroom.rosters.names import bare, looks_like_a_name, tidy
 from classroom.rosters.roster import KINDS, NAME_KINDS, Corrections, Row
 
 ROWS_SEARCHED: Final = 30
-_ROWS_SAMPLED: Final = 200
+ROWS_SAMPLED: Final = 200
 _MOST_TITLES_IN_A_LIST: Final = 5
-_ALSO_SURNAMES: Final = ("child", "childs", "kind", "last", "first", "nom")
-_YEAR: Final = re.compile(r"(?i)(?:[a-z]+ )?\d\d?(?:\.0+|\.?[ºª°]|st|nd|rd|th)?|[ivx]+|[lu]?kg?")
+_ALSO_SURNAMES: Final = ("child", "childs", "kind", "last", "first", "nom", "nome")
+_YEAR: Final = re.compile(r"(?i)(?:[a-z]+ )?\d\d?(?:\.?[ºª°]|st|nd|rd|th|[rntè])?|[ivx]+|[lu]?kg?")
 _CLASS_CODE: Final = re.compile(r"(?i)[a-z]{0,5} ?\d\d?[.ºª°/ -]*[a-z]{1,3}")
 _SECTION: Final = re.compile(r"[A-HJ-Za-h]")
-_NAMING: Final = {*NAME_KINDS, "preferred"}
+_NAMING: Final = {*NAME_KINDS, "preferred"} - {"particle"}
+_COURSE: Final = ("curso", "curs")
 
 
 @dataclass(slots=True)
@@ -47,8 +49,8 @@ class Layout:
 def strength(row: Row) -> tuple[bool, int, int]:
     """How much a row looks like headings: whether one is for names, and how many are known."""
     meanings = [found.meaning for cell in row.cells if (found := headings.recognise(cell))]
-    words = sum(not cell.endswith(":") and not cell[0].isdigit() for cell in row.filled)
-    return bool(_NAMING.intersection(meanings)), len(meanings), words
+    worded = sum(not cell.endswith(":") and not cell[0].isdigit() for cell in row.filled)
+    return bool(_NAMING.intersection(meanings)), len(meanings), worded
 
 
 def find_heading_row(rows: Sequence[Row]) -> Row | None:
@@ -58,9 +60,46 @@ def find_heading_row(rows: Sequence[Row]) -> Row | None:
     return max(likely, key=strength, default=None)
 
 
+def heads_a_list(rows: Sequence[Row], place: int) -> bool:
+    """Whether a row is headings and nothing else, as it must be to start one list among others."""
+    row, below = rows[place], rows[place + 1 : place + 2]
+    if not below or row.part or any(c.endswith(":") or c[0].isdigit() for c in row.filled):
+        return False
+    if len(row.filled) == 1:
+        is_a_word = headings.names_a_child(row.filled[0]) or _has_a_surname(row)
+        return len(below[0].filled) == 1 and not is_a_word and strength(row)[0]
+    has_names, known, _worded = strength(row)
+    is_roles = all(map(headings.names_a_child, _name_headings(row))) and known < len(row.filled)
+    return has_names and (known > 1 or _says_name(row)) and not is_roles
+
+
+def is_among_names_a_heading(row: Row, layout: Layout) -> bool:
+    """Child is a surname and Student a role, so such words alone make no headings."""
+    in_place = [cell for column in layout.name_columns if (cell := row.at(column))]
+    return _says_name(row) or (bool(in_place) and all(map(headings.recognise, in_place)))
+
+
+def _name_headings(row: Row) -> list[str]:
+    return [c for c in row.filled if (found := headings.recognise(c)) and found.meaning in _NAMING]
+
+
+def _says_name(row: Row) -> bool:
+    plain = (cell for cell in _name_headings(row) if not headings.names_a_child(cell))
+    return any(key(cell) not in _ALSO_SURNAMES for cell in plain)
+
+
+def _first_headings(rows: Sequence[Row]) -> Row | None:
+    """The plainest headings may be those of a second list, further down."""
+    if best := find_heading_row(rows):
+        for place in range(rows.index(best) - 1):
+            if heads_a_list(rows, place) and not heads_a_list(rows, place + 1):
+                return rows[place]
+    return best
+
+
 def layout_of(rows: Sequence[Row], corrections: Corrections) -> Layout:
     if corrections.heading_row is None:
-        heading_row = find_heading_row(rows) or _words_above_numbers(rows)
+        heading_row = _first_headings(rows) or _words_above_numbers(rows)
         if corrections.columns and not heading_row:
             heading_row = titles.above_columns(rows)
     else:
@@ -131,7 +170,11 @@ def stand_in_for_classes(layout: Layout, rows: Sequence[Row]) -> int | None:
 
 
 def _below(heading_row: int, rows: Sequence[Row]) -> list[Row]:
-    return [row for row in rows if row.number > heading_row][:_ROWS_SAMPLED]
+    """The first rows of its own list, and none of another beneath it."""
+    sample = list(islice((row for row in rows if row.number > heading_row), ROWS_SAMPLED))
+    own = next((row.cells for row in rows if row.number == heading_row), ())
+    others = (n for n in range(1, len(sample)) if sample[n].cells != own)
+    return sample[: next((n for n in others if heads_a_list(sample, n)), None)]
 
 
 def _may_be_headings(place: int, rows: Sequence[Row]) -> bool:
@@ -146,7 +189,7 @@ def _may_be_headings(place: int, rows: Sequence[Row]) -> bool:
         return False  # A column that says "Student" all the way down.
     if not has_names:
         text = " ".join(row.filled)
-        is_title = exclusions.is_label(text) or exclusions.reason_in_remark(text)
+        is_title = prose.is_label(text) or exclusions.reason_in_remark(text)
         is_prose = len(row.filled) == 1 and (prose.is_no_name(text) or prose.has_an_honorific(text))
         return place == 0 and not is_title and not is_prose
     if _has_a_surname(row):
@@ -162,7 +205,7 @@ def _words_above_numbers(rows: Sequence[Row]) -> Row | None:
     """Headings that we do not know still show, by having no digit where every row below has."""
     if len(rows) < 2 or len(rows[0].filled) < 2 or re.search(r"[\d@]", "".join(rows[0].cells)):
         return None
-    below = rows[1:_ROWS_SAMPLED]
+    below = rows[1:ROWS_SAMPLED]
     for column, cell in enumerate(rows[0].cells):
         if cell and all(re.search(r"[\d@]", row.at(column)) for row in below):
             return rows[0]
@@ -171,7 +214,7 @@ def _words_above_numbers(rows: Sequence[Row]) -> Row | None:
 
 def _by_content(rows: Sequence[Row]) -> dict[Meaning, int]:
     """With no headings: the one column of names, or two side by side that each hold a part."""
-    sample = rows[:_ROWS_SAMPLED]
+    sample = rows[:ROWS_SAMPLED]
     width = max((len(row.cells) for row in sample), default=0)
     values = [[cell for row in sample if (cell := bare(row.at(c)))] for c in range(width)]
     used = [column for column in range(width) if values[column]]
@@ -201,7 +244,7 @@ def _columns_of_adults(heading_row: Row, rows: Sequence[Row]) -> set[int]:
     columns, group = set(), ""
     for column in range(len(heading_row.cells)):
         group = above.at(column) or group
-        if re.match(headings.ADULT, key(group)):
+        if re.match(words.ADULT, key(group)):
             columns.add(column)
     return columns
 
@@ -220,11 +263,15 @@ def _settle_names(layout: Layout, found: dict[int, Heading], sample: list[Row]) 
         part: Meaning = "last" if "first" in columns else "first"
         is_surer = found[whole].rank[0] < found[parts[0]].rank[0]
         repeats = _mostly([_holds(row.at(whole), row.at(parts[0])) for row in sample])
-        if len(parts) == 1 and not repeats:
+        is_rare = not _mostly([bool(row.at(parts[0])) for row in sample])
+        is_whole = headings.says_whole_name(layout.headings[whole]) or is_rare
+        if len(parts) == 1 and not repeats and not (is_whole and _has_whole_names(whole, sample)):
             columns[part] = whole
         elif len(parts) == 1 or (is_surer and not repeats and _has_whole_names(whole, sample)):
             layout.columns = {k: v for k, v in columns.items() if k not in NAME_KINDS}
             layout.columns["name"] = whole
+    if "last" not in layout.columns:
+        layout.columns.pop("particle", None)
     layout.unused_preferred = preferred
 
 
@@ -290,7 +337,7 @@ def _settle_year(layout: Layout, found: dict[int, Heading], sample: list[Row]) -
             return
     year = layout.columns.pop("year", None)
     if year is None:
-        year = next((c for c, text in enumerate(layout.headings) if key(text) == "curso"), None)
+        year = next((c for c, text in enumerate(layout.headings) if key(text) in _COURSE), None)
     letters = {row.at(layout.columns.get("class")) for row in sample} - {""}
     if letters and all(len(each) == 1 and each.isalpha() for each in letters):
         is_half_a_name = key(layout.heading_of("class")) in ("letra", "paralelo")
@@ -301,7 +348,7 @@ def _settle_year(layout: Layout, found: dict[int, Heading], sample: list[Row]) -
 
 def _mostly_match(pattern: re.Pattern[str], column: int, sample: list[Row]) -> bool:
     values = {row.at(column) for row in sample if len(row.filled) > 1} - {""}
-    return _mostly([bool(pattern.fullmatch(value)) for value in values])
+    return _mostly([bool(pattern.fullmatch(numbers.plain_year(value))) for value in values])
 
 
 def _mostly(facts: list[bool]) -> bool:

@@ -7,17 +7,13 @@ from dataclasses import dataclass, field
 from typing import Final, Generic, TypeVar
 from uuid import UUID
 
-from classroom.rosters.names import sort_key
+from classroom.rosters.names import name_key
 from classroom.rosters.roster import ListedStudent, Remark
 from games.rules.messages import gettext_noop, say
 
 _Class = TypeVar("_Class", bound=Hashable)
 
 _SHORT_ID: Final = 3  # Any two lists may use an ID this short for different children.
-# Latin letters that Unicode does not count as a letter with an accent.
-_PLAIN_LETTERS: Final = str.maketrans(
-    dict(zip("łøđðħıæœþ", [*"loddhi", "ae", "oe", "th"], strict=True))
-)
 _OTHER_NUMBERING: Final = gettext_noop(
     "These IDs differ from the ones that your students have, so students are matched by name."
 )
@@ -70,7 +66,7 @@ def match(
             if not each.known:
                 step(each)
     # One clash of IDs is a namesake. Several are a list from another system.
-    clashes = {fold(each.listed.name) for each in matches if matcher.clash(each)}
+    clashes = {name_key(each.listed.name) for each in matches if matcher.clash(each)}
     matcher.ignores_ids = len(clashes) > 1
     notes = [Remark(say(_OTHER_NUMBERING))] if matcher.ignores_ids else []
     for step in (matcher.by_name, matcher.by_id_alone):
@@ -93,7 +89,7 @@ class _Matcher(Generic[_Class]):
             if each.school_id:
                 self._by_id[_id_key(each.school_id)].append(each)
             for classroom in each.classes:
-                self._by_name[classroom, fold(each.name)].append(each)
+                self._by_name[classroom, name_key(each.name)].append(each)
         self._taken: set[UUID] = set()
         # Rows with no ID take a child in one class only, as another row may list them in another.
         self._taken_in: defaultdict[UUID, set[_Class]] = defaultdict(set)
@@ -104,7 +100,7 @@ class _Matcher(Generic[_Class]):
 
     def by_id_and_name(self, each: Match[_Class]) -> None:
         for known in self._with_id(each):
-            is_named_so = fold(known.name) == fold(each.listed.name)
+            is_named_so = name_key(known.name) == name_key(each.listed.name)
             if is_named_so and (not self.row_numbers or _is_near(each, known)):
                 return self._take(each, known)
         return None
@@ -138,13 +134,13 @@ class _Matcher(Generic[_Class]):
                 each.joins.append(classroom)
 
     def doubts(self, each: Match[_Class]) -> Iterator[Remark]:
-        listed = each.listed
+        listed, key = each.listed, name_key(each.listed.name)
         if self.clash(each):
             yield Remark(say(_OTHER_ID, row=listed.row, name=listed.name), listed.sheet)
         elif not each.known and not self.row_numbers and (others := self._with_id(each)):
             message = say(_OTHER_NAME, row=listed.row, name=listed.name, other=others[0].name)
             yield Remark(message, listed.sheet)
-        elif each.known and not listed.calcroom_id and fold(each.known.name) != fold(listed.name):
+        elif each.known and not listed.calcroom_id and name_key(each.known.name) != key:
             message = say(_SAME_ID, row=listed.row, name=listed.name, other=each.known.name)
             yield Remark(message, listed.sheet)
 
@@ -154,7 +150,7 @@ class _Matcher(Generic[_Class]):
         return sorted(free, key=lambda known: (known.school_id != id, not _is_near(each, known)))
 
     def _free(self, each: Match[_Class], classroom: _Class) -> Iterator[Known[_Class]]:
-        for known in self._by_name.get((classroom, fold(each.listed.name)), ()):
+        for known in self._by_name.get((classroom, name_key(each.listed.name)), ()):
             if known.id not in self._taken and classroom not in self._taken_in[known.id]:
                 yield known
 
@@ -180,13 +176,5 @@ def _id_key(id: str) -> str:
     return id.casefold().lstrip("0")
 
 
-def fold(name: str) -> str:
-    """Systems differ in case, Latin accents and punctuation. Other scripts' marks are letters."""
-    name = re.sub("['’‘`´ʼʻ′.]", "", name)
-    letters = (plain if (plain := sort_key(each)).isascii() and plain else each for each in name)
-    folded = "".join(letters).casefold().translate(_PLAIN_LETTERS)
-    return " ".join(re.sub("[-‐‑–]", " ", folded).split())
-
-
 def _words(name: str) -> set[str]:
-    return set(re.split(r"[\s,-]+", fold(name)))
+    return set(re.split(r"[\s,-]+", name_key(name)))

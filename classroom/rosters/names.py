@@ -33,6 +33,11 @@ LIST_MARK: Final = re.compile(
     rf"|\(?(?:[a-z]|[ivx]+)[.)](?=\s|$)|\(?[A-Z]\)|\[[ xX]?\]|[-–—*+>o](?=\s)"
     rf"|(?:[-–]|\*+)(?=[^\W\d_])|{_BULLET})\s*(?:[-–]\s*)?){{1,3}}"
 )
+# Latin letters that Unicode does not count as a letter with an accent.
+_PLAIN_LETTERS: Final = str.maketrans(
+    dict(zip("łøđðħıæœþ", [*"loddhi", "ae", "oe", "th"], strict=True))
+)
+_LEFT_OUT_BY_SOME: Final = re.compile("['’‘`´ʼʻ′.]")
 _FORMULA: Final = re.compile(r"['\s]*[-=+@]")
 _EMAIL: Final = re.compile(r"(?<![^\s,;])[<(]?[^\s,;@]+@[^\s,;]+")
 
@@ -46,10 +51,24 @@ def is_readable(name: str) -> bool:
     return any(each.isalnum() and each not in "\u115f\u1160\u3164\uffa0" for each in name)
 
 
-def sort_key(name: str) -> str:
-    """Without case or accents, for comparing. Lists are put in order by `collation`."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
+def unaccented(text: str) -> str:
+    """In lower case and without accents, as the tables of words are."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def name_key(name: str) -> str:
+    """Two names are the same if this is. It ignores case, Latin accents and punctuation.
+
+    The marks of other scripts make other letters. Lists are put in order by `collation`.
+    """
+    name = _LEFT_OUT_BY_SOME.sub("", unicodedata.normalize("NFC", name))
+    if not name.isascii():
+        plain = ((unaccented(letter), letter) for letter in name)
+        name = "".join(new if new and new.isascii() else old for new, old in plain)
+    return " ".join(re.sub("[-‐‑–]", " ", name.casefold()).split())
 
 
 def class_key(name: str) -> str:
@@ -66,7 +85,7 @@ def first_and_surname(name: str, language: str) -> tuple[str, str]:
     words = [word for word in words if word[0].isalnum() and not SUFFIX.fullmatch(word)]
     words = surnames.without_particles(words)
     has_two = len(words) > 1 and (
-        is_turned or surnames.is_first_of_two(sort_key(words[-2]), language)
+        is_turned or surnames.is_first_of_two(unaccented(words[-2]), language)
     )
     return first, " ".join(words[-2 if has_two else -1 :])
 
@@ -97,7 +116,7 @@ def namesake_numbers(names: Iterable[str], taken: Iterable[tuple[str, int]] = ()
 
 def readings(name: str) -> set[str]:
     """Its short name in each language, so that a change of the class's leaves no two alike."""
-    return {sort_key(short_name(name, language)) for language in ("en", "es")}
+    return {name_key(short_name(name, language)) for language in ("en", "es")}
 
 
 def bare(cell: str) -> str:

@@ -6,12 +6,11 @@ from dataclasses import replace
 from typing import Final
 from uuid import UUID
 
-from classroom.rosters import bundles, exclusions, headings, layouts, titles
+from classroom.rosters import bundles, exclusions, headings, layouts, stacks, titles
 from classroom.rosters.dates import Day
 from classroom.rosters.decoding import CODE_PAGE, UnknownEncodingError
 from classroom.rosters.layouts import Layout, layout_of
-from classroom.rosters.matching import fold
-from classroom.rosters.names import MAX_NAME_LENGTH, class_key, is_readable
+from classroom.rosters.names import MAX_NAME_LENGTH, class_key, is_readable, name_key
 from classroom.rosters.roster import (
     KINDS,
     Corrections,
@@ -45,6 +44,7 @@ _PART_OF_A_NAME: Final = gettext_noop(
     "The column “%(heading)s” is not read. "
     "If it holds part of each name, choose the columns of first and last names."
 )
+_ANOTHER_LIST: Final = gettext_noop("Row %(row)s starts another list, read by its own headings.")
 _SHEETS_AS_CLASSES: Final = gettext_noop("Each sheet is read as a class, named after the sheet.")
 _COLUMNS_AS_CLASSES: Final = gettext_noop("Each column is read as a class, named after its title.")
 _NO_CLASSES: Final = gettext_noop(
@@ -82,7 +82,8 @@ def read_roster(
 
 
 def shortened(remarks: list[Remark]) -> list[Remark]:
-    """The first few of each kind, and how many more there are."""
+    """The first few of each kind, each once, and how many more there are."""
+    remarks = list({str(remark): remark for remark in remarks}.values())
     seen: Counter[str] = Counter()
     kept = []
     for remark in remarks:
@@ -95,7 +96,7 @@ def shortened(remarks: list[Remark]) -> list[Remark]:
 
 
 def _read(data: bytes, corrections: Corrections, roster: Roster, today: Day | None) -> None:
-    source = open_source(data, corrections.encoding)
+    source = open_source(data, corrections)
     sheets = [sheet for sheet in source.sheets if sheet.rows]
     columns = [[] if corrections.overrides_layout else titles.split_by_column(s) for s in sheets]
     sheets = [part for own, sheet in zip(columns, sheets, strict=True) for part in own or [sheet]]
@@ -111,16 +112,28 @@ def _read(data: bytes, corrections: Corrections, roster: Roster, today: Day | No
         links = bundles.links_for(sheet, layout, opener, roster, today) if opener else None
         bundles.check_lists_students(sheet, layout, links)
         _note_the_file(sheet, roster)
-        if not corrections.columns:
-            _note_the_columns(sheet, layout, roster)
-        if (rest := layouts.rest_of_the_name(layout, sheet.rows)) is not None:
-            roster.note(_PART_OF_A_NAME, sheet.name, heading=layout.headings[rest])
-        Table(sheet, layout, roster, links, today).read(corrections.lines)
+        for part in stacks.parts_of(sheet, layout):
+            _check_part(part, part.layout is layout, corrections, roster)
+            Table(part, roster, links, today).read(corrections.lines)
     if len(lists) > 1:
         _take_sheets_as_classes(roster, _COLUMNS_AS_CLASSES if any(columns) else _SHEETS_AS_CLASSES)
     if lists and not any(each.classes for each in roster.students):
         _offer_classes(*lists[0], roster)
     _merge_rows(roster)
+
+
+def _check_part(
+    part: stacks.Part, is_first: bool, corrections: Corrections, roster: Roster
+) -> None:
+    """The columns that a teacher chooses are those of a sheet's first list."""
+    sheet, layout = part.sheet, part.layout
+    if not is_first:
+        _check_columns(sheet, layout, Corrections())
+        roster.note(_ANOTHER_LIST, sheet.name, row=layout.heading_row)
+    if not is_first or not corrections.columns:
+        _note_the_columns(sheet, layout, roster)
+    if (rest := layouts.rest_of_the_name(layout, sheet.rows)) is not None:
+        roster.note(_PART_OF_A_NAME, sheet.name, heading=layout.headings[rest])
 
 
 def _lists_among(
@@ -179,6 +192,7 @@ def _check_columns(sheet: Sheet, layout: Layout, corrections: Corrections) -> No
 
 
 def _note_the_file(sheet: Sheet, roster: Roster) -> None:
+    roster.reading.comma_question = roster.reading.comma_question or sheet.comma_question
     if sheet.is_encoding_guessed:
         sentence = gettext_noop("The file is read as Western European text. Check any accents.")
         roster.note(sentence, sheet.name)
@@ -248,10 +262,10 @@ def _merge_rows(roster: Roster) -> None:
         own = (spellings.setdefault(class_key(each), each) for each in student.classes)
         classes.setdefault(id, {}).update(dict.fromkeys(own))
         if first is student:
-            namesake = named.setdefault(fold(student.name), student)
+            namesake = named.setdefault(name_key(student.name), student)
             if namesake is not student and not (_has_id(student) and _has_id(namesake)):
                 repeated[namesake.name] = None
-        elif fold(first.name) != fold(student.name):
+        elif name_key(first.name) != name_key(student.name):
             roster.refuse(_SHARED_ID, id=id, **_rows(first, student))
             for each in (first, student):
                 reason = roster.problems[-1].message

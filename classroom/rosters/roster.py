@@ -7,10 +7,14 @@ from uuid import UUID
 
 from games.rules.messages import Message, say
 
-Kind = Literal["name", "first", "preferred", "last", "second_last", "id", "class", "year"]
+Kind = Literal[
+    "name", "first", "preferred", "particle", "last", "second_last", "id", "class", "year"
+]
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
 Line = Annotated[str, "Its key in the request's `lines`."]
-NAME_KINDS: Final[tuple[Kind, ...]] = ("name", "first", "last", "second_last")
+NAME_KINDS: Final[tuple[Kind, ...]] = ("name", "first", "last", "second_last", "particle")
+Commas = Literal["surname_first", "between_children"]
+COMMAS: Final[tuple[Commas, ...]] = get_args(Commas)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +26,7 @@ class Corrections:
     heading_row: int | None = None
     columns: Mapping[Kind, int] = field(default_factory=dict)
     lines: Mapping[str, str | None] = field(default_factory=dict)  # Its name, or None for no child.
+    commas: Commas | None = None
 
     @property
     def overrides_layout(self) -> bool:
@@ -66,6 +71,15 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
+class CommaQuestion:
+    """A line such as "García López, Ana María" may be one child or two. It stands for its like."""
+
+    text: str
+    row: int
+    answer: Annotated[Commas, "How it was read. Send `commas` to change that."]
+
+
+@dataclass(frozen=True, slots=True)
 class Sheet:
     """The rows that are not empty, of a text file or of one sheet in a workbook."""
 
@@ -75,6 +89,7 @@ class Sheet:
     encoding: str | None = None
     is_encoding_guessed: bool = False
     has_hidden_rows: bool = False
+    comma_question: CommaQuestion | None = None
 
     def line_of(self, row: Row) -> str:
         """What a teacher's correction to this row is kept under."""
@@ -111,6 +126,7 @@ class Reading:
     heading_row: int = 0
     headings: list[str] = field(default_factory=list)
     columns: dict[Kind, int] = field(default_factory=dict)
+    comma_question: Annotated[CommaQuestion | None, "Null if the list leaves no doubt."] = None
 
 
 @dataclass(slots=True)

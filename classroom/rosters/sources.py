@@ -10,7 +10,7 @@ from classroom.rosters.delimited import read_text
 from classroom.rosters.headings import key
 from classroom.rosters.limits import Allowance, check_file_size
 from classroom.rosters.names import tidy
-from classroom.rosters.roster import Sheet, UnreadableError
+from classroom.rosters.roster import Corrections, Sheet, UnreadableError
 from classroom.rosters.workbooks import is_workbook, read_workbook
 from games.rules.messages import gettext_noop
 
@@ -23,23 +23,23 @@ class Source:
     open_linked: bundles.Opener | None = None  # Opens another file of the same export.
 
 
-def open_source(data: bytes, encoding: str | None) -> Source:
+def open_source(data: bytes, corrections: Corrections) -> Source:
     check_file_size(len(data))
     allowance = Allowance()
     if not is_zip(data):
-        return Source([read_text(data, encoding, allowance)])
+        return Source([read_text(data, corrections, allowance)])
     archive = Archive(data, allowance)
     decoding.check_packed_files(archive.paths)
     if is_workbook(archive):
         return Source(read_workbook(archive, allowance))
-    return _Folder(archive, encoding, allowance).source()
+    return _Folder(archive, corrections, allowance).source()
 
 
 class _Folder:
     """A zip of lists. A file that is not needed, such as demographics.csv, is never unpacked."""
 
-    def __init__(self, archive: Archive, encoding: str | None, allowance: Allowance) -> None:
-        self._archive, self._encoding, self._allowance = archive, encoding, allowance
+    def __init__(self, archive: Archive, corrections: Corrections, allowance: Allowance) -> None:
+        self._archive, self._corrections, self._allowance = archive, corrections, allowance
         self._paths = [path for path in archive.paths if not _is_clutter(path)]
         self._texts = [path for path in self._paths if path.lower().endswith(_TEXT_ENDINGS)]
 
@@ -74,7 +74,7 @@ class _Folder:
 
     def _open(self, path: str) -> Sheet:
         name = tidy(PurePosixPath(path).name)
-        return read_text(self._archive.read(path), self._encoding, self._allowance, name)
+        return read_text(self._archive.read(path), self._corrections, self._allowance, name)
 
 
 def _stem(path: str) -> str:

@@ -40,7 +40,19 @@ def is_first_of_two(word: str, language: str) -> bool:
     """
     if language == "es":
         return word not in _GIVEN and len(word.rstrip(".")) > 1
+    return is_surname(word)
+
+
+def is_surname(word: str) -> bool:
     return word in _SURNAMES or (word.endswith("ez") and word != "inez")
+
+
+def is_given(word: str) -> bool:
+    return word in _GIVEN
+
+
+def is_particle(word: str) -> bool:
+    return word in _SKIPPED
 
 
 def without_particles(words: Sequence[str]) -> list[str]:

@@ -9,7 +9,6 @@ from typing import Final
 from classroom.rosters import dates, exclusions, headings, layouts, prose, titles, typed
 from classroom.rosters.bundles import Links
 from classroom.rosters.cells import Cells, size_fault
-from classroom.rosters.layouts import Layout
 from classroom.rosters.names import MAX_NAME_LENGTH, tidy
 from classroom.rosters.roster import (
     LeftOut,
@@ -17,42 +16,38 @@ from classroom.rosters.roster import (
     Remark,
     Roster,
     Row,
-    Sheet,
-    UnreadableError,
 )
+from classroom.rosters.stacks import Part
 from games.rules.messages import Message, gettext_noop, say
 
 _ROWS_OF_INSTRUCTIONS: Final = 3
+_MARKS: Final = ("status", "enroll_status", "deleted", "active")
 _SHIFTED: Final = gettext_noop(
     "Row %(row)s has more cells than there are headings. "
     "Put quotation marks around any cell that holds “%(separator)s”, or add the missing heading."
-)
-_NEW_HEADINGS: Final = gettext_noop(
-    "Row %(row)s starts another list, with different headings. Import each list by itself."
 )
 
 
 class Table:
     def __init__(
         self,
-        sheet: Sheet,
-        layout: Layout,
+        part: Part,
         roster: Roster,
         links: Links | None,
         today: dates.Day | None,
     ) -> None:
+        sheet, layout = part.sheet, part.layout
         self.sheet, self.roster, self.links = sheet, roster, links
         self.rows = [row for row in sheet.rows if row.number > layout.heading_row]
         self.usual_width = median_low([len(row.filled) for row in self.rows] or [0])
         self.is_typed = len(layout.headings) < 2 and all(len(r.filled) == 1 for r in self.rows)
-        self.parts = {row.number: row.part for row in self.rows}
-        self.is_among_adults = False
+        self.reason_for_block = part.reason_to_leave_out
         self.layout, self.cells = layout, Cells(sheet, layout)
         role = layout.columns.get("role")
         self.other_roles = exclusions.other_roles(row.at(role) for row in self.rows)
         self.usual_kept_width = median_high(list(map(self._kept_width, self.rows)) or [0])
         has_classes = "class" in layout.columns
-        self.titles = {} if has_classes else self._titles()
+        self.titles = part.titles or ({} if has_classes else self._titles())
         above = (name for row, name in self.titles.items() if row.number <= layout.heading_row)
         self.block_classes = tuple(above)[-1:]
         self.not_children = self._judged_together(today)
@@ -62,7 +57,7 @@ class Table:
 
     def read(self, lines: Mapping[str, str | None]) -> None:
         """`lines` has the teacher's own word on some rows, which outweighs any guess."""
-        if self.titles:
+        if any(row in self.titles for row in self.rows):
             sentence = gettext_noop("Each title is read as the class of the names below it.")
             self.roster.note(sentence, self.sheet.name)
         # A child who has a row for each class is shown once, under the first of those rows.
@@ -76,7 +71,7 @@ class Table:
             if who in said:
                 self._take_as_told(row, student, said[who])
             elif title := self.titles.get(row):
-                self.block_classes = (title,)
+                self.block_classes, self.reason_for_block = (title,), None
                 self._leave_out(row, title, exclusions.LABEL)
             elif exported:
                 self._add(row, exported)
@@ -120,20 +115,24 @@ class Table:
     def _takes_as_headings(self, row: Row) -> bool:
         """Reports repeat their headings on each page, and may list staff under a title."""
         if len(row.filled) == 1:
-            is_adults = exclusions.heads_adults(row.filled[0])
-            if is_adults or headings.names_a_child(row.filled[0]):
-                self.is_among_adults = is_adults
+            reason = exclusions.reason_in_title(title := row.filled[0])
+            if reason or headings.names_a_child(title):
+                self.reason_for_block = reason
                 return True
+            if prose.heads_children(title):
+                self.reason_for_block = None
         if row in self.not_children and not self.is_typed:
             return False
         if not headings.recognise(row.at(self.layout.name_columns[0])):
             return False
         if headings.key("".join(row.cells)) == headings.key("".join(self.layout.headings)):
             return True
-        has_names, known, _words = layouts.strength(row)
-        if has_names and known > 1:
-            raise UnreadableError(_NEW_HEADINGS, self.sheet.name, row=row.number)
-        return has_names and len(row.filled) == 1
+        has_names, known, _worded = layouts.strength(row)
+        if not has_names and known == len(row.filled) > 1:  # Such as "Teacher" and "Email".
+            self.reason_for_block = exclusions.NOT_A_STUDENT
+            return True
+        is_in_place = known > 1 and layouts.is_among_names_a_heading(row, self.layout)
+        return has_names and (len(row.filled) == 1 or is_in_place)
 
     def _read_row(self, row: Row, student: ListedStudent) -> None:
         if reason := self._reason_to_leave_out(row, student):
@@ -162,8 +161,8 @@ class Table:
 
     def _add(self, row: Row, student: ListedStudent, is_corrected: bool = False) -> None:
         fault = self.cells.fault(row, student, is_corrected)
-        if classes := (self.links and self.links.classes_of(row)) or self.block_classes:
-            student = replace(student, classes=classes)
+        linked = self.links.classes_of(row) if self.links else ()
+        student = replace(student, classes=linked or student.classes or self.block_classes)
         if fault := fault or size_fault(student):
             self._refuse(row, student, fault)
         else:
@@ -171,7 +170,7 @@ class Table:
 
     def _reason_to_leave_out(self, row: Row, student: ListedStudent) -> Message | None:
         columns = self.layout.columns
-        marks = [row.at(columns.get(each)) for each in ("status", "enroll_status", "deleted")]
+        marks = [row.at(columns.get(each)) for each in _MARKS]
         if any(marks) and exclusions.is_gone(*marks):
             return exclusions.DELETED
         if self._is_label(row, student):
@@ -182,7 +181,9 @@ class Table:
             return reason
         if row in self.not_children:
             return self.not_children[row]
-        if self.is_among_adults or row.at(columns.get("role")) in self.other_roles:
+        if reason := self.reason_for_block or exclusions.reason_in_title(" ".join(student.classes)):
+            return reason
+        if row.at(columns.get("role")) in self.other_roles:
             return exclusions.NOT_A_STUDENT
         if self.links and (reason := self.links.reason_to_leave_out(row)):
             return reason
@@ -199,7 +200,7 @@ class Table:
             return False
         written = self._written_name(row)
         is_named = any(map(str.isalpha, written))
-        return exclusions.is_label(written if is_named else first)
+        return prose.is_label(written if is_named else first)
 
     def _written_name(self, row: Row) -> str:
         return tidy(" ".join(map(row.at, sorted(self.layout.name_columns))))
@@ -237,13 +238,10 @@ class Table:
         return None
 
     def _doubt_about_typing(self, row: Row, student: ListedStudent) -> str | None:
-        if row.part == 2 and self.parts[row.number] == 2:
-            return gettext_noop(
-                "Row %(row)s is read as two children. If it is one, untick one and edit the other."
-            )
         if row == self.possible_title:
             return gettext_noop("Row %(row)s may be a title. If so, untick “%(name)s”.")
-        if not self.layout.heading_row and re.search(r"\S \S+, \S+ \S", self._written_name(row)):
+        is_bare_cell = not self.sheet.separator and not self.layout.heading_row
+        if is_bare_cell and re.search(r"\S \S+, \S+ \S", self._written_name(row)):
             return gettext_noop(
                 "Row %(row)s is read as one child, “%(name)s”. If it is two, put each on a line."
             )

@@ -7,14 +7,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Final
 
-from classroom.rosters import prose
-from classroom.rosters.exclusions import heads_adults, is_label
+from classroom.rosters import prose, words
+from classroom.rosters.exclusions import reason_in_title
 from classroom.rosters.headings import recognise
 from classroom.rosters.names import MAX_NAME_LENGTH, bare, class_key, looks_like_a_name, tidy
 from classroom.rosters.roster import Row, Sheet
 
-_CLASS: Final = "(?:class|clase|classe|klasse|home ?room)"
-_GROUP: Final = "(?:year|grade|form|room|period|group|section|curso|grupo|groupe|gruppe)"
+_CLASS: Final = f"(?:{words.CLASS})"
+_GROUP: Final = f"(?:{words.GROUP}|{words.NUMBERED_GROUP})"
 _EARLY: Final = "(?:nursery|reception|kindergarten|cp)"
 # The surer kind comes first, since "Room 12" may be only a remark under "Class 4A".
 _KINDS: Final = (
@@ -49,13 +49,34 @@ def above_headings(rows: Sequence[Row], heading_row: int) -> dict[Row, str]:
     """Whatever they say, if the headings come again, each time under another title."""
     headings = next((row.filled for row in rows if row.number == heading_row), [])
     above = [row for row, below in pairwise(rows) if below.filled == headings]
-    if any(len(row.filled) > 1 or is_label(row.filled[0]) for row in above):
+    if any(len(row.filled) > 1 or prose.is_label(row.filled[0]) for row in above):
         return {}
     if len(headings) < 2 and not _are_words_over_names(above, rows):
         return {}
     found = {row: tidy(row.filled[0]).rstrip(":") for row in above}
     names = set(found.values())
-    return found if len(names) > 1 and not any(map(heads_adults, names)) else {}
+    return found if len(names) > 1 and not any(map(reason_in_title, names)) else {}
+
+
+def just_above(rows: Sequence[Row], place: int) -> Row | None:
+    """The title over a row of headings, unless it may be the last child of the list before."""
+    if place < 1 or len((row := rows[place - 1]).filled) > 1:
+        return None
+    is_apart = place == 1 or rows[place - 2].number < row.number - 1
+    is_in_a_table = place > 1 and len(rows[place - 2].filled) > 1
+    text = row.filled[0]
+    return row if is_apart or is_in_a_table or _any_class(text) or reason_in_title(text) else None
+
+
+def of_lists(rows: Sequence[Row]) -> dict[Row, str]:
+    """The classes that the titles of stacked lists name, whatever they say."""
+    texts = {row: tidy(row.filled[0]) for row in rows}
+    found = {
+        row: name
+        for row, text in texts.items()
+        if (name := _any_class(text) or _own_name(text.rstrip(": ")))
+    }
+    return found if len(set(found.values())) > 1 else {}
 
 
 def above_groups(rows: Sequence[Row]) -> dict[Row, str]:
@@ -70,7 +91,7 @@ def above_groups(rows: Sequence[Row]) -> dict[Row, str]:
             return {}
     names = {row: lines[row].rstrip(": ") for row in found}
     are_classes = all(looks_like_a_name(n) and not prose.is_no_name(n) for n in names.values())
-    are_classes &= not any(heads_adults(n) or prose.is_a_remark(n) for n in names.values())
+    are_classes &= not any(reason_in_title(n) or prose.is_a_remark(n) for n in names.values())
     return names if are_classes and len(set(names.values())) > 1 else {}
 
 
@@ -121,6 +142,11 @@ def _possible_title(row: Row, name_columns: Sequence[int]) -> str:
         case [text, *_remarks] if text == row.at(min(name_columns)) and re.search(r"\d", text):
             return text
     return ""
+
+
+def _own_name(text: str) -> str:
+    """Such as Robins."""
+    return "" if prose.is_no_name(text) or prose.is_label(text) or reason_in_title(text) else text
 
 
 def _any_class(text: str) -> str:

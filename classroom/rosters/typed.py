@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import Final
 
-from classroom.rosters import exclusions, headings, prose
+from classroom.rosters import commas, exclusions, headings, prose
 from classroom.rosters.limits import LONGEST_CELL, Allowance
 from classroom.rosters.names import LIST_MARK, SUFFIX, bare, looks_like_a_name, tidy
-from classroom.rosters.roster import Row, Sheet
+from classroom.rosters.roster import CommaQuestion, Commas, Row, Sheet
 from games.rules.messages import Message
 
 _PIECES_SAMPLED: Final = 200
@@ -27,13 +27,13 @@ _CAPTION: Final = re.compile(r"\S+ ?: ?[^a-z ]")  # As in "Term: Two", and not "
 _DATE: Final = re.compile(r"(?<!\d)\d+([./-])\d+\1\d+")
 
 
-def unfolded(line: str, may_be_a_pair: bool = True) -> list[str]:
+def unfolded(line: str, parts_a_pair: bool = False) -> list[str]:
     """The names on a line, with any words that lead up to them or follow. Or else the line."""
     spaced = re.split(r"\t| {3,}", line.strip())
     text = tidy("; ".join(spaced) if all(" " in each.strip() for each in spaced) else line)
     lead = found[0] if (found := _LEAD_IN.match(text)) else ""
     names, *after = _FULL_STOP.split(text.removeprefix(lead), maxsplit=1)
-    pieces = _pieces(names, may_be_a_pair, is_announced=bool(lead))
+    pieces = _pieces(names, parts_a_pair, is_announced=bool(lead))
     if len(pieces) < 2 or text.count('"') % 2 or exclusions.heads_adults(lead):
         return [line]
     if headings.recognise(text) or not all(map(_may_be_a_name, pieces[:_PIECES_SAMPLED])):
@@ -56,23 +56,28 @@ def is_running_text(text: str) -> bool:
     )
 
 
-def one_name_a_row(sheet: Sheet, allowance: Allowance) -> Sheet:
+def one_name_a_row(sheet: Sheet, allowance: Allowance, told: Commas | None) -> Sheet:
     """A sheet of one column, with a row for each name. Any other is left as it is."""
     if any(len(row.cells) > 1 or row.part for row in sheet.rows):
         return sheet
     lines = _without_counting_letters([row.at(0) for row in sheet.rows])
-    may_be_pairs = not _puts_surnames_first(lines)
+    pieces = list(map(_names_on, lines))
+    pairs = {
+        n: pair for n, line in enumerate(lines) if pieces[n] == [line] if (pair := _pair(line))
+    }
+    verdict = _verdict(lines, pieces, pairs)
+    judged, answer, question = set(verdict.pairs), told or verdict.answer, None
     rows: list[Row] = []
-    for row, line in zip(sheet.rows, lines, strict=True):
-        is_whole = len(line) < LONGEST_CELL
-        pieces = unfolded(line, may_be_pairs) if is_whole else [line]
-        # "Otter, Wren, Lynx" among other lines may be a last, a first and a middle name.
-        if len(pieces) == 3 and ", ".join(pieces) == line and " " not in pieces[0]:
-            pieces = [line]
-        for _more in pieces[1:]:
+    for place, row in enumerate(sheet.rows):
+        if pairs.get(place) in judged:
+            if not question and (told or not verdict.is_sure):
+                question = CommaQuestion(", ".join(pairs[place]), row.number, answer)
+            if answer == "between_children":
+                pieces[place] = unfolded(lines[place], parts_a_pair=True)
+        for _more in pieces[place][1:]:
             allowance.count_row(1, is_filled=True)
-        rows += rows_of(row.number, pieces)
-    return replace(sheet, rows=rows)
+        rows += rows_of(row.number, pieces[place])
+    return replace(sheet, rows=rows, comma_question=question)
 
 
 def rows_of(number: int, pieces: Sequence[str]) -> Iterator[Row]:
@@ -82,7 +87,7 @@ def rows_of(number: int, pieces: Sequence[str]) -> Iterator[Row]:
 
 def around_the_names(rows: Sequence[Row]) -> dict[Row, Message]:
     """The lines of a list of one column that are no child's, each with the reason."""
-    texts = {row: prose.split_remark(bare(row.filled[0]))[0] for row in rows}
+    texts = {row: prose.name_in(row.filled[0]) for row in rows}
     found = {row: exclusions.LABEL for row in rows if _is_no_name(row, texts[row])}
     names = [row for row in rows if row not in found]
     adults = [row for row in names if prose.has_an_honorific(texts[row])]
@@ -107,7 +112,7 @@ def may_be_a_title(rows: Sequence[Row]) -> Row | None:
     return rows[0] if (all(others) and not first) or (gaps[0] and not gaps[1]) else None
 
 
-def _pieces(text: str, may_be_a_pair: bool, is_announced: bool) -> list[str]:
+def _pieces(text: str, parts_a_pair: bool, is_announced: bool) -> list[str]:
     text = _BETWEEN.sub(";", text)
     separator = ";" if ";" in re.sub(_QUOTED, "", text) else ","
     pieces = [each.strip() for each in re.findall(f"(?:{_QUOTED}|[^{separator}])+", text)]
@@ -115,7 +120,7 @@ def _pieces(text: str, may_be_a_pair: bool, is_announced: bool) -> list[str]:
         return []
     is_list = is_announced or separator == ";" or len(pieces) > 2
     last = _joined(pieces[-1], len(pieces) > 1)
-    is_pair = may_be_a_pair and all(" " in each for each in pieces)
+    is_pair = parts_a_pair or (any(p[0] == '"' for p in pieces) and all(" " in p for p in pieces))
     return [*pieces[:-1], *last] if is_list or is_pair or len(last) > 1 else []
 
 
@@ -129,16 +134,41 @@ def _joined(text: str, ends_a_list: bool) -> list[str]:
 
 
 def _may_be_a_name(piece: str) -> bool:
-    name = prose.split_remark(bare(piece))[0]
+    name = prose.name_in(piece)
     return looks_like_a_name(name) and not prose.is_no_name(name)
 
 
-def _puts_surnames_first(lines: Sequence[str]) -> bool:
-    """Then "García López, Ana María" is one child. Among plain names it would be two."""
-    names = [name for line in lines if not prose.is_no_name(name := bare(line))]
-    pairs = [sides for name in names if len(sides := name.split(",")) == 2]
-    has_a_sure_one = any(len(side.split()) == 1 for sides in pairs for side in sides)
-    return has_a_sure_one or len(pairs) * 2 > len(names)
+def _names_on(line: str) -> list[str]:
+    pieces = unfolded(line) if len(line) < LONGEST_CELL else [line]
+    # "Otter, Wren, Lynx" among other lines may be a last, a first and a middle name.
+    is_one = len(pieces) == 3 and ", ".join(pieces) == line and " " not in pieces[0]
+    return [line] if is_one else pieces
+
+
+def _pair(line: str) -> commas.Pair | None:
+    """The two sides of a line that is one child or two, according to what its comma means."""
+    if "," not in prose.name_in(line) or len(pieces := unfolded(line, parts_a_pair=True)) != 2:
+        return None
+    before, after = map(prose.name_in, pieces)
+    return (before, after) if before and after else None
+
+
+def _verdict(
+    lines: list[str], pieces: list[list[str]], pairs: dict[int, commas.Pair]
+) -> commas.Verdict:
+    if not pairs:
+        return commas.Verdict([], "surname_first", is_sure=True)
+    alone: list[str] = []
+    in_series: list[str] = []
+    for place, line in enumerate(lines):
+        if place not in pairs and not headings.recognise(line):
+            is_series = len(pieces[place]) > 1 and "," in line and ";" not in line
+            names = map(prose.name_in, filter(_may_be_a_name, pieces[place]))
+            (in_series if is_series else alone).extend(names)
+    verdict = commas.judge(list(pairs.values()), alone, in_series)
+    if any(map(headings.puts_surname_first, lines[: min(pairs)])):
+        return replace(verdict, answer="surname_first", is_sure=True)
+    return verdict
 
 
 def _without_counting_letters(lines: list[str]) -> list[str]:

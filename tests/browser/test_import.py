@@ -74,6 +74,15 @@ def test_correcting_a_large_file_and_pasting_on_a_phone(desk, site, token):
     desk.sees("Jürgen")
 
     page.reload()
+    page.get_by_label("Or paste the list").fill("Río Paz, Ana Luz\nVole Bank")
+    desk.press("Preview")
+    page.get_by_role("radio", name="Two children").check()
+    desk.sees("3 students will be added")
+    page.get_by_role("radio", name="One child").check()
+    desk.sees("2 students will be added")
+    assert [each["name"] for each in shown(page)] == ["Ana Luz Río Paz", "Vole Bank"]
+
+    page.reload()
     page.get_by_label("Or paste the list").fill("1. Łucja")
     desk.press("Preview")
     expect(page.locator("#answer")).to_have_text("Everyone is already there")

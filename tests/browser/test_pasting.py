@@ -52,6 +52,16 @@ def test_pasted_names_are_previewed_and_can_be_corrected(screen, site, token):
     desk.sees("6 students")
     assert saved() == [*first, "Zoë Finch"]
 
+    box.fill("García López, Ana María")
+    desk.sees("one child or two?")
+    expect(page.locator("#students tbody th")).to_have_text(["Ana María García López"])
+    page.get_by_role("radio", name="Two children").dblclick()
+    expect(page.locator("#students tbody th")).to_have_text(["García López", "Ana María"])
+    box.fill("Stoat Hill\nGarcía López, Ana María")
+    desk.sees("3 students will be added")
+    desk.press("Add students")
+    desk.sees("9 students")
+
     box.fill("Y3\nBadger\nHeron\nY4\nNewt")
     desk.sees("several classes")
     desk.press("Choose columns and classes for this list")

@@ -14,7 +14,7 @@ from classroom import signs
 from classroom.models import Classroom
 from classroom.pages.forms import who_field
 from classroom.reports import roll
-from classroom.rosters.names import sort_key
+from classroom.rosters.names import unaccented
 from games.rules.cards import JOKER, RANKS, Rank
 from games.rules.errors import RefusedError
 from games.rules.expression.parsing import tokens_of
@@ -110,7 +110,7 @@ def _ranks_in(word: str) -> list[Rank]:
         "🃏": JOKER,
     }
     for name, rank in names.items():
-        if sort_key(word) == sort_key(name):
+        if unaccented(word) == unaccented(name):
             return [rank]
     try:
         tokens = tokens_of(word)

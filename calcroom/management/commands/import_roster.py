@@ -12,7 +12,7 @@ from calcroom import startup
 from classroom.accounts import teachers
 from classroom.reports import imports
 from classroom.rosters.limits import MAX_FILE_BYTES
-from classroom.rosters.roster import KINDS, Corrections, Roster
+from classroom.rosters.roster import COMMAS, KINDS, Corrections, Roster
 from classroom.services import importing
 
 
@@ -40,6 +40,7 @@ class Command(BaseCommand):
         add("--encoding", help="such as utf-8 or windows-1250")
         add("--sheet", metavar="NAME", help="the one sheet to read")
         add("--heading-row", metavar="NUMBER", type=int, help="0 if there is none")
+        add("--commas", choices=COMMAS, help="what the one comma on a line means")
         add(
             "--column",
             metavar="KIND=NUMBER",
@@ -57,6 +58,12 @@ class Command(BaseCommand):
         roster = _read(options)
         for note in roster.notes:
             self.stderr.write(f"Note: {note}", str)
+        if (asked := roster.reading.comma_question) and not options["commas"]:
+            self.stderr.write(
+                f"Note: Row {asked.row}, “{asked.text}”, may be one child or two. "
+                f"It is read as with --commas {asked.answer}.",
+                str,
+            )
         for each in roster.left_out:
             place = f"{each.sheet} row {each.row}".strip()
             self.stderr.write(f"Left out {place}: {each.name} ({each.reason})", str)
@@ -116,5 +123,5 @@ def _read(options: dict[str, Any]) -> Roster:
             "Cannot read %(path)s (%(cause)s).", path=options["file"], cause=error.strerror
         )
         return roster
-    given = {name: options[name] for name in ("encoding", "sheet", "heading_row")}
+    given = {name: options[name] for name in ("encoding", "sheet", "heading_row", "commas")}
     return imports.read(data, Corrections(**given, columns=dict(options["column"])))

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from classroom.models import Classroom, Student
 from classroom.rosters.decoding import decode
+from classroom.services import roster
 from tests.support.rosters import EXPECTED, SAMPLES
 
 TEXTS = [n for n in EXPECTED if "students" in EXPECTED[n] and not n.endswith((".zip", ".xlsx"))]
@@ -36,7 +37,11 @@ def test_the_box_reads_each_sample_as_a_file_is_read(desk, classroom, name):
 
 @pytest.mark.parametrize(
     ("text", "warning"),
-    [(LETTER, "Left out: “Class 4A”, “Mrs Heron”"), ("Name,Class\nA,4A\nB,4B", "several classes")],
+    [
+        (LETTER, "Left out: “Class 4A”, “Mrs Heron”"),
+        ("Name,Class\nA,4A\nB,4B", "several classes"),
+        ("García López, Ana María", "is one child or two"),
+    ],
 )
 def test_a_list_that_needs_a_look_waits_for_one(desk, classroom, text, warning):
     assert warning in paste(desk, classroom, text).text
@@ -56,6 +61,12 @@ def test_other_case_accents_or_apostrophes_add_nobody(desk, classroom):
     paste(desk, classroom, "\n".join(first))
     paste(desk, classroom, "ANA GARCIA\nmary jane son\nSeán O’Neill\nLucja Wrobel")
     assert names() == first
+
+
+def test_namesakes_are_those_whom_an_import_takes_for_one_another(classroom):
+    roster.add_students(classroom, ["Łucja O’Neill", "Lucja O'Neill"])
+    labels = [each.label for each in classroom.enrolments.all()]
+    assert labels == ["Łucja O’Neill", "Lucja O'Neill (2)"]
 
 
 @pytest.mark.parametrize(("order", "language"), [({}, "es"), ({"language": "en"}, "en")])

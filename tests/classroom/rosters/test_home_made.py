@@ -70,8 +70,8 @@ def test_what_would_lose_a_child_or_keep_a_birth_date_is_refused(text, cause):
     [
         ("First name,Surame / Otter,Brook", "No column of last names"),
         ("Name,Surame / Otter,Brook", "“Surame” is not read"),
-        ("Sobrenome,Name / Brook,Otter", "“Sobrenome” is not read"),
-        ("Nombre;Edad;Apelidos / Ana Luz;9;Río", "“Apelidos” is not read"),
+        ("Sukunimi,Name / Brook,Otter", "“Sukunimi” is not read"),
+        ("Nombre;Edad;Apelllidos / Ana Luz;9;Río", "“Apelllidos” is not read"),
         ("Name,Frist name / Brook,Otter", "“Frist name” is not read"),
         ("Name,Gender / BROOK Otter,F", "would turn it round"),
     ],

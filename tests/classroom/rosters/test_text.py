@@ -153,7 +153,7 @@ def test_particular_lists(text, students):
         ("Name,ID\n", "no students"),
         ("Email\notter@example.org", "no column holds names"),
         ("Parent name,Phone\nHeron Reed,555", "no column holds names"),
-        ("Imię,Wiek\nOtter,9", "no column holds names"),
+        ("Etunimi,Ikä\nOtter,9", "no column holds names"),
         ("Brook,Otter\nMuñoz,Zoë", "Row 1 has several cells and no headings"),
         ("Otter Brook\tHeron Brook\nZoë Muñoz\tLynx Muñoz", "Row 1 has several cells"),
         ("Otter Brook;Student\nZoë Muñoz;Student", "Row 1 has several cells"),
@@ -165,7 +165,6 @@ def test_particular_lists(text, students):
         ("Name,ID\n#REF!,1", "Row 2 has a formula or a spreadsheet error"),
         ("Name\nZoÃ« MuÃ±oz", "Row 2 has garbled letters"),
         (f"Name\n{'x' * 101}", "Row 2 has a name of more than 100"),
-        ("First,Last\nOtter,Brook\nLast,First\nMuñoz,Zoë", "Row 3 starts another list"),
         ("Name,ID\n" + ",7\n" * 9, "More like these: 4."),
         (b"%PDF-1.7", "PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", ".xls"),
@@ -189,7 +188,7 @@ def test_a_problem_names_its_row_and_cause(data, cause):
         (f"{TABLE}Otters", "Row 4 gives only"),
         ("Last,First,Quiz\nPunti,,100\nBrook,Otter,80", "Row 2 gives only"),
         ('Name\n"Otter Brook\nWren Reed"', "Row 2 has a name on two lines"),
-        ("Surname,Imię\nBrook,Otter", "No column of first names"),
+        ("Surname,Etunimi\nBrook,Otter", "No column of first names"),
         ('Name,Notes\nOtter,"\nWren,"', "Row 2 has a quoted cell"),
     ],
 )
@@ -199,7 +198,7 @@ def test_a_guess_is_stated(text, doubt):
 
 
 def test_columns_and_the_heading_row_can_be_corrected():
-    text = "Imię,Nazwisko,Klasa,Zwany\nOtter,Brook,Wydry,Ot\nZoë,Muñoz,Wydry,"
+    text = "Etunimi,Sukunimi,Luokka,Lempinimi\nOtter,Brook,Wydry,Ot\nZoë,Muñoz,Wydry,"
     columns = {"first": 1, "last": 2, "class": 3, "preferred": 4}
     assert listed(text, heading_row=1, columns=columns) == ["Ot Brook||Wydry", "Zoë Muñoz||Wydry"]
     assert listed(TABLE, columns={"id": 0, "class": 0}) == NAMES

@@ -41,6 +41,7 @@ def test_marks_before_names(marks):
         f"Grade Four\n{LINES}\nHeadcount: 3",
         "Students: Otter Brook, Wren Lark and Zoë Muñoz",
         "Names: Otter Brook; Wren Lark\nZoë Muñoz",
+        "Class 4A\nOtter Brook\nWren Lark\nStaff\nHeron Reed\nOur children\nZoë Muñoz",
         "Otter Brook | Wren Lark | Zoë Muñoz",
         "Otter Brook\tWren Lark\tZoë Muñoz",
         "Otter Brook    Wren Lark\nZoë Muñoz",
@@ -182,8 +183,6 @@ def test_very_long_class_titles_are_cut_and_stay_apart():
         ("Otter Brook\nWren Lark (Allergic)", "Row 2 may have more than a name"),
         ("Otter Brook 4A\nWren Lark 4B", "Row 1 may have more than a name"),
         (f"Busy Bees\n\n{LINES}", "Row 1 may be a title"),
-        ("García López, Ana María", "Row 1 is read as two children"),
-        ("Otter Brook, Wren Lark\nVole Bank, Zoë Muñoz", "Row 1 is read as one child"),
         ("Name,Set\nOtter,4A\nWren,4B", "group the students by “Set”"),
     ],
 )

@@ -7,13 +7,14 @@ const KINDS = {
   name: gettext("Whole name"),
   preferred: gettext("Preferred name"),
   first: gettext("First name"),
+  particle: gettext("Before the last name, as “van der”"),
   last: gettext("Last name"),
   second_last: gettext("Second surname"),
   id: gettext("ID"),
   class: gettext("Class"),
   year: gettext("Year, put before the class"),
 };
-const NAME_PARTS = ["first", "last", "second_last"];
+const NAME_PARTS = ["first", "particle", "last", "second_last"];
 
 const selects = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, h("select", { id: `column-${kind}`, "data-kind": kind })]));
 let corrections = {};

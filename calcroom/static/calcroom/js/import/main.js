@@ -4,6 +4,7 @@ import { postSlowly } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
+import { currentCommas, forgetCommas, offerCommas, showCommas } from "./commas.js";
 import { currentCorrections, forgetCorrections, offerCorrections, showReading } from "./corrections.js";
 import { currentDestination, forgetListedClasses, lacksName, offerDestination, showDestination } from "./destination.js";
 import { currentLines, forgetLines, offerLines, showLines } from "./lines.js";
@@ -23,7 +24,7 @@ function show(...ids) {
 async function send(dryRun) {
   const number = (requests += 1);
   byId("preview").setAttribute("aria-busy", true);
-  const order = { file: source.file, dry_run: dryRun, lines: currentLines(), ...currentCorrections(), ...currentDestination() };
+  const order = { file: source.file, dry_run: dryRun, lines: currentLines(), commas: currentCommas(), ...currentCorrections(), ...currentDestination() };
   const plan = await attempt(() => postSlowly("imports/", order));
   if (number !== requests) return null;
   byId("preview").setAttribute("aria-busy", false);
@@ -42,6 +43,7 @@ async function fetchPreview() {
     showDestination(plan);
     if (picked() !== asked) return fetchPreview(); // A tick has added a class to the list, or emptied one.
     showReading(plan.reading);
+    showCommas(plan.reading.comma_question);
     showVerdict(plan, lacksName());
     showLines(plan, !lacksName());
     byId("import").hidden = plan.problems.length > 0 || plan.students.every((each) => each.status === "present" && !each.gains_id);
@@ -52,6 +54,7 @@ async function fetchPreview() {
 offerSource(async (chosen) => {
   source = chosen;
   forgetCorrections();
+  forgetCommas();
   forgetLines();
   forgetListedClasses();
   byId("source-name").textContent = gettext("Reading the list …");
@@ -76,6 +79,7 @@ offerCorrections(() => {
 });
 offerDestination(preview);
 offerLines(preview);
+offerCommas(preview);
 
 byId("change").addEventListener("click", () => {
   source = null;

@@ -5,6 +5,7 @@ import { attempt } from "../lib/attempt.js";
 import { byId, h } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
 import { base64, handOver } from "./carrying.js";
+import { commasAfterTyping, currentCommas, forgetCommas, offerCommas, showCommas } from "./commas.js";
 import { currentLines, forgetLines, offerLines, showLines } from "./lines.js";
 import { showVerdict } from "./preview.js";
 import { renumbered } from "./renumbering.js";
@@ -25,12 +26,13 @@ async function preview() {
   section.setAttribute("aria-busy", "true");
   // A class that is not made yet needs some name, and none that the teacher has.
   const destination = classroom ? { classroom } : { class_name: `${gettext("New class")} ${Date.now()}` };
-  const order = { file: await base64(new Blob([text])), lines: currentLines(), ...destination };
+  const order = { file: await base64(new Blob([text])), lines: currentLines(), commas: currentCommas(), ...destination };
   const plan = await attempt(() => postSlowly("imports/", order));
   if (number !== requests) return;
   section.setAttribute("aria-busy", "false");
   if (!plan) return;
   showVerdict({ ...plan, classes: [] }, false);
+  showCommas(plan.reading.comma_question);
   showLines(plan, false);
   const hasClasses = plan.listed_classes.length > 1;
   if (hasClasses) byId("notes").prepend(h("li", {}, gettext("This list names several classes. Here, everyone is put in one.")));
@@ -40,19 +42,23 @@ async function preview() {
 
 function noteChange() {
   byId("lines").value = JSON.stringify(currentLines());
+  byId("commas").value = currentCommas() ?? "";
   const field = box.closest(".field");
   field.classList.remove("has-error");
   field.querySelector(".errorlist")?.remove();
   box.removeAttribute("aria-invalid");
 }
 
-offerLines(() => {
-  noteChange();
-  preview();
-});
+for (const offer of [offerLines, offerCommas]) {
+  offer(() => {
+    noteChange();
+    preview();
+  });
+}
 
 box.addEventListener("input", (/** @type {InputEvent} */ event) => {
   forgetLines(renumbered(currentLines(), text, box.value));
+  commasAfterTyping(text, box.value);
   text = box.value;
   requests += 1;
   section.setAttribute("aria-busy", "true");
@@ -68,5 +74,6 @@ byId("elsewhere").addEventListener("click", () => handOver(text));
 window.addEventListener("pageshow", () => {
   text = box.value;
   forgetLines(JSON.parse(byId("lines").value || "{}"));
+  forgetCommas(byId("commas").value || undefined);
   preview();
 });
