@@ -7,14 +7,20 @@ import io
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from functools import partial
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 
-from classroom.rosters.limits import MAX_FILE_BYTES, MAX_ROWS, MEGABYTE
+from classroom.limited_process import LimitedProcess
+from classroom.rosters.limits import (
+    MAX_FILE_BYTES,
+    MAX_MEMORY_BYTES,
+    MAX_ROWS,
+    MAX_SECONDS,
+    MEGABYTE,
+)
 from classroom.rosters.reading import read_roster
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -95,7 +101,7 @@ def _district_workbook() -> bytes:
 
 
 HOSTILE_FILES: dict[str, Callable[[], bytes]] = {
-    "repeated-attribute.xlsx": lambda: workbook("<row " + 'hidden="1" ' * 28_000 + "/>"),
+    "repeated-attribute.xlsx": lambda: workbook(ROW + "<row a='" + 'hidden="1" ' * 28_000 + "'/>"),
     "wide-row.xlsx": lambda: workbook(f"<row>{'<c/>' * 4_500_000}</row>"),
     "many-attributes.xlsx": _attributes,
     "many-strings.xlsx": lambda: workbook(strings="<si/>" * 3_900_000),
@@ -136,7 +142,7 @@ HOSTILE_FILES: dict[str, Callable[[], bytes]] = {
     "spaces.txt": lambda: filled(" ", 'a"', "b"),
     "long-lines.txt": lambda: filled("a - (" * 390 + "\n"),
     "digits.txt": lambda: filled("1" * 1990 + " a\n"),
-    "accents.txt": lambda: filled("\u0301\u0316", "a"),
+    "accents.txt": lambda: filled("a" + "\u0301\u0316" * 990 + "\n"),
 }
 LARGEST_LISTS = {"district.csv": _district, "district.xlsx": _district_workbook}
 
@@ -155,8 +161,12 @@ def main() -> None:
     print("| File | KB | CPU, s | Peak memory, MB | Outcome |\n| --- | --- | --- | --- | --- |")
     for name in sys.argv[1:] or files:
         data = files[name]()
-        with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            figures = process.submit(_measure, data).result()
+        process = LimitedProcess(MAX_SECONDS, MAX_MEMORY_BYTES)  # A new one, for its own peak.
+        try:
+            figures = process.call(partial(_measure, data))
+        except (TimeoutError, MemoryError) as limit:
+            figures = f"| | {type(limit).__name__}"
+        process.stop()
         print(f"| `{name}` | {len(data) // 1024} | {figures} |", flush=True)
 
 

@@ -11,6 +11,7 @@ class Pool(StrEnum):
     QUICK = "quick"  # Any view that declares none.
     PASSWORDS = "passwords"  # For a view that hashes a password. Only its POSTs go there.
     FILES = "files"  # For a view that makes or reads a file, or pages to print.
+    LISTS = "lists"  # For a view that reads a class list. Only its POSTs go there.
 
 
 def runs_in(pool: Pool) -> Callable[[_View], _View]:
@@ -25,4 +26,4 @@ def runs_in(pool: Pool) -> Callable[[_View], _View]:
 
 def pool_of(view: object, method: str) -> Pool:
     pool = getattr(getattr(view, "view_class", view), "thread_pool", Pool.QUICK)
-    return Pool.QUICK if pool is Pool.PASSWORDS and method != "POST" else pool
+    return Pool.QUICK if pool in (Pool.PASSWORDS, Pool.LISTS) and method != "POST" else pool

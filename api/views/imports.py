@@ -1,6 +1,7 @@
 """Previewing and importing a class list."""
 
 from base64 import b64decode
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -134,7 +135,7 @@ class ImportSerializer(Derived):
     notes = serializers.ListField(child=RemarkField(), help_text="Things to check.")
 
 
-@runs_in(Pool.FILES)
+@runs_in(Pool.LISTS)
 class Imports(View):
     parser_classes = [LargeJSONParser]
 
@@ -154,7 +155,9 @@ class Imports(View):
         settings = {"language": get_language(), **_some(order, "level", "time_zone", "language")}
         run = partial(importing.import_roster, teacher, roster, destination, **settings)
         done = None if order["dry_run"] else act_once(request, run)
-        return Response(shown(ImportSerializer, done or imports.plan(teacher, roster, destination)))
+        plan, most = done or imports.plan(teacher, roster, destination), imports.MAX_STUDENTS
+        plan = replace(plan, left_out=plan.left_out[:most], unclear=plan.unclear[:most])
+        return Response(shown(ImportSerializer, plan))
 
 
 def _some(order: dict[str, Any], *names: str) -> dict[str, Any]:

@@ -31,6 +31,7 @@ from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_FILE_BYTES, MEGABYTE
 from classroom.rosters.names import name_key, tidy
 from classroom.services import erasing, importing, roster, years
+from classroom.thread_pools import Pool, runs_in
 from db.transactions import writing
 
 
@@ -141,6 +142,7 @@ def class_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return render(request, "teacher/classes.html", context)
 
 
+@runs_in(Pool.LISTS)
 @for_teacher
 @harmless_to_repeat  # Reading a list can be slow. Only saving it needs `once`.
 def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:

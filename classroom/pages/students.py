@@ -28,6 +28,7 @@ from classroom.reports import roll
 from classroom.reports.imports import Destination
 from classroom.reports.scope import Scope
 from classroom.services import enrolling, erasing, importing, roster
+from classroom.thread_pools import Pool, runs_in
 
 
 class NamesForm(PasteForm):
@@ -73,6 +74,7 @@ def _other_class_form(
     return OtherClassForm(others, data)
 
 
+@runs_in(Pool.LISTS)
 @for_own_class
 @harmless_to_repeat  # Reading a list can be slow. Only saving it needs `once`.
 def student_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:

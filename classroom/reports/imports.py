@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Final, Literal
 from uuid import UUID
 
@@ -11,9 +12,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from classroom import access
+from classroom.limited_process import LimitedProcess
 from classroom.models import Classroom, Enrolment, Teacher
 from classroom.models.classes import MAX_CLASS_SIZE
-from classroom.rosters import matching
+from classroom.rosters import limits, matching
 from classroom.rosters.matching import Known, Match
 from classroom.rosters.names import class_key, tidy
 from classroom.rosters.reading import read_roster, shortened
@@ -23,6 +25,11 @@ from games.rules.messages import say
 MAX_STUDENTS: Final = 5000
 MAX_CLASSES: Final = 200
 _NO_CLASS: Final = say(gettext_noop("Has no class in the list"))
+_TOO_MANY: Final = gettext_noop(
+    "One import takes up to %(students)s students in %(classes)s classes. Pick fewer classes."
+)
+_TOO_LARGE: Final = Remark(say(_TOO_MANY, students=MAX_STUDENTS, classes=MAX_CLASSES))
+_READER: Final = LimitedProcess(limits.MAX_SECONDS, limits.MAX_MEMORY_BYTES)
 
 Status = Annotated[Literal["new", "joins", "present"], "One who `joins` is in another class."]
 
@@ -92,7 +99,16 @@ class Plan:
 def read(data: bytes, corrections: Corrections) -> Roster:
     """As of today, so that those who have left are left out."""
     today = timezone.localdate()
-    return read_roster(data, corrections, (today.year, today.month, today.day))
+    work = partial(read_roster, data, corrections, (today.year, today.month, today.day))
+    try:
+        return _READER.call(work)
+    except TimeoutError:
+        problem = say(limits.TOO_SLOW, limit=limits.MAX_SECONDS)
+    except MemoryError:
+        problem = say(limits.OUT_OF_MEMORY, limit=limits.MAX_MEMORY_BYTES // limits.MEGABYTE)
+    except (EOFError, ConnectionError):
+        problem = say(limits.STOPPED)
+    return Roster(problems=[Remark(problem)])
 
 
 def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
@@ -101,14 +117,20 @@ def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
     follows_list = not destination.classroom and not destination.class_name
     needs_class = follows_list and sizes.keys() == {""}
     only = {class_key(name) for name in (sizes if destination.only is None else destination.only)}
-    matches, left_out = [], list(roster.left_out)
+    wanted = {name for name in sizes if class_key(name) in only}
+    chosen, left_out = [], list(roster.left_out)
     for listed in roster.students:
-        picked = [name for name in listed.classes or ("",) if class_key(name) in only]
+        picked = [name for name in listed.classes or ("",) if name in wanted]
         if picked == [""] and follows_list and not needs_class:
             left_out.append(LeftOut(listed.name, _NO_CLASS, listed.row, listed.sheet, listed.line))
         elif picked:
-            places = classes.for_student(destination, picked)
-            matches.append(Match(listed, places, classes.existing(listed.classes)))
+            chosen.append((listed, picked))
+    # Too many are refused before they are matched, which would keep other requests waiting.
+    is_too_large = len(chosen) > MAX_STUDENTS or (follows_list and len(wanted - {""}) > MAX_CLASSES)
+    matches = [
+        Match(listed, classes.for_student(destination, picked), classes.existing(listed.classes))
+        for listed, picked in ([] if is_too_large else chosen)
+    ]
     row_numbers = matching.are_row_numbers(roster.students)
     notes = matching.match(matches, _known_in(classes), row_numbers)
     students = [_planned(each) for each in matches]
@@ -117,6 +139,7 @@ def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
         place.joining = count
     listed_keys = set(map(class_key, sizes))
     unknown = [name for name in destination.only or () if class_key(name) not in listed_keys]
+    problems = [_TOO_LARGE] if is_too_large else _problems(used, classes, unknown)
     return Plan(
         students,
         used,
@@ -124,7 +147,7 @@ def plan(teacher: Teacher, roster: Roster, destination: Destination) -> Plan:
         [ListedClass(name, size) for name, size in sizes.items()],
         left_out,
         roster.unclear,
-        roster.problems or shortened(_problems(students, used, classes, unknown)),
+        roster.problems or shortened(problems),
         [*roster.notes, *shortened(notes)],
         roster.reading,
     )
@@ -180,18 +203,10 @@ def _planned(match: Match[PlannedClass]) -> PlannedStudent:
     )
 
 
-def _problems(
-    students: list[PlannedStudent], used: list[PlannedClass], classes: _Classes, unknown: list[str]
-) -> list[Remark]:
+def _problems(used: list[PlannedClass], classes: _Classes, unknown: list[str]) -> list[Remark]:
     problems = [
         say(gettext_noop("The list has no class called “%(name)s”."), name=name) for name in unknown
     ]
-    if len(students) > MAX_STUDENTS or len(used) > MAX_CLASSES:
-        sentence = gettext_noop(
-            "One import takes up to %(students)s students in %(classes)s classes. "
-            "Pick fewer classes."
-        )
-        return [Remark(say(sentence, students=MAX_STUDENTS, classes=MAX_CLASSES))]
     for name in sorted(classes.ambiguous):
         sentence = gettext_noop("You have two classes called “%(name)s”. Rename one of them.")
         problems.append(say(sentence, name=name))

@@ -46,6 +46,9 @@ class Archive:
         self._entries = {entry.filename.replace("\\", "/"): entry for entry in entries}
         self.paths = [path for path in self._entries if not path.endswith("/")]
 
+    def size_of(self, path: str) -> int:
+        return self._entries[path].file_size
+
     def read(self, path: str) -> bytes:
         entry = self._entries[path]
         # Python puts no bound on what the other methods unpack.

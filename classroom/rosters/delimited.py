@@ -9,7 +9,7 @@ from typing import Final
 
 from classroom.rosters import decoding, layouts, titles, typed
 from classroom.rosters.decoding import decode
-from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance
+from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance, check_lines
 from classroom.rosters.names import LIST_MARK
 from classroom.rosters.roster import Corrections, Row, Sheet, UnreadableError
 from games.rules.messages import gettext_noop
@@ -31,7 +31,9 @@ def read_text(data: bytes, corrections: Corrections, allowance: Allowance, name:
     decoded = decode(data, corrections.encoding, name)
     text = decoded.text.rstrip("\0\x1a")  # Padding, and the end-of-file mark of DOS.
     decoding.check_text(text, name)
-    text, separator = _separated(_without_tabs_after_marks(_with_plain_line_ends(text)))
+    text = _with_plain_line_ends(text)
+    check_lines(text, name)
+    text, separator = _separated(_without_tabs_after_marks(text))
     rows = []
     for row in _rows(text, separator, name) if separator else _rows_of_one_line(text):
         allowance.count_row(len(row.cells), any(row.cells))

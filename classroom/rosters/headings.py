@@ -6,6 +6,7 @@ Patterns match a heading's `key`: its letters and digits, in lower case and with
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Final, Literal
 
 from classroom.rosters.names import unaccented
@@ -141,10 +142,12 @@ class Heading:
     rank: tuple[bool, int] = (True, 0)  # Lower is better.
 
 
+@lru_cache(maxsize=256)  # Several rules ask about each cell in turn.
 def key(text: str) -> str:
     return re.sub(r"[\W_]+", "", unaccented(text))
 
 
+@lru_cache(maxsize=256)
 def recognise(text: str) -> Heading | None:
     if not text or len(text) > _LONGEST:
         return None

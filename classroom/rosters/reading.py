@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Final
 from uuid import UUID
 
-from classroom.rosters import bundles, exclusions, headings, layouts, stacks, titles
+from classroom.rosters import bundles, exclusions, headings, layouts, limits, stacks, titles
 from classroom.rosters.dates import Day
 from classroom.rosters.decoding import CODE_PAGE, UnknownEncodingError
 from classroom.rosters.layouts import Layout, layout_of
@@ -270,6 +270,7 @@ def _merge_rows(roster: Roster) -> None:
             for each in (first, student):
                 reason = roster.problems[-1].message
                 roster.unclear.append(LeftOut(each.name, reason, each.row, each.sheet, each.line))
+    limits.check_classes(classes=len(spellings))
     for name in repeated:
         roster.note(_SHARED_NAME, name=name)
     roster.students = [replace(each, classes=tuple(classes[id])) for id, each in merged.items()]

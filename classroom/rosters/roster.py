@@ -139,6 +139,7 @@ class Roster:
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     reading: Reading = field(default_factory=Reading)
+    places: int = 0  # In classes, over all the rows read so far.
 
     def refuse(self, template: str, sheet: str = "", **values: object) -> None:
         self.problems.append(Remark(say(template, **values), sheet))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from classroom.rosters import exclusions, layouts, titles
+from classroom.rosters import exclusions, layouts, limits, titles
 from classroom.rosters.headings import key
 from classroom.rosters.layouts import Layout
 from classroom.rosters.roster import Row, Sheet
@@ -24,6 +24,7 @@ def parts_of(sheet: Sheet, layout: Layout) -> list[Part]:
     starts, found = [own], [layout]
     for place in range(own + 1, len(rows)):
         if place > starts[-1] + 1 and _starts_a_list(rows, place, found[-1]):
+            limits.check_stacked_lists(len(starts), sheet.name)
             starts.append(place)
             found.append(layouts.under(rows[place], rows[place : place + layouts.ROWS_SAMPLED]))
     if len(starts) == 1:
@@ -43,7 +44,7 @@ def _starts_a_list(rows: list[Row], place: int, layout: Layout) -> bool:
     row = rows[place]
     if len(row.filled) == 1 and all(map(row.at, layout.name_columns)):
         return False  # The names below it are where they were.
-    if not layouts.is_among_names_a_heading(row, layout):
+    if not layouts.heads_a_list(rows, place):
         return False
     is_repeat = key("".join(row.cells)) == key("".join(layout.headings))
-    return not is_repeat and layouts.heads_a_list(rows, place)
+    return not is_repeat and layouts.is_among_names_a_heading(row, layout)

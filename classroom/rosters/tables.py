@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import median_high, median_low
 from typing import Final
 
-from classroom.rosters import dates, exclusions, headings, layouts, prose, titles, typed
+from classroom.rosters import dates, exclusions, headings, layouts, limits, prose, titles, typed
 from classroom.rosters.bundles import Links
 from classroom.rosters.cells import Cells, size_fault
 from classroom.rosters.names import MAX_NAME_LENGTH, tidy
@@ -163,6 +163,8 @@ class Table:
         fault = self.cells.fault(row, student, is_corrected)
         linked = self.links.classes_of(row) if self.links else ()
         student = replace(student, classes=linked or student.classes or self.block_classes)
+        self.roster.places += len(student.classes)
+        limits.check_classes(places=self.roster.places)
         if fault := fault or size_fault(student):
             self._refuse(row, student, fault)
         else:

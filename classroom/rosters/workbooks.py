@@ -8,9 +8,10 @@ from typing import Any, Final
 from zipfile import ZipFile
 
 from classroom.rosters.archives import DAMAGED, Archive
-from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance
+from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance, check_height
 from classroom.rosters.names import tidy
 from classroom.rosters.roster import Row, Sheet, UnreadableError
+from classroom.rosters.workbook_xml import Marks, scan
 
 # These stand in a cell as a spreadsheet's own errors do, and matter only if its column is kept.
 DATE: Final = "#DATE!"
@@ -18,12 +19,8 @@ UNCALCULATED: Final = "#FORMULA!"
 
 _EXACT_BELOW: Final = 10**15  # A spreadsheet keeps 15 digits.
 _PADDED: Final = re.compile(r'(?:"[^"0]*"|\\[^0]|[-0/ ])+')
-# When it streams a sheet, openpyxl tells of none of these.
-_HIDDEN_ROW: Final = re.compile(rb'<(?:\w+:)?row [^<>]*hidden="(?:1|true)"[^<>/]*>')
-_MERGED_DOWN: Final = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})"')
-_NO_RESULT: Final = re.compile(
-    rb'<c r="([A-Z]+\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>'
-)
+_MERGED_DOWN: Final = re.compile(r"([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})")
+_NOT_READ: Final = ("xl/media/", "docProps/thumbnail", "customXml/")
 
 
 def is_workbook(archive: Archive) -> bool:
@@ -36,70 +33,73 @@ def read_workbook(archive: Archive, allowance: Allowance) -> list[Sheet]:
     # It warns of features that it drops, and its warnings can quote a cell.
     warnings.filterwarnings("ignore", module=r"openpyxl\.")
     try:
-        book = load_workbook(_checked(archive), read_only=True, data_only=True, keep_links=False)
-        visible = (each for each in book.worksheets if each.sheet_state == "visible")
-        parsed = Allowance()  # Many sheets could all point at one large packed file.
-        return [_read_sheet(each, allowance, parsed) for each in visible]
-    except UnreadableError:
+        copy, marks = _checked(archive, allowance)
+        book = load_workbook(copy, read_only=True, data_only=True, keep_links=False)
+        sheets: list[Any] = [each for each in book.worksheets if each.sheet_state == "visible"]
+        # Many sheets could all point at one large packed file, and many cells at one long text.
+        Allowance().unpack(sum(archive.size_of(each._worksheet_path) for each in sheets))
+        shown = Allowance()
+        return [_read_sheet(each, marks[each._worksheet_path], allowance, shown) for each in sheets]
+    except (UnreadableError, MemoryError):
         raise
     except Exception:  # On a damaged workbook, openpyxl can raise any kind.
         raise UnreadableError(DAMAGED) from None
 
 
-def _checked(archive: Archive) -> io.BytesIO:
-    """A copy whose sizes are true, and in which no XML can declare entities."""
-    copy = io.BytesIO()
+def _checked(archive: Archive, allowance: Allowance) -> tuple[io.BytesIO, dict[str, Marks]]:
+    """A copy whose sizes are true and whose XML is within the limits, and each file's marks."""
+    copy, marks = io.BytesIO(), {}
     with ZipFile(copy, "w") as stored:
         for path in archive.paths:
-            if not path.startswith(("xl/media/", "docProps/thumbnail")):
+            if not path.startswith(_NOT_READ):
                 content = archive.read(path)
-                if b"<!DOCTYPE" in content.replace(b"\0", b""):
-                    raise UnreadableError(DAMAGED)
+                marks[path] = scan(content, allowance)
                 stored.writestr(path, content)
-    return copy
+    return copy, marks
 
 
-def _read_sheet(sheet: Any, allowance: Allowance, parsed: Allowance) -> Sheet:
-    with sheet._get_source() as source:
-        xml = source.read()
-    parsed.unpack(len(xml))
-    uncalculated = {place.decode() for place in _NO_RESULT.findall(xml)}
+def _read_sheet(sheet: Any, marks: Marks, allowance: Allowance, shown: Allowance) -> Sheet:
     sheet.reset_dimensions()  # Some programs state them wrongly.
     rows: dict[int, list[str]] = {}
     for number, cells in enumerate(sheet.iter_rows(), 1):
-        texts = [_text(cell, uncalculated) for cell in cells[:MAX_COLUMNS]]
+        check_height(number)
+        texts = [_text(cell, marks.formulas) for cell in cells[:MAX_COLUMNS]]
         while texts and not texts[-1]:
             texts.pop()
         allowance.count_row(len(cells), bool(texts))
         if texts:
+            shown.unpack(sum(map(len, texts)))
             rows[number] = texts
-    for column, top, number in _merged_cells(xml):
-        allowance.count_row(1, is_filled=False)
+    for column, top, number in _merged_cells(marks.merged):
+        added = []
         if number in rows and column < len(rows.get(top, ())):
-            rows[number] += [""] * (column + 1 - len(rows[number]))
+            added = [""] * (column + 1 - len(rows[number]))
+            rows[number] += added
             rows[number][column] = rows[top][column]
+        allowance.count_row(len(added), is_filled=False)
     return Sheet(
         tidy(sheet.title),
         [Row(number, tuple(texts)) for number, texts in rows.items()],
-        has_hidden_rows=bool(_HIDDEN_ROW.search(xml)),
+        has_hidden_rows=marks.has_hidden_rows,
     )
 
 
-def _merged_cells(xml: bytes) -> Iterator[tuple[int, int, int]]:
+def _merged_cells(ranges: list[str]) -> Iterator[tuple[int, int, int]]:
     """The column, top row and own row of each cell merged into one above, as a class often is."""
     from openpyxl.utils import column_index_from_string
 
-    for letters, top, bottom in _MERGED_DOWN.findall(xml):
-        column = column_index_from_string(letters.decode()) - 1
+    for found in filter(None, map(_MERGED_DOWN.fullmatch, ranges)):
+        letters, top, bottom = found.groups()
+        column = column_index_from_string(letters) - 1
         yield from ((column, int(top), row) for row in range(int(top) + 1, int(bottom) + 1))
 
 
-def _text(cell: Any, uncalculated: set[str]) -> str:
+def _text(cell: Any, formulas: set[str]) -> str:
     value = cell.value
     if value is None:
-        lacks_result = uncalculated and getattr(cell, "coordinate", "") in uncalculated
+        lacks_result = formulas and getattr(cell, "coordinate", "") in formulas
         return UNCALCULATED if lacks_result else ""
-    if isinstance(value, str) and value.isdecimal():
+    if isinstance(value, str) and value[:LONGEST_CELL].isdecimal():
         return _padded(value[:LONGEST_CELL], cell.number_format)
     if isinstance(value, str | bool):
         return _unescaped(str(value)[:LONGEST_CELL]).strip()
