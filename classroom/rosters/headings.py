@@ -79,6 +79,7 @@ _PATTERNS: Final[tuple[tuple[Meaning, str], ...]] = (
     ("id", "id|userid|personid|identifiant|uniquepupilnumber|stateid"),
     ("id", "schoolid|idescolar"),
     ("class", "class(?:es|name|room)?|clases?|classe|klassen?|enrolledin|nombredelaclase"),
+    ("class", "class(?:and)?(?:sec|section|div|division)"),
     ("class", "klas|klasa|turma|dosbarth(?:cofrestru)?|(?:stam|basis)groep"),
     (
         "class",
@@ -132,6 +133,9 @@ _PARTS_OF_A_NAME: Final = (
     *("firstname", "forename", "givenname", "prenom", "vorname"),
 )
 _BRACKETS: Final = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_OF_A_QUESTION: Final = re.compile(  # A form's answers are headed by its questions.
+    r"(?i)^\W*(?:(?:what(?: is|['’]s) )?your|what|which|cu[aá]l es tu) | are you in\W*$"
+)
 _CODE: Final = re.compile(r"\(([A-Z_]{6,})\)$")  # Kolibri's, which stays when it translates.
 _LONGEST: Final = 80
 
@@ -153,7 +157,8 @@ def recognise(text: str) -> Heading | None:
         return None
     if _NAMES_AN_ADULT.fullmatch(key(text)):
         return Heading("other")
-    forms = (*_CODE.findall(text), text, _BRACKETS.sub("", text), *_in_two_languages(text))
+    plain = _OF_A_QUESTION.sub("", _BRACKETS.sub("", text))
+    forms = (*_CODE.findall(text), text, plain, *_in_two_languages(text))
     for form in dict.fromkeys(map(key, forms)):
         if found := _HEADING.fullmatch(form):
             rank = next(n for n in range(len(_PATTERNS)) if found[f"p{n}"])

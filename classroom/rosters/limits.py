@@ -116,7 +116,6 @@ class Allowance:
             raise UnreadableError(_UNPACKS_TOO_LARGE, limit=MAX_UNPACKED_BYTES // MEGABYTE)
 
     def count_row(self, width: int, is_filled: bool) -> None:
-        check_width(width)
         self.rows += is_filled
         self.cells += width or 1
         if self.rows > MAX_ROWS:

@@ -18,6 +18,7 @@ _BETWEEN: Final = re.compile(r" (?:[•·●▪/|]|\d\d?[.)]) ")
 _AND: Final = re.compile(r"(?:^| )(?:and|&|et|und) ")
 _AND_OR_SURNAME: Final = re.compile(r"(?:^| )[ye] ")  # As in Ramón y Cajal.
 _LEAD_IN: Final = re.compile(r"[^:]*: ?|[^,;]* (?:are|son|sont|sind|welcome|welcomes) ")
+_LABELLED: Final = re.compile(r"[^,:]+: [^,:]+(?:,[^,:]+)+$")  # As in "Red table: Otter, Wren".
 _FULL_STOP: Final = re.compile(r"(?<=\w{3})[.!](?: |$)")
 _COUNTING_LETTER: Final = re.compile(r"^([A-Z]|[IVX]+)\.\s")
 _ROMAN: Final = ("I", "II", "III")
@@ -52,6 +53,7 @@ def is_running_text(text: str) -> bool:
     return (
         is_wrapped
         or has_whole_names
+        or all(_LABELLED.match(line) for line in lines if "," in line)
         or any(len(_joined(line.rpartition(",")[2], True)) > 1 for line in lines)
     )
 
@@ -211,6 +213,12 @@ def _set_apart(rows: Sequence[Row], texts: dict[Row, str]) -> list[Row]:
 
 
 def _signature(rows: Sequence[Row], names: Sequence[Row]) -> list[Row]:
-    """What follows "Kind regards" under the names."""
+    """What follows "Kind regards" under the names, or the last if a sentence parts it from them."""
     after = set(takewhile(lambda row: not prose.is_farewell(row.filled[0]), reversed(rows)))
-    return [row for row in names if row in after] if names and names[0] not in after else []
+    if names and names[0] not in after:
+        return [row for row in names if row in after]
+    if len(names) < 3 or names[-1].part:
+        return []
+    above = rows[rows.index(names[-1]) - 1]
+    is_a_sentence = above != names[-2] and above.filled[0].endswith((".", "!", "?"))
+    return [names[-1]] if is_a_sentence else []

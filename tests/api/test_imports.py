@@ -8,6 +8,8 @@ from rest_framework.test import APIClient
 
 from classroom.accounts import teachers
 from classroom.models import Classroom, Enrolment, Student
+from classroom.reports import imports
+from classroom.rosters import reading
 from classroom.rosters.names import is_readable, tidy
 from classroom.services import enrolling, roster, years
 from tests.support.clients import API, teacher_client
@@ -210,3 +212,27 @@ def test_this_route_alone_takes_a_large_body(as_teacher):
     text = "Name,Notes\n" + f"Otter,{'x' * 100_000}\n" * 52
     assert len(send(as_teacher, text).json()["students"]) == 52
     assert "7168 KB" in send(as_teacher, text * 2).json()["detail"]
+
+
+def test_a_list_is_not_read_in_the_web_process(as_teacher, monkeypatch):
+    monkeypatch.setattr(reading, "open_source", lambda *_: pytest.fail("It was read here."))
+    assert [each["name"] for each in send(as_teacher, "Otter").json()["students"]] == ["Otter"]
+
+
+def test_a_list_that_takes_too_long_is_refused_and_the_next_is_read(as_teacher, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(imports._READER, "_seconds", 0)
+        refused = send(as_teacher, "Otter Brook\n" * 40_000).json()
+    assert "stopped after 30 seconds" in refused["problems"][0]
+    assert send(as_teacher, "Otter").json()["problems"] == []
+
+
+def test_a_preview_costs_no_more_for_a_list_far_past_the_limit(as_teacher, monkeypatch):
+    monkeypatch.setattr(imports, "MAX_STUDENTS", 2)
+    text = "Name,Class,Role\n" + "Otter,4A,student\nWren,4B,student\nHeron,4A,teacher\n" * 2
+    text += "Lynx,4B,teacher"
+    preview = send(as_teacher, text).json()
+    assert "Pick fewer classes" in preview["problems"][0]
+    assert (preview["students"], len(preview["left_out"])) == ([], 2)
+    assert [each["name"] for each in preview["listed_classes"]] == ["4A", "4B"]
+    assert len(send(as_teacher, text, only_classes=["4A"]).json()["students"]) == 2

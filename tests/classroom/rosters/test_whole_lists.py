@@ -185,6 +185,32 @@ Nr;Uczeń;Uwagi
 Razem: 2;;""",
         ["Wiktoria Szczęsna", "Błażej Gołąb"],
     ),
+    "signed with no farewell": (
+        """Here's my maths set for after half term:
+
+Amara K, Amara S, Kit and Tobias
+
+Shout if I've missed anyone!
+Dot""",
+        ["Amara K", "Amara S", "Kit", "Tobias"],
+    ),
+    "a line for each group": (
+        "Robins: Amara, Kit, Tobias\nWrens: Dev, Mia, Olu",
+        [f"{name}||Robins" for name in ("Amara", "Kit", "Tobias")]
+        + [f"{name}||Wrens" for name in ("Dev", "Mia", "Olu")],
+    ),
+    "answers to a form": (
+        """Timestamp,What is your first name?,Your last name,Which class are you in?,Your pet's name
+9/3/2026 9:01:11,Kit,Delacroix,4A,Biscuit
+9/3/2026 9:01:15,Amara,Oyelaran,4B,Rex""",
+        ["Kit Delacroix||4A", "Amara Oyelaran||4B"],
+    ),
+    "class and section in one column": (
+        """S.No.,Name of the Student,Father's Name,Class & Sec,Adm. No.
+1,Aarav Sharma,Rakesh Sharma,IV-A,2231
+2,Diya Nair,Suresh Nair,IV-B,2232""",
+        ["Aarav Sharma|2231|IV-A", "Diya Nair|2232|IV-B"],
+    ),
     "staff in the class column": (
         """Forename,Surname,Form
 Tobias,Wrenfield,4LM
