@@ -43,7 +43,12 @@ _EMAIL: Final = re.compile(r"(?<![^\s,;])[<(]?[^\s,;@]+@[^\s,;]+")
 
 
 def tidy(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", name).split()))
+    return _composed(" ".join(_UNSEEN.sub("", name).split()))
+
+
+def _composed(name: str) -> str:
+    """A run of accents takes time by its square, so what is too long to be a name is left."""
+    return unicodedata.normalize("NFC", name) if len(name) <= 4 * MAX_NAME_LENGTH else name
 
 
 def is_readable(name: str) -> bool:
@@ -64,7 +69,7 @@ def name_key(name: str) -> str:
 
     The marks of other scripts make other letters. Lists are put in order by `collation`.
     """
-    name = _LEFT_OUT_BY_SOME.sub("", unicodedata.normalize("NFC", name))
+    name = _LEFT_OUT_BY_SOME.sub("", _composed(name))
     if not name.isascii():
         plain = ((unaccented(letter), letter) for letter in name)
         name = "".join(new if new and new.isascii() else old for new, old in plain)

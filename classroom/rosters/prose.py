@@ -84,7 +84,7 @@ def is_a_remark(text: str) -> bool:
 
 
 def is_farewell(text: str) -> bool:
-    return bool(_FAREWELL.fullmatch(unaccented(text)))
+    return bool(_FAREWELL.fullmatch(unaccented(text[:_MOST_READ])))
 
 
 def heads_children(title: str) -> bool:

@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.hostile_files import HOSTILE_FILES, NAME, ROW, parts, workbook
 from classroom.rosters import limits
+from classroom.rosters.names import tidy
 from tests.support.rosters import listed, notes, refusal, zipped
 
 
@@ -87,3 +88,9 @@ def test_a_workbooks_other_contents_are_not_held_against_it():
         "customXml/item1.xml": f"<query>{'A' * 600_000}</query>",
     }
     assert listed(zipped(parts() | others)) == ["Otter Brook"]
+
+
+def test_accents_are_composed_only_in_what_could_be_a_name():
+    assert tidy("e\u0301" * 100) == "é" * 100
+    assert tidy(marks := "a" + "\u0301\u0316" * 1000) == marks
+    assert listed("Zoe\u0308 Brook, " * 50 + "Otter Brook")[0] == "Zoë Brook"
