@@ -1,6 +1,7 @@
 """Previewing and importing a class list."""
 
 from base64 import b64decode
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -23,7 +24,7 @@ from classroom.reports import imports
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_COLUMNS, MAX_ROWS
 from classroom.rosters.names import MAX_NAME_LENGTH
-from classroom.rosters.roster import KINDS, Corrections, Reading, Remark
+from classroom.rosters.roster import COMMAS, KINDS, Corrections, Reading, Remark
 from classroom.services import importing
 from classroom.skill.levels import LEVELS
 from classroom.thread_pools import Pool, runs_in
@@ -95,6 +96,9 @@ class ImportOrderSerializer(Shape):
         required=False,
         help_text="By a preview's `line`: the name to take it as, or null to leave it out.",
     )
+    commas = serializers.ChoiceField(
+        COMMAS, required=False, help_text="The answer to a preview's `comma_question`."
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "classroom" in attrs and "class_name" in attrs:
@@ -131,7 +135,7 @@ class ImportSerializer(Derived):
     notes = serializers.ListField(child=RemarkField(), help_text="Things to check.")
 
 
-@runs_in(Pool.FILES)
+@runs_in(Pool.LISTS)
 class Imports(View):
     parser_classes = [LargeJSONParser]
 
@@ -146,12 +150,14 @@ class Imports(View):
             order.get("class_name", ""),
             order.get("only_classes"),
         )
-        corrections = _some(order, "encoding", "sheet", "heading_row", "columns", "lines")
+        corrections = _some(order, "encoding", "sheet", "heading_row", "columns", "lines", "commas")
         roster = imports.read(order["file"], Corrections(**corrections))
         settings = {"language": get_language(), **_some(order, "level", "time_zone", "language")}
         run = partial(importing.import_roster, teacher, roster, destination, **settings)
         done = None if order["dry_run"] else act_once(request, run)
-        return Response(shown(ImportSerializer, done or imports.plan(teacher, roster, destination)))
+        plan, most = done or imports.plan(teacher, roster, destination), imports.MAX_STUDENTS
+        plan = replace(plan, left_out=plan.left_out[:most], unclear=plan.unclear[:most])
+        return Response(shown(ImportSerializer, plan))
 
 
 def _some(order: dict[str, Any], *names: str) -> dict[str, Any]:

@@ -29,8 +29,9 @@ from classroom.reports.imports import Destination
 from classroom.rosters import collation
 from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_FILE_BYTES, MEGABYTE
-from classroom.rosters.names import sort_key, tidy
+from classroom.rosters.names import name_key, tidy
 from classroom.services import erasing, importing, roster, years
+from classroom.thread_pools import Pool, runs_in
 from db.transactions import writing
 
 
@@ -123,8 +124,8 @@ class EraseClassForm(forms.Form):
         self.classroom = classroom
 
     def clean_name(self) -> None:
-        typed = sort_key(tidy(self.cleaned_data["name"]))
-        if typed not in (sort_key(self.classroom.name), sort_key(self.classroom.label)):
+        typed = name_key(tidy(self.cleaned_data["name"]))
+        if typed not in (name_key(self.classroom.name), name_key(self.classroom.label)):
             raise ValidationError(_("That is not this class's name. Nothing has been erased."))
 
 
@@ -141,6 +142,7 @@ def class_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return render(request, "teacher/classes.html", context)
 
 
+@runs_in(Pool.LISTS)
 @for_teacher
 @harmless_to_repeat  # Reading a list can be slow. Only saving it needs `once`.
 def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
