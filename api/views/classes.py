@@ -13,7 +13,7 @@ from api.repeats import REPEAT_KEY, act_once, make_once
 from api.serializers import Shape, valid
 from api.views.base import View
 from classroom import access
-from classroom.accounts import colleagues, sign_in_limits
+from classroom.accounts import colleagues, wrong_codes
 from classroom.models import Classroom
 from classroom.services import erasing, roster, years
 
@@ -64,7 +64,7 @@ class TeacherSerializer(Shape):
 
 def own_class(request: Request, id: UUID) -> Classroom:
     classroom = get_object_or_404(access.classes_of(teacher_of(request)), id=id)
-    sign_in_limits.expect(request, classroom.id)
+    wrong_codes.expect(request, classroom.id)
     return classroom
 
 

@@ -29,7 +29,7 @@ from api.views.classes import own_class
 from api.views.games import AnyGameField
 from api.views.reports import NamedSerializer
 from classroom import access
-from classroom.accounts import sign_in_limits
+from classroom.accounts import wrong_codes
 from classroom.activity import SESSION_MODES
 from classroom.models import Session, Student
 from classroom.models.sessions import MAX_TABLES, Stage
@@ -140,7 +140,7 @@ class SummarySerializer(SessionReportSerializer):
 
 def own_session(request: Request, id: UUID) -> Session:
     session = get_object_or_404(access.sessions_of(teacher_of(request)), id=id)
-    sign_in_limits.expect(request, session.classroom_id)
+    wrong_codes.expect(request, session.classroom_id)
     return session
 
 

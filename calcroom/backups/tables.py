@@ -41,6 +41,7 @@ _FILLED_WITHOUT_USE: Final = frozenset(
         "auth_permission",
         "axes_accessattempt",
         "classroom_invitation",
+        "classroom_wrongcodes",
         "django_content_type",
         "django_session",
         "games_stockedcard",

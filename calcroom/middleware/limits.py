@@ -1,18 +1,20 @@
 """How large a request may be, and how fast one sender's requests may come to this process."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from math import ceil
-from typing import Final
+from typing import Any, Final
 
 from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
 
 from api.authentication import token_holder
 from calcroom.middleware import errors
 from calcroom.middleware.pages import Handler
 from classroom.access import STUDENT_SESSION_KEY
-from classroom.accounts import visitors
+from classroom.accounts import signing_in, visitors
 from classroom.accounts.throttles import Allowance
 from classroom.rosters.limits import MAX_FILE_BYTES
 
@@ -25,7 +27,7 @@ POOL_RETRY_SECONDS: Final = 5
 
 # Base64 makes a class list a third longer.
 _LARGER: Final = {"/api/v1/imports/": MAX_FILE_BYTES * 7 // 5}
-_DOORS: Final = ("/join/", "/teach/sign-in/", "/api/v1/sign-in/", "/translations.js")
+_DOORS: Final = ("/", "/teach/sign-in/", "/api/v1/sign-in/", "/translations.js")
 
 
 def limit_for(path: str) -> int:
@@ -66,12 +68,25 @@ def _sender(request: HttpRequest) -> tuple[Allowance, Hashable]:
         return TEACHERS, teacher_id
     if mark := visitors.mark_on(request):
         return STUDENTS, mark
-    return STRANGERS, (visitors.network_of(request), _door_of(request))
+    # Each way in is counted apart, so that a flood cannot shut the rest of a school out.
+    network, path = visitors.network_of(request), request.path_info
+    is_a_door = path in _DOORS and not (path == "/" and request.GET.get("code"))
+    key = network, path if is_a_door else None
+    if not is_a_door and STRANGERS.wait(key):
+        return STRANGERS, (network, _class_or_card_in(request))
+    return STRANGERS, key
 
 
-def _door_of(request: HttpRequest) -> int | None:
-    """Each way in is counted apart, so that a guesser cannot shut the rest of a school out."""
-    path = request.path_info
-    if path == "/":
-        return hash(request.GET.get("code", ""))
-    return hash(path) if path.startswith(_DOORS) else None
+def _class_or_card_in(request: HttpRequest) -> str | None:
+    """Only a real one has a count of its own. A wrong code is counted as a guess, as in a view."""
+    with suppress(Resolver404, signing_in.TooManyCodesError):
+        route = resolve(request.path_info)
+        named: dict[str, Any] = {"code": request.GET.get("code")} | route.kwargs
+        if route.url_name == "card":
+            enrolment = signing_in.enrolment_of(named["code"], named["student"])
+            if enrolment and signing_in.card_is_valid(enrolment, named["token"]):
+                return str(enrolment.student_id)
+        if route.url_name in ("home", "names", "pin", "card"):
+            classroom = signing_in.class_with_code(request, named["code"])
+            return str(classroom.id) if classroom else None
+    return None

@@ -1,27 +1,19 @@
-"""Check a student's PIN or card.
-
-Wrong PINs lock the one student for a while. `sign_in_limits` slows those who try many.
-"""
+"""Check a class code, PIN or card. `wrong_codes` and `wrong_pins` slow those who guess."""
 
 from contextlib import suppress
-from datetime import datetime, timedelta
 from math import ceil
-from typing import Final
 from uuid import UUID
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom.accounts import credentials, sign_in_limits
+from classroom.accounts import credentials, visitors, wrong_codes, wrong_pins
 from classroom.models import Classroom, Enrolment, Student
-from db.transactions import writing
-
-FREE_TRIES: Final = 5
-LONGEST_LOCK_MINUTES: Final = 60
+from classroom.reports.pin_waits import LONGEST_PAUSE_MINUTES
+from db.transactions import take_turns_at, writing
 
 
 class WrongPinError(Exception):
@@ -43,6 +35,8 @@ class LockedError(WaitError):
             "Too many tries. Wait %(minutes)s minutes, or ask your teacher.",
             minutes,
         )
+        if minutes > LONGEST_PAUSE_MINUTES:
+            sentence = _("Too many tries. Ask your teacher.")
         super().__init__(sentence % {"minutes": minutes}, seconds)
 
 
@@ -58,7 +52,7 @@ def class_with_code(request: HttpRequest, typed: str) -> Classroom | None:
     """Raises TooManyCodesError."""
     running = Classroom.objects.filter(archived_at=None)
     found = running.filter(join_code=credentials.as_typed(typed)).first()
-    if wait := sign_in_limits.try_code(request, found):
+    if wait := wrong_codes.try_code(request, found):
         raise TooManyCodesError(wait)
     return found
 
@@ -76,19 +70,17 @@ def card_is_valid(enrolment: Enrolment, token: str) -> bool:
 
 def check_pin(request: HttpRequest, enrolment: Enrolment, typed: str) -> None:
     """Raises WrongPinError or LockedError."""
-    attempt, now = sign_in_limits.PinTry(request, enrolment), timezone.now()
-    if wait := attempt.wait:
+    browser = visitors.browser_of(request, enrolment)
+    if wait := wrong_pins.wait(enrolment, browser):  # A refusal takes no lock.
         raise LockedError(wait)
     with writing():
+        take_turns_at(f"pins {enrolment.classroom_id}")  # Or several could have the last try.
         student = Student.locked(enrolment.student_id)
-        if student.locked_until and student.locked_until > now:
-            raise LockedError((student.locked_until - now).total_seconds())
+        if wait := wrong_pins.wait(enrolment, browser):
+            raise LockedError(wait)
         is_right = constant_time_compare(credentials.as_typed(typed), credentials.pin_of(student))
-        attempt.count(is_right, student.wrong_pins)
-        if student.wrong_pins or not is_right:
-            student.wrong_pins = 0 if is_right else student.wrong_pins + 1
-            student.locked_until = _end_of_lock(student.wrong_pins, now)
-            student.save(update_fields=["wrong_pins", "locked_until"])
+        if not is_right:
+            wrong_pins.record(enrolment, browser)
     if not is_right:
         raise WrongPinError
 
@@ -97,7 +89,7 @@ def check_all(request: HttpRequest, code: str, student: UUID, pin: str) -> Enrol
     """Raises WrongPinError or WaitError. Someone with all three right is not guessing codes."""
     get_token(request)  # Trying a PIN sets this cookie, which would give a right code away.
     enrolment = enrolment_of(code, student)
-    if wait := sign_in_limits.try_code(request, enrolment.classroom if enrolment else None):
+    if wait := wrong_codes.try_code(request, enrolment.classroom if enrolment else None):
         if enrolment:
             with suppress(WrongPinError, LockedError):
                 check_pin(request, enrolment, pin)
@@ -107,9 +99,3 @@ def check_all(request: HttpRequest, code: str, student: UUID, pin: str) -> Enrol
         raise WrongPinError
     check_pin(request, enrolment, pin)
     return enrolment
-
-
-def _end_of_lock(wrong_pins: int, now: datetime) -> datetime | None:
-    if wrong_pins < FREE_TRIES:
-        return None
-    return now + timedelta(minutes=min(2 ** (wrong_pins - FREE_TRIES), LONGEST_LOCK_MINUTES))

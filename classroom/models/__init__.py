@@ -2,6 +2,7 @@ from classroom.models.accounts import ApiToken, Invitation, Teacher
 from classroom.models.assignments import Assignment, Work
 from classroom.models.classes import Classroom, Enrolment, Student, Teaching
 from classroom.models.families import FamilyBatch, FamilyPdf
+from classroom.models.guesses import WrongCodes, WrongPin
 from classroom.models.receipts import Receipt
 from classroom.models.records import Attempt, Evidence, Seat, Skill
 from classroom.models.sessions import Participant, Session, SharedHand, Table

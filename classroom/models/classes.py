@@ -194,8 +194,6 @@ class Student(LevelSettings):
     )
     # The PIN is derived from this count, so it is never stored and a card can be reprinted.
     pin_resets = models.PositiveIntegerField(default=0, editable=False)
-    wrong_pins = models.PositiveIntegerField(default=0, editable=False)
-    locked_until = models.DateTimeField(null=True, editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:

@@ -15,7 +15,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
 from classroom import access
-from classroom.accounts import colleagues
+from classroom.accounts import colleagues, wrong_pins
 from classroom.models import Classroom, Seat, Student, Teacher
 from classroom.models.accounts import language_choices
 from classroom.models.classes import time_zones
@@ -235,6 +235,17 @@ def remove_teacher(request: HttpRequest, classroom: Classroom, colleague: UUID) 
         if leaving == request.user:
             return redirect("classes")
     return _to_settings(classroom)
+
+
+@require_POST
+@for_own_class
+def unlock(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    wrong_pins.forgive_all(classroom)
+    messages.success(request, _("Everyone can try their PIN again."))
+    page = request.POST.get("next", "")
+    if page.startswith("/teach/") and page.isprintable():
+        return redirect(page)
+    return redirect("dashboard", classroom.id)
 
 
 @require_POST

@@ -12,10 +12,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
 from classroom import access, signs
-from classroom.accounts import sign_in_limits
+from classroom.accounts import wrong_codes
 from classroom.models import Teacher
 from classroom.pages import repeats
 from classroom.pages.forms import errors_as_messages
+from classroom.reports import pin_waits
 
 Page = Callable[..., HttpResponse]
 
@@ -56,7 +57,9 @@ def for_own_class(view: Page) -> Page:
     @wraps(view)
     def page(request: HttpRequest, teacher: Teacher, id: UUID, **named: Any) -> HttpResponse:
         classroom = get_object_or_404(access.classes_of(teacher), id=id)
-        sign_in_limits.expect(request, classroom.id)
+        wrong_codes.expect(request, classroom.id)
+        waits = pin_waits.in_class(classroom.id, timezone.now())
+        request.has_pin_wait = waits.anyone_has_one()  # type: ignore[attr-defined]
         signs.activate(classroom.uses_dots)
         with timezone.override(classroom.zone), errors_as_messages(request):
             return view(request, classroom, **named)

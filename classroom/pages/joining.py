@@ -12,7 +12,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
 from classroom import access, language
-from classroom.accounts import credentials, sign_in_limits, signing_in
+from classroom.accounts import credentials, signing_in, visitors, wrong_codes
 from classroom.models import Enrolment
 from classroom.pages.guards import Page
 from classroom.reports import roll
@@ -83,8 +83,10 @@ def card(request: HttpRequest, code: str, student: UUID, token: str) -> HttpResp
     language.speak_to_class(enrolment.classroom)
     pin_page = reverse("pin", args=[enrolment.classroom.join_code, student])
     if enrolment.classroom.cards_need_pin:
-        sign_in_limits.expect(request, enrolment.classroom_id)
-        return redirect(pin_page)
+        wrong_codes.expect(request, enrolment.classroom_id)
+        response = redirect(pin_page)
+        visitors.mark(request, response, enrolment)  # Whoever has a card is no stranger.
+        return response
     if request.method == "POST":
         return _let_in(request, enrolment)
     return render(request, "student/card.html", {**_greeting(enrolment), "pin_page": pin_page})

@@ -30,6 +30,7 @@ _in_a_class: list[URLPattern | URLResolver] = [
     path("families/print/", families.print_view, name="families-print"),
     path("families/<uuid:batch>/", families.one_batch, name="families-batch"),
     path("families/<uuid:batch>/not-printed/", families.not_printed, name="families-not-printed"),
+    path("unlock/", classes.unlock, name="unlock"),
     path("cards/", students.cards, name="cards"),
     path("students/", students.student_list, name="students"),
     path("students/<uuid:student>/", students.one_student, name="student"),

@@ -4,12 +4,15 @@ Rows are written out field by field, so a new column cannot be forgotten.
 """
 
 from collections import defaultdict
+from datetime import timedelta
 from typing import Any, Final
 
 from django.db.models import Model, Q, QuerySet
+from django.utils import timezone
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Evidence, Skill, Student
+from classroom.reports.pin_waits import Waits
 from games.models import Move
 
 FORMAT: Final = 1
@@ -28,7 +31,8 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
     theirs = Classroom.objects.filter(Q(enrolments__student=student) | moved_from)
     held: Row = {
         "format": FORMAT,
-        "student": rows_of(Student.objects.filter(id=student.id))[0],
+        "student": rows_of(Student.objects.filter(id=student.id))[0] | _lock_on(student),
+        "wrong_pins": list(student.wrong_pins.order_by("id").values("made_at", "is_familiar")),
         "classes": rows_of(enrolments, "classroom__name"),
         "classes_left_out": theirs.exclude(id__in=classes).distinct().count(),
         "skill": next(iter(rows_of(Skill.objects.filter(student=student))), None),
@@ -56,6 +60,12 @@ def nest(parents: list[Row], name: str, children: QuerySet[Any]) -> list[Row]:
     for child in rows_of(children):
         by_parent[child.pop(link)].append(child)
     return [{**row, name: by_parent[row.get("id") or row["seat"]]} for row in parents]
+
+
+def _lock_on(student: Student) -> Row:
+    waits = Waits(list(student.wrong_pins.order_by("made_at")), timezone.now())
+    wait = timedelta(seconds=waits.of_child(student.id))
+    return {"wrong_pins": len(waits.wrong), "locked_until": waits.now + wait if wait else None}
 
 
 def _with_moves(seats: list[Row], student: Student) -> list[Row]:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import rotate_token
 
 from classroom import access
-from classroom.accounts import sign_in_limits, visitors
+from classroom.accounts import visitors, wrong_codes, wrong_pins
 from classroom.models import Enrolment
 from classroom.services import sessions
 from db.transactions import writing
@@ -28,8 +28,9 @@ def sign_out(request: HttpRequest, successor: Enrolment | None = None) -> None:
 
 def sign_in(request: HttpRequest, response: HttpResponseBase, enrolment: Enrolment) -> None:
     sign_out(request, successor=enrolment)
-    sign_in_limits.expect(request, enrolment.classroom_id)
-    visitors.mark(response, enrolment)
+    wrong_codes.expect(request, enrolment.classroom_id)
+    wrong_pins.forgive_slips(request, enrolment)
+    visitors.mark(request, response, enrolment)
     request.session[access.STUDENT_SESSION_KEY] = [enrolment.id, enrolment.student.pin_resets]
     request.session.set_expiry(0)  # Until the browser closes, or STUDENT_SIGN_IN_LASTS is up.
     rotate_token(request)

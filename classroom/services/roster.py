@@ -83,9 +83,8 @@ def change_student(enrolment: Enrolment, **fields: Any) -> None:
 def reset_pin(student: Student) -> None:
     """A new PIN and card. The student is signed out everywhere, and any lock is lifted."""
     with writing():
-        Student.objects.filter(id=student.id).update(
-            pin_resets=F("pin_resets") + 1, wrong_pins=0, locked_until=None
-        )
+        Student.objects.filter(id=student.id).update(pin_resets=F("pin_resets") + 1)
+        student.wrong_pins.all().delete()
     student.refresh_from_db()
 
 

@@ -4,6 +4,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from classroom import jobs
+from classroom.accounts import wrong_codes, wrong_pins
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Invitation
 from classroom.services import families, repeats, sessions
@@ -19,6 +20,8 @@ def sweep() -> None:
         activity.sweep(now)
     sessions.end_abandoned(now)
     repeats.sweep(now)
+    wrong_codes.sweep(now)
+    wrong_pins.sweep(now)
     with writing():
         Invitation.objects.filter(expires_at__lt=now).delete()
         Session.objects.filter(expire_date__lt=now).delete()

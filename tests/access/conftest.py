@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from tests.support.school import shared_school
 from tests.support.throttles import stopped_clock
@@ -15,3 +18,10 @@ def clock():
 def school(django_db_setup, django_db_blocker):
     with shared_school(django_db_blocker) as made:
         yield made
+
+
+@pytest.fixture
+def calendar(clock, monkeypatch):
+    """The time of day stands still too, and moves with `clock.now`."""
+    start = timezone.now()
+    monkeypatch.setattr(timezone, "now", lambda: start + timedelta(seconds=clock.now))

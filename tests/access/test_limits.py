@@ -3,7 +3,7 @@
 tests/calcroom tries the limits on streams and on chunked bodies, which need a real server.
 """
 
-from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 from django.test import Client
@@ -14,7 +14,7 @@ from calcroom.middleware import limits
 from calcroom.middleware.limits import limit_for
 from classroom.accounts import credentials, throttles
 from classroom.accounts.throttles import Allowance
-from classroom.printing.cards import card_for
+from tests.support.guessing import browser, card_of
 from tests.support.routes import CALLS, RULES, Call
 
 pytestmark = pytest.mark.django_db
@@ -99,20 +99,50 @@ def test_strangers_share_their_address_but_not_with_those_who_are_signed_in(scho
     assert Client().get("/healthz").status_code == 200
 
 
-def test_a_flood_of_guesses_shuts_no_way_in_but_the_one_that_it_beats_on(
-    classroom, enrolment, clock, monkeypatch
-):
+@pytest.fixture
+def few_requests(monkeypatch, calendar):
     monkeypatch.setattr(limits, "STRANGERS", Allowance(burst=5, every=1))
-    names = f"/join/{classroom.join_code}/"
+
+
+def flood(address, times=12):
+    """Gives how many were let by. Each has another `{}`."""
+    replies = [browser().get(address.format(uuid4())) for _ in range(times)]
+    return sum("That was a lot at once." not in each.text for each in replies)
+
+
+@pytest.mark.parametrize(
+    ("address", "let_by"),
+    [
+        *[(each, 5) for each in ("/?code={}", "/?{}", "/join/{}/", "/teach/sign-in/{}/")],
+        *[(each, 10) for each in ("/?code=CODE&{}", "/join/CODE/{}/", "/join/CODE/WHO/{}/")],
+    ],
+)
+def test_a_new_address_earns_no_more_requests(enrolment, few_requests, address, let_by):
+    address = address.replace("WHO", str(enrolment.student_id))
+    assert flood(address.replace("CODE", enrolment.classroom.join_code)) == let_by
+
+
+def test_a_flood_shuts_no_way_in_but_the_one_that_it_beats_on(classroom, enrolment, few_requests):
+    names, card = f"/join/{classroom.join_code}/", card_of(enrolment)
     pin, familiar = f"{names}{enrolment.student_id}/", Client()
     assert familiar.post(pin, {"pin": credentials.pin_of(enrolment.student)}).status_code == 302
     familiar.post("/sign-out/")
-    for flooded in ("/?code=CCCCCC", "/join/DDDDDD/", "/nowhere/", "/api/v1/sign-in/", pin):
-        assert [Client().get(flooded).status_code for _ in range(6)][-1] == 429
-    card = urlsplit(card_for(enrolment).link).path
-    for door in ("/", f"/?code={classroom.join_code}", names, card, "/teach/sign-in/"):
+    for flooded in ("/?code={}", "/join/{}/", "/nowhere/", "/api/v1/sign-in/"):
+        assert flood(flooded) <= 5
+    for door in ("/", f"/?code={classroom.join_code}", names, pin, card, "/teach/sign-in/"):
         assert Client().get(door, follow=True).status_code == 200
-    assert familiar.get(pin).status_code == 200
+    assert flood(pin) < 5
+    assert (Client().get(card).status_code, familiar.get(pin).status_code) == (200, 200)
+
+
+def test_a_flood_is_no_way_to_try_codes_uncounted(classroom, as_teacher, few_requests):
+    names = f"/join/{classroom.join_code}/"
+    flood("/nowhere/")
+    assert flood("/join/{}/", times=50) == 0
+    right, wrong = (browser().get(each) for each in (names, "/join/AAAAAA/"))
+    assert (right.status_code, right.headers, right.text) == (429, wrong.headers, wrong.text)
+    as_teacher.get(f"/api/v1/classes/{classroom.id}/")
+    assert browser().get(names).status_code == 200
 
 
 def test_a_request_that_found_its_thread_pool_full_is_refused_undone(client):

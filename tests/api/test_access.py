@@ -7,7 +7,7 @@ from django.utils import timezone
 from rest_framework.test import APIClient
 
 from classroom.accounts import credentials, teachers
-from classroom.models import Student
+from classroom.models import WrongPin
 from classroom.services import roster
 from tests.support.clients import API, sign_in, teacher_client
 
@@ -36,7 +36,7 @@ def test_wrong_pins_lock_one_student_for_a_while(classroom, enrolment, lift):
     assert sign_in(APIClient(), enrolment).status_code == 429
     assert sign_in(APIClient(), roster.add_students(classroom, ["Lynx"])[0]).status_code == 200
     if lift == "time":
-        Student.objects.update(locked_until=timezone.now() - timedelta(seconds=1))
+        WrongPin.objects.update(made_at=timezone.now() - timedelta(minutes=1))
     else:
         roster.reset_pin(enrolment.student)
     assert sign_in(APIClient(), enrolment).status_code == 200

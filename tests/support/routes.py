@@ -171,6 +171,7 @@ _TABLE = {
         ("GET", CLASS_PAGE + "families/print/"),
         ("GET", CLASS_PAGE + "families/{batch}/"),
         ("GET", CLASS_PAGE + "families/{batch}/not-printed/"),
+        ("POST", CLASS_PAGE + "unlock/"),
         ("GET", CLASS_PAGE + "cards/"),
         ("GET POST", CLASS_PAGE + "students/", {"names": "Heron"}),
         ("GET POST", STUDENT_PAGE, NAMED),

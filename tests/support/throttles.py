@@ -5,14 +5,14 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from calcroom.middleware import limits
-from classroom.accounts import sign_in_limits, throttles
+from classroom.accounts import throttles
 
 
 def forget_everyone():
-    for module in (sign_in_limits, limits):
-        for value in vars(module).values():
-            if isinstance(value, throttles.Timers):
-                value.clear()
+    """As a new process would. Wrong PINs and codes are in the database, and stay."""
+    for value in vars(limits).values():
+        if isinstance(value, throttles.Allowance):
+            value.clear()
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from django.db.models.functions import RowNumber
 
 from classroom.models import Attempt, Participant, Session
 from classroom.models.sessions import LOST_AFTER
-from classroom.reports import roll
+from classroom.reports import pin_waits, roll
 from classroom.reports.sessions.totals import SessionReport, cards_won, goal_of
 from db.prepared import prepared
 
@@ -45,6 +45,7 @@ class StudentNow:
 @dataclass(frozen=True, slots=True)
 class Console(SessionReport):
     students: list[StudentNow]
+    pin_wait: Annotated[bool, "Wrong PINs are making a child or a device wait to sign in."]
     parts: list[object] = field(default_factory=list, kw_only=True)
 
 
@@ -72,7 +73,8 @@ def of_session(session: Session, now: datetime) -> Console:
                 last_round_at=max((attempt.made_at for attempt in rounds), default=None),
             )
         )
-    console = Console(session, sum(totals.values()), goal_of(session), students)
+    pin_wait = pin_waits.in_class(session.classroom_id, now).anyone_has_one()
+    console = Console(session, sum(totals.values()), goal_of(session), students, pin_wait)
     session.way_to_play.add_to_console(console, now)
     return console
 

@@ -63,6 +63,7 @@ function draw(data) {
   const isLobby = !room.has_started;
   const loose = room.students.filter((each) => isHere(each) && !each.table);
   byId("way-in").hidden = !isLobby;
+  byId("wrong-pins").hidden = !room.pin_wait;
   return [
     h(
       "div.lead",

@@ -1,0 +1,50 @@
+"""Record wrong PINs, and forget them. `reports.pin_waits` says what waits they lead to."""
+
+from datetime import datetime, timedelta
+from typing import Final
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from classroom.accounts import visitors
+from classroom.models import Classroom, Enrolment, WrongPin
+from classroom.reports import pin_waits
+from db.transactions import writing
+
+SLIPS_WITHIN: Final = timedelta(minutes=15)
+
+
+def wait(enrolment: Enrolment, browser: visitors.Browser) -> float:
+    waits = pin_waits.in_class(enrolment.classroom_id, timezone.now())
+    return waits.before_trying(enrolment.student_id, browser.name, browser.is_familiar)
+
+
+def record(enrolment: Enrolment, browser: visitors.Browser) -> None:
+    """Call this inside `writing()`."""
+    enrolment.student.wrong_pins.create(
+        browser=browser.name, is_familiar=browser.is_familiar, made_at=timezone.now()
+    )
+
+
+def forgive_slips(request: HttpRequest, enrolment: Enrolment) -> None:
+    """The child has got in on this browser, so its last tries at their PIN were their own."""
+    lately = enrolment.student.wrong_pins.filter(made_at__gt=timezone.now() - SLIPS_WITHIN)
+    if lately.exists():
+        with writing():
+            lately.filter(browser=visitors.browser_of(request, enrolment).name).delete()
+
+
+def forgive_all(classroom: Classroom) -> None:
+    with writing():
+        WrongPin.objects.filter(student__enrolments__classroom=classroom).delete()
+
+
+def sweep(now: datetime) -> None:
+    with writing():
+        WrongPin.objects.filter(made_at__lte=now - pin_waits.DAY).delete()
+
+
+def restart(now: datetime) -> None:
+    """A clock that was set back must not make a wait longer than it was to be."""
+    with writing():
+        WrongPin.objects.filter(made_at__gt=now).update(made_at=now)
