@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 from zoneinfo import ZoneInfoNotFoundError
 
 import environ
@@ -51,7 +52,21 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def redis_url() -> str:
-    return _url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
+    url = _url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
+    return _verified(url) if url.startswith("rediss:") else url
+
+
+def _verified(url: str) -> str:
+    """Celery accepts any certificate unless the address tells it to check."""
+    address, _mark, query = url.partition("?")
+    options = {"ssl_cert_reqs": "required", **dict(parse_qsl(query))}
+    if options["ssl_cert_reqs"] not in ("required", "optional", "none"):
+        raise ImproperlyConfigured("In REDIS_URL, ssl_cert_reqs should be required or none")
+    if "ssl_ca_certs" in options and not Path(options["ssl_ca_certs"]).is_file():
+        raise ImproperlyConfigured("In REDIS_URL, ssl_ca_certs should be the path of a PEM file")
+    if options["ssl_cert_reqs"] != "none":
+        options.setdefault("ssl_check_hostname", "true")
+    return f"{address}?{urlencode(options)}"
 
 
 def processes() -> int:
