@@ -15,6 +15,7 @@ from classroom.services import clock
 
 TICK_SECONDS: Final = 0.2
 GAP: Final = timedelta(seconds=10)  # Longer, and the laptop slept.
+STEP_BACK: Final = timedelta(seconds=1)  # More, and someone set the clock back.
 REST_SECONDS: Final = 2
 
 logger = logging.getLogger(__name__)
@@ -35,10 +36,11 @@ def _keep_time(stopping: threading.Event) -> None:
     outage = None
     while not stopping.wait(TICK_SECONDS):
         try:
-            if last is None or outage or timezone.now() - last > GAP:
-                clock.restart(timezone.now())
+            now = timezone.now()
+            if last is None or outage or not last - STEP_BACK <= now <= last + GAP:
+                clock.restart(now)
             clock.tick(timezone.now())
-            last, outage = timezone.now(), None
+            last, outage = max(now, timezone.now()), None  # It may be set back in mid-tick.
         except Exception as problem:
             earlier, outage = outage, outages.behind(problem)
             if not (outage and earlier):

@@ -52,13 +52,6 @@ def sweep(now: datetime) -> None:
         WrongCodes.objects.filter(forgiven_at__lt=now - KEPT_FOR).delete()
 
 
-def restart(now: datetime) -> None:
-    """A clock that was set back must not make a wait longer than it was to be."""
-    latest = now + BURST * EVERY
-    with writing():
-        WrongCodes.objects.filter(forgiven_at__gt=latest).update(forgiven_at=latest)
-
-
 def _network(request: HttpRequest) -> str:
     return credentials.derived("network", visitors.network_of(request))[:20]
 

@@ -42,9 +42,3 @@ def forgive_all(classroom: Classroom) -> None:
 def sweep(now: datetime) -> None:
     with writing():
         WrongPin.objects.filter(made_at__lte=now - pin_waits.DAY).delete()
-
-
-def restart(now: datetime) -> None:
-    """A clock that was set back must not make a wait longer than it was to be."""
-    with writing():
-        WrongPin.objects.filter(made_at__gt=now).update(made_at=now)

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Session
+from classroom.services import future_times
 from db.transactions import writing
 
 SAVE_PRESENCE_EVERY: Final = timedelta(seconds=2)
@@ -26,7 +27,8 @@ def tick(now: datetime) -> None:
 
 
 def restart(now: datetime) -> None:
-    """After the server was away, everyone has their full time again."""
+    """After the server was away, or its clock was set, everyone has their full time again."""
+    future_times.bring_back(now)
     with writing():
         Session.objects.filter(started_at__isnull=False, ended_at=None).update(running_since=now)
     for activity in ACTIVITIES.values():

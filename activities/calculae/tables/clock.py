@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from typing import Final
 
 from django.db import InterfaceError, OperationalError
+from django.db.models import Q
 
 from activities.calculae.tables import deals, hosting
 from classroom.models import Session, Table
@@ -30,7 +31,8 @@ def tick(now: datetime) -> None:
 def restart(now: datetime) -> None:
     """After the server was away, everyone has their full time again."""
     running = Session.objects.filter(started_at__isnull=False, ended_at=None)
-    for table_id in list(Table.objects.filter(session__in=running).values_list("id", flat=True)):
+    timed = Table.objects.filter(Q(session__in=running) | Q(session=None, due_at__gt=now))
+    for table_id in list(timed.values_list("id", flat=True)):
         with _apart_from_the_others(table_id, now), hosting.opened(table_id, now) as table:
             table.row.waiting_since = table.row.dealt_at = table.clock
 

@@ -133,7 +133,7 @@ class OpenTable:
     def _last_seen(self, session: Session, wait: Wait) -> datetime:
         slow = [self.seats[number].student_id for number in wait.on]
         seen = [at for student, at in _sightings(session.id, self.row.number) if student in slow]
-        return max(filter(None, (session.created_at, session.running_since, *seen)))
+        return max(filter(None, (session.running_since or session.created_at, *seen)))
 
     def _consider(self, offer: Offer, robots: set[int]) -> None:
         current = self.state.open_round

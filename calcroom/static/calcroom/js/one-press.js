@@ -8,8 +8,8 @@ const sentAt = new Map();
 addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (event.defaultPrevented || form.method !== "post") return;
-  if (Date.now() - (sentAt.get(form) ?? 0) < PATIENCE_MS) event.preventDefault();
-  else sentAt.set(form, Date.now());
+  if (performance.now() - (sentAt.get(form) ?? -PATIENCE_MS) < PATIENCE_MS) event.preventDefault();
+  else sentAt.set(form, performance.now());
 });
 
 addEventListener("pageshow", () => sentAt.clear());

@@ -4,7 +4,7 @@ import { Refusal, get, newKey, post } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { whileWaiting } from "../lib/reasons.js";
 import { gettext } from "../lib/text.js";
-import { backOff, sleep } from "../lib/waiting.js";
+import { backOff, sleep, steadyNow } from "../lib/waiting.js";
 import { recall, remember } from "./memory.js";
 
 const LONGEST_WAIT_MS = 3000;
@@ -25,7 +25,7 @@ export const isHeldUp = () => notices.size > 0;
 
 /** Run a request until it gets through. Only a Refusal is thrown. @param {() => Promise<any>} request */
 export async function persistently(request) {
-  const began = Date.now();
+  const began = steadyNow();
   const slow = setTimeout(() => {
     notices.set(request, gettext("One moment …"));
     drawBanner();
@@ -41,9 +41,9 @@ export async function persistently(request) {
         if (error instanceof Refusal && !isPaused) throw error;
         notices.set(request, isPaused ? "" : whileWaiting(error, gettext("Reconnecting …")));
         drawBanner();
-        const failedAt = Date.now();
+        const failedAt = steadyNow();
         await sleep(isPaused ? PAUSED_WAIT_MS : Math.max(wait, error.waitMs ?? 0));
-        while (!isPaused && Date.now() - failedAt < backOff(began)) await sleep(TICK_MS);
+        while (!isPaused && steadyNow() - failedAt < backOff(began)) await sleep(TICK_MS);
       }
     }
   } finally {

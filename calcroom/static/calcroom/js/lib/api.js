@@ -1,7 +1,7 @@
 /** Calls to the REST API. */
 
 import { hasChangedHands } from "./owner.js";
-import { backOff } from "./waiting.js";
+import { backOff, steadyNow } from "./waiting.js";
 
 const PATIENCE_MS = 10_000;
 const SPREAD_MS = 500; // Or a class that is told to wait would all come back at once.
@@ -41,7 +41,7 @@ async function request(path, options) {
     failingSince = askedMs = 0;
     return body;
   } catch (error) {
-    failingSince ||= Date.now();
+    failingSince ||= steadyNow();
     askedMs = error.waitMs ?? 0;
     throw error;
   }

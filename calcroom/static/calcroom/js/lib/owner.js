@@ -15,7 +15,7 @@ let busyUntil = 0;
 export const hasChangedHands = () => present() !== owner;
 
 function look() {
-  if (!hasChangedHands() || Date.now() < busyUntil) return;
+  if (!hasChangedHands() || performance.now() < busyUntil) return;
   busyUntil = Number.POSITIVE_INFINITY;
   // Emptied first, since the next page may be slow to come, or the network down.
   document.body.replaceChildren();
@@ -30,7 +30,7 @@ function lookNow() {
 
 // A form that signs in or out changes the cookie before its own next page arrives.
 addEventListener("submit", ({ defaultPrevented }) => {
-  if (!defaultPrevented) busyUntil = Date.now() + SUBMIT_MS;
+  if (!defaultPrevented) busyUntil = performance.now() + SUBMIT_MS;
 });
 
 // Over HTTP, WebKit keeps a page for the Back button in spite of `no-store`.

@@ -48,12 +48,12 @@ export function showReport(load, draw, events) {
 }
 
 let pressedUntil = 0;
-addEventListener("pointerdown", () => (pressedUntil = Date.now() + LONGEST_TAP_MS));
-addEventListener("pointerup", () => (pressedUntil = Date.now() + 50));
+addEventListener("pointerdown", () => (pressedUntil = performance.now() + LONGEST_TAP_MS));
+addEventListener("pointerup", () => (pressedUntil = performance.now() + 50));
 
 /** A button replaced between press and release is never clicked. */
 async function afterAnyTap() {
-  while (Date.now() < pressedUntil) await new Promise((resume) => setTimeout(resume, 50));
+  while (performance.now() < pressedUntil) await new Promise((resume) => setTimeout(resume, 50));
 }
 
 /** Redraw without losing the keyboard's focus, an open list or a table's sideways scroll. */

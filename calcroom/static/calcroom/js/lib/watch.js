@@ -1,7 +1,7 @@
 /** Keep a screen up to date: by the server's events, and by polling whenever they do not arrive. */
 
 import { restMs } from "./api.js";
-import { backOff } from "./waiting.js";
+import { backOff, steadyNow } from "./waiting.js";
 
 const SILENCE_MS = 40_000; // The server sends a heartbeat every 15 seconds.
 const REOPEN_MS = 4000;
@@ -30,7 +30,7 @@ export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressM
       }
     } finally {
       isRunning = false;
-      refreshedAt = Date.now();
+      refreshedAt = steadyNow();
     }
   }
 
@@ -41,14 +41,14 @@ export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressM
   }
 
   function open() {
-    triedAt = Date.now();
+    triedAt = steadyNow();
     source = new EventSource(`/api/v1/${events}`);
     source.onerror = () => {
-      lostAt ||= Date.now();
+      lostAt ||= steadyNow();
       close();
     };
     source.onmessage = ({ data }) => {
-      heardAt = Date.now();
+      heardAt = steadyNow();
       lostAt = 0;
       if (data === "progress") hasProgress = true;
       else if (data !== "heartbeat" && (isRunning || !absorb?.(data.split(" ")))) now();
@@ -58,10 +58,10 @@ export function watch(events, refresh, { pollMs = 1200, idleMs = 8000, progressM
   function tick() {
     // A browser allows six connections to a site, so a hidden tab gives its stream up.
     if (document.hidden || isStopped) return close();
-    if (source && Date.now() - Math.max(heardAt, triedAt) > SILENCE_MS) close();
-    if (!source && Date.now() - triedAt > Math.max(REOPEN_MS, backOff(lostAt))) open();
+    if (source && steadyNow() - Math.max(heardAt, triedAt) > SILENCE_MS) close();
+    if (!source && steadyNow() - triedAt > Math.max(REOPEN_MS, backOff(lostAt))) open();
     const gap = hasProgress ? progressMs : heardAt ? idleMs : pollMs;
-    return !isRunning && Date.now() - refreshedAt > Math.max(gap, restMs()) && now();
+    return !isRunning && steadyNow() - refreshedAt > Math.max(gap, restMs()) && now();
   }
 
   setInterval(tick, TICK_MS);

@@ -1,0 +1,33 @@
+"""Setting the clock back leaves stored times in the future, and their waits that much longer."""
+
+from datetime import datetime, timedelta
+from typing import Final
+
+from axes.models import AccessAttempt
+from django.db.models import Model
+
+from classroom.accounts import wrong_codes
+from classroom.models import FamilyBatch, Participant, Session, WrongCodes, WrongPin
+from classroom.services import families
+from db.transactions import writing
+from games.models import Search
+
+# Each column that a wait is counted from or to, and how far ahead it can rightly be.
+_COLUMNS: Final[list[tuple[type[Model], str, timedelta]]] = [
+    (Session, "paused_at", timedelta()),
+    (Participant, "seen_at", timedelta()),
+    (Search, "asked_at", timedelta()),
+    (FamilyBatch, "claimed_until", families.CLAIM),
+    (AccessAttempt, "attempt_time", timedelta()),
+    (WrongPin, "made_at", timedelta()),
+    (WrongCodes, "forgiven_at", wrong_codes.BURST * wrong_codes.EVERY),
+]
+
+
+def bring_back(now: datetime) -> None:
+    """A row at a time, so that it never holds one lock while it waits for another."""
+    for model, column, lead in _COLUMNS:
+        too_late = model._default_manager.filter(**{f"{column}__gt": now + lead})
+        for key in list(too_late.values_list("pk", flat=True)):
+            with writing():
+                too_late.filter(pk=key).update(**{column: now + lead})
