@@ -58,6 +58,13 @@ def too_large(request: HttpRequest, limit: int) -> HttpResponse:
     return _respond(request, 413, "too_large", detail)
 
 
+def not_signed_in(request: HttpRequest) -> HttpResponse:
+    detail = _("Sign in first, and then send that again.")
+    response = _respond(request, 401, "not_authenticated", detail)
+    response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
 def too_fast(request: HttpRequest, seconds: int) -> HttpResponse:
     detail = _("That was a lot at once. Wait a moment and try again.")
     response = _respond(request, 429, "throttled", detail)

@@ -2,18 +2,20 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
+from http import HTTPStatus
 from math import ceil
 from typing import Any, Final
 
 from django.conf import settings
 from django.contrib import auth
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, resolve
 
 from api.authentication import token_holder
 from calcroom.middleware import errors
 from calcroom.middleware.pages import Handler
-from classroom.access import STUDENT_SESSION_KEY
+from classroom.access import STUDENT_SESSION_KEY, signed_in_student
 from classroom.accounts import signing_in, visitors
 from classroom.accounts.throttles import Allowance
 from classroom.rosters.limits import MAX_FILE_BYTES
@@ -24,6 +26,9 @@ STRANGERS: Final = Allowance(burst=3000, every=1 / 100)  # A whole school, signi
 
 POOL_WAS_FULL: Final = "calcroom.pool_was_full"  # The server marks a request with this.
 POOL_RETRY_SECONDS: Final = 5
+# The server marks a request with this to ask whether to read its body. A 100 says yes.
+BODY_IS_UNREAD: Final = "calcroom.body_is_unread"
+SENDER_HEADER: Final = "calcroom-sender"  # On that 100, which the client never sees.
 
 # Base64 makes a class list a third longer.
 _LARGER: Final = {"/api/v1/imports/": MAX_FILE_BYTES * 7 // 5}
@@ -39,9 +44,23 @@ def refuse_large_bodies(get_response: Handler) -> Handler:
         length, limit = request.META.get("CONTENT_LENGTH", ""), limit_for(request.path_info)
         if length.isdecimal() and int(length) > limit:
             return errors.too_large(request, limit)
+        if request.META.get(BODY_IS_UNREAD):
+            return _may_body_be_read(request)
         return get_response(request)
 
     return middleware
+
+
+def _may_body_be_read(request: HttpRequest) -> HttpResponse:
+    if (teacher := token_holder(request) or auth.get_user(request)).is_authenticated:
+        sender = teacher.pk
+    elif not (enrolment := signed_in_student(request)):
+        return errors.not_signed_in(request)
+    elif request.path_info in _LARGER:
+        return errors.forbidden(request, PermissionDenied())
+    else:
+        sender = enrolment.student_id
+    return HttpResponse(status=HTTPStatus.CONTINUE, headers={SENDER_HEADER: str(sender)})
 
 
 def refuse_floods(get_response: Handler) -> Handler:

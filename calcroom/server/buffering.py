@@ -5,10 +5,12 @@ reading, would hold every thread.
 """
 
 import asyncio
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, suppress
 from contextvars import Context
 from functools import partial
+from http import HTTPStatus
 from io import BytesIO, FileIO
 from tempfile import TemporaryFile
 from typing import Any, Final
@@ -16,65 +18,145 @@ from wsgiref.types import WSGIApplication
 
 from a2wsgi.wsgi import build_environ
 
-from calcroom.middleware.limits import limit_for
+from calcroom.middleware.limits import BODY_IS_UNREAD, POOL_WAS_FULL, SENDER_HEADER, limit_for
 from calcroom.server.thread_pools import ThreadPools
 
 PATIENCE_SECONDS: Final = 30
+LINGER_SECONDS: Final = 5  # For the rest of a body that was refused.
+SMALL_BODY: Final = 16 * 1024  # Anyone may send this much.
+MOST_HELD: Final = 4  # One person's larger bodies may add up to this many times their limit.
 PIECE: Final = 64 * 1024
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
+Headers = list[tuple[bytes, bytes]]
+Write = Callable[[bytes], None]
 
-_FRAMING: Final = (b"content-length", b"transfer-encoding")
+_CLOSE: Final = (b"connection", b"close")
 
 
 def from_wsgi(django: WSGIApplication, pools: ThreadPools) -> Application:
-    async def application(scope: Message, receive: Receive, send: Send) -> None:
+    return _Site(django, pools).serve
+
+
+class _Site:
+    def __init__(self, django: WSGIApplication, pools: ThreadPools) -> None:
+        self._django, self._pools = django, pools
+        self._held: Counter[tuple[bytes, int]] = Counter()  # Bytes, by sender and limit.
+
+    async def serve(self, scope: Message, receive: Receive, send: Send) -> None:
+        body = _Body(scope, receive)
         try:
-            environ = await _whole_request(scope, receive)
-        except (TimeoutError, ConnectionError):
-            headers = [(b"connection", b"close")]
-            await send({"type": "http.response.start", "status": 408, "headers": headers})
+            if await body.fits_in(SMALL_BODY):
+                await self._answer(body.environ(), send)
+            else:
+                await self._serve_large(body, send)
+        except _UnfinishedError:
+            await send({"type": "http.response.start", "status": 408, "headers": [_CLOSE]})
             await send({"type": "http.response.body"})
-            return
+
+    async def _serve_large(self, body: "_Body", send: Send) -> None:
+        """Django is asked first, with the head alone, who is sending it and whether they may."""
+        start, text = await self._ask(body)
+        if start["status"] != HTTPStatus.CONTINUE:
+            return await _refuse(start, text, body, send)
+        share = dict(start["headers"])[SENDER_HEADER.encode()], body.limit
+        size = body.declared or body.limit
+        if self._held[share] + size > MOST_HELD * body.limit:
+            return await _refuse(*await self._ask(body, {POOL_WAS_FULL: True}), body, send)
+        self._held[share] += size
+        try:
+            if await body.fits_in(body.limit):
+                await self._answer(body.environ(), send)
+            else:
+                await _refuse(*await self._ask(body), body, send)
+        finally:
+            self._held -= Counter({share: size})  # Which drops a count of 0.
+
+    async def _ask(self, body: "_Body", marks: Message | None = None) -> tuple[Message, bytes]:
+        environ = body.environ() | {BODY_IS_UNREAD: True} | (marks or {})
+        text = bytearray()
+        start = await self._pools.run_quickly(self._job(environ, text.extend))
+        return start, bytes(text)
+
+    async def _answer(self, environ: Any, send: Send) -> None:
         with closing(_Spool()) as spool:
-            # A context of its own keeps one request's language and time zone from the next.
-            job = partial(Context().run, _reply, django, environ, spool)
-            await send(await pools.run(environ, job))
+            await send(await self._pools.run(environ, self._job(environ, spool.add)))
             for piece in spool.on_disk():
                 await send({"type": "http.response.body", "body": piece, "more_body": True})
             await send({"type": "http.response.body", "body": bytes(spool.rest)})
 
-    return application
+    def _job(self, environ: Any, write: Write) -> Callable[[], Message]:
+        """A context of its own keeps one request's language and time zone from the next."""
+        return partial(Context().run, _reply, self._django, environ, write)
 
 
-async def _whole_request(scope: Any, receive: Receive) -> Any:
-    """A body past its limit is cut short, and its length tells the middleware to refuse it."""
-    limit = limit_for(scope["path"])
-    declared = int(dict(scope["headers"]).get(b"content-length", 0))
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        body = b"" if declared > limit else await _read(receive, limit)
-    headers = [header for header in scope["headers"] if header[0] not in _FRAMING]
-    headers.append((b"content-length", b"%d" % max(declared, len(body))))
-    stream: Any = BytesIO(body)
-    return build_environ(scope | {"headers": headers}, stream)
+async def _refuse(start: Message, text: bytes, body: "_Body", send: Send) -> None:
+    """Many clients read no reply until they have sent everything, and hanging up would lose it."""
+    headers = [*_unframed(start["headers"]), (b"content-length", b"%d" % len(text)), _CLOSE]
+    await send(start | {"headers": headers})
+    await send({"type": "http.response.body", "body": text, "more_body": True})
+    await body.discard()
+    await send({"type": "http.response.body"})
 
 
-async def _read(receive: Receive, limit: int) -> bytes:
-    body, more = bytearray(), True
-    while more and len(body) <= limit:
-        message = await receive()
+class _UnfinishedError(Exception):
+    """The client hung up, or took too long."""
+
+
+class _Body:
+    """A request's body, read no further than it has to be."""
+
+    def __init__(self, scope: Message, receive: Receive) -> None:
+        self._scope, self._receive = scope, receive
+        self._read, self._has_more = bytearray(), True
+        self.limit = limit_for(scope["path"])
+        self.declared = int(dict(scope["headers"]).get(b"content-length", 0))  # 0 if chunked.
+
+    async def fits_in(self, size: int) -> bool:
+        """If it does, it has all been read."""
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while self._has_more and self._length <= size:
+                    self._read += await self._next_piece()
+        except TimeoutError:
+            raise _UnfinishedError from None
+        return self._length <= size
+
+    async def discard(self) -> None:
+        self._read = bytearray()
+        with suppress(TimeoutError, _UnfinishedError):
+            async with asyncio.timeout(LINGER_SECONDS):
+                while self._has_more:
+                    await self._next_piece()
+
+    def environ(self) -> Any:
+        headers = [*_unframed(self._scope["headers"]), (b"content-length", b"%d" % self._length)]
+        scope: Any = self._scope | {"headers": headers}
+        stream: Any = BytesIO(self._read)
+        return build_environ(scope, stream)
+
+    @property
+    def _length(self) -> int:
+        return max(self.declared, len(self._read))
+
+    async def _next_piece(self) -> bytes:
+        message = await self._receive()
         if message["type"] == "http.disconnect":
-            raise ConnectionError
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-    return bytes(body)
+            raise _UnfinishedError
+        self._has_more = message.get("more_body", False)
+        piece: bytes = message.get("body", b"")
+        return piece
 
 
-def _reply(django: WSGIApplication, environ: Any, spool: "_Spool") -> Message:
-    """Fill the spool, and return the message that starts the reply."""
+def _unframed(headers: Headers) -> Headers:
+    return [each for each in headers if each[0] not in (b"content-length", b"transfer-encoding")]
+
+
+def _reply(django: WSGIApplication, environ: Any, write: Write) -> Message:
+    """Write the body, and return the message that starts the reply."""
     start: Message = {"type": "http.response.start"}
 
     def start_response(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
@@ -83,12 +165,12 @@ def _reply(django: WSGIApplication, environ: Any, spool: "_Spool") -> Message:
             (name.lower().encode("latin1"), value.strip().encode("latin1"))
             for name, value in headers
         ]
-        return spool.add
+        return write
 
     response: Any = django(environ, start_response)
     with closing(response):
         for piece in response:
-            spool.add(piece)
+            write(piece)
     return start
 
 

@@ -3,16 +3,17 @@
 import asyncio
 from typing import Final
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from calcroom.server.upgrades import NoUpgradeProtocol
 
 PATIENCE_SECONDS: Final = 30
 LONGEST_HEAD: Final = 64 * 1024
 
-_SLICE: Final = 16 * 1024  # The parser would take in a whole read before its size could be told.
+# Each read is parsed and kept before anything can refuse it, and asyncio's own are of 256 KB.
+_READ_BUFFER: Final = memoryview(bytearray(16 * 1024))
 _HEAD_TOO_LONG: Final = f"The address and headers are over {LONGEST_HEAD // 1024} KB."
 
 
-class ImpatientProtocol(HttpToolsProtocol):
+class ImpatientProtocol(NoUpgradeProtocol, asyncio.BufferedProtocol):
     _hanging_up: asyncio.TimerHandle | None = None
     _head_is_due: asyncio.TimerHandle | None = None
     _head_bytes: int | None = None  # So far, while a request's head is arriving.
@@ -22,16 +23,17 @@ class ImpatientProtocol(HttpToolsProtocol):
         transport.set_write_buffer_limits(0)  # So that a single unsent byte starts the wait.
         self._expect_a_head()
 
-    def data_received(self, data: bytes) -> None:
-        for start in range(0, len(data), _SLICE):
-            if self.transport.is_closing():
-                return
-            piece = data[start : start + _SLICE]
-            super().data_received(piece)
-            if self._head_bytes is not None:
-                self._head_bytes += len(piece)
-                if self._head_bytes >= LONGEST_HEAD:
-                    self.send_400_response(_HEAD_TOO_LONG)
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return _READ_BUFFER
+
+    def buffer_updated(self, nbytes: int) -> None:
+        if self.transport.is_closing():
+            return
+        self.data_received(bytes(_READ_BUFFER[:nbytes]))
+        if self._head_bytes is not None:
+            self._head_bytes += nbytes
+            if self._head_bytes >= LONGEST_HEAD:
+                self.send_400_response(_HEAD_TOO_LONG)
 
     def on_message_begin(self) -> None:
         super().on_message_begin()

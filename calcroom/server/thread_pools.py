@@ -61,7 +61,7 @@ class ThreadPools:
         if pool is not Pool.QUICK and self._waiting[share] >= MOST_WAITING[pool]:
             environ[POOL_WAS_FULL], pool = True, Pool.QUICK
         if pool is Pool.QUICK:
-            return await self._run_quickly(job)
+            return await self.run_quickly(job)
         self._waiting[share] += 1
         try:
             return await asyncio.wrap_future(self._pools[pool].submit(job))
@@ -70,7 +70,7 @@ class ThreadPools:
             if not self._waiting[share]:
                 del self._waiting[share]
 
-    async def _run_quickly(self, job: Callable[[], _T]) -> _T:
+    async def run_quickly(self, job: Callable[[], _T]) -> _T:
         loop = asyncio.get_running_loop()
         if self._turn is None:
             return await loop.run_in_executor(self._pools[Pool.QUICK], job)

@@ -69,6 +69,7 @@ def run(listener: socket.socket, on_stopping: Callable[[], None] = lambda: None)
     config = uvicorn.Config(
         streams.with_streams(buffering.from_wsgi(ResolvedHandler(), pools)),
         http=slow_clients.ImpatientProtocol,
+        loop="asyncio",  # uvloop, if installed, would ignore the protocol's small reads.
         lifespan="off",
         ws="none",
         log_config=None,
