@@ -4120,6 +4120,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StudentNow'
+        pin_wait:
+          type: boolean
+          description: Wrong PINs are making a child or a device wait to sign in.
         milestone:
           type: integer
           description: The highest multiple of the goal reached, or 0.
@@ -4175,6 +4178,7 @@ components:
       - milestone
       - mode
       - next_milestone
+      - pin_wait
       - stage
       - students
       - tables

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
@@ -270,3 +271,22 @@ def test_ctrl_c_with_redis_frozen_the_worker_busy_and_a_request_stuck(cluster):
         wait_until(lambda: hear() is None)
         assert "Stopped without waiting" in server.output
         assert "Traceback" not in server.output
+
+
+def test_wrong_pins_and_codes_are_counted_across_processes_and_a_restart(cluster):
+    room = Room(cluster.near, [f"Otter {number}" for number in range(16)], cluster.teacher)
+    code, servers = room.classroom["join_code"], [cluster.near, cluster.far]
+
+    def guess(number, code=code, pin="x"):
+        given = {"join_code": code, "student": room.students[number % 16]["id"], "pin": pin}
+        client = servers[number % 2].client(headers={"X-Forwarded-For": "192.0.2.7"})
+        return client.post("/api/v1/sign-in/", json=given).status_code
+
+    with ThreadPoolExecutor(8) as pool:
+        assert Counter(pool.map(guess, range(64))) == {400: 45, 429: 19}
+    kill(cluster.far.process)
+    cluster.mend()
+    assert {guess(number, pin=room.students[number]["pin"]) for number in range(16)} == {429}
+    began = time.monotonic()
+    judged = [guess(number, code="AAAAAA") for number in range(80)].count(400)
+    assert 50 <= judged <= 51 + (time.monotonic() - began) / 5
