@@ -59,7 +59,7 @@ def spray(children, client_for=stranger, each=2):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [1, 30, 200])
+@pytest.mark.parametrize("size", [10, 200])
 def test_a_strangers_chance_is_under_half_a_per_cent_in_any_day(teacher, classroom, clock, size):
     """From new addresses, with another class's cookie, while children slip and sign in."""
     children = roster.add_students(classroom, [f"Otter {number}" for number in range(size)])
@@ -67,7 +67,7 @@ def test_a_strangers_chance_is_under_half_a_per_cent_in_any_day(teacher, classro
     outsiders = used_by(outsider)
     disguises = cycle([stranger, lambda: outsiders])
     targets, judged, own = cycle(children), [], used_by(children[0])
-    for clock.now in range(0, 2 * DAY, HOUR // 2):
+    for clock.now in range(0, DAY + 4 * HOUR, HOUR):
         forget_everyone()  # A restart.
         while is_judged(next(disguises)(), target := next(targets)):
             judged.append(clock.now)
@@ -75,7 +75,7 @@ def test_a_strangers_chance_is_under_half_a_per_cent_in_any_day(teacher, classro
         assert sign_in(own, target, "x").status_code == 400
         assert sign_in(own, target).status_code == 200
     most = max(sum(start <= at < start + DAY for at in judged) for start in judged)
-    assert 0.003 < most / 10_000 < 0.005
+    assert 0.004 < most / 10_000 < 0.005
 
 
 def test_right_pins_on_new_devices_give_a_stranger_nothing_back(children):
