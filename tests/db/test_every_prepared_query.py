@@ -16,6 +16,8 @@ from django.db.models.expressions import Col
 from db.prepared import _stand_in, prepared
 from games import stock
 from games.dealers.matched import ResultCard
+from tests.support.clients import sign_in
+from tests.support.guessing import browser
 from tests.support.processes import ROOT
 from tests.support.school import School
 
@@ -45,6 +47,8 @@ def fill_the_tables(live):
     right, wrong = live.open(2, calls=False)
     right.answer("3 × 8")
     wrong.answer("3 + 8")
+    sign_in(browser(), wrong.enrolment, "x")
+    browser().get("/join/AAAAAA/")
     School()
     stock.add("shelf", [ResultCard(24, (3, 8), hard, "3 × 8", 2) for hard in (1.0, 1.5, 4.0)])
 

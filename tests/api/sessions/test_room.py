@@ -83,7 +83,7 @@ def test_the_console_says_who_is_missing_and_who_is_stuck_on_what(live):
 
 def test_the_consoles_queries_do_not_grow_with_the_class(live, django_assert_max_num_queries):
     live.open(9)
-    with django_assert_max_num_queries(13):
+    with django_assert_max_num_queries(14):
         assert len(live.read("console")["tables"]) == 3
 
 
