@@ -22,14 +22,15 @@ _Row = TypeVar("_Row", bound=Model)
 
 class Rank(IntEnum):
     PRESS = 1  # A teacher's request, against its repeats.
-    ACCOUNTS = 2
-    CLASS = 3
-    SESSION = 4
-    TABLE = 5
-    GAME = 6
-    BATCH = 7  # Of pages for families.
-    STUDENT = 8
-    SHELF = 9
+    GUESSES = 2  # A count of wrong PINs or codes.
+    ACCOUNTS = 3
+    CLASS = 4
+    SESSION = 5
+    TABLE = 6
+    GAME = 7
+    BATCH = 8  # Of pages for families.
+    STUDENT = 9
+    SHELF = 10
 
 
 # These need their class's lock. Whoever has a class alone meets nobody at them, in any order.

@@ -1,18 +1,22 @@
 """How large a request may be, and how fast one sender's requests may come to this process."""
 
 from collections.abc import Hashable
+from contextlib import suppress
+from http import HTTPStatus
 from math import ceil
-from typing import Final
+from typing import Any, Final
 
 from django.conf import settings
 from django.contrib import auth
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
+from django.urls import Resolver404, resolve
 
 from api.authentication import token_holder
 from calcroom.middleware import errors
 from calcroom.middleware.pages import Handler
-from classroom.access import STUDENT_SESSION_KEY
-from classroom.accounts import visitors
+from classroom.access import STUDENT_SESSION_KEY, signed_in_student
+from classroom.accounts import signing_in, visitors
 from classroom.accounts.throttles import Allowance
 from classroom.rosters.limits import MAX_FILE_BYTES
 
@@ -22,10 +26,13 @@ STRANGERS: Final = Allowance(burst=3000, every=1 / 100)  # A whole school, signi
 
 POOL_WAS_FULL: Final = "calcroom.pool_was_full"  # The server marks a request with this.
 POOL_RETRY_SECONDS: Final = 5
+# The server marks a request with this to ask whether to read its body. A 100 says yes.
+BODY_IS_UNREAD: Final = "calcroom.body_is_unread"
+SENDER_HEADER: Final = "calcroom-sender"  # On that 100, which the client never sees.
 
 # Base64 makes a class list a third longer.
 _LARGER: Final = {"/api/v1/imports/": MAX_FILE_BYTES * 7 // 5}
-_DOORS: Final = ("/join/", "/teach/sign-in/", "/api/v1/sign-in/", "/translations.js")
+_DOORS: Final = ("/", "/teach/sign-in/", "/api/v1/sign-in/", "/translations.js")
 
 
 def limit_for(path: str) -> int:
@@ -37,9 +44,23 @@ def refuse_large_bodies(get_response: Handler) -> Handler:
         length, limit = request.META.get("CONTENT_LENGTH", ""), limit_for(request.path_info)
         if length.isdecimal() and int(length) > limit:
             return errors.too_large(request, limit)
+        if request.META.get(BODY_IS_UNREAD):
+            return _may_body_be_read(request)
         return get_response(request)
 
     return middleware
+
+
+def _may_body_be_read(request: HttpRequest) -> HttpResponse:
+    if (teacher := token_holder(request) or auth.get_user(request)).is_authenticated:
+        sender = teacher.pk
+    elif not (enrolment := signed_in_student(request)):
+        return errors.not_signed_in(request)
+    elif request.path_info in _LARGER:
+        return errors.forbidden(request, PermissionDenied())
+    else:
+        sender = enrolment.student_id
+    return HttpResponse(status=HTTPStatus.CONTINUE, headers={SENDER_HEADER: str(sender)})
 
 
 def refuse_floods(get_response: Handler) -> Handler:
@@ -66,12 +87,25 @@ def _sender(request: HttpRequest) -> tuple[Allowance, Hashable]:
         return TEACHERS, teacher_id
     if mark := visitors.mark_on(request):
         return STUDENTS, mark
-    return STRANGERS, (visitors.network_of(request), _door_of(request))
+    # Each way in is counted apart, so that a flood cannot shut the rest of a school out.
+    network, path = visitors.network_of(request), request.path_info
+    is_a_door = path in _DOORS and not (path == "/" and request.GET.get("code"))
+    key = network, path if is_a_door else None
+    if not is_a_door and STRANGERS.wait(key):
+        return STRANGERS, (network, _class_or_card_in(request))
+    return STRANGERS, key
 
 
-def _door_of(request: HttpRequest) -> int | None:
-    """Each way in is counted apart, so that a guesser cannot shut the rest of a school out."""
-    path = request.path_info
-    if path == "/":
-        return hash(request.GET.get("code", ""))
-    return hash(path) if path.startswith(_DOORS) else None
+def _class_or_card_in(request: HttpRequest) -> str | None:
+    """Only a real one has a count of its own. A wrong code is counted as a guess, as in a view."""
+    with suppress(Resolver404, signing_in.TooManyCodesError):
+        route = resolve(request.path_info)
+        named: dict[str, Any] = {"code": request.GET.get("code")} | route.kwargs
+        if route.url_name == "card":
+            enrolment = signing_in.enrolment_of(named["code"], named["student"])
+            if enrolment and signing_in.card_is_valid(enrolment, named["token"]):
+                return str(enrolment.student_id)
+        if route.url_name in ("home", "names", "pin", "card"):
+            classroom = signing_in.class_with_code(request, named["code"])
+            return str(classroom.id) if classroom else None
+    return None

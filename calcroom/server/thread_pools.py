@@ -72,7 +72,7 @@ class ThreadPools:
             environ[POOL_WAS_FULL], pool = True, Pool.QUICK
         if pool is Pool.QUICK:
             async with self._shares.setdefault(client_of(environ), asyncio.Semaphore(AT_ONCE)):
-                return await self._run_quickly(job)
+                return await self.run_quickly(job)
         self._waiting[share] += 1
         try:
             return await asyncio.wrap_future(self._pools[pool].submit(job))
@@ -81,7 +81,7 @@ class ThreadPools:
             if not self._waiting[share]:
                 del self._waiting[share]
 
-    async def _run_quickly(self, job: Callable[[], _T]) -> _T:
+    async def run_quickly(self, job: Callable[[], _T]) -> _T:
         loop = asyncio.get_running_loop()
         if self._turn is None:
             return await loop.run_in_executor(self._pools[Pool.QUICK], job)

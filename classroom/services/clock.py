@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from classroom import locks
 from classroom.activity import ACTIVITIES
 from classroom.models import Session
+from classroom.services import future_times
 from db.transactions import writing
 
 SAVE_PRESENCE_EVERY: Final = timedelta(seconds=2)
@@ -29,7 +30,8 @@ def tick(now: datetime) -> None:
 
 
 def restart(now: datetime) -> None:
-    """After the server was away, everyone has their full time again."""
+    """After the server was away, or its clock was set, everyone has their full time again."""
+    future_times.bring_back(now)
     with writing():
         running = Session.objects.filter(started_at__isnull=False, ended_at=None)
         _locked(running).update(running_since=now)
