@@ -42,9 +42,9 @@ class Child:
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
 
-def signed_in_teacher(screen, site):
+def signed_in_teacher(screen, site, username="browser", **options):
     """A site's tests share this sign-in. One that ends it needs `teacher_with_a_password`."""
-    teacher, (_token, cookie) = screen((1366, 800)), site.credentials("browser")
+    teacher, (_token, cookie) = screen((1366, 800), **options), site.credentials(username)
     teacher.page.context.add_cookies([{"name": "sessionid", "value": cookie, "url": site.url}])
     return teacher
 

@@ -11,6 +11,17 @@ AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled
 AXE = Axe().axe_script
 VIOLATIONS = """async (options) => (await axe.run(options)).violations.flatMap(({id, nodes}) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
+BROKEN_SUMS = r"""() => {
+    const broken = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); )
+        for (const sum of text.data.matchAll(/\d[\d()]*( [+−×÷=] [\d()]+)+/g)) {
+            const range = new Range();
+            range.setStart(text, sum.index);
+            range.setEnd(text, sum.index + sum[0].length);
+            if (range.getClientRects().length > 1) broken.push(sum[0]);
+        }
+    return broken;
+}"""
 
 expect.set_options(timeout=15_000)
 

@@ -6,16 +6,9 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.people import Child, signed_in_teacher
-from tests.browser.screens import PHONE
-from tests.support.deals import solve, winning_moves
+from tests.browser.screens import BROKEN_SUMS, PHONE
+from tests.support.deals import solve, steps_move, winning_moves
 from tests.support.rooms import Room, wrong_expression
-
-SUMS_ON_TWO_LINES = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {
-    each.closest(".box").style.width = "5rem";
-    const range = document.createRange();
-    range.selectNodeContents(each);
-    return new Set([...range.getClientRects()].map(({top}) => Math.round(top))).size > 1;
-}).map((each) => each.textContent)"""
 
 
 def shows(screen, text):
@@ -28,7 +21,22 @@ def console_of(room, screen):
     return teacher
 
 
-def test_a_table_from_the_form_to_its_winner(site, token, screen):
+def broken_sums(screen):
+    """At enough widths that some line must end inside a sum, if one can."""
+    found = set()
+    for width in range(320, 420, 12):
+        screen.page.set_viewport_size({"width": width, "height": 640})
+        found.update(screen.page.evaluate(BROKEN_SUMS))
+    return found
+
+
+def adding_up(game):
+    """All five cards, one step at a time."""
+    total, *ranks = (card["rank"] for card in game["hand"])
+    return steps_move("; ".join(f"{total} + {rank} = {(total := total + rank)}" for rank in ranks))
+
+
+def test_a_fault_inside_closed_options_is_shown(site, token, screen):
     room = Room(site, ["Badger", "Lynx"], token)
     teacher = signed_in_teacher(screen, site)
     page = teacher.page
@@ -42,9 +50,11 @@ def test_a_table_from_the_form_to_its_winner(site, token, screen):
     teacher.press("Open the session")
     shows(teacher, "0 of 2 have joined")
 
-    page.goto("about:blank")  # A console reloads when its session ends.
-    room.open(rounds=1, calls=False, answering="expression")
-    page.goto(f"{site.url}/teach/{room.class_path}{room.path}")
+
+def test_a_table_from_the_lobby_to_its_winner(site, token, screen):
+    room = Room(site, ["Badger", "Lynx"], token, rounds=1, calls=False, answering="expression")
+    teacher = console_of(room, screen)
+    page = teacher.page
     child = Child(screen(PHONE), room, room.students[0])
     [other] = room.arrive(room.students[1:])
     teacher.press("Eyes on me")
@@ -67,9 +77,46 @@ def test_a_table_from_the_form_to_its_winner(site, token, screen):
 
     room.order("end")
     child.says("That is all for now")
-    expect(child.page.locator("#finish")).not_to_contain_text("win")
     teacher.sees("Winners")
     expect(page.get_by_role("region", name="Winners").get_by_role("link")).to_have_text(["Badger"])
+
+
+def test_a_game_ended_before_any_round_is_won_by_nobody(site, token, screen):
+    room = Room(site, ["Badger", "Lynx"], token)
+    child = Child(screen(PHONE), room, room.students[0])
+    child.says("You are in!")
+    room.arrive(room.students[1:])
+    room.order("start")
+    expect(child.page.locator("#hand-in")).to_be_visible()
+    held = []  # A slow screen learns of the end from its own refused move.
+    child.page.route("**/me/", lambda route: held.append(route))
+    room.order("end")
+    child.screen.press("Pass")
+    title = child.page.locator("#finish").get_by_role("heading")
+    expect(title).to_have_text("The game was stopped")
+    child.page.unroute("**/me/")
+    child.says("That is all for now")
+    child.screen.expects_failed_requests()
+
+
+def test_sums_stay_whole_at_a_table_and_on_the_console(site, token, screen):
+    room = Room(site, ["Badger", "Lynx"], token, calls=False)
+    child = Child(screen(PHONE), room, room.students[0])
+    child.says("You are in!")
+    [other] = room.arrive(room.students[1:])
+    room.order("start")
+    other.play(adding_up(other.game("choosing")))
+    child.write(None)
+    expect(child.page.locator(".plays")).to_contain_text("=")
+    assert broken_sums(child.screen) == set()
+
+    child.page.goto("about:blank")
+    room.open(mode="one_hand")
+    for pupil in room.started():
+        pupil.play(adding_up(pupil.game()))
+    teacher = console_of(room, screen)
+    expect(teacher.page.locator(".ways code").first).to_contain_text("=")
+    assert broken_sums(teacher) == set()
 
 
 def test_one_hand_keeps_a_later_way_and_together_tells_each_milestone(site, token, screen):
@@ -89,7 +136,6 @@ def test_one_hand_keeps_a_later_way_and_together_tells_each_milestone(site, toke
     child.says("Can you see your way?")
     teacher = console_of(room, screen)
     shows(teacher, "Wrong answers")
-    assert teacher.page.evaluate(SUMS_ON_TWO_LINES, ".ways code") == []
     room.order("end")
     teacher.sees("and 1 on a later try")
     expect(teacher.page.get_by_text("Solved no round")).to_have_count(0)
@@ -118,8 +164,10 @@ def test_a_late_drill_from_its_due_time_to_its_end_screen(site, token, screen):
     drill = {"classroom": room.classroom["id"], "rounds": 2, "answering": "expression"}
     soon = datetime.now(UTC) + timedelta(seconds=2)
     later = (soon + timedelta(days=3)).replace(hour=14, minute=30)
-    for due in (soon, later):
-        token.post("assignments/", json=drill | {"due_at": due.isoformat()}).raise_for_status()
+    first, _ = (
+        token.post("assignments/", json=drill | {"due_at": due.isoformat()}).json()["id"]
+        for due in (soon, later)
+    )
     phone = screen(PHONE)
     page = phone.page
     phone.sign_in(site, room.classroom, room.students[0])
@@ -142,8 +190,10 @@ def test_a_late_drill_from_its_due_time_to_its_end_screen(site, token, screen):
     page.get_by_label("Your answer").fill(str(solve(phone.game())))
     phone.press("Hand in")
     phone.press("Finish")
-    phone.sees("You made 1 of 2 gold numbers by yourself.")
-    shows(phone, "You made 1 more with a hint.")
+    expect(page.locator("#finish")).to_contain_text("You made 1 of 2 gold numbers")
+    phone.sees("You made 1 more with a hint.")
+    [as_the_teacher_sees] = token.get(f"assignments/{first}/students/").json()["results"]
+    assert as_the_teacher_sees["solved"] == 1
 
 
 def test_a_calculation_summary_has_the_cards_of_an_unfinished_puzzle(site, token, screen):
@@ -157,5 +207,5 @@ def test_a_calculation_summary_has_the_cards_of_an_unfinished_puzzle(site, token
             pupil.client.post(f"games/{game['id']}/moves/", json=body, headers=key)
     room.order("end")
     teacher = console_of(room, screen)
-    shows(teacher, "Cards placed by the class: 1")
+    expect(teacher.page.locator("main")).to_contain_text("Cards placed by the class: 1")
     expect(teacher.page.locator("[data-heading='Cards placed']")).to_contain_text("1 of ")

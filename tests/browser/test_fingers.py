@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE
+from tests.browser.screens import BROKEN_SUMS, PHONE
 from tests.browser.test_puzzles import game_on, solution_of
 from tests.support.processes import Lesson
 
@@ -11,17 +11,6 @@ SMALL_SCREENS = [(640, 360), (844, 390), (320, 568), PHONE]
 FITS = """() => {
     const {scrollWidth, scrollHeight} = document.documentElement;
     return scrollWidth <= innerWidth && scrollHeight <= innerHeight;
-}"""
-BROKEN_SUMS = r"""() => {
-    const broken = [], texts = document.createTreeWalker(board, NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); )
-        for (const sum of text.data.matchAll(/\d[\d()]*( [+−×÷=] [\d()]+)+/g)) {
-            const range = new Range();
-            range.setStart(text, sum.index);
-            range.setEnd(text, sum.index + sum[0].length);
-            if (range.getClientRects().length > 1) broken.push(sum[0]);
-        }
-    return broken;
 }"""
 HIDDEN_NUMBERS = """() => [...document.querySelectorAll(".stack-of b")].filter((number) => {
     const {left, top, width, height} = number.getBoundingClientRect();

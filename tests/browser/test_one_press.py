@@ -23,23 +23,24 @@ def scripted(site, token):
     return classroom["id"]
 
 
-def test_a_second_press_makes_nothing_more(site, token, screen):
-    teacher = signed_in_teacher(screen, site)
-    page = teacher.page
+def press_twice(page):
+    form = page.url
+    page.locator("form.box button.primary").evaluate(PRESS_TWICE)
+    page.wait_for_url(lambda url: url != form)
 
-    def press_twice(then):
-        page.locator("form.box button.primary").evaluate(PRESS_TWICE)
-        page.wait_for_url(then)
 
+def test_a_second_press_makes_no_second_class_drill_or_session(site, token, screen):
+    page = signed_in_teacher(screen, site).page
     page.goto(f"{site.url}/teach/classes/new/")
     page.get_by_label("Class name").fill("Doubled")
-    press_twice(lambda url: "/new/" not in url)
-    [made] = (e for e in token.get("classes/").json()["results"] if e["name"] == "Doubled")
-    home = f"{site.url}/teach/classes/{made['id']}/"
+    press_twice(page)
+    classes = [e["id"] for e in token.get("classes/").json()["results"] if e["name"] == "Doubled"]
+    made = {"classes/": len(classes)}
     for form, path in (("assign/", "assignments/"), ("sessions/", "sessions/")):
-        page.goto(home + form)
-        press_twice(f"{home}{path}*/")
-        assert token.get(path, params={"classroom": made["id"]}).json()["count"] == 1
+        page.goto(f"{site.url}/teach/classes/{classes[0]}/{form}")
+        press_twice(page)
+        made[path] = token.get(path, params={"classroom": classes[0]}).json()["count"]
+    assert made == {"classes/": 1, "assignments/": 1, "sessions/": 1}
 
     page.goto(f"{site.url}/teach/account/")
     page.get_by_label("What it is for").fill("Gradebook")
@@ -48,7 +49,12 @@ def test_a_second_press_makes_nothing_more(site, token, screen):
         !button.form.dispatchEvent(new Event("submit", {bubbles: true, cancelable: true})))"""
     assert make.evaluate(is_held) == [False, True]
 
-    page.goto(f"{home}settings/")
+
+def test_a_stale_form_shows_a_clash_before_it_saves(site, token, screen):
+    teacher = signed_in_teacher(screen, site)
+    made = token.post("classes/", json={"name": "4"}).json()
+    page = teacher.page
+    page.goto(f"{site.url}/teach/classes/{made['id']}/settings/")
     token.patch(f"classes/{made['id']}/", json={"level": 5, "threshold": 60})
     page.get_by_label("Accuracy to aim for").fill("90")
     teacher.press("Save")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import signed_in_teacher
+from tests.support.processes import Lesson
 
 LETTER = "Class 4A\nMiss Reed\n12/09/2026\nOtter Brook, Vole Bank and Wren Lrak\nSean O'Neill"
 
@@ -9,6 +10,29 @@ def correct(page, old, new):
     page.get_by_role("button", name=f"Edit “{old}”").click()
     page.get_by_role("textbox", name="Corrected name").fill(new)
     page.keyboard.press("Enter")
+
+
+def test_the_box_adds_only_children_and_each_only_once(screen, site, token):
+    known = ["Ana García", "Sean O'Neill"]
+    meant = {
+        "Class 4A\nVole Bank": ["Vole Bank"],
+        "Miss Reed\nVole Bank": ["Vole Bank"],
+        "12 September 2026\nVole Bank": ["Vole Bank"],
+        "Otter Brook, Vole Bank and Wren Lark": ["Otter Brook", "Vole Bank", "Wren Lark"],
+        "Sean O’Neill\nVole Bank": ["Vole Bank"],
+        "ANA GARCÍA\nVole Bank": ["Vole Bank"],
+        "Ana Garcia\nVole Bank": ["Vole Bank"],
+    }
+    page = signed_in_teacher(screen, site).page
+    for text, names in meant.items():
+        lesson = Lesson(site, known, teacher=token)
+        page.goto(f"{site.url}/teach/{lesson.path}students/")
+        page.get_by_label("Students' names").fill(text)
+        expect(page.locator("#answer")).to_contain_text("will be added")
+        with page.expect_navigation():
+            page.get_by_role("button", name="Add students").click()
+        listed = page.locator("tbody th a").all_text_contents()
+        assert sorted(listed) == sorted(known + names)
 
 
 def test_pasted_names_are_previewed_and_can_be_corrected(screen, site, token):

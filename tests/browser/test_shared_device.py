@@ -34,12 +34,18 @@ def heading(tablet):
     return tablet.page.get_by_role("heading", level=1)
 
 
-def test_back_forward_and_reload_never_bring_a_card_back(screen, site, lesson, monkeypatch):
+def addresses_of(lesson, monkeypatch):
+    """The first child's PIN page, and the link on their card."""
     monkeypatch.setattr("django.conf.settings.SECRET_KEY", KEY)
-    otter = SimpleNamespace(id=lesson.students[0]["id"], pin_resets=0)
-    pin_page = f"{site.url}/join/{lesson.classroom['join_code']}/{otter.id}/"
+    child = SimpleNamespace(id=lesson.students[0]["id"], pin_resets=0)
+    pin_page = f"{lesson.server.url}/join/{lesson.classroom['join_code']}/{child.id}/"
+    return pin_page, f"{pin_page}{credentials.card_token_of(child)}/"
+
+
+def test_back_forward_and_reload_never_bring_a_card_back(screen, site, lesson, monkeypatch):
+    pin_page, card = addresses_of(lesson, monkeypatch)
     tablet = screen(PHONE)
-    tablet.page.goto(f"{pin_page}{credentials.card_token_of(otter)}/")
+    tablet.page.goto(card)
     tablet.press("Yes, that is me")
     tablet.sees("Hi, Otter!")
     tablet.press("Sign out")
@@ -51,6 +57,33 @@ def test_back_forward_and_reload_never_bring_a_card_back(screen, site, lesson, m
     expect(tablet.page.get_by_label("Type your PIN")).to_be_visible()
     tablet.page.go_forward()
     expect(heading(tablet)).to_have_text("Type your class code")
+
+
+def test_a_class_can_make_its_cards_ask_for_the_pin(screen, site, token, monkeypatch):
+    lesson, teacher = Lesson(site, teacher=token), signed_in_teacher(screen, site)
+    teacher.page.goto(f"{site.url}/teach/{lesson.path}settings/")
+    teacher.page.locator("[name=cards_need_pin]").check()
+    teacher.press("Save")
+    expect(teacher.page.get_by_role("status")).to_have_text("Saved.")
+    tablet = screen(PHONE)
+    tablet.page.goto(addresses_of(lesson, monkeypatch)[1])
+    expect(tablet.page.get_by_label("Type your PIN")).to_be_visible()
+    for digit in lesson.students[0]["pin"]:
+        tablet.press(digit)
+    expect(heading(tablet)).to_have_text("Hi, Otter!")
+
+
+def test_a_browser_that_restores_its_tabs_the_next_day_is_signed_out(screen, site, lesson):
+    tablet = screen()
+    tablet.sign_in(site, lesson.classroom, lesson.students[0])
+    saved = tablet.page.context.storage_state()
+    [key] = (each["value"] for each in saved["cookies"] if each["name"] == "sessionid")
+    restored = screen(storage_state=saved)
+    for hours, words in ((1, "Hi, Otter!"), (15, "Type your class code")):
+        earlier = f"expire_date = datetime(expire_date, '-{hours} hours')"
+        site.query(f"UPDATE django_session SET {earlier} WHERE session_key = '{key}'")
+        restored.page.goto(site.url)
+        expect(heading(restored)).to_have_text(words)
 
 
 def test_an_old_tab_follows_whoever_has_the_browser(screen, site, lesson):

@@ -233,15 +233,15 @@ class Server(ExitStack):
         return client
 
     def query(self, statement):
-        with closing(sqlite3.connect(self.data / "calcroom.sqlite3")) as database:
+        with closing(sqlite3.connect(self.data / "calcroom.sqlite3")) as database, database:
             return database.execute(statement).fetchall()
 
 
 class Lesson:
     """A class with a drill, set up over HTTP."""
 
-    def __init__(self, server, names=("Otter",), level=4, **drill):
-        self.server, self.teacher = server, server.teacher()
+    def __init__(self, server, names=("Otter",), level=4, teacher=None, **drill):
+        self.server, self.teacher = server, teacher or server.teacher()
         self.classroom = self.post("classes/", name="Class 4")
         self.path = f"classes/{self.classroom['id']}/"
         self.students = [self.post(f"{self.path}students/", name=n, level=level) for n in names]
