@@ -85,6 +85,14 @@ class Screen:
         for key in (*str(value), "OK"):
             self.page.locator("#pad").get_by_role("button", name=key, exact=True).click()
 
+    def broken_sums(self):
+        """At enough widths that some line must end inside a sum, if one can."""
+        found = set()
+        for width in range(320, 420, 12):
+            self.page.set_viewport_size({"width": width, "height": 640})
+            found.update(self.page.evaluate(BROKEN_SUMS))
+        return found
+
     def board_fits(self):
         assert self.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
         small = self.page.evaluate(

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.people import Child, signed_in_teacher
-from tests.browser.screens import BROKEN_SUMS, PHONE
+from tests.browser.screens import PHONE
 from tests.support.deals import solve, steps_move, winning_moves
 from tests.support.rooms import Room, wrong_expression
 
@@ -19,15 +19,6 @@ def console_of(room, screen):
     teacher = signed_in_teacher(screen, room.server)
     teacher.page.goto(f"{room.server.url}/teach/{room.class_path}{room.path}")
     return teacher
-
-
-def broken_sums(screen):
-    """At enough widths that some line must end inside a sum, if one can."""
-    found = set()
-    for width in range(320, 420, 12):
-        screen.page.set_viewport_size({"width": width, "height": 640})
-        found.update(screen.page.evaluate(BROKEN_SUMS))
-    return found
 
 
 def adding_up(game):
@@ -108,7 +99,7 @@ def test_sums_stay_whole_at_a_table_and_on_the_console(site, token, screen):
     other.play(adding_up(other.game("choosing")))
     child.write(None)
     expect(child.page.locator(".plays")).to_contain_text("=")
-    assert broken_sums(child.screen) == set()
+    assert child.screen.broken_sums() == set()
 
     child.page.goto("about:blank")
     room.open(mode="one_hand")
@@ -116,7 +107,7 @@ def test_sums_stay_whole_at_a_table_and_on_the_console(site, token, screen):
         pupil.play(adding_up(pupil.game()))
     teacher = console_of(room, screen)
     expect(teacher.page.locator(".ways code").first).to_contain_text("=")
-    assert broken_sums(teacher) == set()
+    assert teacher.broken_sums() == set()
 
 
 def test_one_hand_keeps_a_later_way_and_together_tells_each_milestone(site, token, screen):

@@ -58,7 +58,7 @@ def test_three_children_called_ana_garcía_are_never_mistaken(site, token, scree
     token.post(students, json={"name": "Ana García"}).raise_for_status()
     expect_anas(page.locator(".person"), ANAS)
     before = token.get(students).json()["results"]
-    teacher.press(ANAS[1])
+    page.locator(".person").nth(1).click()
     page.get_by_role("button", name="Reset PIN").dblclick()
     teacher.sees("Reset the PIN for Ana García (2)?")
     teacher.press("Keep the PIN")
@@ -138,12 +138,13 @@ def test_on_a_phone_names_stay_whole_and_targets_fit_a_finger(site, token, scree
     page.set_viewport_size({"width": 320, "height": 640})
     student = f"students/{room.students[1]['id']}/"
     paths = ("", "?tab=levels", room.path, f"assignments/{drill['id']}/", "students/", student)
-    found = {}
+    broken, small = [], []
     for path in (*paths, "assign/", "assignments/", "sessions/", "settings/", "paper/", "/teach/"):
         page.goto(site.url + (path if path.startswith("/") else home + path))
         expect(page.locator("#report:empty")).to_have_count(0)
-        found[path] = page.evaluate(BROKEN_OR_CUT) + page.evaluate(TOO_SMALL)
+        broken += [(path, word) for word in page.evaluate(BROKEN_OR_CUT)]
+        small += [(path, target) for target in page.evaluate(TOO_SMALL)]
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
     page.goto(f"{site.url}/join/{room.classroom['join_code']}/")
-    found["sign-in"] = page.evaluate(BROKEN_OR_CUT)
-    assert {path: faults for path, faults in found.items() if faults} == {}
+    assert broken + page.evaluate(BROKEN_OR_CUT) == []
+    assert small == []
