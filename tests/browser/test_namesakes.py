@@ -138,13 +138,14 @@ def test_on_a_phone_names_stay_whole_and_targets_fit_a_finger(site, token, scree
     page.set_viewport_size({"width": 320, "height": 640})
     student = f"students/{room.students[1]['id']}/"
     paths = ("", "?tab=levels", room.path, f"assignments/{drill['id']}/", "students/", student)
-    broken, small = [], []
+    found, small = {}, []
     for path in (*paths, "assign/", "assignments/", "sessions/", "settings/", "paper/", "/teach/"):
         page.goto(site.url + (path if path.startswith("/") else home + path))
         expect(page.locator("#report:empty")).to_have_count(0)
-        broken += [(path, word) for word in page.evaluate(BROKEN_OR_CUT)]
+        found[path] = page.evaluate(BROKEN_OR_CUT)
         small += [(path, target) for target in page.evaluate(TOO_SMALL)]
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
-    page.goto(f"{site.url}/join/{room.classroom['join_code']}/")
-    assert broken + page.evaluate(BROKEN_OR_CUT) == []
     assert small == []
+    page.goto(f"{site.url}/join/{room.classroom['join_code']}/")
+    found["sign-in"] = page.evaluate(BROKEN_OR_CUT)
+    assert {path: faults for path, faults in found.items() if faults} == {}
