@@ -132,6 +132,7 @@ def test_one_hand_keeps_a_later_way_and_together_tells_each_milestone(site, toke
     expect(teacher.page.get_by_text("Solved no round")).to_have_count(0)
     shows(teacher, str(solve(game)))
 
+    child.page.goto("about:blank")  # Or it reloads for the next session, and cuts off our visit.
     room.open(mode="together", goal=1, answering="expression")
     child.page.goto(f"{site.url}/live/")
     child.says("You are in!")
