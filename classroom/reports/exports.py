@@ -77,7 +77,19 @@ def students(scope: Scope) -> Export:
                 *(str(each.id), listed[each.id].school_id, classroom.label_of(listed[each.id])),
             ]
         )
+    moved = (each for each in assigned if each.work.has_moved)
+    rows += (_moved_row(each, classroom, len(headings)) for each in moved)
     return Export(_("Students"), headings, rows)
+
+
+def _moved_row(progress: completion.Progress, classroom: Classroom, width: int) -> list[Cell]:
+    """Their answers count in their new class, so only the result is here."""
+    student = progress.work.student
+    label = _("%(name)s, moved to another class") % {"name": progress.work.label_at_move}
+    first: list[Cell] = [student.name, None, None, *_progress(progress, classroom)]
+    first += [progress.rounds, progress.solved]
+    last = [str(student.id), student.school_id, label]
+    return [*first, *[None] * (width - len(first) - len(last)), *last]
 
 
 def answers(scope: Scope) -> Export:

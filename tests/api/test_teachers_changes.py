@@ -1,5 +1,7 @@
 """A teacher's change does all that it says, and no more."""
 
+import csv
+import io
 import json
 from datetime import timedelta
 from importlib import import_module
@@ -192,3 +194,20 @@ def test_changing_how_a_drill_is_played_ends_its_preview(as_teacher, teacher, as
     assert as_teacher.get(f"{API}games/{player.game['id']}/").json()["finished"]
     assignment.refresh_from_db()
     assert preview().play({"type": "pass"}) == "passed"
+
+
+def test_a_drills_file_keeps_the_results_of_those_who_have_moved(as_teacher, teacher, other):
+    script = play_the_script(teacher)
+
+    def rows():
+        file = as_teacher.get(f"{API}assignments/{script.drill.id}/export.csv").getvalue()
+        return {row["Name"]: row for row in csv.DictReader(io.StringIO(file.decode("utf-8-sig")))}
+
+    before = rows()["Otter"]
+    move(script.otter, script.classroom, other)
+    kept = ("Name", "Progress", "Late", "Due", "Finished", "Calcroom ID", "School ID")
+    assert rows()["Otter"] == {
+        **dict.fromkeys(before, ""),
+        **{heading: before[heading] for heading in kept},
+        **{"Rounds": "12", "Solved": "5", "Shown as": "Otter, moved to another class"},
+    }
