@@ -1,15 +1,18 @@
 """Who may see what. Pages and the API both start from these querysets."""
 
+from datetime import timedelta
 from typing import Final
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 
 from classroom.models import Assignment, Classroom, Enrolment, Seat, Session, Teacher, Work
 from db.prepared import one, prepared
 
 STUDENT_SESSION_KEY: Final = "student"
+ENDING_STAYS: Final = timedelta(minutes=10)
 
 Person = Teacher | Enrolment
 
@@ -59,6 +62,15 @@ def sessions_of(teacher: Teacher) -> QuerySet[Session]:
 
 def open_session_of(enrolment: Enrolment) -> Session | None:
     return enrolment.classroom.sessions.filter(ended_at=None).first()
+
+
+def just_ended_session_of(enrolment: Enrolment) -> Session | None:
+    """One that they took part in, so that a reload does not cost them its ending."""
+    return enrolment.classroom.sessions.filter(
+        ended_at__gt=timezone.now() - ENDING_STAYS,
+        participants__student=enrolment.student_id,
+        participants__joined_at__isnull=False,
+    ).first()
 
 
 def session_for(enrolment: Enrolment, id: UUID) -> Session:

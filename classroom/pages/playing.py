@@ -57,7 +57,7 @@ def start_free(request: HttpRequest, enrolment: Enrolment, mode: str) -> HttpRes
 @ensure_csrf_cookie
 @for_student
 def live(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
-    session = access.open_session_of(enrolment)
+    session = access.open_session_of(enrolment) or access.just_ended_session_of(enrolment)
     if session is None:
         return redirect("home")
     template, context = session.way_to_play.board(session)

@@ -1,11 +1,13 @@
 from urllib.parse import urlsplit
 
 from django.urls import reverse
+from django.utils import timezone
 
+from classroom import access
 from classroom.accounts import credentials
 from classroom.printing.cards import card_for
 from classroom.reports import roll
-from classroom.services import roster
+from classroom.services import roster, sessions
 
 
 def test_class_code_forgives_case_and_spaces_and_lists_no_surname(client, classroom, enrolment):
@@ -29,3 +31,17 @@ def test_a_student_signing_in_signs_the_teacher_out(client, teacher, classroom, 
     client.post(url, {"pin": credentials.pin_of(enrolment.student)})
     assert client.get(reverse("students", args=[classroom.id])).status_code == 302
     assert "Tap your name" in client.post(reverse("sign-out"), {"not_me": ""}, follow=True).text
+
+
+def test_an_ending_shows_only_for_a_while_and_to_those_who_came(as_student, classroom, enrolment):
+    def shows_after(has_joined, ended_at):
+        session = sessions.open_session(classroom)
+        if has_joined:
+            sessions.join(session, enrolment.student)
+        sessions.end(session, ended_at)
+        return as_student.get(reverse("live")).status_code == 200
+
+    now = timezone.now()
+    assert not shows_after(True, now - access.ENDING_STAYS)
+    assert not shows_after(False, now)
+    assert shows_after(True, now)
