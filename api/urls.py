@@ -24,6 +24,7 @@ urlpatterns = [
     path("classes/", classes.Classes.as_view()),
     path("classes/<uuid:id>/", classes.OneClass.as_view()),
     path("classes/<uuid:id>/new-code/", classes.NewCode.as_view()),
+    path("classes/<uuid:id>/namesakes/", classes.Namesakes.as_view()),
     path("classes/<uuid:id>/carry-forward/", classes.CarryForward.as_view()),
     path("classes/<uuid:id>/teachers/", classes.ClassTeachers.as_view()),
     path("classes/<uuid:id>/teachers/<uuid:teacher>/", classes.OneClassTeacher.as_view()),

@@ -1362,6 +1362,36 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/namesakes/:
+    get:
+      operationId: classes_namesakes_retrieve
+      description: How to tell apart the students who share a name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Namesakes'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/classes/{id}/new-code/:
     post:
       operationId: classes_new_code_create
@@ -5380,6 +5410,16 @@ components:
       - found_by
       - students
       - written
+    Namesakes:
+      type: object
+      properties:
+        namesakes:
+          type: object
+          additionalProperties:
+            type: string
+          description: By student id, the name with its number.
+      required:
+      - namesakes
     NewAssignmentRequest:
       type: object
       properties:

@@ -51,6 +51,12 @@ class ClassFilterSerializer(Shape):
     archived = serializers.BooleanField(required=False, allow_null=True)
 
 
+class NamesakesSerializer(Shape):
+    namesakes = serializers.DictField(
+        child=serializers.CharField(), help_text="By student id, the name with its number."
+    )
+
+
 class NextYearSerializer(serializers.ModelSerializer[Classroom]):
     class Meta:
         model = Classroom
@@ -120,6 +126,14 @@ class NewCode(View):
         classroom = own_class(request, id)
         act_once(request, lambda: roster.renew_code(classroom))
         return Response(ClassSerializer(own_class(request, id)).data)
+
+
+class Namesakes(View):
+    serializer_class = NamesakesSerializer
+
+    def get(self, request: Request, id: UUID) -> Response:
+        """How to tell apart the students who share a name."""
+        return Response(NamesakesSerializer(own_class(request, id)).data)
 
 
 class CarryForward(View):

@@ -137,14 +137,16 @@ def replay(request: HttpRequest, classroom: Classroom, student: UUID, game: UUID
     return render(request, "teacher/replay.html", context)
 
 
-@require_POST
 @for_own_class
 def reset_pin(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
     child = _enrolment(classroom, student).student
+    name = classroom.label_of(child)
+    if request.method != "POST":
+        context = {"classroom": classroom, "student": child, "name": name}
+        return render(request, "teacher/reset_pin.html", context)
     roster.reset_pin(child)
     sentence = _("The new PIN for %(name)s is %(pin)s. Their old card no longer works.")
-    values = {"name": classroom.label_of(child), "pin": credentials.pin_of(child)}
-    messages.success(request, sentence % values)
+    messages.success(request, sentence % {"name": name, "pin": credentials.pin_of(child)})
     return redirect("student", classroom.id, student)
 
 

@@ -147,3 +147,31 @@ def test_on_a_phone_names_stay_whole_and_targets_fit_a_finger(site, token, scree
     page.goto(f"{site.url}/join/{room.classroom['join_code']}/")
     found["sign-in"] = page.evaluate(BROKEN_OR_CUT)
     assert {path: faults for path, faults in found.items() if faults} == {}
+
+
+def test_an_open_dashboard_numbers_a_new_namesake_and_her_page_asks_before_a_reset(
+    site, token, screen
+):
+    room = Room(site, ["Ana García"], token)
+    room.started()[0].answer()
+    teacher, students = signed_in_teacher(screen, site), f"{room.class_path}students/"
+    page = teacher.page
+    page.clock.install()
+    page.goto(f"{site.url}/teach/{room.class_path}")
+    expect_anas(page.locator("tbody th"), ANAS[:1])
+    second = token.post(students, json={"name": "Ana García"}).json()
+    page.clock.fast_forward(10_000)
+    expect_anas(page.locator("tbody th"), ANAS[:2])
+
+    def has_her_old_pin():
+        return token.get(f"{students}{second['id']}/").json()["pin"] == second["pin"]
+
+    page.locator("tbody").get_by_text(ANAS[1]).click()
+    teacher.press("Reset the PIN")
+    teacher.sees("Reset the PIN for Ana García (2)?")
+    teacher.press("Keep the PIN")
+    assert has_her_old_pin()
+    teacher.press("Reset the PIN")
+    teacher.press("Reset PIN")
+    teacher.sees("The new PIN for Ana García (2) is")
+    assert not has_her_old_pin()

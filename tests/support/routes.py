@@ -107,6 +107,7 @@ _TABLE = {
         ("GET", CLASS + "accuracy/", {"session": "{session}"}),
         ("GET", CLASS + "calculation/"),
         ("GET", CLASS + "facts/"),
+        ("GET", CLASS + "namesakes/"),
         ("GET", CLASS + "trends/"),
         ("GET", CLASS + "events/"),
         ("GET", CLASS + "export.csv"),
@@ -176,7 +177,7 @@ _TABLE = {
         ("GET POST", STUDENT_PAGE, NAMED),
         ("GET", STUDENT_PAGE, {"tab": "games"}),
         ("GET", STUDENT_PAGE + "games/{game}/"),
-        ("POST", STUDENT_PAGE + "reset-pin/"),
+        ("GET POST", STUDENT_PAGE + "reset-pin/"),
         ("POST", STUDENT_PAGE + "class/", {"classroom": "{second_class}"}),
         (
             "GET POST",

@@ -2,6 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { byId, fill, h } from "./dom.js";
+import { renewLabels } from "./names.js";
 import { whileWaiting } from "./reasons.js";
 import { gettext } from "./text.js";
 import { watch } from "./watch.js";
@@ -26,6 +27,8 @@ export function showReport(load, draw, events) {
     let data;
     try {
       data = await load(root.dataset);
+      // A live session's data has its own labels.
+      if (shown && !events && JSON.stringify(data) !== shown) await renewLabels(root.dataset.classroom);
     } catch (error) {
       warning.textContent =
         error instanceof Refusal
