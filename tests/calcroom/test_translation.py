@@ -85,3 +85,11 @@ def test_our_words_come_before_djangos_own(code):
     plain = {key: text for key, text in ours.items() if isinstance(key, str)}
     with translation.override(code):
         assert {key: translation.gettext(key) for key in plain} == plain
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_spanish_avoids_words_that_a_child_would_misread(domain):
+    """To a child, "cantar" is to sing, and "a medida" is said of clothes."""
+    misread = re.compile(r"\bcant(a|as|ar|aste|ó)\b|\ba (mi |tu |su )?medida\b(?! que)", re.I)
+    spanish = translated(LOCALE / f"es/LC_MESSAGES/{domain}.po").values()
+    assert list(filter(misread.search, spanish)) == []
