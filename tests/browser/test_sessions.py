@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -228,3 +229,31 @@ def test_a_child_plays_the_robots_at_home(site, token, screen):
     phone.sees("Round 2 of 6")
     expect(phone.page.locator("#hand-in")).to_be_visible()
     phone.board_fits()
+
+
+def test_a_reload_after_the_session_ends_shows_the_same_ending(site, token, screen):
+    room = Room(site, ["Badger"], token, mode="together", answering="expression")
+    child = Child(screen(PHONE), room, room.students[0])
+    room.order("start")
+    child.play()
+    room.order("end")
+    child.says("That is all for now")
+    ending = child.page.locator("#finish").text_content()
+    child.page.reload()
+    expect(child.page.locator("#finish")).to_have_text(ending)
+
+
+def test_a_double_tap_on_a_report_acts_once(site, token, screen):
+    room = Room(site, ["Badger"], token)
+    due = datetime.now(UTC) + timedelta(days=2)
+    given = {"classroom": room.classroom["id"], "due_at": due.isoformat()}
+    drill = f"assignments/{token.post('assignments/', json=given).json()['id']}/"
+    teacher = signed_in_teacher(screen, site)
+    teacher.page.goto(f"{site.url}/teach/{room.class_path}{drill}")
+    sent = []
+    teacher.page.on("request", lambda each: each.method == "PATCH" and sent.append(each))
+    box = teacher.page.get_by_role("button", name="A week more").bounding_box()
+    for _ in range(2):  # Not `dblclick`: a tablet may count each tap as a first click.
+        teacher.page.mouse.click(box["x"] + 5, box["y"] + 5)
+    expect(teacher.page.locator("#report small", has_text="Due")).to_be_visible()
+    assert len(sent) == 1

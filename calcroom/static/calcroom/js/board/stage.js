@@ -2,7 +2,7 @@
 
 import { byId, fill, h } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
-import { ignoreDoubleTap } from "./taps.js";
+import { ignoreDoubleTap } from "../lib/taps.js";
 
 const LOOKS = ["is-telling", "is-checking", "is-revealing"];
 

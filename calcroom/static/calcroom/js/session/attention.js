@@ -2,8 +2,8 @@
 
 import { hooksOf } from "../lib/activities.js";
 import { byId, h } from "../lib/dom.js";
-import { drawSum } from "../lib/sums.js";
-import { format, gettext, ngettext } from "../lib/text.js";
+import { withWholeSums } from "../lib/sums.js";
+import { format, gettext, ngettext, showSum } from "../lib/text.js";
 
 export const isHere = ({ status }) => status !== "missing" && status !== "removed";
 export const isStuck = ({ is_slow, misses, status }) => (is_slow || misses.length > 0) && !["removed", "disconnected"].includes(status);
@@ -17,7 +17,7 @@ function stuck(student, nameButton) {
     {},
     h("p.buttons", {}, nameButton(student), table && h("span.tag", {}, format(gettext("Table %(table)s"), student)), minutes && h("span.tag.warn", {}, minutes)),
     task,
-    misses.length > 0 && h("p.help", {}, gettext("Missed the last three:"), " ", misses.map((written) => [h("code.tag", {}, written ? drawSum(written) : gettext("pass")), " "])),
+    misses.length > 0 && h("p.help", {}, gettext("Missed the last three:"), " ", misses.map((written) => [h("code.tag", {}, written ? withWholeSums(showSum(written)) : gettext("pass")), " "])),
   );
 }
 

@@ -4,17 +4,13 @@ import { hooksOf } from "../lib/activities.js";
 import { post } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, h } from "../lib/dom.js";
+import "../lib/taps.js";
 import { gettext } from "../lib/text.js";
-
-const DOUBLE_TAP_MS = 700; // The next command's button appears where the last one was.
-let orderedAt = 0;
 
 /** @param {string} main The class of the button that moves the lesson on. @param {() => void} refresh */
 export function controls(room, main, refresh) {
   const { id, stage } = room;
   async function order(command, body) {
-    if (Date.now() - orderedAt < DOUBLE_TAP_MS) return;
-    orderedAt = Date.now();
     await attempt(() => post(`sessions/${id}/${command}/`, body));
     refresh();
   }

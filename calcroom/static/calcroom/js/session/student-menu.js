@@ -4,14 +4,8 @@ import { hooksOf } from "../lib/activities.js";
 import { get, patch, post } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId, fill, h } from "../lib/dom.js";
+import "../lib/taps.js";
 import { format, gettext } from "../lib/text.js";
-
-// The menu and its question take each other's place, so a double tap would press a button in each.
-byId("student-menu").addEventListener("click", (event) => {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, true);
 
 /** @param {any} room The console's data. @param {() => void} refresh */
 export function openMenu(student, room, classroom, refresh) {

@@ -5,8 +5,8 @@ import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { milestoneNews } from "../lib/goal.js";
 import { showReport } from "../lib/report.js";
-import { drawSum, drawSums, weave } from "../lib/sums.js";
-import { format, gettext, ngettext, outOf } from "../lib/text.js";
+import { withWholeSums } from "../lib/sums.js";
+import { format, gettext, listOf, ngettext, outOf, showSum } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTiles, operationTitle, ownSteps, studentLink, table } from "../teacher/figures.js";
 import { nameLinks, names, practiceLink } from "../teacher/practice.js";
 
@@ -17,7 +17,8 @@ const solvedNone = ({ took_part }) => took_part.filter(({ rounds, solved, solved
 function headline(summary) {
   const { facts, took_part, operations } = summary;
   const count = solvedNone(summary).length;
-  if (facts.length) return weave(gettext("Go over %(facts)s"), { facts: drawSums(facts.slice(0, 3).map(({ question }) => question)) });
+  const hardest = facts.slice(0, 3).map(({ question }) => showSum(question));
+  if (facts.length) return withWholeSums(format(gettext("Go over %(facts)s"), { facts: listOf(hardest) }));
   if (count) return format(ngettext("%(count)s student solved no round", "%(count)s students solved no round", count), { count });
   if (!took_part.some(({ rounds }) => rounds)) return gettext("Nobody played a round");
   const steps = OPERATORS.reduce((sum, op) => sum + operations[op].total, 0);
@@ -47,7 +48,7 @@ showReport(
         practiceLink(among(mistake.students), classroom, mistake.practice),
       );
     const factRow = ({ question, given, students }) =>
-      h("tr", {}, h("th", { scope: "row" }, drawSum(question)), h("td", {}, ownSteps([...new Set(given)].slice(0, 3))), h("td.wraps", {}, names(among(students), classroom)));
+      h("tr", {}, h("th", { scope: "row" }, withWholeSums(showSum(question))), h("td", {}, ownSteps([...new Set(given)].slice(0, 3))), h("td.wraps", {}, names(among(students), classroom)));
     const playerRow = (each) =>
       h(
         "tr",

@@ -6,6 +6,7 @@ import { attempt } from "../lib/attempt.js";
 import { h } from "../lib/dom.js";
 import { labelOf } from "../lib/names.js";
 import { showReport } from "../lib/report.js";
+import "../lib/taps.js";
 import { format, gettext, outOf, showDay } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTitle, studentLink, table } from "./figures.js";
 
@@ -25,7 +26,7 @@ function status({ status, rounds, is_late, has_own_due, due_at }, { rounds: tota
 
 function allowances({ id, name, status, due_at, has_moved }, { assignment }) {
   const button = (key, label, body) => {
-    const onclick = ({ detail: clicks }) => clicks < 2 && attempt(() => patch(`assignments/${assignment}/students/${id}/`, body)).then(refresh);
+    const onclick = () => attempt(() => patch(`assignments/${assignment}/students/${id}/`, body)).then(refresh);
     return h("button.link", { onclick, "data-key": `${key} ${id}` }, label, h("span.unseen", {}, ` ${labelOf({ id, name })}`));
   };
   const isExcused = status === "excused";

@@ -88,7 +88,7 @@ export function table(label, headings, rows) {
 }
 
 /** A child's own wrong steps, as evidence. @param {string[]} steps */
-export const ownSteps = (steps) => h("p.buttons", {}, steps.map((step) => h("code.tag.slip.unbroken", {}, showSum(step))));
+export const ownSteps = (steps) => h("p.buttons", {}, steps.map((step) => h("code.tag.slip.sum", {}, showSum(step))));
 
 /** @param {number} threshold */
 export const accuracyNote = (threshold) =>

@@ -11,7 +11,7 @@ import { listenToKeys } from "./keys.js";
 import { recall, remember } from "../../../calcroom/js/board/memory.js";
 import { fly, pop } from "../../../calcroom/js/board/motion.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
-import { ignoreDoubleTap } from "../../../calcroom/js/board/taps.js";
+import { ignoreDoubleTap } from "../../../calcroom/js/lib/taps.js";
 import { Snag, StepDraft } from "./step-draft.js";
 
 /**

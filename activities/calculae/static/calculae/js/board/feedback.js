@@ -4,7 +4,7 @@ import { byId, fill, h } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext, ngettext, showQuestion, showStep } from "../../../calcroom/js/lib/text.js";
 import { drawCard, drawGap } from "../../../calcroom/js/board/cards.js";
 import { celebrate, fly } from "../../../calcroom/js/board/motion.js";
-import { ignoreDoubleTap } from "../../../calcroom/js/board/taps.js";
+import { ignoreDoubleTap } from "../../../calcroom/js/lib/taps.js";
 import { withWholeSums } from "../../../calcroom/js/lib/sums.js";
 import { drawPlay, drawWay, introduce } from "./working.js";
 

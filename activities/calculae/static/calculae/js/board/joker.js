@@ -1,5 +1,5 @@
 import { byId, h } from "../../../calcroom/js/lib/dom.js";
-import { ignoreDoubleTap } from "../../../calcroom/js/board/taps.js";
+import { ignoreDoubleTap } from "../../../calcroom/js/lib/taps.js";
 
 const dialog = byId("joker");
 const ranks = Array.from({ length: 13 }, (_, at) => at + 1);

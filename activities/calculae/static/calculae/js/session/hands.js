@@ -2,8 +2,8 @@
 
 import { drawCard } from "../../../calcroom/js/board/cards.js";
 import { h, meter } from "../../../calcroom/js/lib/dom.js";
-import { drawSum, weave } from "../../../calcroom/js/lib/sums.js";
-import { format, gettext, listOf, ngettext, SIGNS } from "../../../calcroom/js/lib/text.js";
+import { withWholeSums } from "../../../calcroom/js/lib/sums.js";
+import { format, gettext, listOf, ngettext, SIGNS, showSum } from "../../../calcroom/js/lib/text.js";
 import { demand } from "../board/standing.js";
 
 /** @typedef {{written: string, found_by?: number}} Way */
@@ -20,7 +20,7 @@ export function showTask(result, hand) {
 }
 
 /** @param {string} way */
-const showWay = (way) => weave(gettext("One way: %(way)s"), { way: drawSum(way) });
+const showWay = (way) => withWholeSums(format(gettext("One way: %(way)s"), { way: showSum(way) }));
 
 /** @param {{answered: number, players: number}} hand */
 const showAnswered = (hand) => format(gettext("%(answered)s of %(players)s have answered"), hand);
@@ -28,8 +28,8 @@ const showAnswered = (hand) => format(gettext("%(answered)s of %(players)s have 
 /** @param {any} task What a student who is stuck has in front of them. */
 export function onWhat({ result, hand, way, question }) {
   if (question) {
-    const text = weave(gettext("Check question: %(question)s"), { question: drawSum(question) });
-    return h("p", {}, text);
+    const text = format(gettext("Check question: %(question)s"), { question: showSum(question) });
+    return h("p", {}, withWholeSums(text));
   }
   const help = way ? showWay(way) : gettext("There is no way: they should pass.");
   return [h("p", {}, showTask(result, hand)), h("p.help", {}, help)];
@@ -40,7 +40,7 @@ export function drawHand({ hand, students }) {
   /** @param {string[]} ids */
   const names = (ids) => listOf(students.filter(({ id }) => ids.includes(id)).map(({ label }) => label));
   /** @param {Way & {students: string[]}} way */
-  const item = (way) => h("li", {}, h("code", {}, drawSum(way.written)), h("p.help", {}, names(way.students)));
+  const item = (way) => h("li", {}, h("code", {}, withWholeSums(showSum(way.written))), h("p.help", {}, names(way.students)));
   /** @param {(Way & {students: string[]})[]} ways */
   const list = (ways) => h("ul.ways", {}, ways.map(item));
   return h(
@@ -83,7 +83,7 @@ export function projectHand({ hand, solution }) {
     h(
       "li",
       {},
-      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) => h("b", {}, drawSum(line))),
+      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) => h("b", {}, withWholeSums(showSum(line)))),
       found_by && h("small", {}, format(gettext("found by %(found_by)s"), { found_by })),
     );
   const title = count ? format(ngettext("We found %(count)s way", "We found %(count)s ways", count), { count }) : gettext("Here is a way");

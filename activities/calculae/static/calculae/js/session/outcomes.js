@@ -1,8 +1,8 @@
 /** In a session's summary: who won at each table, or who found each way. */
 
 import { h } from "../../../calcroom/js/lib/dom.js";
-import { drawSum } from "../../../calcroom/js/lib/sums.js";
-import { format, gettext } from "../../../calcroom/js/lib/text.js";
+import { withWholeSums } from "../../../calcroom/js/lib/sums.js";
+import { format, gettext, showSum } from "../../../calcroom/js/lib/text.js";
 import { table } from "../../../calcroom/js/teacher/figures.js";
 import { showTask } from "./hands.js";
 
@@ -30,7 +30,7 @@ function winRow(win, named) {
  * @param {Named} named
  */
 function handTile({ result, hand, ways }, named) {
-  const found = ways.map(({ written, students }) => h("div", {}, h("b", {}, drawSum(written)), h("p", {}, named(students))));
+  const found = ways.map(({ written, students }) => h("div", {}, h("b", {}, withWholeSums(showSum(written))), h("p", {}, named(students))));
   return h("li.box", {}, h("h3", {}, showTask(result, hand)), found.length ? found : h("p.help", {}, gettext("Nobody found a way.")));
 }
 

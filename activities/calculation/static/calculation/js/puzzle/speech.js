@@ -1,6 +1,6 @@
 /** The coach's speech bubble, and the buttons under the table. */
 
-import { ignoreDoubleTap } from "../../../calcroom/js/board/taps.js";
+import { ignoreDoubleTap } from "../../../calcroom/js/lib/taps.js";
 import { byId, fill, h } from "../../../calcroom/js/lib/dom.js";
 import { withWholeSums } from "../../../calcroom/js/lib/sums.js";
 

@@ -1,6 +1,7 @@
-/** One press, one act, on every board. The keyboard is never held up. board.css has the other half. */
+/** One press, one act, on boards and live reports. The keyboard is never held up. base.css has the other half. */
 
 const DOUBLE_TAP_MS = 500;
+const REDRAWN = "#table :is(.button, .link), #report button, dialog button";
 const { body } = document;
 let settling = 0;
 
@@ -19,7 +20,7 @@ export function ignoreDoubleTap() {
  * @param {MouseEvent} click
  */
 function coverButton({ target, detail }) {
-  const button = detail > 0 && target instanceof Element && target.closest("#table :is(.button, .link, dialog button)");
+  const button = detail > 0 && target instanceof Element && target.closest(REDRAWN);
   if (!button) return;
   const { top, right, bottom, left } = button.getBoundingClientRect();
   body.style.setProperty("--tapped", `${top}px calc(100% - ${right}px) calc(100% - ${bottom}px) ${left}px`);
