@@ -27,6 +27,8 @@ BROKEN_OR_CUT = r"""() => [...document.querySelectorAll("main bdi")].flatMap((na
         return new Set([...range.getClientRects()].map(({top}) => top)).size > 1;
     }).map(([word]) => word);
 })"""
+ON_TWO_LINES = """() => [...document.querySelectorAll("td a")]
+    .filter((link) => link.getClientRects().length > 1).map((link) => link.textContent)"""
 # WCAG excuses a link in running text.
 TOO_SMALL = """() => [...document.querySelectorAll("a, button, summary, select, label:has(input)")]
     .filter((each) => {
@@ -175,3 +177,31 @@ def test_an_open_dashboard_numbers_a_new_namesake_and_her_page_asks_before_a_res
     teacher.press("Reset PIN")
     teacher.sees("The new PIN for Ana García (2) is")
     assert not has_her_old_pin()
+
+
+def test_a_table_and_its_reports_keep_each_name_whole(site, token, screen):
+    names = ["Oluwafunmilayo Papadimitrakopoulos", "Ana García", "Ana García"]
+    room = Room(site, names, token, rounds=1, calls=False, answering="expression")
+    phone = screen((640, 360))
+    phone.page.goto(f"{site.url}/join/{room.classroom['join_code']}/{room.students[1]['id']}/")
+    expect(phone.page.get_by_role("button", name="Go")).to_be_in_viewport(ratio=1)
+
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    child, (winner, other) = Child(phone, room, room.students[1]), room.arrive(room.students[::2])
+    room.order("start")
+    winner.answer()
+    other.play({"type": "pass"})
+    child.write(None)
+    ana = phone.page.locator(".plays .name", has_text=SHORT[1]).locator("> :first-child")
+    assert ana.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    phone.press("Next")
+    child.says("Oluwafunmilayo P. wins!")
+
+    room.order("end")
+    page, home = signed_in_teacher(screen, site).page, f"{site.url}/teach/{room.class_path}"
+    for path in (room.path, "?tab=levels"):
+        page.goto(home + path)
+        expect(page.locator("td a").first).to_be_visible()
+        for width in range(360, 1400, 40):
+            page.set_viewport_size({"width": width, "height": 640})
+            assert page.evaluate(BROKEN_OR_CUT) + page.evaluate(ON_TWO_LINES) == [], (path, width)

@@ -6,11 +6,11 @@ import { format, gettext } from "../../../calcroom/js/lib/text.js";
 const LONGEST_NAME = 13;
 
 /** @param {number} seat */
-export function nameAt(game, seat) {
+export function nameAt(game, seat, longest = LONGEST_NAME) {
   const { name, is_robot } = game.seats[seat];
   const [first, last] = splitName(name);
   const letters = [...first];
-  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…${last}` : name;
+  const short = letters.length > longest ? `${letters.slice(0, longest - 2).join("")}…${last}` : name;
   return is_robot ? format(gettext("Robot %(name)s"), { name }) : short || gettext("Someone");
 }
 

@@ -6,11 +6,13 @@ import { byId, h, icon } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext, listOf } from "../../../calcroom/js/lib/text.js";
 import { nameAt, nameTag, presentSeats } from "./players.js";
 
+const LONGEST_WINNER = 24; // A sheet has more room than the board.
+
 export function winnerTitle(game) {
   const { winners, seat } = game;
   if (!winners.length) return gettext("The game was stopped");
   if (winners.includes(seat)) return winners.length > 1 ? gettext("You share the win!") : gettext("You win!");
-  const names = listOf(winners.map((winner) => nameAt(game, winner)));
+  const names = listOf(winners.map((winner) => nameAt(game, winner, LONGEST_WINNER)));
   return format(winners.length > 1 ? gettext("%(names)s share the win!") : gettext("%(names)s wins!"), { names });
 }
 
