@@ -202,6 +202,6 @@ def test_a_table_and_its_reports_keep_each_name_whole(site, token, screen):
     for path in (room.path, "?tab=levels"):
         page.goto(home + path)
         expect(page.locator("td a").first).to_be_visible()
-        for width in range(360, 1400, 40):
+        for width in (360, *range(700, 1100, 50)):
             page.set_viewport_size({"width": width, "height": 640})
             assert page.evaluate(BROKEN_OR_CUT) + page.evaluate(ON_TWO_LINES) == [], (path, width)

@@ -41,7 +41,7 @@ function stoppedNote(stopped, size, classroom) {
   const [title, latest] = [gettext("No play for a week"), stopped.at(-1).last_day];
   if (stopped.length === size && size > 1) return latest && note(title, format(gettext("Nobody has played since %(day)s."), { day: showDate(latest) }));
   const when = ({ last_day }) => (last_day ? format(gettext("last on %(day)s"), { day: showDate(last_day) }) : gettext("never played"));
-  return note(title, stopped.map((each, at) => [at > 0 && ", ", studentLink(classroom, each), " ", h("small", {}, `(${when(each)})`)]));
+  return note(title, nameLinks(stopped, classroom, (each) => [" ", h("small", {}, `(${when(each)})`)]));
 }
 
 function notes({ ready, stopped, absent, accuracy }, ids) {

@@ -6,6 +6,7 @@ import { h, meter } from "../lib/dom.js";
 import { labelOf } from "../lib/names.js";
 import { SEPARATOR, format, gettext, ngettext } from "../lib/text.js";
 import { answerOf, predictedText, studentLink, table } from "./figures.js";
+import { nameLinks } from "./practice.js";
 
 export const load = ({ classroom, query }) => get(`classes/${classroom}/overview/?${query}`);
 
@@ -23,14 +24,14 @@ export const movingUp = (ready, { students }, { classroom, student, refresh }) =
 export function draw({ levels, ready, accuracy }, ids) {
   const size = accuracy.students.length;
   const commonest = levels.reduce((best, level) => (level.students.length > best.students.length ? level : best));
-  const listed = (student, at) => [at > 0 && ", ", studentLink(ids.classroom, student), ready.some(({ id }) => id === student.id) && h("b", { role: "img", "aria-label": gettext("Ready to move up") }, "\u00a0▲")];
+  const readyMark = (student) => ready.some(({ id }) => id === student.id) && h("b", { role: "img", "aria-label": gettext("Ready to move up") }, "\u00a0▲");
   const row = (level) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, `${level.level}${SEPARATOR}${level.name}`),
       h("td.share", {}, level.students.length, meter(level.students.length, size)),
-      h("td.wraps", {}, level.students.map(listed)),
+      h("td.wraps", {}, nameLinks(level.students, ids.classroom, readyMark)),
       h("td.wraps.standards", {}, standardsOf(level)),
     );
   const count = ready.length;

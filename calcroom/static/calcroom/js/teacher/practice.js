@@ -4,8 +4,9 @@ import { h } from "../lib/dom.js";
 import { gettext } from "../lib/text.js";
 import { classPage, studentLink } from "./figures.js";
 
-export const nameLinks = (students, classroom) =>
-  students.map((student, at) => [at > 0 && " ", h("span.listed-name", {}, studentLink(classroom, student), at < students.length - 1 && ",")]);
+/** @param {(student: any) => import("../lib/dom.js").Child} [remark] What follows each name. */
+export const nameLinks = (students, classroom, remark) =>
+  students.map((student, at) => [at > 0 && " ", h("span.listed-name", {}, studentLink(classroom, student), remark?.(student), at < students.length - 1 && ",")]);
 
 export const names = (students, classroom) => h("p", {}, nameLinks(students, classroom));
 
