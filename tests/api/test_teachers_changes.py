@@ -209,5 +209,7 @@ def test_a_drills_file_keeps_the_results_of_those_who_have_moved(as_teacher, tea
     assert rows()["Otter"] == {
         **dict.fromkeys(before, ""),
         **{heading: before[heading] for heading in kept},
-        **{"Rounds": "12", "Solved": "5", "Shown as": "Otter, moved to another class"},
+        "Rounds": "12",
+        "Solved": "5",
+        "Shown as": "Otter, moved to another class",
     }
