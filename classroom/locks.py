@@ -93,6 +93,11 @@ def students(ids: Iterable[UUID]) -> None:
     locks.on_rows(Rank.STUDENT, Student, ids)
 
 
+def guesses(counted_for: object) -> None:
+    """Or several could have the last try."""
+    locks.on_names(Rank.GUESSES, [str(counted_for)])
+
+
 def accounts() -> None:
     """Teachers' passwords, roles and links change seldom, so they have one lock."""
     locks.on_names(Rank.ACCOUNTS, ["accounts"])

@@ -1362,6 +1362,36 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/namesakes/:
+    get:
+      operationId: classes_namesakes_retrieve
+      description: How to tell apart the students who share a name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Namesakes'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/classes/{id}/new-code/:
     post:
       operationId: classes_new_code_create
@@ -4107,6 +4137,28 @@ components:
       - retry_is_new
       - round
       - way
+    CommaQuestion:
+      type: object
+      properties:
+        text:
+          type: string
+        row:
+          type: integer
+        answer:
+          enum:
+          - surname_first
+          - between_children
+          type: string
+          x-spec-enum-id: 9d185d1ab939a8cf
+          description: |-
+            How it was read. Send `commas` to change that.
+
+            * `surname_first` - surname_first
+            * `between_children` - between_children
+      required:
+      - answer
+      - row
+      - text
     Console:
       type: object
       properties:
@@ -4120,6 +4172,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StudentNow'
+        pin_wait:
+          type: boolean
+          description: Wrong PINs are making a child or a device wait to sign in.
         milestone:
           type: integer
           description: The highest multiple of the goal reached, or 0.
@@ -4175,6 +4230,7 @@ components:
       - milestone
       - mode
       - next_milestone
+      - pin_wait
       - stage
       - students
       - tables
@@ -5033,7 +5089,7 @@ components:
             maximum: 1000
             minimum: 0
           description: 'Column numbers from 1, under any of: `name`, `first`, `preferred`,
-            `last`, `second_last`, `id`, `class`, `year`. 0 is none.'
+            `particle`, `last`, `second_last`, `id`, `class`, `year`. 0 is none.'
         lines:
           type: object
           additionalProperties:
@@ -5041,6 +5097,17 @@ components:
             nullable: true
           description: 'By a preview''s `line`: the name to take it as, or null to
             leave it out.'
+        commas:
+          enum:
+          - surname_first
+          - between_children
+          type: string
+          x-spec-enum-id: 9d185d1ab939a8cf
+          description: |-
+            The answer to a preview's `comma_question`.
+
+            * `surname_first` - surname_first
+            * `between_children` - between_children
       required:
       - file
     ImportedClass:
@@ -5380,6 +5447,16 @@ components:
       - found_by
       - students
       - written
+    Namesakes:
+      type: object
+      properties:
+        namesakes:
+          type: object
+          additionalProperties:
+            type: string
+          description: By student id, the name with its number.
+      required:
+      - namesakes
     NewAssignmentRequest:
       type: object
       properties:
@@ -7382,14 +7459,20 @@ components:
           type: array
           items:
             type: string
+        comma_question:
+          allOf:
+          - $ref: '#/components/schemas/CommaQuestion'
+          nullable: true
+          description: Null if the list leaves no doubt.
         columns:
           type: object
           additionalProperties:
             type: integer
           description: 'Column numbers from 1, under any of: `name`, `first`, `preferred`,
-            `last`, `second_last`, `id`, `class`, `year`.'
+            `particle`, `last`, `second_last`, `id`, `class`, `year`.'
       required:
       - columns
+      - comma_question
       - encoding
       - heading_row
       - headings

@@ -13,7 +13,7 @@ from api.repeats import REPEAT_KEY, act_once, make_once
 from api.serializers import Shape, valid
 from api.views.base import View
 from classroom import access
-from classroom.accounts import colleagues, sign_in_limits
+from classroom.accounts import colleagues, wrong_codes
 from classroom.models import Classroom
 from classroom.services import erasing, roster, years
 
@@ -51,6 +51,12 @@ class ClassFilterSerializer(Shape):
     archived = serializers.BooleanField(required=False, allow_null=True)
 
 
+class NamesakesSerializer(Shape):
+    namesakes = serializers.DictField(
+        child=serializers.CharField(), help_text="By student id, the name with its number."
+    )
+
+
 class NextYearSerializer(serializers.ModelSerializer[Classroom]):
     class Meta:
         model = Classroom
@@ -64,7 +70,7 @@ class TeacherSerializer(Shape):
 
 def own_class(request: Request, id: UUID) -> Classroom:
     classroom = get_object_or_404(access.classes_of(teacher_of(request)), id=id)
-    sign_in_limits.expect(request, classroom.id)
+    wrong_codes.expect(request, classroom.id)
     return classroom
 
 
@@ -120,6 +126,14 @@ class NewCode(View):
         classroom = own_class(request, id)
         act_once(request, lambda: roster.renew_code(classroom))
         return Response(ClassSerializer(own_class(request, id)).data)
+
+
+class Namesakes(View):
+    serializer_class = NamesakesSerializer
+
+    def get(self, request: Request, id: UUID) -> Response:
+        """How to tell apart the students who share a name."""
+        return Response(NamesakesSerializer(own_class(request, id)).data)
 
 
 class CarryForward(View):

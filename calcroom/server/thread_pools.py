@@ -18,8 +18,8 @@ from classroom.thread_pools import Pool, pool_of
 _T = TypeVar("_T")
 
 # Hashing is slow by design. Several at once would take every core from a class at play.
-THREADS: Final = {Pool.QUICK: 4, Pool.PASSWORDS: 1, Pool.FILES: 2}
-MOST_WAITING: Final = {Pool.PASSWORDS: 40, Pool.FILES: 12}  # From one address.
+THREADS: Final = {Pool.QUICK: 4, Pool.PASSWORDS: 1, Pool.FILES: 2, Pool.LISTS: 1}
+MOST_WAITING: Final = {Pool.PASSWORDS: 40, Pool.FILES: 12, Pool.LISTS: 12}  # From one address.
 LONGEST_TURN: Final = 0.04  # Seconds. A slower request carries on beside the next.
 AT_ONCE: Final = 2  # Quick requests of one client. Its others wait, and hold no place in the queue.
 
@@ -72,7 +72,7 @@ class ThreadPools:
             environ[POOL_WAS_FULL], pool = True, Pool.QUICK
         if pool is Pool.QUICK:
             async with self._shares.setdefault(client_of(environ), asyncio.Semaphore(AT_ONCE)):
-                return await self._run_quickly(job)
+                return await self.run_quickly(job)
         self._waiting[share] += 1
         try:
             return await asyncio.wrap_future(self._pools[pool].submit(job))
@@ -81,7 +81,7 @@ class ThreadPools:
             if not self._waiting[share]:
                 del self._waiting[share]
 
-    async def _run_quickly(self, job: Callable[[], _T]) -> _T:
+    async def run_quickly(self, job: Callable[[], _T]) -> _T:
         loop = asyncio.get_running_loop()
         if self._turn is None:
             return await loop.run_in_executor(self._pools[Pool.QUICK], job)

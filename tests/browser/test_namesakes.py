@@ -27,6 +27,9 @@ BROKEN_OR_CUT = r"""() => [...document.querySelectorAll("main bdi")].flatMap((na
         return new Set([...range.getClientRects()].map(({top}) => top)).size > 1;
     }).map(([word]) => word);
 })"""
+ANAS_ON_TWO_LINES = """() => [...document.querySelectorAll("td a")]
+    .filter((link) => link.text.startsWith("Ana") && link.firstChild.getClientRects().length > 1)
+    .map((link) => link.textContent)"""
 # WCAG excuses a link in running text.
 TOO_SMALL = """() => [...document.querySelectorAll("a, button, summary, select, label:has(input)")]
     .filter((each) => {
@@ -58,7 +61,7 @@ def test_three_children_called_ana_garcía_are_never_mistaken(site, token, scree
     token.post(students, json={"name": "Ana García"}).raise_for_status()
     expect_anas(page.locator(".person"), ANAS)
     before = token.get(students).json()["results"]
-    teacher.press(ANAS[1])
+    page.locator(".person").nth(1).click()
     page.get_by_role("button", name="Reset PIN").dblclick()
     teacher.sees("Reset the PIN for Ana García (2)?")
     teacher.press("Keep the PIN")
@@ -138,12 +141,70 @@ def test_on_a_phone_names_stay_whole_and_targets_fit_a_finger(site, token, scree
     page.set_viewport_size({"width": 320, "height": 640})
     student = f"students/{room.students[1]['id']}/"
     paths = ("", "?tab=levels", room.path, f"assignments/{drill['id']}/", "students/", student)
-    found = {}
+    found, small = {}, []
     for path in (*paths, "assign/", "assignments/", "sessions/", "settings/", "paper/", "/teach/"):
         page.goto(site.url + (path if path.startswith("/") else home + path))
         expect(page.locator("#report:empty")).to_have_count(0)
-        found[path] = page.evaluate(BROKEN_OR_CUT) + page.evaluate(TOO_SMALL)
+        found[path] = page.evaluate(BROKEN_OR_CUT)
+        small += [(path, target) for target in page.evaluate(TOO_SMALL)]
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+    assert small == []
     page.goto(f"{site.url}/join/{room.classroom['join_code']}/")
     found["sign-in"] = page.evaluate(BROKEN_OR_CUT)
     assert {path: faults for path, faults in found.items() if faults} == {}
+
+
+def test_an_open_dashboard_numbers_a_new_namesake_and_her_page_asks_before_a_reset(
+    site, token, screen
+):
+    room = Room(site, ["Ana García"], token)
+    room.started()[0].answer()
+    teacher, students = signed_in_teacher(screen, site), f"{room.class_path}students/"
+    page = teacher.page
+    page.clock.install()
+    page.goto(f"{site.url}/teach/{room.class_path}")
+    expect_anas(page.locator("tbody th"), ANAS[:1])
+    second = token.post(students, json={"name": "Ana García"}).json()
+    page.clock.fast_forward(10_000)
+    expect_anas(page.locator("tbody th"), ANAS[:2])
+
+    def has_her_old_pin():
+        return token.get(f"{students}{second['id']}/").json()["pin"] == second["pin"]
+
+    page.locator("tbody").get_by_text(ANAS[1]).click()
+    teacher.press("Reset the PIN")
+    teacher.sees("Reset the PIN for Ana García (2)?")
+    teacher.press("Keep the PIN")
+    assert has_her_old_pin()
+    teacher.press("Reset the PIN")
+    teacher.press("Reset PIN")
+    teacher.sees("The new PIN for Ana García (2) is")
+    assert not has_her_old_pin()
+
+
+def test_a_table_and_its_reports_keep_each_name_whole(site, token, screen):
+    names = ["Oluwafunmilayo Papadimitrakopoulos", "Ana García", "Ana García"]
+    room = Room(site, names, token, rounds=1, calls=False, answering="expression")
+    phone = screen((640, 360))
+    phone.page.goto(f"{site.url}/join/{room.classroom['join_code']}/{room.students[1]['id']}/")
+    expect(phone.page.get_by_role("button", name="Go")).to_be_in_viewport(ratio=1)
+
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    child, (winner, other) = Child(phone, room, room.students[1]), room.arrive(room.students[::2])
+    room.order("start")
+    winner.answer()
+    other.play({"type": "pass"})
+    child.write(None)
+    ana = phone.page.locator(".plays .name", has_text=SHORT[1]).locator("> :first-child")
+    assert ana.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    phone.press("Next")
+    child.says("Oluwafunmilayo P. wins!")
+
+    room.order("end")
+    page, home = signed_in_teacher(screen, site).page, f"{site.url}/teach/{room.class_path}"
+    for path in (room.path, "?tab=levels"):
+        page.goto(home + path)
+        expect(page.locator("td a").first).to_be_visible()
+        for width in (360, *range(700, 1100, 50)):
+            page.set_viewport_size({"width": width, "height": 640})
+            assert page.evaluate(BROKEN_OR_CUT) + page.evaluate(ANAS_ON_TWO_LINES) == [], width

@@ -234,7 +234,7 @@ class Server(ExitStack):
         return client
 
     def query(self, statement):
-        with closing(sqlite3.connect(self.data / "calcroom.sqlite3")) as database:
+        with closing(sqlite3.connect(self.data / "calcroom.sqlite3")) as database, database:
             return database.execute(statement).fetchall()
 
 

@@ -2,6 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { byId, fill, h } from "./dom.js";
+import { renewLabels } from "./names.js";
 import { whileWaiting } from "./reasons.js";
 import { gettext } from "./text.js";
 import { watch } from "./watch.js";
@@ -26,6 +27,8 @@ export function showReport(load, draw, events) {
     let data;
     try {
       data = await load(root.dataset);
+      // A live session's data has its own labels.
+      if (shown && !events && JSON.stringify(data) !== shown) await renewLabels(root.dataset.classroom);
     } catch (error) {
       warning.textContent =
         error instanceof Refusal
@@ -48,12 +51,12 @@ export function showReport(load, draw, events) {
 }
 
 let pressedUntil = 0;
-addEventListener("pointerdown", () => (pressedUntil = Date.now() + LONGEST_TAP_MS));
-addEventListener("pointerup", () => (pressedUntil = Date.now() + 50));
+addEventListener("pointerdown", () => (pressedUntil = performance.now() + LONGEST_TAP_MS));
+addEventListener("pointerup", () => (pressedUntil = performance.now() + 50));
 
 /** A button replaced between press and release is never clicked. */
 async function afterAnyTap() {
-  while (Date.now() < pressedUntil) await new Promise((resume) => setTimeout(resume, 50));
+  while (performance.now() < pressedUntil) await new Promise((resume) => setTimeout(resume, 50));
 }
 
 /** Redraw without losing the keyboard's focus, an open list or a table's sideways scroll. */
