@@ -1,6 +1,6 @@
 from django.urls import path
 
-from api.activities import calculae, calculation
+from api.activities import calculae, calculation, flip
 from api.views import (
     accounts,
     assignments,
@@ -36,6 +36,7 @@ urlpatterns = [
     path("classes/<uuid:id>/students/", students.Students.as_view()),
     path(_student, students.OneStudent.as_view()),
     path(f"{_student}progress/", reports.StudentProgress.as_view()),
+    path(f"{_student}mastery/", reports.StudentMastery.as_view()),
     path(f"{_student}games/", reports.PlayedGames.as_view()),
     path(f"{_student}games/<uuid:game>/", reports.Replay.as_view()),
     path(f"{_student}enrol/", students.Enrol.as_view()),
@@ -66,6 +67,7 @@ urlpatterns = [
     path("sessions/<uuid:id>/me/", sessions.OwnPlace.as_view()),
     *calculae.urlpatterns,
     *calculation.urlpatterns,
+    *flip.urlpatterns,
     path("sign-in/", accounts.SignIn.as_view()),
     path("tokens/", accounts.Tokens.as_view()),
     path("tokens/<uuid:id>/", accounts.OneToken.as_view()),

@@ -13,11 +13,12 @@ from random import Random
 from statistics import mean
 from typing import Final
 
-from activities.flip import choosing, dealing
+from activities.flip import dealing, questions
 from benchmarks import children
 from classroom.skill import guessing, times_tables
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.facts import ALL_FACTS, Fact
+from classroom.skill.focus import Focus
 from classroom.skill.levels import LEVELS
 from classroom.skill.profile import Profile, Timing, learn
 from games.rules import flip
@@ -50,7 +51,7 @@ class Child:
         state = flip.State(flip.Setup(purpose, count))
         levels = LEVELS[self.level], LEVELS[self.level + 1]
         while not state.is_over:
-            wanted = dealing.Wanted(self.profile.mastery, *levels, day)
+            wanted = dealing.Wanted(self.profile.mastery, *levels, day, Focus())
             dealt = flip.Deal(dealing.more_questions(state, wanted, self.rng))
             state, _ = flip.apply(state, None, dealt)
             numbered = enumerate(state.waiting[:batch], len(state.turns) + 1)
@@ -59,7 +60,7 @@ class Child:
         return state
 
     def _reply(self, number: int, question: flip.Question, day: int) -> flip.Answer:
-        fact = choosing.fact_in(question)
+        fact = questions.fact_in(question)
         is_right, ms = self.answer(fact, day)
         haste = self.profile.fact_pace.haste_of(ms, is_right, guessing.FOR_A_FACT)
         self.guessed += guessing.guesses_shown_by(haste)

@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "calcroom",
     "activities.calculae",
     "activities.calculation",
+    "activities.flip",
     "classroom",
     "games",
     "django.contrib.auth",

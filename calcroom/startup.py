@@ -15,6 +15,7 @@ from calcroom import recovery
 from calcroom.backups import saving
 from calcroom.backups.tables import tables_at
 from calcroom.storage import datafolder, key_fingerprint, locks, versions
+from classroom.services import rebuilding
 from db import scrubbing
 
 _OTHER_KEY: Final = (
@@ -54,6 +55,7 @@ def bring_up_to_date(*, needs_the_key: bool = False) -> None:
             call_command("migrate", interactive=False, verbosity=0)
         if needs_the_key and key_fingerprint.recorded() != key_fingerprint.of(settings.SECRET_KEY):
             adopt_key()
+        rebuilding.rebuild_after_upgrade()
         scrubbing.clean_old_file()
 
 

@@ -112,6 +112,7 @@ class SessionMode(ABC):
     form: Layout
     plays_alone = False  # Then joining again, after a finished game, starts the next.
     has_goal = False  # Everyone's cards count toward one total.
+    goal_per_student = 20  # Cards, unless the teacher sets a goal.
 
     @abstractmethod
     def give_a_game(self, participant: Participant, now: datetime, ahead: Any = None) -> None:
@@ -174,6 +175,7 @@ class Activity(ABC):
     settings: type[Settings]
     form: Layout
     usual_rounds = 10
+    most_rounds = 100
 
     modes: Sequence[str]  # Of its seats. No other activity may use one.
     free_modes: Mapping[str, StrOrPromise] = {}  # Those that need no teacher, with their titles.
@@ -202,6 +204,10 @@ class Activity(ABC):
     def describe(self, assignment: Assignment) -> list[str]:
         """Its settings, as phrases for the teacher."""
         return []
+
+    def fixed_rounds(self, settings: Mapping[str, Any]) -> int | None:
+        """If these settings leave the teacher no choice of how many."""
+        return None
 
     def count_rounds(self, total: int, done: int = 0) -> str:
         counts = {"done": done, "total": total}

@@ -7,9 +7,10 @@ from uuid import UUID
 from django.db.models import OuterRef, QuerySet, Subquery
 from msgspec.structs import replace
 
-from classroom.models import Enrolment, Seat
+from classroom.models import Attempt, Enrolment, Seat
 from classroom.reports.player_view import PlayerView
 from classroom.rosters.names import numbered, short_name
+from classroom.skill import guessing
 from db.prepared import prepared
 from games.rules import calculae
 from games.rules.calculae.state import State
@@ -29,6 +30,7 @@ class Neighbour:
 class GameView(PlayerView):
     view: View
     seats: list[Neighbour]
+    slow_down: Annotated[bool, "Their last rounds look like guesses."] = False
 
 
 @prepared
@@ -60,7 +62,21 @@ def of_state(seat: Seat, state: State, version: int) -> GameView:
         view = replace(view, last_round=_as_shown(seat, view.last_round))
     known = seated_at(seat.game_id) if seat.table_id else {}
     seats = [Neighbour(each, *known.get(number, ())) for number, each in enumerate(view.seats)]
-    return GameView(seat, version, view, seats)
+    return GameView(seat, version, view, seats, _is_guessing(seat, state))
+
+
+def _is_guessing(seat: Seat, state: State) -> bool:
+    last = state.players[seat.number].outcomes[-1:]
+    if not (seat.student_id and state.last_round) or "correct" in last:
+        return False
+    found = _haste_in(seat.game_id, seat.student_id, state.last_round.number)
+    return any(haste >= guessing.RUN for (haste,) in found)
+
+
+@prepared
+def _haste_in(game: UUID, student: UUID, round: int) -> QuerySet[Attempt, tuple[int]]:
+    tries = Attempt.objects.filter(game=game, student=student, round=round, kind=Attempt.Kind.ROUND)
+    return tries.values_list("haste")
 
 
 def review(seat: Seat) -> list[RoundView]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
-from activities.flip import choosing, tables_check
+from activities.flip import placement, practice, questions, tables_check
 from classroom.skill.focus import WEAK_FACTS, Focus
 from classroom.skill.levels import Level
 from classroom.skill.mastery import Mastery
@@ -22,7 +22,7 @@ class Wanted:
     level: Level
     highest: Level  # That the teacher allows.
     today: int
-    focus: Focus = Focus()
+    focus: Focus
 
 
 def more_questions(state: State, wanted: Wanted, rng: Random) -> tuple[Question, ...]:
@@ -33,12 +33,12 @@ def more_questions(state: State, wanted: Wanted, rng: Random) -> tuple[Question,
     if (count := min(state.undealt, ahead - len(state.waiting))) <= 0:
         return ()
     if purpose == "placement":
-        facts = choosing.for_placement(mastery, wanted.highest.facts, state, count, rng)
+        facts = placement.choose(mastery, wanted.highest.facts, state, count, rng)
     else:
-        pool = choosing.to_practise(mastery, wanted.focus, wanted.level, wanted.highest)
+        pool = practice.facts_for(mastery, wanted.focus, wanted.level, wanted.highest)
         only_missed = wanted.focus.kind == WEAK_FACTS
-        facts = choosing.for_practice(
-            mastery, pool, state, count, rng, today=wanted.today, only_missed=only_missed
+        facts = practice.Practice(mastery, pool, wanted.today, only_missed).choose(
+            state, count, rng
         )
     may_vary = purpose == "practice"
-    return tuple(choosing.as_question(fact, mastery, rng, may_vary=may_vary) for fact in facts)
+    return tuple(questions.as_question(fact, mastery, rng, may_vary=may_vary) for fact in facts)

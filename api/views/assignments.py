@@ -97,6 +97,7 @@ class AssignmentFilterSerializer(Shape):
 
 class _ProgressSerializer(Derived):
     of = Progress
+    also = ("is_guessed",)
     due_at = serializers.DateTimeField(source="work.due_at", allow_null=True)
     has_own_due = serializers.BooleanField(source="work.has_own_due")
     has_moved = serializers.BooleanField(

@@ -110,6 +110,11 @@ class FactSerializer(Derived):
     also = ("fact.left", "fact.right", "fact.pair")
 
 
+class FactMasterySerializer(Derived):
+    of = skills.FactMastery
+    also = ("fact.left", "fact.op", "fact.right")
+
+
 class FactFiguresSerializer(Derived):
     of: Any = facts.FactFigures
     also: Any = FactSerializer.also
@@ -178,6 +183,14 @@ class StudentProgress(View):
     def get(self, request: Request, id: UUID, student: UUID) -> Response:
         """One student's progress."""
         return Response(as_json(progress.in_detail(scope_of(request, id, student))))
+
+
+class StudentMastery(View):
+    serializer_class = serializer_for(skills.MasteryMap)
+
+    def get(self, request: Request, id: UUID, student: UUID) -> Response:
+        """How well one student knows each number fact, from all their play."""
+        return Response(as_json(skills.mastery_of(own_student(request, id, student).student)))
 
 
 class OwnProgress(View):

@@ -87,6 +87,7 @@ class Attempt(models.Model):
         CHECK = "check"
         RETRY = "retry"
         CALL = "call"  # On another player's passed hand.
+        FACT = "fact"  # A bare number fact, in a drill of those.
 
     class Outcome(models.TextChoices):
         CORRECT = "correct"
@@ -111,6 +112,9 @@ class Attempt(models.Model):
     method = models.CharField(max_length=16, blank=True)
     written = models.TextField(blank=True)
     made_at = models.DateTimeField()
+    # For a fact, until the first digit. For a round, since the student's last answer.
+    ms = models.PositiveIntegerField(null=True)
+    haste = models.PositiveIntegerField(default=0)  # Its place in a run of hasty answers.
 
     class Meta:
         constraints = [
@@ -151,6 +155,14 @@ class Skill(models.Model):
 
     student = models.OneToOneField(Student, models.CASCADE, primary_key=True, related_name="skill")
     stored = models.JSONField()
+    needs_rebuild = models.BooleanField(default=False)  # A migration has changed what is kept.
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["student"], condition=models.Q(needs_rebuild=True), name="skills_to_rebuild"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"skill of {self.student_id}"

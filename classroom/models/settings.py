@@ -5,11 +5,14 @@ from typing import Any, Final, Self
 
 from django import forms
 from django.apps.registry import Apps
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-MAX_ROUNDS: Final = 100
+from classroom.activity import Activity
+
+MAX_ROUNDS: Final = 200  # Each activity may allow fewer.
 
 
 def between(least: int, most: int) -> list[Any]:
@@ -74,6 +77,15 @@ class WithSettings(models.Model):
             settings = kind.read(self.settings)
             settings.clean_fields()
             settings.clean()
+        self.rounds = self.activity.fixed_rounds(self.settings) or self.rounds
+        try:
+            MaxValueValidator(self.activity.most_rounds)(self.rounds)
+        except ValidationError as too_many:
+            raise ValidationError({"rounds": too_many}) from None
+
+    @property
+    def activity(self) -> Activity:
+        raise NotImplementedError
 
     @classmethod
     def kinds_of_settings(cls) -> list[type[Settings]]:

@@ -13,6 +13,11 @@ from games.models import Game
 
 # Each of these has a `_right` and a `_tried` column.
 TALLIED: Final = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", Kind.CLAIM: "claims"}
+# How far a game or a piece of work has got. It has rounds or questions, never both.
+ANSWERED: Final = {
+    "answered": models.Sum(models.F("rounds") + models.F("questions")),
+    "succeeded": models.Sum(models.F("solved") + models.F("recalled")),
+}
 
 
 class Total(models.Model):
@@ -24,6 +29,10 @@ class Total(models.Model):
     right_passes = models.PositiveIntegerField(default=0)
     missed_passes = models.PositiveIntegerField(default=0)
     last_round_at = models.DateTimeField(null=True)
+
+    questions = models.PositiveIntegerField(default=0)  # Bare facts, which are not rounds.
+    recalled = models.PositiveIntegerField(default=0)
+    guessed = models.PositiveIntegerField(default=0)  # Of the rounds and the questions.
 
     rated = models.PositiveIntegerField(default=0)
     rated_solved = models.PositiveIntegerField(default=0)

@@ -86,7 +86,7 @@ class AssignmentForm(_WithDue, SettingsForm):
         super().__init__(data, initial={"rounds": activity.usual_rounds})
         self.activity = activity
         self.fields |= forms.fields_for_model(Assignment, ["rounds", "title"])
-        self.add_settings([activity.settings], [activity.form])
+        self.add_settings([activity.settings], [activity.form], activity.most_rounds)
         for name in query.keys() & activity.settings.names():
             self.initial[name] = self.fields[name].widget.value_from_datadict(query, {}, name)
         if chosen := query.getlist("student"):

@@ -15,7 +15,7 @@ from django_stubs_ext import StrOrPromise
 from classroom.activity import Layout
 from classroom.models import Classroom
 from classroom.models.classes import level_choices
-from classroom.models.settings import MAX_ROUNDS, Settings
+from classroom.models.settings import Settings
 from classroom.pages.repeats import note_refusal
 from classroom.reports.scope import FIRST_DAY, LAST_DAY, PERIODS, days_of, today_in
 
@@ -111,7 +111,9 @@ def names_in(*rows: Row) -> list[str]:
 class SettingsForm(forms.Form):
     """The service checks the values further, against the models."""
 
-    def add_settings(self, kinds: Sequence[type[Settings]], layouts: Iterable[Layout]) -> None:
+    def add_settings(
+        self, kinds: Sequence[type[Settings]], layouts: Iterable[Layout], most_rounds: int
+    ) -> None:
         self._kinds = kinds
         for kind in kinds:
             self.fields |= kind.form_fields()
@@ -120,7 +122,7 @@ class SettingsForm(forms.Form):
                 self.fields[name].label = label
             for name, text in layout.help_texts.items():
                 self.fields[name].help_text = text
-        self.fields["rounds"].widget.attrs.update(min=1, max=MAX_ROUNDS)
+        self.fields["rounds"].widget.attrs.update(min=1, max=most_rounds)
 
     def clean(self) -> dict[str, Any]:
         for kind in self._kinds:

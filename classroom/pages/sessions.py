@@ -18,6 +18,7 @@ from django.views.decorators.http import require_POST
 from classroom import address, language
 from classroom.activity import SESSION_MODES, Layout, first_session_mode
 from classroom.models import Classroom, Session
+from classroom.models.settings import MAX_ROUNDS
 from classroom.pages.forms import Row, SettingsForm, errors_shown_on, names_in
 from classroom.pages.guards import for_own_class
 from classroom.printing.cards import qr_of
@@ -49,7 +50,7 @@ class SessionForm(SettingsForm):
         super().__init__(data, initial={"mode": first_session_mode()})
         self.fields |= forms.fields_for_model(Session, ["rounds", "goal"])
         self._layouts = [way.form for way in SESSION_MODES.values()]
-        self.add_settings(Session.kinds_of_settings(), [_SHARED, *self._layouts])
+        self.add_settings(Session.kinds_of_settings(), [_SHARED, *self._layouts], MAX_ROUNDS)
 
     @property
     def main(self) -> list[tuple[list[int], list[forms.BoundField]]]:

@@ -18,6 +18,7 @@ from games.rules.expression.tree import OPERATORS
 
 _COLUMNS: Final = (
     *("rounds", "solved", "hinted", "right_passes", "missed_passes"),
+    *("questions", "recalled", "guessed"),
     *("rated", "rated_solved", "predicted", "levels"),
     *(f"{name}_{part}" for name in TALLIED.values() for part in ("right", "tried")),
 )
@@ -41,6 +42,9 @@ class Figures:
     hinted: int
     right_passes: Annotated[int, "Passes on a deal with no solution."]
     missed_passes: int
+    questions: Annotated[int, "Bare facts answered. They count in no other figure but `guessed`."]
+    recalled: Annotated[int, "Those of the questions that were right."]
+    guessed: Annotated[int, "Rounds and questions in runs of hasty misses."]
     operations: ByOperator
     claims: Annotated[Tally, "Steps whose value was the Result card."]
     calibration: Calibration
@@ -111,7 +115,7 @@ def figures_of(rows: Iterable[Sums], threshold: int) -> dict[str, Any]:
         for key, name in TALLIED.items()
     }
     return {
-        **{name: sums[name] for name in _COLUMNS[:5]},
+        **{name: sums[name] for name in _COLUMNS[:8]},
         "operations": {op: tallies[op] for op in OPERATORS},
         "claims": tallies[Kind.CLAIM],
         "calibration": Calibration(sums["rated"], sums["predicted"], sums["rated_solved"]),

@@ -12,6 +12,8 @@ from django.utils import timezone
 from classroom.activity import ACTIVITIES
 from classroom.models import Assignment, DayTotal, Work
 from classroom.models.assignments import END_OF_DAY
+from classroom.models.totals import ANSWERED
+from classroom.skill.guessing import is_mostly_guessed
 
 Status = Literal["not_started", "in_progress", "done", "excused"]
 
@@ -25,6 +27,11 @@ class Progress:
     is_late: bool
     rounds: Annotated[int, "Played so far."]
     solved: int
+    guessed: Annotated[int, "Answers in runs of misses far quicker than their right ones."] = 0
+
+    @property
+    def is_guessed(self) -> Annotated[bool, "A quarter of its answers, or more, were guesses."]:
+        return is_mostly_guessed(self.guessed, self.rounds)
 
     @property
     def in_words(self) -> str:
@@ -66,17 +73,19 @@ def of_work(work: Iterable[Work]) -> list[Progress]:
     assignments = {each.assignment_id for each in work}
     students = {each.student_id for each in work}
     totals = DayTotal.objects.filter(assignment__in=assignments, student__in=students)
-    sums = totals.values_list("assignment", "student").annotate(Sum("rounds"), Sum("solved"))
-    counts: dict[tuple[UUID, UUID], tuple[int, int]] = {
-        (assignment, student): (rounds, solved) for assignment, student, rounds, solved in sums
-    }
+    sums = list(
+        totals.values_list("assignment", "student").annotate(**ANSWERED, guesses=Sum("guessed"))
+    )
+    counts: dict[tuple[UUID, UUID], tuple[int, int]] = {row[:2]: row[2:4] for row in sums}
+    guessed = {row[:2]: row[4] for row in sums}
     for activity in ACTIVITIES.values():
         counts |= activity.reports.progress(assignments, students)
     now, found = timezone.now(), []
     for each in work:
         at_move = each.rounds_at_move or 0, each.solved_at_move or 0
-        rounds, solved = counts.get((each.assignment_id, each.student_id), at_move)
-        found.append(Progress(each, _status(each), _is_late(each, now), rounds, solved))
+        key = each.assignment_id, each.student_id
+        figures = *counts.get(key, at_move), guessed.get(key, 0)
+        found.append(Progress(each, _status(each), _is_late(each, now), *figures))
     return found
 
 

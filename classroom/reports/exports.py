@@ -114,7 +114,7 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
     for attempt in scope.attempts().order_by("id").prefetch_related(in_order).iterator(BATCH):
         steps: list[Evidence] = attempt.steps
         counted = [step.correct for step in steps if step.kind in RECALL]
-        is_check = attempt.kind == Attempt.Kind.CHECK
+        is_check = attempt.kind in (Attempt.Kind.CHECK, Attempt.Kind.FACT)
         student = students.get(attempt.student_id)
         yield [
             student.name if student else None,
@@ -138,6 +138,7 @@ def _codes_in_words() -> dict[str, str]:
         Attempt.Kind.CHECK: pgettext("kind of answer", "check"),
         Attempt.Kind.RETRY: pgettext("kind of answer", "retry"),
         Attempt.Kind.CALL: pgettext("kind of answer", "call"),
+        Attempt.Kind.FACT: pgettext("kind of answer", "fact"),
         Attempt.Outcome.CORRECT: pgettext("outcome of an answer", "correct"),
         Attempt.Outcome.WRONG: pgettext("outcome of an answer", "wrong"),
         Attempt.Outcome.PASSED: pgettext("outcome of an answer", "passed"),

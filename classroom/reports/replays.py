@@ -6,11 +6,12 @@ from datetime import datetime
 from typing import Final
 from uuid import UUID
 
-from django.db.models import F, QuerySet, Sum
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from classroom.activity import ACTIVITIES
 from classroom.models import DayTotal, Seat
+from classroom.models.totals import ANSWERED
 from classroom.reports.scope import Scope
 
 _BEFORE_MOVING: Final = _("In an earlier class")
@@ -47,7 +48,7 @@ def described(seats: Sequence[Seat]) -> list[Played]:
     totals = DayTotal.objects.filter(
         game__in=[seat.game_id for seat in seats], student__in={seat.student_id for seat in seats}
     )
-    sums = totals.values_list("game").annotate(Sum("rounds"), Sum("solved"))
+    sums = totals.values_list("game").annotate(**ANSWERED)
     counts = {game: (rounds, solved) for game, rounds, solved in sums}
     games = [_played(seat, *counts.get(seat.game_id, (0, 0))) for seat in seats]
     for key, activity in ACTIVITIES.items():

@@ -1,6 +1,6 @@
 """What a student's profile says: their rating, their habits and their facts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Final, Literal
 from uuid import UUID
 
@@ -12,6 +12,7 @@ from classroom.models import Classroom, Skill, Student
 from classroom.skill import mistakes
 from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.levels import LEVELS
+from classroom.skill.mastery import State
 from classroom.skill.profile import FactSkill, Profile
 from classroom.skill.promotion import earned_level
 from games.rules.encoding import from_json_text
@@ -43,6 +44,22 @@ class FactCell:
     status: FactStatus
     correct: int = 0
     total: int = 0
+    state: Annotated[State, "From every activity. `status` and the counts are from rounds."] = (
+        "not_met"
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class FactMastery:
+    fact: Fact
+    chance: Annotated[float, "From 0 to 1, that they know it."]
+    asked: Annotated[int, "Answers in any activity, without guesses."]
+    state: State
+
+
+@dataclass(frozen=True, slots=True)
+class MasteryMap:
+    facts: Annotated[list[FactMastery], "All of them, whatever the student's level."]
 
 
 def profile_of(student: Student) -> Profile:
@@ -76,20 +93,34 @@ def summary_of(student: Student, profile: Profile, classroom: Classroom) -> Summ
 
 
 def facts_known(student: Student) -> int:
-    return sum(skill.is_known for skill in profile_of(student).facts.values())
+    states = profile_of(student).mastery.states().values()
+    return sum(state in ("fluent", "known") for state in states)
+
+
+def mastery_of(student: Student) -> MasteryMap:
+    mastery = profile_of(student).mastery
+    states = mastery.states()
+    return MasteryMap(
+        [
+            FactMastery(fact, round(chance, 4), mastery.of(fact).asked, states[fact])
+            for fact, chance in mastery.chances().items()
+        ]
+    )
 
 
 def fact_map(student: Student) -> dict[str, list[FactCell]]:
     """By operator: the facts of the student's level, or of a higher one if they were asked them."""
-    seen = profile_of(student).facts
+    profile = profile_of(student)
+    seen, states = profile.facts, profile.mastery.states()
     asked = [ALL_FACTS[key] for key, skill in seen.items() if skill.total or skill.due]
+    asked += [ALL_FACTS[key] for key in profile.mastery.facts]
     levels = [level for level in LEVELS.values() if level.number >= student.level]
     cells = {}
     for op in OPERATORS:
         own = {fact for fact in asked if fact.op == op}
         covering = next(level for level in levels if own.issubset(level.facts))
         if facts := [fact for fact in covering.facts if fact.op == op]:
-            cells[op] = [_cell(fact, seen.get(fact.key)) for fact in facts]
+            cells[op] = [replace(_cell(f, seen.get(f.key)), state=states[f]) for f in facts]
     return cells
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 from typing import Any
 from uuid import UUID
 
@@ -30,8 +31,9 @@ class Learned:
     last: int = 0
 
     def add(self, attempts: QuerySet[Attempt]) -> None:
+        zone_of = cache(lambda classroom: Classroom.objects.get(id=classroom).zone)
         for attempt, observations in _in_order(attempts):
-            add_to_profile(self.profile, attempt, observations)
+            add_to_profile(self.profile, attempt, observations, zone_of(attempt.classroom_id))
             self.count, self.last = self.count + 1, attempt.id
 
 
@@ -69,6 +71,15 @@ def rebuild_all() -> list[bool]:
         with suppress(ObjectDoesNotExist):  # Removed since the list was read.
             changes.append(rebuild(student))
     return changes
+
+
+def rebuild_after_upgrade() -> None:
+    """Make again the profiles that a migration has marked. It can be cut off and run again."""
+    marked = Skill.objects.filter(needs_rebuild=True)
+    for student in list(marked.values_list("student", flat=True)):
+        with suppress(ObjectDoesNotExist), writing():
+            catch_up(Student.locked(student), Learned())
+            marked.filter(student=student).update(needs_rebuild=False)
 
 
 def recount_days(classroom: UUID) -> None:

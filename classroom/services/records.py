@@ -5,22 +5,27 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime
 from statistics import mode
+from typing import Final
 from uuid import UUID
+from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
 
 from classroom.models import Attempt, DayTotal, Evidence, Seat, Skill, Student, WeekTotal, Work
 from classroom.models.totals import TALLIED, Total, monday_of
 from classroom.services import levels
+from classroom.skill import guessing
 from classroom.skill.evidence import RECALL, Kind, Observation
 from classroom.skill.facts import fact_of
 from classroom.skill.levels import LEVELS, Level
-from classroom.skill.profile import FirstTry, Profile, learn
+from classroom.skill.profile import FirstTry, Profile, Timing, learn
 from classroom.skill.promotion import earned_level
 from db import rows
 from db.prepared import prepared
 from games.dealers.matched import signature
 from games.rules.encoding import to_json
+
+LONGEST_ROUND_MS: Final = 600_000
 
 
 @dataclass(slots=True)
@@ -45,6 +50,12 @@ class Learner:
         """Dropping a level makes deals easier. It does not unteach what the teacher has covered."""
         start = (self.student and self.student.starting_level) or self.seat.classroom.level
         return LEVELS[max(start, self.level.number)]
+
+    @property
+    def highest(self) -> Level:
+        """That their teachers allow."""
+        ceiling = (self.student or Student()).bounds_in(self.seat.classroom).ceiling
+        return LEVELS[max(ceiling, self.level.number)]
 
     @property
     def gentle(self) -> bool:
@@ -77,14 +88,26 @@ def keep(
     attempt.student, attempt.classroom, attempt.made_at = student, seat.classroom, now
     attempt.assignment_id, attempt.session_id = seat.assignment_id, seat.session_id
     attempt.game_id = seat.game_id
+    _judge_haste(learner.profile, attempt)
     rows.insert(attempt)
     rows.insert(*(_evidence(attempt, seen) for seen in observations))
     _save_totals(attempt, observations)
-    add_to_profile(learner.profile, attempt, observations)
+    add_to_profile(learner.profile, attempt, observations, seat.classroom.zone)
     learner.has_learned = True
     if attempt.predicted is not None:
         earned = earned_level(learner.profile, student.level, seat.classroom.threshold)
         levels.place(student, seat.classroom, earned)
+
+
+def _judge_haste(profile: Profile, attempt: Attempt) -> None:
+    if attempt.kind == Attempt.Kind.ROUND:
+        ms = round(1000 * (attempt.made_at.timestamp() - profile.answered_at))
+        attempt.ms = ms if 0 <= ms < LONGEST_ROUND_MS else LONGEST_ROUND_MS
+    if attempt.ms is not None:
+        pace, limits = profile.pace_at(is_fact=attempt.kind == Attempt.Kind.FACT)
+        attempt.haste = pace.haste_of(
+            attempt.ms, attempt.outcome == Attempt.Outcome.CORRECT, limits
+        )
 
 
 def _evidence(attempt: Attempt, seen: Observation) -> Evidence:
@@ -99,9 +122,13 @@ def _evidence(attempt: Attempt, seen: Observation) -> Evidence:
     )
 
 
-def add_to_profile(profile: Profile, attempt: Attempt, observations: Sequence[Observation]) -> None:
+def add_to_profile(
+    profile: Profile, attempt: Attempt, observations: Sequence[Observation], zone: ZoneInfo
+) -> None:
     first_try = _first_try(attempt) if attempt.kind == Attempt.Kind.ROUND else None
-    learn(profile, list(observations), first_try)
+    day = attempt.made_at.astimezone(zone).toordinal()
+    timing = Timing(attempt.made_at.timestamp(), day, attempt.ms, attempt.haste)
+    learn(profile, list(observations), first_try, timing)
 
 
 def _first_try(attempt: Attempt) -> FirstTry:
@@ -147,6 +174,12 @@ def _week_of(attempt: Attempt, day: date) -> WeekTotal:
 def add_to_total(total: Total, attempt: Attempt, observations: Iterable[Observation]) -> None:
     if attempt.kind == Attempt.Kind.ROUND:
         _count_round(total, attempt)
+    elif attempt.kind == Attempt.Kind.FACT:
+        total.questions += 1
+        total.recalled += attempt.outcome == Attempt.Outcome.CORRECT and not attempt.haste
+    if attempt.kind in (Attempt.Kind.ROUND, Attempt.Kind.FACT):
+        total.guessed += guessing.guesses_shown_by(attempt.haste)
+        total.last_round_at = max(attempt.made_at, total.last_round_at or attempt.made_at)
     for seen in observations:
         if seen.kind == Kind.CLAIM:
             _tally(total, TALLIED[Kind.CLAIM], seen.is_right)
@@ -168,7 +201,6 @@ def _count_round(total: Total, attempt: Attempt) -> None:
     total.hinted += attempt.hints > 0
     total.right_passes += is_pass and not attempt.way
     total.missed_passes += is_pass and bool(attempt.way)
-    total.last_round_at = max(attempt.made_at, total.last_round_at or attempt.made_at)
     if attempt.predicted is not None:
         total.rated += 1
         total.rated_solved += is_solved

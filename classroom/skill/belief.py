@@ -155,7 +155,9 @@ class Belief:
 
     def _narrow(self, fact: Fact, shrink: float) -> list[float]:
         """Gives how far each term moves with this fact."""
-        gains = [sum([row[at] * weight for at, weight in _WEIGHTS[fact]]) for row in self.covariance]
+        gains = [
+            sum([row[at] * weight for at, weight in _WEIGHTS[fact]]) for row in self.covariance
+        ]
         self.covariance = [
             [each - gain * shrink * other for each, other in zip(row, gains, strict=True)]
             for row, gain in zip(self.covariance, gains, strict=True)

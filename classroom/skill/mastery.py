@@ -79,6 +79,10 @@ class Mastery(Struct):
         belief = self.belief()
         return {fact: self._state(fact, belief) for fact in facts}
 
+    def count_expected(self) -> int:
+        """How many facts they probably know, whether or not they have been asked them."""
+        return sum(state in ("fluent", "known", "likely") for state in self.states().values())
+
     def missed(self) -> list[Fact]:
         """When last asked, the longest ago first."""
         keys = (key for key, memory in self.facts.items() if not memory.was_right)

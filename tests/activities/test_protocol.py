@@ -16,6 +16,7 @@ from games.rules.calculation.variants import VARIANTS
 from games.solvers import calculation
 from tests.support.backups import rows_of, succeeds
 from tests.support.deals import solve
+from tests.support.flip import right_value
 from tests.support.processes import ROOT, Lesson
 from tests.support.toy import ServerWithToy
 
@@ -37,6 +38,12 @@ def win_puzzle(view):
             yield {"type": "place", "turn": view()["turn"], "move": str(move)}
 
 
+def recall(view):
+    question = view()["questions"][0]
+    answer = {"number": question["number"], "value": right_value(question), "ms": 1500}
+    yield {"type": "recall", "answers": [answer]}
+
+
 def say_double(view):
     yield {"type": "say", "value": 2 * view()["number"]}
 
@@ -44,6 +51,7 @@ def say_double(view):
 PLAYS = {
     "calculae": Play({"focus": "make_24"}, answer, "rounds"),
     "calculation": Play({"variant": "seven", "puzzle_level": 1}, win_puzzle, "turns"),
+    "facts": Play({"purpose": "practice"}, recall, "flips"),
     "toy": Play({"first_number": 7}, say_double, "doubles"),
 }
 

@@ -117,4 +117,4 @@ def _latest_rounds(session: UUID) -> QuerySet[Attempt, Any]:
 
 
 def _rounds(session: UUID) -> QuerySet[Attempt]:
-    return Attempt.objects.filter(session=session, kind=Attempt.Kind.ROUND)
+    return Attempt.objects.filter(session=session, kind__in=(Attempt.Kind.ROUND, Attempt.Kind.FACT))

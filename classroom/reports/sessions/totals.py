@@ -1,15 +1,13 @@
 """The cards won in a session and its goal, which each of its reports shows."""
 
 from dataclasses import dataclass
-from typing import Annotated, Final
+from typing import Annotated
 from uuid import UUID
 
 from django.db.models import QuerySet, Sum
 
 from classroom.models import Seat, Session
 from db.prepared import prepared
-
-GOAL_PER_STUDENT: Final = 20  # Cards: about ten rounds.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,4 +43,4 @@ def goal_of(session: Session) -> int | None:
     if session.goal or not session.started_at:
         return session.goal
     starters = session.participants.filter(joined_at__lte=session.started_at).count()
-    return GOAL_PER_STUDENT * (starters or max(1, session.participants.count()))
+    return session.way_to_play.goal_per_student * (starters or max(1, session.participants.count()))

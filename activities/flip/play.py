@@ -1,0 +1,112 @@
+"""Take a few answers. They and all that follows from them are one transaction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from fractions import Fraction
+from random import Random
+
+from django.utils import timezone
+
+from activities.flip import dealing, placement, player_view
+from activities.flip.models import Placement
+from activities.flip.player_view import FlipView
+from activities.flip.settings import FlipSettings
+from classroom.models import Attempt, Seat
+from classroom.services import levels, play, records
+from classroom.services.records import Learner
+from classroom.skill import guessing
+from classroom.skill.evidence import Kind, Observation
+from games.rules import flip
+from games.rules.expression import Question
+from games.rules.expression.tree import SIGNS
+from games.store import OpenGame
+from games.stores import flip_games
+
+OpenFlip = OpenGame[flip.State, flip.Move, flip.Turn]
+
+rng = Random()
+
+
+@dataclass(frozen=True, slots=True)
+class FlipReply:
+    game: FlipView
+
+
+def make_move(seat: Seat, move: flip.Recall, key: str, now: datetime | None = None) -> FlipReply:
+    """Make the move, or repeat the reply if this key has made it already.
+
+    Raises RefusedError or OutOfTurnError.
+    """
+    now = now or timezone.now()
+    with play.moving(seat), flip_games.opened(seat.game_id, now) as game:
+        settled_at = game.settled_by(seat.number, move, key)
+        if settled_at is None:
+            play.check_play_is_open(seat)
+            carry_on(seat, game, game.make(seat.number, move, key), now)
+            play.share_score(seat, game.state.score)
+    state = game.state_at(settled_at)
+    return FlipReply(player_view.of_state(seat, state, settled_at or game.row.move_count))
+
+
+def carry_on(seat: Seat, game: OpenFlip, turns: Sequence[flip.Turn], now: datetime) -> None:
+    """Keep what the answers showed, then deal more questions or end the game."""
+    with records.learner_at(seat) as learner:
+        guesses: set[int] = set()
+        for number, turn in enumerate(turns, len(game.state.turns) - len(turns) + 1):
+            attempt = _attempt(number, turn)
+            records.keep(learner, attempt, [_observation(turn)], now)
+            guesses.update(range(number, number - guessing.guesses_shown_by(attempt.haste), -1))
+        if guesses:
+            game.make(None, flip.MarkGuesses(tuple(sorted(guesses))))
+        if game.state.is_over:
+            _finish(learner, game.state, now)
+        elif questions := dealing.more_questions(game.state, _wanted(learner, now), rng):
+            game.make(None, flip.Deal(questions))
+
+
+def _wanted(learner: Learner, now: datetime) -> dealing.Wanted:
+    seat = learner.seat
+    focus = FlipSettings.read(seat.drill.settings if seat.drill else {}).deal_focus
+    today = now.astimezone(seat.classroom.zone).toordinal()
+    return dealing.Wanted(learner.profile.mastery, learner.level, learner.highest, today, focus)
+
+
+def _attempt(number: int, turn: flip.Turn) -> Attempt:
+    asked = turn.question
+    cards = {"left": asked.left, "right": asked.right, "value": asked.value}
+    left, right, value = (
+        cards | {asked.hidden: "?" if turn.value is None else turn.value}
+    ).values()
+    return Attempt(
+        round=number,
+        kind=Attempt.Kind.FACT,
+        outcome=Attempt.Outcome.CORRECT if turn.is_right else Attempt.Outcome.WRONG,
+        hand=[],
+        result=asked.value,
+        written=f"{left} {SIGNS[asked.op]} {right} = {value}",
+        ms=turn.ms,
+    )
+
+
+def _observation(turn: flip.Turn) -> Observation:
+    """A wrong missing card shows that the fact is not known, but gives no value for it."""
+    asked = turn.question
+    value = turn.value if asked.hidden == "value" else asked.value if turn.is_right else None
+    question = Question(Fraction(asked.left), asked.op, Fraction(asked.right))
+    return Observation(Kind.FACT, question, None if value is None else Fraction(value))
+
+
+def _finish(learner: Learner, state: flip.State, now: datetime) -> None:
+    seat, student, mastery = learner.seat, learner.student, learner.profile.mastery
+    seat.final_score = state.score
+    seat.save(update_fields=["final_score"])
+    play.finish(seat, state.score, len(state.turns), now)
+    guessed = sum(turn.is_guess for turn in state.turns)
+    is_telling = len(state.turns) >= placement.FEWEST_QUESTIONS and not guessing.is_mostly_guessed(
+        guessed, len(state.turns)
+    )
+    if student and state.setup.purpose == "placement" and is_telling:
+        levels.place(student, seat.classroom, placement.level_shown(mastery, student.level))
+        known = mastery.count_expected()
+        Placement.objects.create(seat=seat, made_at=now, known=known, level=student.level)

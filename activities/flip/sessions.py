@@ -1,0 +1,33 @@
+"""Flip in a live session: each child practises their own facts, toward one total."""
+
+from datetime import datetime
+
+from django.utils.translation import gettext_lazy as _
+
+from activities.flip import names, starting
+from classroom.activity import Layout, SessionMode, Template
+from classroom.models import Participant, Session
+from classroom.reports.sessions.console import Console
+
+
+class FlipTogether(SessionMode):
+    key = names.TOGETHER
+    label = _("Flip together")
+    about = _("Quick facts. Every right answer adds to one class total.")
+    settings = ()  # It reads the focus, which sessions already have.
+    form = Layout(("focus", "tables", "operation"), ("rounds", "goal"))
+    plays_alone = has_goal = True
+    goal_per_student = 60
+
+    def give_a_game(self, participant: Participant, now: datetime, ahead: object = None) -> None:
+        starting.in_session(participant, now)
+
+    def board(self, session: Session) -> Template:
+        return Template("flip/live.html")
+
+    def add_to_console(self, console: Console, now: datetime) -> None:
+        seats = console.session.seats.filter(final_score=None)
+        playing = set(seats.values_list("student", flat=True))
+        for student in console.students:
+            if student.is_connected and student.id in playing:
+                student.status = "thinking"
