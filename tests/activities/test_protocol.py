@@ -72,7 +72,8 @@ def test_shared_code_names_no_activity():
     sources = (
         f for f in files if f.suffix in (".py", ".html", ".js") and f.parent.name != "migrations"
     )
-    names = re.compile(rf"({'|'.join(PLAYS)})", re.IGNORECASE)
+    # Flip's key is an everyday word here, so its name is looked for instead.
+    names = re.compile("|".join({*PLAYS, "flip"} - {"facts"}), re.IGNORECASE)
     assert [file for file in sources if names.search(file.read_text("utf-8"))] == []
 
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from itertools import pairwise
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from django.utils import timezone
@@ -42,7 +43,7 @@ def mastery(as_teacher, classroom, enrolment):
 def tomorrow(monkeypatch):
     def move_on():
         later = timezone.now() + timedelta(days=1)
-        monkeypatch.setattr("activities.flip.play.timezone.now", lambda: later)
+        monkeypatch.setattr("activities.flip.play.timezone", SimpleNamespace(now=lambda: later))
 
     return move_on
 
@@ -254,7 +255,7 @@ def test_a_preview_leaves_nothing(teacher, as_teacher, drill):
     seat = play.preview(teacher, drill(purpose="placement"))
     game = as_teacher.get(f"{API}games/{seat.game_id}/").json()
     assert Flipper(as_teacher, game=game).finish().game["score"] == 40
-    assert not (Attempt.objects.exists() or Placement.objects.exists())
+    assert (Attempt.objects.count(), Placement.objects.count()) == (0, 0)
 
 
 def test_a_session_adds_each_right_answer_to_the_class_total(
