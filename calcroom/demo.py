@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from itertools import count
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db.models import QuerySet
@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from activities.calculae import play
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculation import play as puzzle_play
+from activities.flip import simulated as flip_simulated
 from classroom.accounts import credentials
 from classroom.models import Classroom, Seat, Student, Teacher
 from classroom.services import assignments, roster, sessions
@@ -46,6 +47,8 @@ _STUDENTS: Final = (
     ("Wombat", 3, 7.0, _SURE),
 )
 _WITH_A_HABIT: Final = "Panda"
+_LACK_THE_SEVENS: Final = ("Hedgehog", "Koala", "Panda")
+_SLOW_AT_SEVENS: Final = ("Badger", "Gecko", "Otter")
 _ABSENT: Final = "Otter"
 _SESSION_EVERY: Final = 4  # The other lessons are drills.
 
@@ -118,6 +121,8 @@ def _new_class(teacher: Teacher) -> Classroom:
             _hold_session(classroom, players, at.astimezone(classroom.zone).replace(hour=10))
         else:
             _set_drill(classroom, players, at, is_current=lessons_ago == 0)
+    _set_flip(classroom, players, now - timedelta(days=3), purpose="check")
+    _set_flip(classroom, players, now - timedelta(days=2), focus="tables", tables=[7], rounds=15)
     _set_puzzle(classroom, players, now - timedelta(days=1))
     return classroom
 
@@ -148,6 +153,18 @@ def _hold_session(classroom: Classroom, players: _Players, at: datetime) -> None
     for student in present:
         play_rounds(session.seats.get(student=student), players[student], ROUNDS, at)
     sessions.end(session, at + timedelta(minutes=15))
+
+
+def _set_flip(classroom: Classroom, players: _Players, at: datetime, **settings: Any) -> None:
+    assignment = assignments.assign(classroom, game="facts", now=at, **settings)
+    for student, simulated in players.items():
+        sevens = flip_simulated.Recall(
+            0.3 if student.name in _LACK_THE_SEVENS else 0.97,
+            4800 if student.name in _SLOW_AT_SEVENS else 1900,
+        )
+        others = flip_simulated.Recall(0.8 if student.level < 3 else 0.95, 1600)
+        seat = start(assignment.work.get(student=student), at)
+        flip_simulated.play_through(seat, {7: sevens}, others, simulated.rng, at)
 
 
 def _set_puzzle(classroom: Classroom, players: _Players, at: datetime) -> None:

@@ -1,0 +1,56 @@
+"""What Flip asks, with simulated children. `benchmarks.facts` does the same at full size."""
+
+from collections import Counter
+from random import Random
+from statistics import mean
+
+import pytest
+
+from activities.flip import tables_check
+from benchmarks import children, facts
+from benchmarks.facts import Child, Guesser, Struggler
+
+
+def test_a_thousand_checks_obey_the_rules():
+    rng, seen = Random(1), set()
+    for _ in range(1000):
+        asked = tables_check.questions(rng)
+        tables = Counter(each.left for each in asked)
+        assert len(asked) == len({frozenset((each.left, each.right)) for each in asked}) == 25
+        assert all(2 <= tables[table] <= 4 for table in (6, 7, 8, 9, 12))
+        assert 3 <= tables[2] + tables[5] + tables[10] <= 7
+        for each in asked:
+            assert (each.op, each.hidden, each.value) == ("*", "value", each.left * each.right)
+            seen.add((each.left, each.right))
+    assert seen == {(a, b) for a in range(2, 13) for b in range(2, 13)}
+
+
+@pytest.mark.slow
+def test_a_placement_reads_every_kind_of_child_and_states_fair_chances():
+    read = [facts.read_by_placement(kind, 3) for kind in children.KINDS]
+    shares = list(map(facts.share_read_right, read))
+    assert mean(shares) >= 0.92
+    assert min(shares) >= 0.85
+    bins = facts.calibration([pair for pairs in read for pair in pairs])
+    assert mean(abs(stated - known) for stated, known, count in bins for _ in range(count)) < 0.05
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("strength", facts.STRENGTHS)
+def test_practice_is_mostly_right_for_any_child(strength):
+    shares = [facts.success_in_practice(strength, Child, Random(seed)) for seed in range(3)]
+    assert 0.75 <= mean(shares) <= 0.9
+
+
+@pytest.mark.slow
+def test_a_weak_table_is_named_and_a_sound_child_is_not():
+    rng = Random(1)
+    found = [facts.tables_flagged(lacked, rng, is_placed=True) for lacked in ([7], [12], [4], [])]
+    assert found == [{7}, {12}, {4}, set()]
+
+
+@pytest.mark.slow
+def test_a_struggler_is_not_a_guesser():
+    for kind in (Struggler, Guesser):
+        called = {facts.is_called_a_guesser(kind, Random(seed)) for seed in range(5)}
+        assert called == {kind is Guesser}
