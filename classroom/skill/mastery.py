@@ -14,7 +14,9 @@ THINKING_MS: Final = 1500  # Allowed on top of their own quickest answers.
 ENOUGH_TO_INFER: Final = 10  # Answers. With fewer, "likely" would describe any child.
 LONGEST_GAP: Final = 64  # Days.
 
-_AFTER_A_MISS: Final = 1.5  # Variance. They were shown the fact, so may have learnt it.
+# After a miss they were shown the fact, so may have learnt it, however far beyond them it was.
+_AFTER_A_MISS: Final = 1.5  # More variance.
+_LOWEST_AFTER_A_MISS: Final = -1.8  # The margin: about one chance in ten.
 _OWN_DRIFT_PER_DAY: Final = 0.02
 
 State = Literal["fluent", "known", "learning", "likely", "not_met"]
@@ -93,7 +95,9 @@ class Mastery(Struct):
             belief, memory = self.belief(), self.facts.setdefault(answer.key, Memory())
             if self.answers and answer.day > self.day:
                 belief.drift(answer.day - self.day)
-            own = belief.learn(ALL_FACTS[answer.key], _drifted(memory, answer.day), answer.is_right)
+            fact = ALL_FACTS[answer.key]
+            before = _drifted(memory, belief.margin(fact, memory.own), answer.day)
+            own = belief.learn(fact, before, answer.is_right)
             memory.mean, memory.variance = round(own.mean, 3), round(own.variance, 3)
             _remember(memory, answer, quick_ms)
             self.packed, self.day = belief.packed(), answer.day
@@ -116,11 +120,13 @@ def quick_ms_for(times: list[int]) -> int:
     return max(QUICK_MS, min(SLOWEST_QUICK_MS, typing + THINKING_MS))
 
 
-def _drifted(memory: Memory, day: int) -> Own:
+def _drifted(memory: Memory, margin: float, day: int) -> Own:
     if not memory.asked:
         return memory.own
-    more = _OWN_DRIFT_PER_DAY * max(0, day - memory.day) + _AFTER_A_MISS * (not memory.was_right)
-    return Own(memory.mean, min(memory.variance + more, OWN_VARIANCE + 2 * _AFTER_A_MISS))
+    mean, variance = memory.mean, memory.variance + _OWN_DRIFT_PER_DAY * max(0, day - memory.day)
+    if not memory.was_right:
+        mean, variance = mean + max(0, _LOWEST_AFTER_A_MISS - margin), variance + _AFTER_A_MISS
+    return Own(mean, min(variance, OWN_VARIANCE + 2 * _AFTER_A_MISS))
 
 
 def _remember(memory: Memory, answer: Recalled, quick_ms: int) -> None:

@@ -14,6 +14,7 @@ IN_TABLE: Final = {
     table: [fact for fact in ALL_FACTS.values() if fact.op in "*/" and table in fact.pair]
     for table in SIDES["*"]
 }
+_DIVISIONS: Final = [fact for fact in ALL_FACTS.values() if fact.op == "/"]
 
 
 def not_known(mastery: Mastery, states: dict[Fact, State]) -> dict[int, list[Fact]]:
@@ -43,8 +44,16 @@ def _signs_against(mastery: Mastery, states: dict[Fact, State], facts: list[Fact
         for fact in facts
         if states[fact] == "learning" and mastery.of(fact).right < mastery.of(fact).asked
     ]
-    lacked = [fact for fact in facts if fact.op == "*" and states[fact] in ("learning", "not_met")]
-    return shaky if min(len(shaky), len(lacked)) >= FEWEST_MISSED else []
+    can_divide = 2 * _lacked(states, _DIVISIONS) < len(_DIVISIONS)  # Or ÷ itself is the trouble.
+    lacked = _lacked(states, [fact for fact in facts if fact.op == "*" or can_divide])
+    misses = sum(mastery.of(fact).asked - mastery.of(fact).right for fact in shaky)
+    pairs = len({frozenset(fact.pair) for fact in shaky})
+    is_plain = pairs >= FEWEST_MISSED or (pairs == 2 and misses >= 4)
+    return shaky if is_plain and lacked >= FEWEST_MISSED else []
+
+
+def _lacked(states: dict[Fact, State], facts: list[Fact]) -> int:
+    return sum(states[fact] in ("learning", "not_met") for fact in facts)
 
 
 def slow(mastery: Mastery, states: dict[Fact, State], quick_ms: int) -> dict[int, list[Fact]]:
@@ -53,7 +62,7 @@ def slow(mastery: Mastery, states: dict[Fact, State], quick_ms: int) -> dict[int
     for table in IN_TABLE.keys() - weak.keys():
         products = [fact for fact in IN_TABLE[table] if fact.op == "*"]
         times = {fact: ms for fact in products if (ms := mastery.of(fact).ms) is not None}
-        is_known = sum(states[fact] in ("learning", "not_met") for fact in products) < FEWEST_MISSED
+        is_known = _lacked(states, products) < FEWEST_MISSED
         if is_known and len(times) >= FEWEST_TIMED and median(times.values()) > quick_ms:
             usual[table] = median(times.values())
             late = (fact for fact, ms in times.items() if ms > quick_ms)

@@ -27,7 +27,7 @@ def test_a_miss_counts_most_against_its_own_table():
 
 def test_a_child_who_lacks_the_rest_can_still_come_to_know_one_fact():
     misses = [(fact.key, False, 1) for fact in times_tables.IN_TABLE[7]]
-    once, often = (after(*misses, *[("7*8", True, 2)] * count) for count in (1, 4))
+    once, often = (after(*misses, *[("7*8", True, 2)] * count) for count in (1, 3))
     assert [each.states()[SEVEN_EIGHTS] for each in (once, often)] == ["learning", "known"]
     assert often.states()[Fact(7, "*", 9)] == "learning"
 
