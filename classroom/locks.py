@@ -4,13 +4,13 @@ Call these inside `writing()`. What was read before the lock may be stale, so ea
 and raises ObjectDoesNotExist if it has gone. `db.locks` has the order.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from uuid import UUID
 
 from django.db.models import QuerySet
 
-from classroom.models import Classroom, Enrolment, FamilyBatch, Session, Student
+from classroom.models import Classroom, Enrolment, Erasure, FamilyBatch, Session, Student
 from db import locks
 from db.locks import Rank
 from db.transactions import writing
@@ -54,7 +54,7 @@ def for_change(*classes: Classroom, also: Iterable[UUID] = ()) -> None:
         if each.id not in archived:
             raise Classroom.DoesNotExist
         each.archived_at = archived[each.id]
-    students([*_enrolled_in(new), *also])
+    students([*_students_of(new), *also])
 
 
 def for_erasing(classroom: UUID, whose: Iterable[UUID]) -> None:
@@ -70,7 +70,7 @@ def on_classes(wanted: QuerySet[Classroom], *, with_students: bool = False) -> l
             locked = set(wanted.values_list("id", flat=True))
             locks.on_names(Rank.CLASS, locked)
             if with_students:
-                students(_enrolled_in(locked))
+                students(_students_of(locked))
             found = list(wanted.all())
             if not locked.issuperset(each.id for each in found):
                 raise _StaleListError
@@ -110,5 +110,8 @@ def note_new_students(new: Iterable[Student]) -> None:
     locks.note_new(Rank.STUDENT, [each.id for each in new])
 
 
-def _enrolled_in(classes: Iterable[UUID]) -> QuerySet[Enrolment, UUID]:
-    return Enrolment.objects.filter(classroom__in=classes).values_list("student", flat=True)
+def _students_of(classes: Collection[UUID]) -> list[UUID]:
+    """With those who are being erased, since they may still have a seat at a table."""
+    enrolled = Enrolment.objects.filter(classroom__in=classes)
+    leaving = Erasure.objects.filter(classroom__in=classes).exclude(student=None)
+    return [id for rows in (enrolled, leaving) for id in rows.values_list("student", flat=True)]

@@ -73,6 +73,14 @@ def test_no_report_has_any_of_a_child_after_the_first_transaction(live, queued, 
     assert at_first == seen()
 
 
+def test_a_session_can_end_while_a_child_at_its_table_is_being_erased(live, queued):
+    leaver, answerer, _thinker = live.open(3, calls=False)
+    erasing.remove_student(leaver.enrolment)
+    answerer.answer("3*8")
+    live.order("end")
+    assert live.figures() == [(1, 1), (0, 0)]
+
+
 def test_a_class_is_gone_at_once_and_its_shared_child_keeps_the_rest(
     teacher, classroom, enrolment, assignment, as_student, as_teacher, queued
 ):

@@ -5,7 +5,7 @@ import pytest
 from api.views import games as views
 from classroom import access
 from classroom.models import Attempt, Seat
-from classroom.services import enrolling, erasing, roster, years
+from classroom.services import assignments, enrolling, erasing, roster, years
 from tests.support.clients import API, Player, student_client
 from tests.support.rooms import wrong_expression
 
@@ -58,10 +58,10 @@ def test_an_answer_in_classic_that_meets_a_move_counts_only_in_the_new_class(
 
 
 def test_a_retry_that_meets_a_move_leaves_nothing_in_the_old_class(
-    classroom, other, enrolment, assignment, as_student, as_teacher, deals, just_after
+    classroom, other, enrolment, as_student, as_teacher, deals, just_after
 ):
     deals.append(([3, 8, 1, 1, 1], 24))
-    player = Player(as_student, assignment)
+    player = Player(as_student, assignments.assign(classroom, rounds=1, check_questions=False))
     player.answer("3+8")
     just_after(access, "seat_of", lambda: enrolling.move(enrolment, other))
     status = player.send({"type": "retry", "round": 1, "expression": "3*8"}).status_code

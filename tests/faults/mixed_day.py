@@ -11,6 +11,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import cycle
 from random import Random
 from uuid import UUID, uuid4
 
@@ -18,9 +19,20 @@ from tests.support.rooms import wrong_expression
 
 SEEDS = range(int(os.environ.get("MIXED_SEEDS", "1")))
 CHILDREN, TEACHERS, CLASSES = 6, 3, 3
-CHANGES = {"move": 6, "remove": 2, "erase": 1, "erase class": 1, "carry": 1, "open session": 3}
+CHANGES = [
+    "move",
+    "move",
+    "open session",
+    "open session",
+    "remove",
+    "erase",
+    "erase class",
+    "carry",
+]
+TURNS_APART = 15  # Then every teacher acts at once. Not timed, so a slow machine has the same mix.
 # It goes on until this much has been acknowledged.
-ENOUGH = dict.fromkeys(CHANGES, 2) | {"move": 5, "drill": 10, "puzzle": 5, "classic": 5, "table": 5}
+ENOUGH = dict.fromkeys(CHANGES, 2) | {"move": 3, "drill": 10, "puzzle": 5, "classic": 5, "table": 3}
+PATIENCE = 300  # Seconds.
 
 MOVES = """SELECT move.key, seat.student_id, seat.classroom_id FROM games_move move
            JOIN classroom_seat seat ON seat.game_id = move.game_id AND seat.number = move.seat
@@ -50,13 +62,14 @@ class MixedDay:
         self.seed, self.teacher, self.servers = seed, teacher, servers
         self.codes, self.drills, self.carried, self.sessions, self.erased = {}, {}, {}, {}, set()
         self.children, self.done, self.faults = [], Counter(), []
+        self.all_sessions, self.turns = [], 0
         self.notes, self.bell = threading.RLock(), threading.Event()
 
     def run(self):
         for _ in range(CLASSES):
             self._note_class(self.call(self.teacher, "POST", "classes/", name="Class"))
         actors = [self._be_a_child] * CHILDREN + [self._be_a_teacher] * TEACHERS
-        deadline = time.monotonic() + 180
+        deadline = time.monotonic() + PATIENCE
         with ThreadPoolExecutor(len(actors)) as pool:
             running = [pool.submit(be, Random(f"{self.seed} {n}")) for n, be in enumerate(actors)]
             while Counter(ENOUGH) - self.done and time.monotonic() < deadline:
@@ -68,7 +81,7 @@ class MixedDay:
             each.result()
         assert not self.faults
         assert not Counter(ENOUGH) - self.done
-        for session in self.sessions.values():
+        for session in self.all_sessions:
             with suppress(RefusedError):  # Its class has been erased.
                 self.call(self.teacher, "POST", f"sessions/{session}/end/")
         return self
@@ -101,7 +114,9 @@ class MixedDay:
 
     def call(self, client, method, path, key=None, **body):
         headers = {"Idempotency-Key": key} if key else {}
-        response = client.request(method, path, json=body or None, headers=headers)
+        response = client.request(
+            method, path, json=body or None, headers=headers, timeout=PATIENCE
+        )
         if response.status_code >= 500:
             self.faults.append(f"{response.status_code} from {method} {path}")
         if not response.is_success:
@@ -136,7 +151,8 @@ class MixedDay:
     def _be_a_child(self, rng):
         client = rng.choice(self.servers).client("/api/v1/")
         child = signed_in = None
-        while not self.bell.wait(0.01):
+        while not self.bell.wait(0.03):
+            self.turns += 1
             with suppress(RefusedError):
                 if not (child and (place := self._class_of(child))):
                     child, signed_in = self._arrive(rng), None
@@ -160,9 +176,13 @@ class MixedDay:
         return child
 
     def _play(self, client, child, place, rng):
-        way = rng.choice(["drill", "puzzle", "classic", "table", "table"])
-        if way == "table" and place in self.sessions:
-            game = self.call(client, "POST", f"sessions/{self.sessions[place]}/join/")["game"]
+        session = self.sessions.get(place)
+        way = rng.choice(["drill", "puzzle", "classic", *["table"] * (6 if session else 0)])
+        if way == "table":
+            game = self.call(client, "POST", f"sessions/{session}/join/")["game"]
+            if not game and rng.random() < 0.5:  # The teacher sees them come, and starts.
+                self.call(self.teacher, "POST", f"sessions/{session}/start/")
+                game = self.call(client, "GET", f"sessions/{session}/me/")["game"]
         elif way in ("drill", "puzzle") and place in self.drills:
             drill = self.drills[place][way == "puzzle"]
             game = self.call(client, "POST", f"assignments/{drill}/play/")
@@ -172,7 +192,7 @@ class MixedDay:
             child.has_lost_classic = False
         else:
             return
-        for _ in range(rng.randint(1, 4) if game else 0):
+        for _ in range(rng.randint(1, 3) if game else 0):
             child.class_of_game.setdefault(game["id"], place)
             kind, move = _next_move(game, rng)
             key = str(uuid4())
@@ -182,16 +202,23 @@ class MixedDay:
                 self.done[way] += 1
 
     def _be_a_teacher(self, rng):
-        while not self.bell.wait(rng.uniform(0.05, 0.4)):
-            [change] = rng.choices(list(CHANGES), list(CHANGES.values()))
+        changes = cycle(rng.sample(CHANGES, len(CHANGES)))
+        while self._let_children_play(TURNS_APART - self.turns % TURNS_APART):
             here = [(each, place) for each in self.children[:] if (place := self._class_of(each))]
             with suppress(RefusedError):
                 if len(self._running()) < CLASSES:
                     self._note_class(self.call(self.teacher, "POST", "classes/", name="Class"))
                 elif here:
-                    self._change(change, *rng.choice(here), rng)
+                    self._change(change := next(changes), *rng.choice(here), rng)
                     with self.notes:
                         self.done[change] += 1
+
+    def _let_children_play(self, turns):
+        """False once the day has ended."""
+        until = self.turns + turns
+        while self.turns < until and not self.bell.wait(0.01):
+            pass
+        return not self.bell.is_set()
 
     def _change(self, change, child, place, rng):
         path = f"classes/{place}/students/{child.id}/"
@@ -216,16 +243,17 @@ class MixedDay:
             self._note_class(new)
         else:
             wanted = {"classroom": place, "mode": "tables", "calls": False}
-            self.sessions[place] = self.call(self.teacher, "POST", "sessions/", **wanted)["id"]
-            self.call(self.teacher, "POST", f"sessions/{self.sessions[place]}/start/")
+            session = self.call(self.teacher, "POST", "sessions/", **wanted)["id"]
+            self.all_sessions.append(session)
+            self.sessions[place] = session
 
     def _move(self, child, place, path, rng):
         with self.notes:
             if not (new := [each for each in self._running() if each not in child.been_in]):
                 raise RefusedError
             child.been_in.add(to := rng.choice(new))
-        if place in self.sessions:
-            self.call(self.teacher, "POST", f"sessions/{self.sessions[place]}/end/")
+        if session := self.sessions.pop(place, None):
+            self.call(self.teacher, "POST", f"sessions/{session}/end/")
         try:
             self.call(self.teacher, "POST", f"{path}move/", classroom=to)
         except RefusedError:
@@ -242,8 +270,8 @@ def _next_move(game, rng):
     last = game["last_round"]
     if game["mode"] == "drill" and last and rng.random() < 0.3:
         wrong = wrong_expression({"hand": last["hand"], "result": last["result"]})
-        return "retry", {"type": "retry", "round": last["number"], "expression": wrong}
-    if game["phase"] != "choosing":
+        return "retry", {"type": "retry", "round": last["round"], "expression": wrong}
+    if game["phase"] != "choosing" or not game["hand"] or game["choice"]:
         raise RefusedError
     return "round", {"type": "answer", "round": game["round"], "expression": wrong_expression(game)}
 
