@@ -208,9 +208,11 @@ def test_the_number_on_a_namesakes_card_never_shifts(as_teacher, classroom):
 
 
 def test_a_new_name_replaces_the_old_one_at_past_tables(live):
-    renamed, _other = live.open(2)
+    renamed, other = live.open(2)
+    live.order("end")
     live.teacher.patch(path_of(live.classroom, renamed.enrolment.student), {"name": "Vole Bank"})
-    assert set(Seat.objects.values_list("name", flat=True)) == {"Vole B.", "Falcon"}
+    assert {seat["name"] for seat in other.game["seats"]} == {"Vole B.", "Falcon"}
+    assert set(Seat.objects.values_list("name", flat=True)) == {""}
 
 
 def test_the_export_holds_all_of_one_child_and_nothing_of_another(as_teacher, teacher):
@@ -235,6 +237,7 @@ def test_the_export_knows_every_table_that_points_at_a_student():
         *("Attempt", "DayTotal", "Enrolment", "Participant", "Seat", "Skill", "Work"),
         "WeekTotal",  # The sum of their day totals.
         "FamilyBatch",  # A PDF of the figures, deleted within a day.
+        "Erasure",  # Only that they are being erased, and it goes with them.
     }
 
 

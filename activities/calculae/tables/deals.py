@@ -2,11 +2,13 @@
 
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from random import Random
 from statistics import mean
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.utils import timezone
 
 from activities.calculae.names import HELD
@@ -35,7 +37,7 @@ def on_the_spot(table_id: int, now: datetime | None = None) -> None:
 
 
 def _deal(table_id: int, hands: int, run: Callable[..., Deal], now: datetime | None = None) -> None:
-    """Does nothing if the table was dealt, or its players changed, in the meantime."""
+    """Does nothing if the table was dealt or erased, or its players changed, in the meantime."""
     row = Table.objects.select_related("game").filter(id=table_id).first()
     if row is None or row.wait == HELD:
         return
@@ -48,7 +50,7 @@ def _deal(table_id: int, hands: int, run: Callable[..., Deal], now: datetime | N
         deal = run(deal_table, state, wants, seeded, hands)
     else:
         return
-    with hosting.opened(table_id, now or timezone.now()) as table:
+    with suppress(ObjectDoesNotExist), hosting.opened(table_id, now or timezone.now()) as table:
         if (table.game.row.id, table.game.row.move_count) == (row.game_id, row.game.move_count):
             table.make(None, deal)
 

@@ -153,6 +153,8 @@ def _match_the_plan(table: OpenTable, session: Session) -> None:
     While only removed children have seats here, robots hold the game and no round is dealt.
     """
     students = _students_at(session, table.row.number)
+    seated = (seat.student_id for seat in table.seats.values() if seat.student_id)
+    locks.students([*seated, *students])  # A hand may be judged before a newcomer sits, and after.
     count = _robots_wanted(session, students)
     removed = session.participants.filter(is_removed=True, table_number=table.row.number)
     if is_held := not students and removed.exists():
