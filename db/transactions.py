@@ -10,7 +10,7 @@ from django.db import connection, transaction
 
 from db import locks
 
-_PAUSE: Final = 0.005  # Seconds.
+_PAUSE: Final = 0.015  # Seconds. Longer than a step, so that others have most of the time.
 
 # SQLite has one writer and makes the others poll. Queueing them here is both faster and fair.
 _sqlite_writer = threading.RLock()
@@ -72,13 +72,13 @@ def empty_log(patience: float = 0) -> None:
         return
     deadline = time.monotonic() + patience
     while not (_checkpoint("PASSIVE") and _truncate_log()) and time.monotonic() < deadline:
-        time.sleep(10 * _PAUSE)
+        time.sleep(_PAUSE)
 
 
 def _truncate_log() -> bool:
     with _sqlite_writer, connection.cursor() as cursor:
         [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
-        cursor.execute(f"PRAGMA busy_timeout = {int(1000 * _PAUSE)}")
+        cursor.execute("PRAGMA busy_timeout = 5")  # Milliseconds, for which writers wait too.
         try:
             return _checkpoint("TRUNCATE")
         finally:

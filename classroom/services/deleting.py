@@ -13,7 +13,7 @@ from classroom.models import Attempt, Classroom, DayTotal, Seat, Student, Table,
 from games.models import Game
 
 MOST_ROWS: Final = 50
-MOST_MOVES: Final = 120  # A longer game goes by itself, in one piece.
+MOST_MOVES: Final = 60  # A longer game goes by itself, in one piece.
 
 
 def some_of_student(student: Student, classroom: Classroom) -> bool:

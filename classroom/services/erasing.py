@@ -19,7 +19,7 @@ from classroom.services import assignments, deleting, rebuilding, sessions
 from db import scrubbing
 from db.transactions import empty_log, give_way, writing
 
-STEPS_IN_A_REQUEST: Final = 150  # Enough for one child's year.
+STEPS_IN_A_REQUEST: Final = 200  # Enough for one child's year.
 STEPS_IN_A_TASK: Final = 25  # Then it queues again, since a table may be waiting for a deal.
 
 

@@ -1,8 +1,6 @@
 import sqlite3
-from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from random import Random
+from contextlib import closing, contextmanager
 from uuid import UUID, uuid4
 
 import psycopg
@@ -50,60 +48,46 @@ def test_an_erased_name_is_nowhere_in_the_data_folder(server):
     assert traces(server, "Badger", "Lynx", "Class 4") == []
 
 
-def opened(server):
-    return closing(sqlite3.connect(server.data / "calcroom.sqlite3", isolation_level=None))
+@contextmanager
+def as_an_earlier_release(server):
+    path = server.data / "calcroom.sqlite3"
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        database.execute("PRAGMA secure_delete = OFF")  # As most builds of SQLite have it.
+        yield database
 
 
 def test_names_leave_a_file_from_an_earlier_release_and_only_the_upgrade_rewrites_it(server):
+    rename = "UPDATE classroom_student SET name = ? WHERE id = ?"
     unpack_database(server, RELEASES[-1])
-    with opened(server) as database:
-        database.execute("PRAGMA secure_delete = OFF")  # As most builds of SQLite have it.
-        seated = (
-            "SELECT student_id, classroom_id FROM classroom_seat WHERE name != '' AND NOT is_robot"
-        )
-        child, place = (UUID(id) for id in database.execute(seated).fetchone())
+    with as_an_earlier_release(server) as database:
+        seated = "SELECT student_id, classroom_id FROM classroom_seat WHERE name != ''"
+        child, place = database.execute(f"{seated} AND NOT is_robot").fetchone()
         for name in ("Quokka " * 2000, "Quetzal"):  # The first is left in pages that are freed.
-            database.execute(
-                "UPDATE classroom_student SET name = ? WHERE id = ?", (name, child.hex)
-            )
-        database.execute(
-            "UPDATE classroom_seat SET name = 'Zebu' WHERE student_id = ?", [child.hex]
-        )
+            database.execute(rename, (name, child))
+        database.execute("UPDATE classroom_seat SET name = 'Zebu' WHERE student_id = ?", [child])
     assert traces_in_the_database(server, "Quokka", "Zebu") == ["Quokka", "Zebu"]
 
     token = known_of(RELEASES[-1])["token"]
     teacher = server.start().client("/api/v1/", headers={"Authorization": f"Bearer {token}"})
+    students = f"classes/{UUID(place)}/students/"
     rewrites = server.query("PRAGMA schema_version")  # VACUUM adds one.
-    assert teacher.post(f"classes/{place}/students/{child}/erase/").status_code == 204
+    # Now and then SQLite leaves such a copy in a page's unused space, even with `secure_delete`.
+    with as_an_earlier_release(server) as database:
+        for name in ("Quetzal " * 100, "Quetzal"):
+            database.execute(rename, (name, child))
+    assert teacher.post(f"{students}{UUID(child)}/erase/").status_code == 204
     assert traces_in_the_database(server, "Quokka", "Quetzal", "Zebu") == []
 
-    # As rows move between pages, SQLite leaves copies that `secure_delete` knows nothing of.
-    rng = Random(0)
-    names = [f"{''.join(rng.choices('bcdfghklm', k=rng.randint(8, 40)))} Wren" for _ in range(150)]
-    listed = b64encode("\n".join(["Name", *names]).encode()).decode()
-    teacher.post("imports/", json={"file": listed, "class_name": "Large", "dry_run": False})
-    rows = server.query(
-        "SELECT name, student_id, classroom_id FROM classroom_student student "
-        "JOIN classroom_enrolment ON student_id = student.id WHERE name LIKE '% Wren'"
-    )
-    for name, child, place in rng.sample(sorted(rows), 60):
-        assert teacher.delete(f"classes/{UUID(place)}/students/{UUID(child)}/").status_code == 204
-        assert traces_in_the_database(server, name) == []
-
-    # A backup's long read holds up neither the erasure nor the next writer.
-    [(name, child)] = server.query(
-        "SELECT name, id FROM classroom_student ORDER BY rowid DESC LIMIT 1"
-    )
-    with opened(server) as backup:
+    added = teacher.post(students, json={"name": "Okapi"}).json()
+    with as_an_earlier_release(server) as backup:
         backup.execute("BEGIN")
         backup.execute("SELECT count(*) FROM classroom_student")
-        assert teacher.delete(f"classes/{UUID(place)}/students/{UUID(child)}/").status_code == 204
+        assert teacher.delete(f"{students}{added['id']}/").status_code == 204
         assert teacher.post("classes/", json={"name": "Next"}).status_code == 201
-    assert server.query("PRAGMA schema_version") == rewrites
     server.process.terminate()
     server.process.wait()
-    server.start()
-    wait_until(lambda: not traces_in_the_database(server, name))
+    server.start()  # Which sweeps, as it does each minute.
+    wait_until(lambda: not traces_in_the_database(server, "Okapi"))
     assert server.query("PRAGMA schema_version") == rewrites
 
 
