@@ -209,7 +209,12 @@ class MixedDay:
                 if len(self._running()) < CLASSES:
                     self._note_class(self.call(self.teacher, "POST", "classes/", name="Class"))
                 elif here:
-                    self._change(change := next(changes), *rng.choice(here), rng)
+                    (child, place), change = rng.choice(here), next(changes)
+                    if all(self.done[each] >= ENOUGH[each] for each in CHANGES):
+                        change = "open session"  # Leave the tables in peace, so that the day ends.
+                        if place in self.sessions:
+                            continue
+                    self._change(change, child, place, rng)
                     with self.notes:
                         self.done[change] += 1
 
