@@ -212,7 +212,7 @@ class MixedDay:
                     (child, place), change = rng.choice(here), next(changes)
                     if all(self.done[each] >= ENOUGH[each] for each in CHANGES):
                         change = "open session"  # Leave the tables in peace, so that the day ends.
-                        if place in self.sessions:
+                        if place in self.sessions and rng.random() < 0.8:
                             continue
                     self._change(change, child, place, rng)
                     with self.notes:
