@@ -58,12 +58,6 @@ def two_at_a_table(cluster):
     return room, near, far
 
 
-@pytest.mark.parametrize("seed", mixed_day.SEEDS)
-def test_a_mixed_day_counts_each_answer_once_in_the_right_class(cluster, seed):
-    mixed_day.MixedDay(seed, cluster.teacher, cluster.near, cluster.far).run().check(cluster.query)
-    assert "deadlock" not in (cluster.database.folder / "log").read_text()
-
-
 def test_every_task_has_a_case_for_running_it_twice():
     app.loader.import_default_modules()
     assert {name for name in app.tasks if not name.startswith("celery.")} == {*owed_work.FOR_TASK}
@@ -276,3 +270,10 @@ def test_ctrl_c_with_redis_frozen_the_worker_busy_and_a_request_stuck(cluster):
         wait_until(lambda: hear() is None)
         assert "Stopped without waiting" in server.output
         assert "Traceback" not in server.output
+
+
+@pytest.mark.parametrize("seed", mixed_day.SEEDS)
+def test_a_mixed_day_counts_each_answer_once_in_the_right_class(cluster, seed):
+    """It comes last, since a later test's worker would have to refill the shelves."""
+    mixed_day.MixedDay(seed, cluster.teacher, cluster.near, cluster.far).run().check(cluster.query)
+    assert "deadlock" not in (cluster.database.folder / "log").read_text()
