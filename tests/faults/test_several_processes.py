@@ -251,6 +251,13 @@ def test_a_stream_that_nobody_reads_neither_grows_nor_holds_up_others(cluster):
             assert hear().startswith("chose")
 
 
+@pytest.mark.parametrize("seed", mixed_day.SEEDS)
+def test_a_mixed_day_counts_each_answer_once_in_the_right_class(cluster, seed):
+    """It comes after the tests with workers, which would have to refill the shelves."""
+    mixed_day.MixedDay(seed, cluster.teacher, cluster.near, cluster.far).run().check(cluster.query)
+    assert "deadlock" not in (cluster.database.folder / "log").read_text()
+
+
 def test_ctrl_c_with_redis_frozen_the_worker_busy_and_a_request_stuck(cluster):
     room, near, _ = two_at_a_table(cluster)
     cluster.query("DELETE FROM games_stockedcard")
@@ -270,10 +277,3 @@ def test_ctrl_c_with_redis_frozen_the_worker_busy_and_a_request_stuck(cluster):
         wait_until(lambda: hear() is None)
         assert "Stopped without waiting" in server.output
         assert "Traceback" not in server.output
-
-
-@pytest.mark.parametrize("seed", mixed_day.SEEDS)
-def test_a_mixed_day_counts_each_answer_once_in_the_right_class(cluster, seed):
-    """It comes last, since a later test's worker would have to refill the shelves."""
-    mixed_day.MixedDay(seed, cluster.teacher, cluster.near, cluster.far).run().check(cluster.query)
-    assert "deadlock" not in (cluster.database.folder / "log").read_text()
