@@ -66,8 +66,8 @@ class Reports:
         """Selects the seats whose games are listed for replay."""
         return Q(pk=None)
 
-    def finished_games(self, scope: Scope) -> list[tuple[date, bool]]:
-        """The day of each game that is won or lost as a whole, and whether it was won."""
+    def finished_games(self, scope: Scope) -> list[tuple[date, int, int]]:
+        """Of games that are won or lost as a whole: each day, how many ended, and how many won."""
         return []
 
     def last_played(self, scope: Scope, students: Collection[UUID]) -> dict[UUID, datetime]:

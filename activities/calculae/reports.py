@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from django.db.models import Count, Max
+
 from activities.calculae.names import Mode
 from classroom.activity import Reports
 from classroom.models import Student
@@ -30,7 +32,12 @@ class CalculaeReports(Reports):
 
 
 def classic_record(student: Student) -> ClassicRecord:
-    seats = student.seats.filter(mode=Mode.CLASSIC).order_by("id")
-    scores = [each for each in seats.values_list("final_score", flat=True) if each is not None]
-    latest_is_best = bool(scores) and scores[-1] > max(scores[:-1], default=0)
-    return ClassicRecord(len(scores), max(scores, default=None), latest_is_best)
+    finished = student.seats.filter(mode=Mode.CLASSIC).exclude(final_score=None)
+    latest = finished.order_by("id").values_list("id", "final_score").last()
+    if latest is None:
+        return ClassicRecord(0, None, False)
+    id, score = latest
+    earlier = finished.filter(id__lt=id).aggregate(
+        n=Count("id"), best=Max("final_score", default=0)
+    )
+    return ClassicRecord(earlier["n"] + 1, max(score, earlier["best"]), score > earlier["best"])

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Final
 from uuid import UUID
 
 from django.db.models import Count, F, Max, Q, QuerySet, Sum, Window
-from django.db.models.functions import RowNumber
+from django.db.models.functions import RowNumber, TruncDate
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -151,10 +151,10 @@ class CalculationReports(Reports):
     def seats(self, scope: Scope) -> Q:
         return Q(id__in=puzzles_in(scope))
 
-    def finished_games(self, scope: Scope) -> list[tuple[date, bool]]:
-        rows = puzzles_in(scope).filter(OVER).values_list("played_at", "outcome")
-        zone = scope.classroom.zone
-        return [(at.astimezone(zone).date(), outcome == Puzzle.Outcome.WON) for at, outcome in rows]
+    def finished_games(self, scope: Scope) -> list[tuple[date, int, int]]:
+        day = TruncDate("played_at", tzinfo=scope.classroom.zone)
+        days: Any = puzzles_in(scope).filter(OVER).annotate(day=day).values_list("day")
+        return list(days.annotate(played=Count("pk"), won=Count("pk", filter=WON)))
 
     def last_played(self, scope: Scope, students: Collection[UUID]) -> dict[UUID, datetime]:
         puzzles = puzzles_in(scope).filter(seat__student__in=students)
@@ -228,6 +228,8 @@ def _by_counting(scope: Scope, puzzlers: list[StudentResults]) -> Iterator[Group
         return
     theirs = puzzles_in(scope).filter(seat__student__in={e.id for s in weak.values() for e in s})
     misses = CountingTry.objects.filter(puzzle__in=theirs, correct=False).order_by("-id")
+    back = Window(RowNumber(), ["puzzle__seat__student", "wraps", "step"], "-id")
+    misses = misses.annotate(back=back).filter(back__lte=EXAMPLES)
     steps = defaultdict(list)
     for student, wraps, after, step, offered in misses.values_list(
         "puzzle__seat__student", "wraps", "after", "step", "offered"

@@ -7,6 +7,7 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -119,8 +120,10 @@ class AssignmentForm(_WithDue, SettingsForm):
 
 @for_own_class
 def assignment_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    listed = completion.with_counts(classroom.assignments.all())
-    context = {"classroom": classroom, "assignments": listed}
+    ids = classroom.assignments.values_list("id", flat=True)
+    page = Paginator(ids, per_page=50).get_page(request.GET.get("page"))
+    listed = completion.with_counts(classroom.assignments.filter(id__in=list(page)))
+    context = {"classroom": classroom, "assignments": listed, "page": page}
     return render(request, "teacher/assignments.html", context)
 
 

@@ -1,8 +1,11 @@
 """What the class's dashboard and a student's page share: their tabs, and what narrows them."""
 
+from contextlib import suppress
 from typing import Any, Final
 
 from django import forms
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.http import HttpRequest, QueryDict
 from django.utils.formats import date_format
 from django.utils.timezone import localtime
@@ -20,11 +23,21 @@ _SHARED: Final = {"overview": _("Overview"), "facts": _("Facts"), "trends": _("T
 CLASS_TABS: Final = {**_SHARED, "levels": _("Levels")}
 STUDENT_TABS: Final = {**_SHARED, "games": _("Games")}
 
+MOST_LISTED: Final = 200  # Drills, and sessions: about a school year's.
+
 
 def _dated(work: Assignment | Session) -> str:
     # Translators: a date, in the letters of Django's date filter.
     day = date_format(localtime(work.created_at), gettext("j M"))
     return f"{work} {signs.separator()} {day}"
+
+
+def _work_choices(kind: str, rows: QuerySet[Any], chosen: str) -> list[tuple[str, str]]:
+    """The latest, and an older one if the address names it."""
+    listed = list(rows[:MOST_LISTED])
+    with suppress(ValidationError):  # It names the other kind, or nothing.
+        listed += rows.filter(id=chosen.removeprefix(f"{kind}:"))
+    return list({f"{kind}:{each.id}": _dated(each) for each in listed}.items())
 
 
 def _games() -> list[tuple[str, StrOrPromise]]:
@@ -43,10 +56,11 @@ class ScopeForm(DatesForm):
         super().__init__(given, auto_id="scope_%s")
         self.classroom = classroom
         work: Any = self.fields["work"]
+        chosen = str(given.get("work", ""))
         work.choices = [
             ("", _("All play")),
-            (_("Drills"), [(f"assignment:{e.id}", _dated(e)) for e in classroom.assignments.all()]),
-            (_("Sessions"), [(f"session:{e.id}", _dated(e)) for e in classroom.sessions.all()]),
+            (_("Drills"), _work_choices("assignment", classroom.assignments.all(), chosen)),
+            (_("Sessions"), _work_choices("session", classroom.sessions.all(), chosen)),
         ]
 
     @property

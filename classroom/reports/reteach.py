@@ -22,6 +22,7 @@ from classroom.skill.accuracy import Tally
 from classroom.skill.facts import OPERATION_NAMES
 from games.rules.expression.tree import OPERATORS, SIGNS
 
+MOST_DRILLS: Final = 50  # The latest that are unfinished, among which a group's own is looked for.
 EXAMPLES: Final = 3
 FACTS_NAMED: Final = 3
 
@@ -147,7 +148,7 @@ def with_drills(scope: Scope, found: list[Group]) -> list[Group]:
     found = sorted((each for each in found if each.students), key=lambda each: -len(each.students))
     unfinished = Work.objects.filter(assignment=OuterRef("id"), finished_at=None, is_excused=False)
     targeted = scope.classroom.assignments.filter(archived_at=None, whole_class=False)
-    running = list(targeted.filter(Exists(unfinished)).values_list("id", flat=True))
+    running = list(targeted.filter(Exists(unfinished)).values_list("id", flat=True)[:MOST_DRILLS])
     if not running:
         return found
     drills = list(completion.with_counts(targeted.filter(id__in=running)))

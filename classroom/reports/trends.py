@@ -50,9 +50,9 @@ def within(scope: Scope) -> Trends:
     games = {key: each.reports.finished_games(scope) for key, each in ACTIVITIES.items()}
     by_week = defaultdict(list)
     for key, finished in games.items():
-        for day, is_won in finished:
-            by_week[key, monday_of(day)].append(is_won)
-    days = Counter(map(monday_of, {*answered, *(day for day, _ in chain(*games.values()))}))
+        for ended in finished:
+            by_week[key, monday_of(ended[0])].append(ended)
+    days = Counter(map(monday_of, {*answered, *(day for day, *_ in chain(*games.values()))}))
     weeks = []
     for monday in _mondays(scope, list(days)):
         figures = figures_of(sums[monday], threshold)
@@ -68,12 +68,12 @@ def within(scope: Scope) -> Trends:
         for activity in ACTIVITIES.values():
             activity.reports.add_to_week(week)
         weeks.append(week)
-    wins = {key: _wins([is_won for _, is_won in each]) for key, each in games.items()}
+    wins = {key: _wins(each) for key, each in games.items()}
     return Trends(threshold, weeks, days.total(), wins)
 
 
-def _wins(results: list[bool]) -> Wins:
-    return Wins(len(results), sum(results))
+def _wins(days: list[tuple[date, int, int]]) -> Wins:
+    return Wins(sum(played for _, played, _ in days), sum(won for _, _, won in days))
 
 
 def _mondays(scope: Scope, played: list[date]) -> list[date]:

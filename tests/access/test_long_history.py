@@ -91,7 +91,8 @@ def work_of_each(school):
 @pytest.mark.slow
 @pytest.mark.django_db
 def test_no_route_does_more_work_for_twice_the_history(school, monkeypatch):
-    monkeypatch.setattr("activities.calculation.limits.MOST_IN_AN_HOUR", 1000, raising=False)
+    monkeypatch.setattr("activities.calculation.limits.MOST_IN_AN_HOUR", 1000)
+    monkeypatch.setattr("classroom.pages.reports.MOST_LISTED", 50)
     with undone():
         lesson = rows_made_by(lambda: one_lesson(school.ours.student))
         repeat(lesson, LESSONS)

@@ -14,6 +14,7 @@ from django.utils import timezone
 from activities.calculae import one_hand
 from activities.calculation import deals, searches
 from classroom import jobs
+from classroom.models import Assignment
 from classroom.services import assignments, clock, roster, sessions, sweeping
 from db.transactions import writing
 from games import deal_stock
@@ -158,6 +159,17 @@ def test_every_drill_is_on_one_page_of_a_childs_home(classroom, as_student):
     assert first + second == [str(each.id) for each in (soonest, *drills)]
     assert (len(first), past_the_end) == (13, second)
     assert ['href="?page=2"' in each for each in pages] == [True, False, False]
+
+
+def test_a_teacher_reaches_drills_that_are_too_old_to_list(classroom, client, teacher, monkeypatch):
+    monkeypatch.setattr("classroom.pages.reports.MOST_LISTED", 2)
+    oldest = str(assignments.assign(classroom, now=timezone.now() - timedelta(days=1)).id)
+    Assignment.objects.bulk_create(Assignment(classroom=classroom) for _ in range(50))
+    client.force_login(teacher)
+    paths = ("", f"?work=assignment:{oldest}", "assignments/", "assignments/?page=2")
+    pages = [client.get(f"/teach/classes/{classroom.id}/{path}").text for path in paths]
+    assert [oldest in page for page in pages] == [False, True, False, True]
+    assert f'value="assignment:{oldest}" selected' in pages[1]
 
 
 @pytest.fixture
