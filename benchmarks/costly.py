@@ -107,10 +107,15 @@ async def home(site: Site) -> Act:
 
 async def erasing(site: Site) -> Act:
     teacher = _teacher(site)
-    counted = Enrolment.objects.annotate(games=Count("student__seats")).order_by("-games")
-    longest_first = iter(list(counted.values_list("classroom", "student")))
-    path = "classes/{}/students/{}/erase/"
-    return Act(lambda: _status(teacher, path.format(*next(longest_first)), {}), at_once=1)
+    counted = Enrolment.objects.annotate(games=Count("student__seats"))
+    left = list(counted.filter(games__gt=100).values_list("classroom", "student"))
+
+    async def erase() -> object:
+        if not left:
+            return await asyncio.sleep(1, "nobody left")
+        return await _status(teacher, "classes/{}/students/{}/erase/".format(*left.pop()), {})
+
+    return Act(erase, at_once=1)
 
 
 async def _one_child(site: Site) -> tuple[Class, Browser]:

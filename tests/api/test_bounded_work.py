@@ -161,6 +161,7 @@ def test_every_drill_is_on_one_page_of_a_childs_home(classroom, as_student):
     assert ['href="?page=2"' in each for each in pages] == [True, False, False]
 
 
+@pytest.mark.usefixtures("enrolment")
 def test_a_teacher_reaches_drills_that_are_too_old_to_list(classroom, client, teacher, monkeypatch):
     monkeypatch.setattr("classroom.pages.reports.MOST_LISTED", 2)
     oldest = str(assignments.assign(classroom, now=timezone.now() - timedelta(days=1)).id)
