@@ -21,7 +21,7 @@ _T = TypeVar("_T")
 THREADS: Final = {Pool.QUICK: 4, Pool.PASSWORDS: 1, Pool.FILES: 2}
 MOST_WAITING: Final = {Pool.PASSWORDS: 40, Pool.FILES: 12}  # From one address.
 LONGEST_TURN: Final = 0.04  # Seconds. A slower request carries on beside the next.
-AT_ONCE: Final = 2  # Quick requests of one client. Its others wait, and hold no place in the queue.
+LONGEST_HOLD: Final = 1  # Seconds for which a client's request keeps their next out of the queue.
 
 _MATCH: Final = "calcroom.resolver_match"
 
@@ -59,7 +59,7 @@ class ThreadPools:
     def __init__(self, *, take_turns: bool) -> None:
         self._pools = {name: ThreadPoolExecutor(count, name) for name, count in THREADS.items()}
         self._waiting: Counter[tuple[Pool, str]] = Counter()
-        self._shares = WeakValueDictionary[str, asyncio.Semaphore]()
+        self._shares = WeakValueDictionary[str, asyncio.Lock]()
         self._turn = asyncio.Lock() if take_turns else None
         self._first = ThreadPoolExecutor(1, "first")
         self._on_first: asyncio.Future[Any] | None = None
@@ -71,8 +71,7 @@ class ThreadPools:
         if pool is not Pool.QUICK and self._waiting[share] >= MOST_WAITING[pool]:
             environ[POOL_WAS_FULL], pool = True, Pool.QUICK
         if pool is Pool.QUICK:
-            async with self._shares.setdefault(client_of(environ), asyncio.Semaphore(AT_ONCE)):
-                return await self._run_quickly(job)
+            return await self._run_fairly(client_of(environ), job)
         self._waiting[share] += 1
         try:
             return await asyncio.wrap_future(self._pools[pool].submit(job))
@@ -80,6 +79,13 @@ class ThreadPools:
             self._waiting[share] -= 1
             if not self._waiting[share]:
                 del self._waiting[share]
+
+    async def _run_fairly(self, client: str, job: Callable[[], _T]) -> _T:
+        """A client has one place in the queue, however many requests they send at once."""
+        async with self._shares.setdefault(client, asyncio.Lock()):
+            request = asyncio.create_task(self._run_quickly(job))
+            await asyncio.wait([request], timeout=LONGEST_HOLD)
+        return await request
 
     async def _run_quickly(self, job: Callable[[], _T]) -> _T:
         loop = asyncio.get_running_loop()

@@ -64,7 +64,7 @@ def test_a_move_passes_any_number_of_stuck_exports_and_passwords(take_turns):
         run = ThreadPools(take_turns=take_turns).run
         slow = ["/teach/sign-in/", "/api/v1/imports/"] * 8 + ["/api/v1/classes/"]
         stuck = [run(post_to(path), lambda: moved.wait(5)) for path in slow]
-        return await asyncio.gather(*stuck, run(post_to(MOVES), moved.set))
+        return await asyncio.gather(*stuck, run(post_to(MOVES, "192.0.2.2"), moved.set))
 
     assert asyncio.run(all_at_once()) == [True] * 17 + [None]
 
@@ -106,3 +106,14 @@ def test_a_classmate_does_not_queue_behind_one_clients_flood(take_turns, sender)
     assert len(served) == 51
     assert served.index(requests[-1]) < 25
     assert not pools._shares
+
+
+def test_a_clients_slow_request_lets_their_next_go_by(monkeypatch):
+    monkeypatch.setattr("calcroom.server.thread_pools.LONGEST_HOLD", 0.01)
+    run, paused = ThreadPools(take_turns=True).run, threading.Event()
+
+    async def both():
+        jobs = (lambda: paused.wait(5), paused.set)
+        return await asyncio.gather(*(run(post_to(MOVES), job) for job in jobs))
+
+    assert asyncio.run(both()) == [True, None]
