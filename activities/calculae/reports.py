@@ -1,7 +1,7 @@
 """What Calculae adds to the shared reports. Its answers are there already, as evidence."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from django.db.models import Count, Max
 
@@ -33,7 +33,7 @@ class CalculaeReports(Reports):
 
 def classic_record(student: Student) -> ClassicRecord:
     finished = student.seats.filter(mode=Mode.CLASSIC).exclude(final_score=None)
-    latest = finished.order_by("id").values_list("id", "final_score").last()
+    latest: Any = finished.order_by("id").values_list("id", "final_score").last()
     if latest is None:
         return ClassicRecord(0, None, False)
     id, score = latest

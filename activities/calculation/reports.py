@@ -228,7 +228,7 @@ def _by_counting(scope: Scope, puzzlers: list[StudentResults]) -> Iterator[Group
         return
     theirs = puzzles_in(scope).filter(seat__student__in={e.id for s in weak.values() for e in s})
     misses = CountingTry.objects.filter(puzzle__in=theirs, correct=False).order_by("-id")
-    back = Window(RowNumber(), ["puzzle__seat__student", "wraps", "step"], "-id")
+    back = Window(RowNumber(), [F("puzzle__seat__student"), F("wraps"), F("step")], "-id")
     misses = misses.annotate(back=back).filter(back__lte=EXAMPLES)
     steps = defaultdict(list)
     for student, wraps, after, step, offered in misses.values_list(
