@@ -1,4 +1,4 @@
-"""Grade the spare deals of Calculation again. It takes about five minutes.
+"""Grade the spare deals of Calculation again. It takes about ten minutes on an idle machine.
 
 python -m training.spare_deals
 """
