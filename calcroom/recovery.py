@@ -5,20 +5,37 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import DatabaseError
 from django.utils import timezone
 
 from calcroom.backups import checking, folders
+from calcroom.middleware import outages
 from calcroom.storage import damage, datafolder, key_fingerprint
 
 
-def refuse_damage() -> None:
-    if not (found := damage.find()):
+class Stopped(CommandError):  # noqa: N818 - Django prints this name before the message.
+    pass
+
+
+@contextmanager
+def damage_explained() -> Iterator[None]:
+    """A large file is not read through at the start, so starting may be what meets its damage."""
+    try:
+        yield
+    except DatabaseError as problem:
+        if outages.behind(problem) is outages.Outage.DAMAGE:
+            refuse_damage(thoroughly=True)
+        raise
+
+
+def refuse_damage(*, thoroughly: bool = False) -> None:
+    if not (found := damage.find(thoroughly=thoroughly)):
         damage.forget()
         return
     opening = f"The database {damage.database_file()} {found.value}. Nothing has been changed."
@@ -33,7 +50,7 @@ def refuse_damage() -> None:
     raise _advice(
         opening,
         f"There is no good backup in {folders.first()}.{_about_the_second_folder()} "
-        "If you have one elsewhere, this command restores it:",
+        "If you have one elsewhere, run this command, with its path in place of FILE:",
         _command("restore", "FILE"),
         "Otherwise, this one begins an empty site, and keeps whatever is left of the database in a "
         "folder beside it. You will need to add the teachers and classes again, and print new "
@@ -64,7 +81,7 @@ def wrong_key() -> CommandError:
     else:
         steps += [
             f"No backup in {folders.first()} holds the key.{_about_the_second_folder()} If you "
-            "have it, set CALCROOM_SECRET_KEY to it."
+            f"have a copy of the file secret_key, put it back in {settings.DATA_DIR}."
         ]
     return _advice(
         *steps,
@@ -111,4 +128,4 @@ def _command(*arguments: object) -> str:
 
 
 def _advice(*paragraphs: str) -> CommandError:
-    return CommandError("\n\n".join(paragraphs))
+    return Stopped("\n\n".join(paragraphs))

@@ -14,7 +14,7 @@ from django.db import connection
 from calcroom import recovery
 from calcroom.backups import saving
 from calcroom.backups.tables import tables_at
-from calcroom.storage import datafolder, key_fingerprint, locks, versions
+from calcroom.storage import damage, datafolder, key_fingerprint, locks, versions
 from db import scrubbing
 
 _OTHER_KEY: Final = (
@@ -42,13 +42,15 @@ def in_use() -> Iterator[None]:
 
 def bring_up_to_date(*, needs_the_key: bool = False) -> None:
     """Apply any migrations that are waiting. Several processes may start together."""
-    with in_use(), locks.setting_up():
+    with in_use(), locks.setting_up(), recovery.damage_explained():
         recovery.refuse_damage()
         applied = versions.of_database()
         if needs_the_key:  # Before any upgrade, whose backup must hold the right one.
             _refuse_another_key(applied)
         if applied != versions.latest():
             if applied and connection.vendor == "sqlite":
+                if damage.is_large():  # A migration must not write to a damaged file.
+                    recovery.refuse_damage(thoroughly=True)
                 path = saving.save_before_upgrade()
                 sys.stderr.write(f"Saved a backup before upgrading the data: {path}\n")
             call_command("migrate", interactive=False, verbosity=0)
@@ -67,6 +69,7 @@ def adopt_key() -> None:
 def join_as_server() -> None:
     """The first server's key becomes the database's. Call this while the data is in use."""
     bring_up_to_date(needs_the_key=True)
+    damage.watch()
     is_shared = connection.vendor == "postgresql" and locks.users_on_postgresql() > 1
     if is_shared and not settings.REDIS_URL:
         logger.warning(_NO_REDIS)

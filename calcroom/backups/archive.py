@@ -9,6 +9,7 @@ import os
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import IO, Annotated, Final
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
@@ -34,7 +35,7 @@ class Contents(msgspec.Struct):
 
 class Manifest(msgspec.Struct):
     version: str
-    made_at: str
+    made_at: datetime
     secret_key: Annotated[str, msgspec.Meta(min_length=1)]
     migrations: list[tuple[str, str]]
     tables: dict[str, Contents]

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from django.core.management import CommandError
+
 from calcroom.backups import archive
 from calcroom.backups.tables import Table, tables_at
 from calcroom.storage import versions
@@ -11,6 +13,13 @@ def check_seal(path: Path) -> archive.Manifest:
     """Quick, and enough for a file that was checked in full when it was written."""
     with archive.reading(path) as backup:
         return backup.manifest
+
+
+def is_whole(path: Path) -> bool:
+    try:
+        return bool(check_seal(path))
+    except (CommandError, OSError):
+        return False
 
 
 def check(path: Path) -> None:

@@ -86,20 +86,22 @@ def latest_daily(now: datetime) -> Backup | None:
 def to_keep(times: list[datetime], now: datetime) -> set[datetime]:
     """The last of each of the latest days, and the first of each week, until they are too old.
 
-    The last two always stay, so that backing up after a mistake does not lose the way back.
+    The last two always stay, so that neither a mistake nor a clock that is ahead loses the way
+    back. So does any from the future, since it may be the clock that is wrong now.
     """
-    recent = sorted(time for time in times if abs(now - time) < timedelta(weeks=WEEKS_KEPT))
-    past = [time for time in recent if time <= now]
-    by_day = {time.date(): time for time in past}
+    past = sorted(time for time in times if time <= now)
+    recent = [time for time in past if now - time < timedelta(weeks=WEEKS_KEPT)]
+    by_day = {time.date(): time for time in recent}
     by_week = {time.isocalendar()[:2]: time for time in reversed(recent)}
-    return {*sorted(by_day.values())[-DAYS_KEPT:], *past[-2:], *by_week.values()}
+    future = (time for time in times if time > now)
+    return {*sorted(by_day.values())[-DAYS_KEPT:], *by_week.values(), *past[-2:], *future}
 
 
 def prune(folder: Path, now: datetime) -> None:
     """Call this only once the folder has a new, checked backup."""
     dailies = backups_in(folder, DAILY)
     kept = to_keep([each.made_at for each in dailies], now)
-    for each in dailies if kept else ():
+    for each in dailies:
         if each.made_at not in kept:
             each.path.unlink(missing_ok=True)
 

@@ -1,6 +1,8 @@
 """The administrator's pages: see, download and delete backups, and choose a second folder."""
 
+import os
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Any, Final
 
 from django import forms
@@ -13,7 +15,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from calcroom.backups import folders, second_folder
+from calcroom.backups import checking, folders, second_folder
 from calcroom.server import upkeep
 from calcroom.storage import damage
 from classroom.models import Teacher
@@ -48,7 +50,9 @@ class PasswordForm(forms.Form):
 class FolderForm(PasswordForm):
     folder = forms.CharField(
         label=_("Folder"),
-        help_text=_("Its full path. Leave it empty to stop copying."),
+        help_text=_(
+            "Its full path, such as E:\\ or /Volumes/STICK. Leave it empty to stop copying."
+        ),
         max_length=500,
         required=False,
         widget=forms.TextInput({"list": "places", "autocapitalize": "none", "spellcheck": "false"}),
@@ -64,18 +68,23 @@ def overview(request: HttpRequest, admin: Teacher) -> HttpResponse:
     if request.method == "POST":
         upkeep.back_up_now()
         return redirect("backups")
-    second = folders.second()
+    second, latest = folders.second(), folders.latest_daily(timezone.now())
+    copies = folders.backups_in(second)
+    once_each = {each.path.name: each for each in reversed(folders.everywhere())}
     context = {
         "is_sqlite": database is not None,
         "is_automatic": settings.AUTOMATIC_BACKUPS,
         "status": upkeep.status,
-        "latest": folders.latest_daily(timezone.now()),
-        "backups": folders.backups_in(folders.first()),
+        "latest": latest,
+        "is_latest_whole": latest and checking.is_whole(latest.path),
+        "backups": sorted(once_each.values(), reverse=True),
         "first": folders.first(),
         "second": second,
         "is_second_there": second and second.is_dir(),
-        "copies": folders.backups_in(second),
+        "copy": copies and copies[0],
+        "is_copy_whole": copies and checking.is_whole(copies[0].path),
         "set_aside": sorted(database.parent.glob("damaged-*")) if database else [],
+        "program": Path(".venv", "Scripts" if os.name == "nt" else "bin", "calcroom"),
         "days": folders.DAYS_KEPT,
         "weeks": folders.WEEKS_KEPT,
     }
@@ -86,7 +95,7 @@ def overview(request: HttpRequest, admin: Teacher) -> HttpResponse:
 @for_administrator
 @harmless_to_repeat
 def download(request: HttpRequest, admin: Teacher) -> Any:
-    if not (chosen := _asked_for(request, folders.backups_in(folders.first()))):
+    if not (chosen := _asked_for(request, folders.everywhere())):
         return redirect("backups")
     if not _is_private(request):
         address = f"http://127.0.0.1:{request.get_port()}{request.get_full_path()}"
@@ -125,6 +134,7 @@ def delete(request: HttpRequest, admin: Teacher) -> HttpResponse:
         "form": form,
         "backup": None if is_all else chosen[0],
         "makes_another": is_all and settings.AUTOMATIC_BACKUPS and damage.database_file(),
+        "second": second,
         "out_of_reach": second if second and not second.is_dir() else None,
     }
     return render(request, "teacher/backups/delete.html", context)

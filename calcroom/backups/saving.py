@@ -25,7 +25,7 @@ def save(present: snapshot.Snapshot, path: Path, *, replace: bool) -> None:
     _check_place(path, replace)
     manifest = archive.Manifest(
         version=version("calcroom"),
-        made_at=timezone.now().isoformat(timespec="seconds"),
+        made_at=timezone.now().replace(microsecond=0),
         secret_key=settings.SECRET_KEY,
         migrations=sorted(versions.backed_up(present.migrations)),
         tables={},

@@ -4,6 +4,7 @@ import glob
 import sys
 import tempfile
 from pathlib import Path
+from secrets import token_hex
 from typing import Final
 
 from django.conf import settings
@@ -11,7 +12,6 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calcroom.backups import folders
-from calcroom.storage import key_fingerprint
 
 _LIKELY: Final = (
     *("/media/*/*", "/run/media/*/*", "/Volumes/*", *(f"{drive}:\\" for drive in "DEFGH")),
@@ -44,7 +44,7 @@ def _own_folder_in(typed: str) -> Path:
         programs = [settings.PACKAGE_DIR.parent, Path(sys.prefix)]
         if any(map(place.resolve().is_relative_to, [settings.DATA_DIR, *programs])):
             raise _refusal(_("Choose a folder outside Calcroom's own."))
-        own = place / f"calcroom-backups-{key_fingerprint.of(settings.SECRET_KEY)[:6]}"
+        own = place / getattr(folders.second(), "name", f"calcroom-backups-{token_hex(3)}")
         own.mkdir(mode=0o700, exist_ok=True)
         tempfile.TemporaryFile(dir=own).close()
     except (OSError, RuntimeError):  # The second is for `~nobody`.

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from api.errors import error_body
 from calcroom.middleware import outages
+from calcroom.storage import damage
 
 RETRY_SECONDS: Final = 2
 
@@ -28,7 +29,7 @@ def _unavailable(request: HttpRequest, outage: outages.Outage) -> HttpResponse:
     if outage is outages.Outage.DISK:
         code = "disk_full"
         detail = _("The server's disk is full or faulty. Tell whoever runs Calcroom.")
-    elif outage is outages.Outage.DAMAGE:
+    elif outage is outages.Outage.DAMAGE or damage.is_known():
         code = "damaged"
         detail = _(
             "Calcroom's database is damaged. Whoever runs Calcroom should stop it and start it "
@@ -91,4 +92,6 @@ def too_fast(request: HttpRequest, seconds: int) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if outage := outages.behind(sys.exception()):
         return _unavailable(request, outage)
+    if damage.is_known():  # As when the file was deleted, and a new connection finds no tables.
+        return _unavailable(request, outages.Outage.DAMAGE)
     return _respond(request, 500, "server_error", _("Something went wrong. Please try again."))

@@ -20,7 +20,7 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from calcroom.backups import folders, saving
+from calcroom.backups import checking, folders, saving
 from calcroom.storage import damage
 from classroom.models import Student, Teacher
 
@@ -123,7 +123,7 @@ def _is_due(is_start: bool) -> bool:
         return False
     now = timezone.now()
     if (latest := folders.latest_daily(now)) and now - latest.made_at < EVERY:
-        return False
+        return is_start and not checking.is_whole(latest.path)
     # On a site's first day, wait for a class. Otherwise that day's backup would be of nothing.
     return Student.objects.exists() or (is_start and Teacher.objects.exists())
 

@@ -1,6 +1,7 @@
 """Find out whether the SQLite file is damaged, without changing it."""
 
 import logging
+import os
 import sqlite3
 from contextlib import closing, suppress
 from enum import Enum
@@ -26,6 +27,7 @@ _NOT_THE_FILES_FAULT: Final = (
 )
 
 logger = logging.getLogger(__name__)
+_served: os.stat_result | None = None
 
 
 class Damage(Enum):
@@ -93,10 +95,25 @@ def forget() -> None:
     (settings.DATA_DIR / _NOTE).unlink(missing_ok=True)
 
 
+def watch() -> None:
+    """Remember which file is being served. If it is deleted, the next connection makes another."""
+    global _served
+    path = database_file()
+    _served = path.stat() if path else None
+
+
 def is_known() -> bool:
     """Quick enough to ask at every health check."""
-    path = database_file()
-    return path is not None and (was_noted() or not path.exists() or not path.stat().st_size)
+    if not (path := database_file()):
+        return False
+    try:
+        now = path.stat()
+        is_gone = not now.st_size or (_served is not None and not os.path.samestat(now, _served))
+    except FileNotFoundError:
+        is_gone = True
+    if is_gone:
+        note()
+    return is_gone or was_noted()
 
 
 def set_aside() -> Path | None:

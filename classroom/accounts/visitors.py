@@ -64,7 +64,8 @@ def browser_of(request: HttpRequest, enrolment: Enrolment) -> Browser:
     """A script can change a new browser's name at will. A child at a keyboard does not."""
     get_token(request)  # Gives the browser a CSRF cookie if it has none.
     marks = _marks_of_class(request, enrolment)
-    cookie = marks[0] if marks else request.META["CSRF_COOKIE"]
+    # A child leaves the same mark at home, where mistakes must not lock the class's tablets.
+    cookie = f"{marks[0]} {network_of(request)}" if marks else request.META["CSRF_COOKIE"]
     return Browser(credentials.derived("browser", cookie)[:20], is_familiar=bool(marks))
 
 

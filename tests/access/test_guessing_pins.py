@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from classroom.accounts import credentials
 from classroom.models import WrongCodes
-from classroom.services import roster, sessions, sweeping, years
+from classroom.services import erasing, roster, sessions, sweeping, years
 from tests.support.clients import API, sign_in, teacher_client
 from tests.support.guessing import browser, card_of
 from tests.support.throttles import forget_everyone
@@ -106,13 +106,20 @@ def test_a_stranger_shuts_out_no_card_and_no_device_that_the_class_has_used(teac
     response.set_signed_cookie("familiar", mark)
     released.cookies = response.cookies
     devices = [used_by(children[1], *others), used_by(children[2], leaver), released]
-    roster.remove_student(leaver)
+    erasing.remove_student(leaver)
     assert spray([victim], each=6) + spray(children[5:]) == 45
     assert sign_in(stranger(), victim).status_code == 429
     assert sign_in(used_by(others[0]), victim).status_code == 429
     for device in devices:
         assert [sign_in(device, victim, pin).status_code for pin in ("x", None)] == [400, 200]
     assert stranger().post(card_of(victim)).status_code == 302
+
+
+def test_nor_do_a_childs_mistakes_at_home(children):
+    tablet, at_home = used_by(children[0]), used_by(children[0])
+    at_home.defaults["REMOTE_ADDR"] = "192.0.2.7"
+    assert spray(children[:12], lambda: at_home, each=1) == 10
+    assert sign_in(tablet, children[1]).status_code == 200
 
 
 def test_nor_a_card_that_asks_for_the_pin(classroom, children):

@@ -30,6 +30,7 @@ def test_backups_make_themselves_and_an_erased_child_can_be_got_out_of_them(serv
         admin.press(button)
 
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    admin.press("Teachers")
     admin.press("Backups")
     admin.sees("Checked")
     admin.press("Choose a folder")
@@ -43,8 +44,13 @@ def test_backups_make_themselves_and_an_erased_child_can_be_got_out_of_them(serv
 
     admin.press("Download")
     admin.sees("not encrypted")
+    page.get_by_label("Your password").fill("a slip")
+    admin.press("Download")
+    admin.sees("not your present password")
     with page.expect_download() as download:
         confirm("Download")
+    admin.sees("among your downloads")
+    expect(page.get_by_text("not your present password")).to_have_count(0)
     assert sorted(names_in(download.value.path())) == ["Otter", "Wren"]
 
     lesson.teacher.delete(f"{lesson.path}students/{lesson.students[1]['id']}/").raise_for_status()

@@ -1,6 +1,7 @@
 """Backups that make themselves: when, which are kept, and what happens with no room."""
 
 import random
+import shutil
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,6 +12,7 @@ from django.db import connection
 
 from calcroom.backups import archive, checking, folders, saving, snapshot
 from calcroom.server import upkeep
+from tests.support.backups import OLD_BACKUP
 
 MONDAY = datetime(2026, 9, 7, 8, tzinfo=UTC)
 DAY = timedelta(days=1)
@@ -45,13 +47,16 @@ def test_a_term_keeps_a_week_of_days_and_five_of_weeks(folder):
 def test_however_the_laptop_is_used_few_are_kept_and_none_too_long(seed):
     draw, now, kept = random.Random(seed), MONDAY, {MONDAY}
     for _ in range(200):
-        before = now
-        now += timedelta(hours=draw.choice([0.1, 3, 24, 24, 24, 72, 300, 1200, -30]))
-        kept = folders.to_keep([*kept, now], now)
-        assert now in kept
-        assert len(kept) <= 16
-        assert now - min(kept) < 35 * DAY
-        assert len(kept) > 1 or not timedelta(0) < now - before < DAY
+        now += timedelta(hours=draw.choice([0.1, 3, 24, 24, 24, 72, 300, 1200]))
+        last, kept = max(kept), folders.to_keep([*kept, now], now)
+        assert {last, now} <= kept
+        assert len(kept) <= 14
+        assert all(now - time < 35 * DAY for time in kept - {last})
+
+
+def test_a_clock_that_is_years_behind_deletes_nothing():
+    real, wrong = [MONDAY + day * DAY for day in range(7)], MONDAY - 2000 * DAY
+    assert folders.to_keep([*real, wrong], wrong) == {*real, wrong}
 
 
 def test_one_is_due_unless_there_is_one_from_the_last_day(folder, enrolment, settings):
@@ -63,6 +68,9 @@ def test_one_is_due_unless_there_is_one_from_the_last_day(folder, enrolment, set
     assert not upkeep._is_due(is_start=True)
     settings.AUTOMATIC_BACKUPS = True
     daily(folder, now - 0.9 * DAY)
+    assert not upkeep._is_due(is_start=False)
+    assert upkeep._is_due(is_start=True)  # A start checks it too, and this one is only zeros.
+    shutil.copy(OLD_BACKUP, daily(folder, now - 0.8 * DAY))
     assert not upkeep._is_due(is_start=True)
 
 

@@ -163,10 +163,27 @@ def test_with_no_backup_a_lost_key_costs_new_cards(site, term):
     assert len(site.query("SELECT * FROM classroom_attempt")) == 2
 
 
-def test_damage_that_is_met_later_shows_and_stops_the_next_start(site, term):
-    """Every file counts as large here, so none is read through before the site starts."""
+def count_as_large(site):
+    """So that the file is not read through before the site starts."""
     script = "from calcroom.storage import damage; damage.CHECKED_AT_START = 0\n"
     site.command = [sys.executable, "-c", f"{script}from calcroom.cli import main; main()"]
+
+
+@pytest.mark.parametrize("table", ["django_migrations", "classroom_teacher"])
+def test_damage_that_a_large_site_meets_as_it_starts_is_explained(site, term, table):
+    count_as_large(site)
+    overwrite_a_page(site.data, table)
+    assert term.backup in site.run("serve", "--port", "0").stderr
+
+
+def test_a_database_that_is_deleted_and_made_anew_while_it_runs_is_missed(site):
+    site.start()
+    drop_every_table(site.data)
+    assert site.client().get("/healthz").text == "The database is damaged.\n"
+
+
+def test_damage_that_is_met_later_shows_and_stops_the_next_start(site, term):
+    count_as_large(site)
     overwrite_a_page(site.data)
     site.process = site.launch("serve", "--port", str(site.port))
     wait_until(lambda: "Ctrl-C" in site.output)

@@ -14,6 +14,6 @@ class Command(BaseCommand):
         with locks.setting_up():
             startup.adopt_key()
         self.stdout.write(
-            "The database now expects this key. Restart every process with it. If the key is a "
-            "new one, every PIN has changed, so print the sign-in cards again."
+            "The database now expects this key. Start Calcroom again, wherever it runs. "
+            "If the key is a new one, every PIN has changed, so print the sign-in cards again."
         )

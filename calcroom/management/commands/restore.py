@@ -27,4 +27,5 @@ class Command(BaseCommand):
                 self.stdout.write("Restored the secret key. Sign-in cards and PINs work as before.")
                 return
             manifest = restoring.restore(file, replace=replace, tell=self.stdout.write)
-        self.stdout.write(f"Restored the backup made at {manifest.made_at}.")
+        made_at = manifest.made_at.astimezone()
+        self.stdout.write(f"Restored the backup made at {made_at:%H:%M on %d %B %Y}.")

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 
+from calcroom.backups import folders
 from calcroom.storage import damage, locks
 
 
@@ -14,5 +15,6 @@ class Command(BaseCommand):
                 raise CommandError("No damage was found, so the database was left alone.")
             if folder := damage.set_aside():
                 self.stdout.write(f"Moved the damaged database to {folder}")
+            folders.set_second(None)  # Or the new site's backups would push the old one's out.
             call_command("migrate", interactive=False, verbosity=0)
         self.stdout.write("Calcroom is now empty. Start it, and create the first teacher.")

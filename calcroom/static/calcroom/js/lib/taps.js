@@ -1,4 +1,4 @@
-/** One press, one act, on boards and live reports. The keyboard is never held up. base.css has the other half. */
+/** One press, one act, on boards and live reports. A board's keyboard is never held up. base.css has the other half. */
 
 const DOUBLE_TAP_MS = 500;
 const REDRAWN = "#table :is(.button, .link), #report button, dialog button";
@@ -27,7 +27,18 @@ function coverButton({ target, detail }) {
   ignoreDoubleTap();
 }
 
+/**
+ * On the console, Pause appears where Start was and takes its focus, so Enter counts as a tap.
+ * @param {MouseEvent} click
+ */
+function ignoreSecondEnter(click) {
+  if (click.detail > 0 || !(click.target instanceof Element && click.target.closest("#report button"))) return;
+  if (body.classList.contains("is-settling")) click.stopImmediatePropagation();
+  else ignoreDoubleTap();
+}
+
 document.addEventListener("click", coverButton, { capture: true });
+document.addEventListener("click", ignoreSecondEnter, { capture: true });
 
 // A tap on the cover must not take the focus from where the first tap put it.
 body.addEventListener("mousedown", (event) => {
