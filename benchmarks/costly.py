@@ -10,7 +10,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing
 from itertools import cycle
 from typing import Any, Final, NamedTuple
-from uuid import UUID
 
 from django.db.models import Count
 from django.utils import timezone
@@ -19,8 +18,8 @@ from benchmarks.browser import Browser
 from benchmarks.hostile_files import HOSTILE_FILES
 from benchmarks.lessons import Class
 from benchmarks.site import HOST, TEACHER, Site
-from classroom.models import Assignment, Classroom, Enrolment, Participant, Work
-from classroom.services import roster
+from classroom.models import Assignment, Classroom, Enrolment, Participant, Seat, Work
+from classroom.services import play, roster
 from db.transactions import writing
 from games.rules.calculation.engine import MOST_TURNS
 from games.rules.calculation.state import SetShow
@@ -38,7 +37,8 @@ class Act(NamedTuple):
 async def old_key(site: Site) -> Act:
     _classroom, child = await _one_child(site)
     game = (await child.expect("games/", {"mode": "puzzle", "variant": "full", "number": 1}))["id"]
-    with writing(), puzzle_games.opened(UUID(game), timezone.now()) as opened:
+    seat = Seat.objects.get(game=game)
+    with play.moving(seat), puzzle_games.opened(seat.game_id, timezone.now()) as opened:
         for turn in range(MOST_TURNS - 2):
             opened.make(0, SetShow(turn, "next"))
 

@@ -25,6 +25,7 @@ def make_room(variant: str, level: int) -> None:
     shelf = StockedDeal.objects.filter(variant=variant, level=level)
     if shortfall(variant, level) <= 0:
         with writing():
+            _lock(variant)
             shelf.filter(id__in=shelf.order_by("-times_dealt", "id")[:1]).delete()
 
 

@@ -5,7 +5,6 @@ from datetime import timedelta
 from functools import partial
 from random import Random
 from unittest.mock import patch
-from uuid import UUID
 
 import pytest
 from django.db.models import F
@@ -14,9 +13,8 @@ from django.utils import timezone
 from activities.calculae import one_hand
 from activities.calculation import deals, searches
 from classroom import jobs
-from classroom.models import Assignment
-from classroom.services import assignments, clock, roster, sessions, sweeping
-from db.transactions import writing
+from classroom.models import Assignment, Seat
+from classroom.services import assignments, clock, play, roster, sessions, sweeping
 from games import deal_stock
 from games.dealers import puzzles, spare_deals
 from games.models import Game, Move, StockedDeal
@@ -33,7 +31,8 @@ FEW_DOZEN = 40
 
 
 def skip_to(solver, turn, move=lambda turn: SetShow(turn, "next")):
-    with writing(), puzzle_games.opened(UUID(solver.game["id"]), timezone.now()) as game:
+    seat = Seat.objects.get(game=solver.game["id"])
+    with play.moving(seat), puzzle_games.opened(seat.game_id, timezone.now()) as game:
         while game.state.turn < turn:
             game.make(0, move(game.state.turn))
     solver.game["turn"] = turn
