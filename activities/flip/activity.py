@@ -43,6 +43,8 @@ class Flip(Activity):
     keeps_evidence = True
     reports = FlipReports()
 
+    picture = "flip/fan.html"
+    scripts = ("replay",)
     urlpatterns = (path("flip/", start_free, {"mode": names.FREE}, "start-flip"),)
 
     start = staticmethod(starting.assigned)
@@ -72,3 +74,6 @@ class Flip(Activity):
 
     def board(self, seat: Seat) -> Template:
         return Template("flip/game.html")
+
+    def home_tiles(self, enrolment: Enrolment) -> dict[int, Template]:
+        return {5: Template("flip/tile.html")}

@@ -2,7 +2,7 @@
 
 import { icon } from "../lib/dom.js";
 
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {Element} element */
 function centreOf(element) {

@@ -77,7 +77,7 @@ async function refresh() {
 
 /**
  * @typedef {object} LiveActivity `playing` is the game on the board, and `place` is the server's answer.
- * @property {(game: any, onward: {keepGoing: () => void, nextGame: () => void}) => import("../board/game.js").BoardGame} makeGame
+ * @property {(game: any, onward: {keepGoing: () => void, nextGame: () => void}) => {game: any, bench: any, begin: () => void, close: () => void}} makeGame
  * @property {(place: any) => import("../lib/dom.js").Child} [farewell] Once the session is over.
  * @property {(place: any) => void} [showWays] While the room looks at the projector.
  * @property {(playing: any, place: any, before: any) => Promise<boolean>} [staysWith] Although a next game has begun.

@@ -29,13 +29,14 @@ export function drawControls(puzzle, method, onOperator) {
 }
 
 /** @param {import("./bench.js").Puzzle} puzzle */
-export function drawDraft({ hints, hand, opening }, method, draft, onPick) {
+export function drawDraft({ hints, hand, opening, slow_down }, method, draft, onPick) {
   drawHand(draft, onPick);
   markHints(hints);
   if (method === "steps") drawLine(draft);
   else drawExpression(draft);
-  drawPrompt((draft.isEmpty && (hintSentence(hints, hand) || opening)) || draft.prompt);
-  byId("prompt").classList.remove("problem");
+  const warning = draft.isEmpty && slow_down && !hintSentence(hints, hand) && gettext("Take your time. Have a think first.");
+  drawPrompt(warning || (draft.isEmpty && (hintSentence(hints, hand) || opening)) || draft.prompt);
+  byId("prompt").classList.toggle("problem", Boolean(warning));
   byId("hand-in").classList.toggle("ready", draft.isReady === true);
 }
 

@@ -1,0 +1,50 @@
+/** The end of a game. */
+
+import { persistently } from "../../calcroom/js/board/connection.js";
+import { celebrate } from "../../calcroom/js/board/motion.js";
+import { showSheet, showSignedOut, wayBack } from "../../calcroom/js/board/stage.js";
+import { post } from "../../calcroom/js/lib/api.js";
+import { h } from "../../calcroom/js/lib/dom.js";
+import { format, gettext, ngettext, showStep } from "../../calcroom/js/lib/text.js";
+import { longestStreak, missedFacts } from "./facts.js";
+import { drawHouse } from "./house.js";
+
+/** @typedef {import("./outbox.js").Game} Game */
+
+const FREE_PLAY = "flip";
+const MOST_REVIEWED = 6;
+
+async function playAgain() {
+  const game = await persistently(() => post("games/", { mode: FREE_PLAY })).catch(showSignedOut);
+  if (game) location.assign(`/play/${game.id}/`);
+}
+
+/** @param {number} count @param {...import("../../calcroom/js/lib/dom.js").Child} lines */
+export function houseWith(count, ...lines) {
+  const won = h("p.won", {}, h("b.figure", {}, count), " ", ngettext("card won", "cards won", count));
+  return h("div.above", {}, drawHouse(count), h("div.words", {}, won, lines));
+}
+
+/** @param {Game} game */
+function review({ turns }) {
+  const missed = missedFacts(turns);
+  const facts = missed.slice(0, MOST_REVIEWED).map((fact) => h("li", {}, showStep(fact)));
+  return missed.length > 0 && h("div.stack.again", {}, h("h3", {}, gettext("Worth another look")), h("ul.steps", {}, facts));
+}
+
+/** @param {Game} game */
+export function showFinish(game) {
+  const { score, answered, rounds, turns } = game;
+  const count = longestStreak(turns);
+  const outcome = houseWith(
+    score,
+    h("p", {}, format(gettext("You got %(score)s of %(answered)s."), { score, answered })),
+    count > 2 && h("p.news", {}, format(gettext("%(count)s in a row!"), { count })),
+    turns.some((turn) => turn.is_guess) && h("p.soft", {}, gettext("Quick guesses do not win cards.")),
+  );
+  const isFree = game.mode === FREE_PLAY;
+  const again = isFree && h("button.button.gold.big", { onclick: playAgain }, gettext("Play again"));
+  const title = score === rounds ? gettext("Every one right!") : gettext("You finished!");
+  showSheet(title, outcome, review(game), h("div.buttons", {}, again, wayBack(isFree ? "" : ".gold.big")));
+  if (score) celebrate(outcome, 28);
+}

@@ -1,0 +1,11 @@
+/** A game outside any session: assigned, tried by a teacher, or played for fun. */
+
+import { showSignedOut } from "../../calcroom/js/board/stage.js";
+import { byId } from "../../calcroom/js/lib/dom.js";
+import { Check } from "./check.js";
+import { showFinish } from "./finish.js";
+import { loadGame } from "./outbox.js";
+import { Practice } from "./practice.js";
+
+const game = await loadGame(byId("table").dataset.game).catch(showSignedOut);
+if (game) new (game.purpose === "check" ? Check : Practice)(game, showFinish).begin();
