@@ -31,12 +31,14 @@ def test_signing_in_and_each_board_are_light(screen, site, lesson):
     client, drill = lesson.sit_down()
     cookies = [{"name": n, "value": v, "url": site.url} for n, v in client.cookies.items()]
     puzzle = client.post("games/", json={"mode": "puzzle"}).json()
+    flip = client.post("games/", json={"mode": "flip"}).json()
     join = f"{site.url}/join/{lesson.classroom['join_code']}/{lesson.students[0]['id']}/"
     weights = {
         "class code": weigh(screen, [], site.url, "input"),
         "PIN": weigh(screen, [], join, "button"),
         "drill": weigh(screen, cookies, f"{site.url}/play/{drill['id']}/", "#hand button"),
         "puzzle": weigh(screen, cookies, f"{site.url}/play/{puzzle['id']}/", "main .card"),
+        "Flip": weigh(screen, cookies, f"{site.url}/play/{flip['id']}/", "#cards .card"),
     }
     session = lesson.post("sessions/", classroom=lesson.classroom["id"], mode="tables")["id"]
     client.post(f"sessions/{session}/join/").raise_for_status()

@@ -31,6 +31,7 @@ export function layOut(fact, hidden) {
 
 /** @param {Solved} fact @param {string | number} blank What to write in the place that was asked for. */
 export function writeWith(fact, blank) {
-  const { left, right, value } = { ...fact, [fact.hidden]: blank };
-  return `${left} ${SIGNS[fact.op]} ${right} = ${value}`;
+  /** @param {Place} place */
+  const card = (place) => (place === fact.hidden ? blank : fact[place]);
+  return `${card("left")} ${SIGNS[fact.op]} ${card("right")} = ${card("value")}`;
 }
