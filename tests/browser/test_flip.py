@@ -9,11 +9,16 @@ from playwright.sync_api import expect
 from tests.browser.people import Child, signed_in_teacher
 from tests.browser.screens import LAPTOP, PHONE, TABLET
 from tests.support.flip import right_value
-from tests.support.processes import Lesson, send
+from tests.support.processes import Lesson, send, wait_until
 from tests.support.rooms import Room
 
 SEVENS = {"focus": "tables", "tables": [7]}
 SIGNS = {"+": "+", "−": "-", "×": "*", "÷": "/"}
+ALL_SENT = "!Object.keys(localStorage).some((name) => name.includes('answers'))"
+SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, "hidden", {value, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def answer_on(page, number):
@@ -142,16 +147,17 @@ def test_a_guesser_is_asked_to_slow_down_and_a_covered_board_is_not_timed(screen
     child.press("How to play")
     page.clock.run_for(5000)
     child.press("Got it")
+    page.evaluate(SET_HIDDEN, True)
+    page.clock.run_for(3000)
+    page.evaluate(SET_HIDDEN, False)
     page.clock.run_for(500)
     page.keyboard.type(str(answer))
     page.clock.run_for(2000)
-    with page.expect_response("**/moves/"):
-        page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
     for number in (2, 3, 4):
         answer = answer_on(page, number)
-        with page.expect_response("**/moves/") as reply:
-            page.keyboard.type("999\n")
-        reply.value.finished()
+        page.keyboard.type("999\n")
+        wait_until(lambda: page.evaluate(ALL_SENT))
         page.keyboard.type(f"{answer}\n")
     expect(page.get_by_role("dialog")).to_contain_text("Take your time")
     page.clock.run_for(2000)

@@ -15,8 +15,8 @@ export function flipAway(face) {
   Object.assign(style, { left: `${from.x}px`, top: `${from.y}px`, fontSize: getComputedStyle(back).fontSize });
   const frames = [
     { transform: "translate(0, 0) rotateY(90deg) rotate(0) scale(1)" },
-    { transform: "translate(0, -55%) rotateY(0) rotate(6deg) scale(1.1)", offset: 0.3 },
-    { transform: "translate(0, -70%) rotateY(0) rotate(6deg) scale(1.05)", offset: 0.55 },
+    { transform: "translate(0, -80%) rotateY(0) rotate(6deg) scale(1.1)", offset: 0.3 },
+    { transform: "translate(0, -90%) rotateY(0) rotate(6deg) scale(1.05)", offset: 0.55 },
     { transform: `translate(${x}px, ${y}px) rotateY(0) rotate(-40deg) scale(0.15)` },
   ];
   face.animate(frames, { duration: 600, easing: "ease-out" }).onfinish = () => face.remove();

@@ -12,7 +12,7 @@ import { drawHouse } from "./house.js";
 /** @typedef {import("./outbox.js").Game} Game */
 
 const FREE_PLAY = "flip";
-const MOST_REVIEWED = 6;
+const MOST_REVIEWED = 7;
 
 async function playAgain() {
   const game = await persistently(() => post("games/", { mode: FREE_PLAY })).catch(showSignedOut);
@@ -29,7 +29,9 @@ export function houseWith(count, ...lines) {
 function review({ turns }) {
   const missed = missedFacts(turns);
   const facts = missed.slice(0, MOST_REVIEWED).map((fact) => h("li", {}, showStep(fact)));
-  return missed.length > 0 && h("div.stack.again", {}, h("h3", {}, gettext("Worth another look")), h("ul.steps", {}, facts));
+  const count = missed.length - facts.length;
+  const rest = count > 0 && h("li", {}, format(gettext("and %(count)s more"), { count }));
+  return missed.length > 0 && h("div.stack.again", {}, h("h3", {}, gettext("Worth another look")), h("ul.steps", {}, facts, rest));
 }
 
 /** @param {Game} game */

@@ -64,10 +64,10 @@ export class FlipGame {
     else if (refusal) showSheet(refusal.message, wayBack(".gold.big"));
     else if (game.finished) this.onFinish(game);
     else {
-      const heading = answered < game.rounds ? gettext("More cards are on their way") : gettext("That was the last one!");
+      const heading = answered < game.rounds || game.session ? gettext("More cards are on their way") : gettext("That was the last one!");
       const comfort = gettext("Your answers are safe. Stay on this page.");
       board.wait();
-      board.showAbove(null, h("h2", {}, heading), h("p", {}, comfort));
+      board.showAbove(null, h("h2", {}, heading), h("p.comfort", {}, comfort));
       board.say(`${heading} ${comfort}`);
     }
   }

@@ -14,6 +14,7 @@ import { solve } from "./facts.js";
  * @typedef {object} Game As the API shows it.
  * @property {string} id
  * @property {string} mode
+ * @property {string | null} session
  * @property {"practice" | "placement" | "check"} purpose
  * @property {number} version
  * @property {number} rounds

@@ -16,7 +16,7 @@ function frameOf(turn) {
   ];
   const scene = () => {
     const asked = faceOf(turn, turn.hidden);
-    asked.classList.add(turn.is_right ? "moved" : "slip");
+    asked.classList.add("moved");
     return h("div.laid", {}, h("div.fan", {}, layOut(turn, asked)));
   };
   const text = `${writeWith(turn, turn.given ?? "?")} (${SECONDS.format(turn.ms / 1000)})`;
