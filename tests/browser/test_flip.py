@@ -213,7 +213,9 @@ def test_a_check_keeps_to_its_clock_and_marks_nothing_until_the_end(screen, dril
     page.clock.fast_forward(3000)
     answer_on(page, 2)
     page.clock.fast_forward(6000)
-    expect(page.locator("#board")).not_to_contain_text(re.compile("won|✓|Not "), use_inner_text=True)
+    expect(page.locator("#board")).not_to_contain_text(
+        re.compile("won|✓|Not "), use_inner_text=True
+    )
     for number in range(3, 26):
         expect(page.locator("#above")).to_contain_text("Get ready")
         page.clock.fast_forward(3000)
