@@ -80,6 +80,7 @@ export const board = {
 
   close() {
     listener = null;
+    board.say("");
   },
 
   /** For a screen reader. @param {string} words */
