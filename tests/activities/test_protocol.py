@@ -73,7 +73,8 @@ def test_shared_code_names_no_activity():
         f for f in files if f.suffix in (".py", ".html", ".js") and f.parent.name != "migrations"
     )
     # Flip's key is an everyday word here, so its name is looked for instead.
-    names = re.compile("|".join({*PLAYS, "flip"} - {"facts"}), re.IGNORECASE)
+    names = re.compile(rf"({'|'.join({*PLAYS, 'flip'} - {'facts'})})(?![a-z])", re.IGNORECASE)
+    assert [bool(names.search(text)) for text in ("flip_games", "calculations")] == [True, False]
     assert [file for file in sources if names.search(file.read_text("utf-8"))] == []
 
 
