@@ -6,7 +6,9 @@ The faulty procedures are written here from their descriptions, apart from the r
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import permutations
+from math import ceil, floor
 from typing import Final
 
 from activities.calculae.simulated import SimulatedStudent
@@ -42,11 +44,32 @@ def _reversed(a: int, b: int, c: int, d: int) -> Iterator[_Sighting]:
         yield from _then_one_more(_step(a, "-", b, b - a), c)
 
 
-def _dropped_remainder(a: int, b: int, c: int, d: int) -> Iterator[_Sighting]:
+def _rounding(
+    to_whole: Callable[[float], int], a: int, b: int, c: int, d: int
+) -> Iterator[_Sighting]:
     if a > b and a % b:
-        yield from _then_one_more(_step(a, "/", b, a // b), c)
+        yield from _then_one_more(_step(a, "/", b, to_whole(a / b)), c)
     if a * c > b and a * c % b:
-        yield a * c // b, (_step(a, "*", c, a * c), _step(a * c, "/", b, a * c // b))
+        quotient = to_whole(a * c / b)
+        yield quotient, (_step(a, "*", c, a * c), _step(a * c, "/", b, quotient))
+
+
+def _tens_not_reduced(a: int, op: str, b: int) -> int | None:
+    if op != "-" or a < b or a % 10 >= b % 10:
+        return None
+    return 10 * (a // 10 - b // 10) + (10 + a % 10 - b % 10)
+
+
+def _tens_for_ones(a: int, op: str, b: int) -> int | None:
+    digit, long = sorted((a, b))
+    return 10 * (long // 10 + digit) + long % 10 if op == "+" and digit < 10 <= long else None
+
+
+def _lost_carry_in_product(a: int, op: str, b: int) -> int | None:
+    digit, long = sorted((a, b))
+    if op != "*" or not digit < 10 <= long or long % 10 * digit < 10:
+        return None
+    return int(f"{long // 10 * digit}{str(long % 10 * digit)[-1]}")
 
 
 def _then_one_more(first: Step, card: int) -> Iterator[_Sighting]:
@@ -61,7 +84,8 @@ IN_SEARCH: Final[dict[str, Callable[[int, int, int, int], Iterator[_Sighting]]]]
     "left_to_right": _left_to_right,
     "addition_first": _addition_first,
     "reversed": _reversed,
-    "dropped_remainder": _dropped_remainder,
+    "dropped_remainder": partial(_rounding, floor),
+    "rounded_up": partial(_rounding, ceil),
 }
 # Habits that show in working out `a op b`: the value given, or None where they do not apply.
 IN_STEPS: Final[dict[str, Callable[[int, str, int], int | None]]] = {
@@ -72,6 +96,9 @@ IN_STEPS: Final[dict[str, Callable[[int, str, int], int | None]]] = {
     "neighbouring_fact": lambda a, op, b: a * (b - 1) if op == "*" else None,
     "counted_start": lambda a, op, b: {"+": a + b - 1, "-": a - b + 1}.get(op),
     "wrong_operation": lambda a, op, b: a + b if op == "*" else None,
+    "tens_not_reduced": _tens_not_reduced,
+    "tens_for_ones": _tens_for_ones,
+    "lost_carry_in_product": _lost_carry_in_product,
 }
 
 
@@ -89,7 +116,8 @@ class StudentWithHabit(SimulatedStudent):
 
     def move(self, current: Round, seat: int = 0) -> PlayerMove:
         is_choosing = current.check is None or current.check.is_answered
-        can_show = self.habit != "dropped_remainder" or "/" in current.hands[0].rules.operators
+        divides = self.habit in ("dropped_remainder", "rounded_up")
+        can_show = not divides or "/" in current.hands[0].rules.operators
         if self.habit in IN_SEARCH and is_choosing and can_show and self.rng.random() < STRENGTH:
             ranks = [card.rank for card in current.hands[0].cards if card.rank != JOKER]
             for four in permutations(ranks, 4):

@@ -40,6 +40,10 @@ _PRACTICE_FOR: Final = {
     "dropped_remainder": _must_use("/"),
     "lost_carry": _must_use("+"),
     "smaller_from_larger": _must_use("-"),
+    "tens_not_reduced": _must_use("-"),
+    "tens_for_ones": _must_use("+"),
+    "lost_carry_in_product": _must_use("*"),
+    "rounded_up": _must_use("/"),
 }
 
 
@@ -121,7 +125,7 @@ def _examples(recall: Recall, op: str, tables: Iterable[int] = ()) -> list[str]:
 
 def _by_mistake(students: list[StudentAccuracy]) -> Iterable[Group]:
     found: dict[str, Group] = {}
-    for each in (each for each in students if each.rounds):
+    for each in (each for each in students if each.rounds or each.questions):
         for habit in each.skill.mistakes:
             title = _("Possibly: %(name)s") % {"name": habit.name}
             empty = Group("mistake", title, [], practice_for(habit.kind))

@@ -17,18 +17,23 @@ NAMES: Final = {
     "addition_first": gettext_noop("Adds before subtracting"),
     "reversed": gettext_noop("Subtracts or divides the wrong way round"),
     "smaller_from_larger": gettext_noop("Takes the smaller digit from the larger"),
+    "tens_not_reduced": gettext_noop("Borrows without reducing the tens"),
     "lost_carry": gettext_noop("Loses the carry"),
+    "tens_for_ones": gettext_noop("Confuses tens and ones"),
+    "lost_carry_in_product": gettext_noop("Loses the carry when multiplying"),
     "neighbouring_fact": gettext_noop("Gives a neighbouring table fact"),
     "dropped_remainder": gettext_noop("Drops the remainder"),
+    "rounded_up": gettext_noop("Rounds a quotient up"),
     "counted_start": gettext_noop("Counts the start number"),
     "wrong_operation": gettext_noop("Uses the wrong operation"),
 }
 
 FEWEST_REPEATS: Final = 3
-SIGNIFICANCE: Final = 0.005  # Low, because nine kinds are tested for every child.
+SIGNIFICANCE: Final = 0.005  # Low, because so many kinds are tested for every child.
 LEAST_CHANCE: Final = 0.03
-# No mere slip on a true fact: a guess must pick a pair that does not divide, and then round down.
+# No mere slip on a true fact: a guess must pick a pair that does not divide, and round that way.
 REMAINDER_CHANCE: Final = 0.25
+_ROUNDINGS: Final = ("dropped_remainder", "rounded_up")
 
 
 class Trial(Struct, frozen=True, array_like=True):
@@ -94,20 +99,32 @@ def _slips(a: int, op: str, b: int) -> dict[str, Iterable[Number | None]]:
     if op == "+":
         slips["counted_start"] = [a + b - 1]
         slips["lost_carry"] = [_by_columns((x + y) % 10 for x, y in _columns(a, b))]
+        slips["tens_for_ones"] = [long + 10 * digit for long, digit in _long_and_digit(a, b)]
     elif op == "-" and a < b:
         slips["reversed"] = [b - a]
     elif op == "-":
         slips["counted_start"] = [a - b + 1]
         slips["smaller_from_larger"] = [_by_columns(abs(x - y) for x, y in _columns(a, b))]
+        slips["tens_not_reduced"] = [a - b + 10] if a % 10 < b % 10 else []
+        slips["tens_for_ones"] = [a - 10 * b] if b < 10 and a > 10 * b else []
     elif op == "*":
         slips["neighbouring_fact"] = [a * b - a, a * b + a, a * b - b, a * b + b]
+        slips["lost_carry_in_product"] = [
+            long // 10 * digit * 10 + long * digit % 10 for long, digit in _long_and_digit(a, b)
+        ]
     elif a < b:
         slips["reversed"] = [calculate(b, "/", a)]
     elif a % b:
         slips["dropped_remainder"] = [a // b]
+        slips["rounded_up"] = [a // b + 1]
     else:
         slips["neighbouring_fact"] = [a // b - 1, a // b + 1]
     return slips
+
+
+def _long_and_digit(a: int, b: int) -> list[tuple[int, int]]:
+    """The longer number first, if just one of the two is a single digit."""
+    return [(max(a, b), min(a, b))] if min(a, b) < 10 <= max(a, b) else []
 
 
 def _columns(a: int, b: int) -> Iterable[tuple[int, int]]:
@@ -125,7 +142,7 @@ def _trials(
     trials = {}
     for kind, values in slips.items():
         if wrong := {value for value in values if value is not None and value != truth}:
-            chance = REMAINDER_CHANCE if kind == "dropped_remainder" else _chance(wrong, truth)
+            chance = REMAINDER_CHANCE if kind in _ROUNDINGS else _chance(wrong, truth)
             trials[kind] = Trial(given in wrong, chance)
     return trials
 

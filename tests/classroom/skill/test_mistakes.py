@@ -1,8 +1,12 @@
+from fractions import Fraction
 from random import Random
 
 import pytest
 
+from benchmarks.habits import IN_STEPS
+from classroom.skill.evidence import Kind, Observation
 from classroom.skill.mistakes import is_habit, trials_of_expression, trials_of_step
+from classroom.skill.profile import Profile, learn
 from tests.support.deals import steps
 
 
@@ -28,6 +32,16 @@ def fitting(found):
         ("8 + 5 = 12", {"counted_start"}),
         ("13 - 5 = 9", {"counted_start"}),
         ("6 * 3 = 9", {"wrong_operation"}),
+        ("42 - 8 = 44", {"tens_not_reduced"}),
+        ("48 - 2 = 56", set()),
+        ("12 + 3 = 42", {"tens_for_ones"}),
+        ("3 + 12 = 42", {"tens_for_ones"}),
+        ("52 - 3 = 22", {"tens_for_ones"}),
+        ("2 + 3 = 32", set()),
+        ("13 * 4 = 42", {"lost_carry_in_product"}),
+        ("7 * 12 = 74", {"lost_carry_in_product"}),
+        ("12 * 4 = 38", set()),
+        ("13 / 4 = 4", {"rounded_up"}),
         ("7 * 8 = 54", set()),
         ("8 / 0 = 8", set()),
         ("-3 + 1/2 = 1", set()),
@@ -72,3 +86,33 @@ def test_random_slips_of_any_width_are_seldom_called_a_habit(width):
                 by_kind.setdefault(kind, []).append(trial)
         named += any(map(is_habit, by_kind.values()))
     assert named <= 3
+
+
+def habits_after_slips(rng, mistake, width=5):
+    """Sixty wrong steps with a two-digit number: half by the mistake, where it applies."""
+    profile = Profile()
+    for _ in range(60):
+        a, op, b = rng.randint(12, 49), rng.choice("+-*"), rng.randint(2, 9)
+        [step] = steps(f"{a} {op} {b} = 0")
+        slip = step.true_value + rng.choice([-1, 1]) * rng.randint(1, width)
+        value = (mistake(a, op, b) if rng.random() < 0.5 else None) or slip
+        learn(profile, [Observation(Kind.STEP, step.question, Fraction(value))], None)
+    return set(profile.habits())
+
+
+@pytest.mark.parametrize("kind", ["tens_not_reduced", "tens_for_ones", "lost_carry_in_product"])
+def test_a_mistake_with_tens_is_named_among_random_slips(kind):
+    named = [habits_after_slips(Random(seed), IN_STEPS[kind]) for seed in range(20)]
+    assert named.count({kind}) >= 15
+
+
+@pytest.mark.parametrize("width", [3, 10, 30])
+def test_random_slips_with_tens_are_seldom_called_a_habit(width):
+    named = [habits_after_slips(Random(seed), lambda *_: None, width) for seed in range(50)]
+    assert sum(map(bool, named)) <= 1
+
+
+def test_rounding_either_way_is_no_habit():
+    up, down = (trials(f"13 / 4 = {value}")["rounded_up"] for value in (4, 3))
+    assert [is_habit([up] * n) for n in (3, 4)] == [False, True]
+    assert not is_habit([up, down] * 4)
