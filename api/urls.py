@@ -31,6 +31,7 @@ urlpatterns = [
     path("classes/<uuid:id>/overview/", reports.Overview.as_view()),
     path("classes/<uuid:id>/accuracy/", reports.ClassAccuracy.as_view()),
     path("classes/<uuid:id>/facts/", reports.ClassFacts.as_view()),
+    path("classes/<uuid:id>/mastery/", reports.ClassMastery.as_view()),
     path("classes/<uuid:id>/trends/", reports.ClassTrends.as_view()),
     path("classes/<uuid:id>/events/", events.ClassEvents.as_view()),
     path("classes/<uuid:id>/students/", students.Students.as_view()),

@@ -13,6 +13,7 @@ from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 from uuid import UUID
 
+from django import forms
 from django.core.exceptions import ImproperlyConfigured
 from django.db.models import Q, QuerySet
 from django.urls import URLPattern, URLResolver
@@ -20,7 +21,7 @@ from django.utils.translation import gettext, ngettext
 from django_stubs_ext import StrOrPromise
 
 if TYPE_CHECKING:  # These modules import this one.
-    from classroom.models import Assignment, Enrolment, Participant, Seat, Session
+    from classroom.models import Assignment, Classroom, Enrolment, Participant, Seat, Session
     from classroom.models.settings import Settings
     from classroom.reports.exports import Columns
     from classroom.reports.families.note import GameNotes
@@ -113,6 +114,7 @@ class SessionMode(ABC):
     plays_alone = False  # Then joining again, after a finished game, starts the next.
     has_goal = False  # Everyone's cards count toward one total.
     goal_per_student = 20  # Cards, unless the teacher sets a goal.
+    usual_rounds = 10
 
     @abstractmethod
     def give_a_game(self, participant: Participant, now: datetime, ahead: Any = None) -> None:
@@ -120,6 +122,10 @@ class SessionMode(ABC):
 
     @abstractmethod
     def board(self, session: Session) -> Template: ...
+
+    def own_fields(self) -> dict[str, forms.Field]:
+        """Those of its `form` that need other words, choices or defaults than the other ways'."""
+        return {}
 
     def prepare(self, session: Session) -> None:
         """The session has been opened."""
@@ -187,6 +193,7 @@ class Activity(ABC):
     reply_type: type
 
     keeps_evidence = False  # It records answers with `services.records`.
+    fact_practice: Mapping[str, Any] = {}  # If it drills bare facts: the settings for practice.
     reports = Reports()
 
     picture = "student/fan.html"  # A template, for a child's home.
@@ -204,6 +211,10 @@ class Activity(ABC):
     def describe(self, assignment: Assignment) -> list[str]:
         """Its settings, as phrases for the teacher."""
         return []
+
+    def links(self, classroom: Classroom, assignment: Assignment | None = None) -> dict[str, str]:
+        """The titles of its own reports, by address: for the list of drills, or for one drill."""
+        return {}
 
     def fixed_rounds(self, settings: Mapping[str, Any]) -> int | None:
         """If these settings leave the teacher no choice of how many."""
@@ -299,6 +310,12 @@ def session_mode_choices() -> list[tuple[str, StrOrPromise]]:
 
 def first_activity() -> str:
     return next(iter(ACTIVITIES))
+
+
+def fact_practice(**focus: Any) -> dict[str, Any]:
+    """The settings of a drill of bare facts with this focus."""
+    drills = (each.fact_practice for each in ACTIVITIES.values() if each.fact_practice)
+    return {**next(drills, {}), **focus}
 
 
 def first_session_mode() -> str:

@@ -561,12 +561,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -632,7 +634,7 @@ paths:
   /api/v1/classes/{id}/answers.csv:
     get:
       operationId: classes_answers.csv_retrieve
-      description: One row for each Calculae answer.
+      description: One row for each answer.
       parameters:
       - in: query
         name: assignment
@@ -651,12 +653,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -723,7 +727,7 @@ paths:
   /api/v1/classes/{id}/answers.xlsx:
     get:
       operationId: classes_answers.xlsx_retrieve
-      description: One row for each Calculae answer.
+      description: One row for each answer.
       parameters:
       - in: query
         name: assignment
@@ -742,12 +746,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -834,12 +840,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -998,12 +1006,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -1089,12 +1099,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -1180,12 +1192,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -1362,6 +1376,99 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/mastery/:
+    get:
+      operationId: classes_mastery_retrieve
+      description: How many students know each number fact now, from all their play,
+        whatever the dates.
+      parameters:
+      - in: query
+        name: assignment
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: first_day
+        schema:
+          type: string
+          format: date
+        description: In place of `period`.
+      - in: query
+        name: game
+        schema:
+          enum:
+          - calculae
+          - calculation
+          - facts
+          type: string
+          x-spec-enum-id: 02299bdd8786af78
+          minLength: 1
+        description: |-
+          * `calculae` - calculae
+          * `calculation` - calculation
+          * `facts` - facts
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last_day
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: period
+        schema:
+          enum:
+          - today
+          - this_week
+          - last_week
+          - 4_weeks
+          - 8_weeks
+          - all
+          type: string
+          x-spec-enum-id: 3e94dda342ab5d96
+          minLength: 1
+        description: |-
+          Weeks start on Monday, in the class's time zone.
+
+          * `today` - today
+          * `this_week` - this_week
+          * `last_week` - last_week
+          * `4_weeks` - 4_weeks
+          * `8_weeks` - 8_weeks
+          * `all` - all
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: student
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassMastery'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/classes/{id}/namesakes/:
     get:
       operationId: classes_namesakes_retrieve
@@ -1451,12 +1558,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -1850,12 +1959,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -1978,6 +2089,42 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/students/{student}/mastery/:
+    get:
+      operationId: classes_students_mastery_retrieve
+      description: How well one student knows each number fact, from all their play.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: student
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MasteryMap'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/classes/{id}/students/{student}/move/:
     post:
       operationId: classes_students_move_create
@@ -2048,12 +2195,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -2157,6 +2306,98 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Student'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/tables-checks/:
+    get:
+      operationId: classes_tables_checks_retrieve
+      description: 'Flip: each student''s score in each tables check.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckScores'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/tables-checks.csv:
+    get:
+      operationId: classes_tables_checks.csv_retrieve
+      description: 'Flip: a row for each student, and a column for each tables check.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/tables-checks.xlsx:
+    get:
+      operationId: classes_tables_checks.xlsx_retrieve
+      description: 'Flip: a row for each student, and a column for each tables check.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
           description: ''
         4XX:
           content:
@@ -2302,12 +2543,14 @@ paths:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
-          x-spec-enum-id: 3362d9fa38389e19
+          x-spec-enum-id: 02299bdd8786af78
           minLength: 1
         description: |-
           * `calculae` - calculae
           * `calculation` - calculation
+          * `facts` - facts
       - in: path
         name: id
         schema:
@@ -3391,15 +3634,18 @@ components:
       oneOf:
       - $ref: '#/components/schemas/Game'
       - $ref: '#/components/schemas/Puzzle'
+      - $ref: '#/components/schemas/FlipView'
       discriminator:
         propertyName: kind
         mapping:
           calculae: '#/components/schemas/Game'
           calculation: '#/components/schemas/Puzzle'
+          facts: '#/components/schemas/FlipView'
     AnyReply:
       oneOf:
       - $ref: '#/components/schemas/Reply'
       - $ref: '#/components/schemas/PuzzleReply'
+      - $ref: '#/components/schemas/FlipReply'
     Arrival:
       type: object
       properties:
@@ -3428,14 +3674,16 @@ components:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
           description: |-
             * `calculae` - Calculae
             * `calculation` - Calculation
-          x-spec-enum-id: 2bd7bc708d09ef13
+            * `facts` - Flip
+          x-spec-enum-id: 34acf7d87a94270e
         rounds:
           type: integer
-          maximum: 100
+          maximum: 200
           minimum: 1
         whole_class:
           type: boolean
@@ -3459,19 +3707,6 @@ components:
           type: integer
         finished:
           type: integer
-        answering:
-          enum:
-          - either
-          - steps
-          - expression
-          type: string
-          description: |-
-            * `either` - The student chooses
-            * `steps` - Step by step
-            * `expression` - Whole expression
-          x-spec-enum-id: db7d1bcad5fd75b5
-          default: either
-          title: Way of answering
         focus:
           enum:
           - mixed
@@ -3536,6 +3771,19 @@ components:
             x-spec-enum-id: c33992a500bd0cd5
           default: []
           maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          default: either
+          title: Way of answering
         hints:
           type: boolean
           default: true
@@ -3608,6 +3856,18 @@ components:
           type: boolean
           default: true
           title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+          x-spec-enum-id: e44cbdab1e75774f
+          default: practice
       required:
       - archived_at
       - assigned
@@ -3617,6 +3877,25 @@ components:
       - id
       - started
       - title
+    Baseline:
+      type: object
+      properties:
+        made_at:
+          type: string
+          format: date-time
+        level:
+          type: integer
+          description: That they were put at.
+        known:
+          type: integer
+          description: Facts that were then fluent, known or likely.
+        known_now:
+          type: integer
+      required:
+      - known
+      - known_now
+      - level
+      - made_at
     Calibration:
       type: object
       properties:
@@ -3741,6 +4020,35 @@ components:
       - round
       - type
       - value
+    CheckScore:
+      type: object
+      properties:
+        score:
+          type: integer
+        is_guessed:
+          type: boolean
+          description: It is left out of the check's figures, and of `change`.
+      required:
+      - is_guessed
+      - score
+    CheckScores:
+      type: object
+      properties:
+        out_of:
+          type: integer
+        checks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TablesCheck'
+          description: The latest 40 that anyone has finished, oldest first.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentScores'
+      required:
+      - checks
+      - out_of
+      - students
     Class:
       type: object
       properties:
@@ -3885,6 +4193,15 @@ components:
           description: Passes on a deal with no solution.
         missed_passes:
           type: integer
+        questions:
+          type: integer
+          description: Bare facts answered. They count in no other figure but `guessed`.
+        recalled:
+          type: integer
+          description: Those of the questions that were right.
+        guessed:
+          type: integer
+          description: Rounds and questions in runs of hasty misses.
         operations:
           type: object
           additionalProperties:
@@ -3905,14 +4222,45 @@ components:
       required:
       - calibration
       - claims
+      - guessed
       - hinted
       - missed_passes
       - operations
+      - questions
+      - recalled
       - right_passes
       - rounds
       - solved
       - students
       - threshold
+    ClassMastery:
+      type: object
+      properties:
+        students:
+          type: integer
+          description: Those who have answered any fact. Nobody else is counted.
+        facts:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/FactStates'
+          description: By operator, if any of its facts was asked.
+        to_practise:
+          type: array
+          items:
+            $ref: '#/components/schemas/FactToPractise'
+          description: Up to ten, those missed by the most first.
+        group:
+          allOf:
+          - $ref: '#/components/schemas/Group'
+          nullable: true
+          description: Those who miss the first three, and their drill.
+      required:
+      - facts
+      - group
+      - students
+      - to_practise
     ClassRequest:
       type: object
       properties:
@@ -4199,13 +4547,15 @@ components:
           - together
           - one_hand
           - calculation
+          - flip_together
           type: string
           description: |-
             * `tables` - tables
             * `together` - together
             * `one_hand` - one_hand
             * `calculation` - calculation
-          x-spec-enum-id: f46e6d4a785c72dd
+            * `flip_together` - flip_together
+          x-spec-enum-id: 1a9092347959041c
         stage:
           enum:
           - lobby
@@ -4374,6 +4724,23 @@ components:
           type: integer
         total:
           type: integer
+        state:
+          enum:
+          - fluent
+          - known
+          - learning
+          - likely
+          - not_met
+          type: string
+          x-spec-enum-id: d8b0cc12f6865507
+          description: |-
+            From every activity. `status` and the counts are from rounds.
+
+            * `fluent` - fluent
+            * `known` - known
+            * `learning` - learning
+            * `likely` - likely
+            * `not_met` - not_met
         left:
           type: integer
         right:
@@ -4388,6 +4755,7 @@ components:
       - left
       - pair
       - right
+      - state
       - status
       - total
     FactFigures:
@@ -4409,6 +4777,98 @@ components:
       - pair
       - right
       - tally
+    FactMastery:
+      type: object
+      properties:
+        chance:
+          type: number
+          format: double
+          description: From 0 to 1, that they know it.
+        asked:
+          type: integer
+          description: Answers in any activity, without guesses.
+        state:
+          enum:
+          - fluent
+          - known
+          - learning
+          - likely
+          - not_met
+          type: string
+          description: |-
+            * `fluent` - fluent
+            * `known` - known
+            * `learning` - learning
+            * `likely` - likely
+            * `not_met` - not_met
+          x-spec-enum-id: d8b0cc12f6865507
+        left:
+          type: integer
+        op:
+          type: string
+        right:
+          type: integer
+      required:
+      - asked
+      - chance
+      - left
+      - op
+      - right
+      - state
+    FactStates:
+      type: object
+      properties:
+        students:
+          allOf:
+          - $ref: '#/components/schemas/StateCounts'
+          description: How many are in each state.
+        left:
+          type: integer
+        right:
+          type: integer
+        pair:
+          type: array
+          items:
+            type: integer
+          description: Its row and column in the table.
+        op:
+          type: string
+      required:
+      - left
+      - op
+      - pair
+      - right
+      - students
+    FactToPractise:
+      type: object
+      properties:
+        students:
+          allOf:
+          - $ref: '#/components/schemas/StateCounts'
+          description: How many are in each state.
+        missed_by:
+          type: array
+          items:
+            $ref: '#/components/schemas/Named'
+          description: When they were last asked it.
+        left:
+          type: integer
+        right:
+          type: integer
+        pair:
+          type: array
+          items:
+            type: integer
+          description: Its row and column in the table.
+        op:
+          type: string
+      required:
+      - left
+      - missed_by
+      - op
+      - pair
+      - right
+      - students
     FamilyBatch:
       type: object
       properties:
@@ -4518,6 +4978,174 @@ components:
       - played
       - reason
       - verdict
+    FlipAnswerRequest:
+      type: object
+      properties:
+        number:
+          type: integer
+          maximum: 10000
+          minimum: 1
+        value:
+          type: integer
+          maximum: 999
+          minimum: 0
+          nullable: true
+          description: The hidden number, or null for “not sure”.
+        ms:
+          type: integer
+          maximum: 600000
+          minimum: 0
+          description: From the question showing to the first digit, by the page's
+            own clock.
+      required:
+      - ms
+      - number
+      - value
+    FlipQuestion:
+      type: object
+      properties:
+        number:
+          type: integer
+        left:
+          type: integer
+          nullable: true
+        op:
+          type: string
+        right:
+          type: integer
+          nullable: true
+        value:
+          type: integer
+          nullable: true
+      required:
+      - left
+      - number
+      - op
+      - right
+      - value
+    FlipReply:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/FlipView'
+      required:
+      - game
+    FlipTurn:
+      type: object
+      properties:
+        number:
+          type: integer
+        left:
+          type: integer
+        op:
+          type: string
+        right:
+          type: integer
+        value:
+          type: integer
+        hidden:
+          enum:
+          - left
+          - right
+          - value
+          type: string
+          description: |-
+            * `left` - left
+            * `right` - right
+            * `value` - value
+          x-spec-enum-id: e8afe864ba6931d7
+        given:
+          type: integer
+          nullable: true
+          description: Null is “not sure”.
+        is_right:
+          type: boolean
+        is_guess:
+          type: boolean
+        ms:
+          type: integer
+      required:
+      - given
+      - hidden
+      - is_guess
+      - is_right
+      - left
+      - ms
+      - number
+      - op
+      - right
+      - value
+    FlipView:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: Rises with every move, so that an old view can be told.
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - practice
+            * `placement` - placement
+            * `check` - check
+          x-spec-enum-id: 164ccf360946e9c2
+        rounds:
+          type: integer
+          description: Questions in all.
+        answered:
+          type: integer
+        score:
+          type: integer
+          description: Right answers, without lucky guesses.
+        finished:
+          type: boolean
+        slow_down:
+          type: boolean
+          description: The last answers look like guesses.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/FlipQuestion'
+          description: The next five to ten, unless fewer remain.
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/FlipTurn'
+          description: Every answer, once the game is finished.
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          readOnly: true
+        mode:
+          type: string
+        assignment:
+          type: string
+          format: uuid
+          nullable: true
+        session:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - answered
+      - assignment
+      - finished
+      - id
+      - kind
+      - mode
+      - purpose
+      - questions
+      - rounds
+      - score
+      - session
+      - slow_down
+      - turns
+      - version
     FoundWay:
       type: object
       properties:
@@ -4655,6 +5283,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Seat'
+        slow_down:
+          type: boolean
+          description: Their last rounds look like guesses.
         score:
           type: integer
         finished:
@@ -4683,6 +5314,9 @@ components:
           - together
           - one_hand
           - puzzle
+          - flip_drill
+          - flip
+          - flip_together
           type: string
           description: |-
             * `drill` - drill
@@ -4692,7 +5326,10 @@ components:
             * `together` - together
             * `one_hand` - one_hand
             * `puzzle` - puzzle
-          x-spec-enum-id: 7e8ba4c5fcb1dcf2
+            * `flip_drill` - flip_drill
+            * `flip` - flip
+            * `flip_together` - flip_together
+          x-spec-enum-id: 079944459dcf0cbd
         assignment:
           type: string
           format: uuid
@@ -4730,6 +5367,7 @@ components:
       - seats
       - session
       - shown
+      - slow_down
       - solved
       - version
       - was_stopped
@@ -4777,6 +5415,28 @@ components:
       - students
       - title
       - topics
+    Guesser:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        guessed:
+          type: integer
+        answered:
+          type: integer
+          description: In the games where a quarter or more were guesses.
+        last_day:
+          type: string
+          format: date
+      required:
+      - answered
+      - guessed
+      - id
+      - last_day
+      - name
     Habit:
       type: object
       properties:
@@ -4795,9 +5455,13 @@ components:
           - addition_first
           - reversed
           - smaller_from_larger
+          - tens_not_reduced
           - lost_carry
+          - tens_for_ones
+          - lost_carry_in_product
           - neighbouring_fact
           - dropped_remainder
+          - rounded_up
           - counted_start
           - wrong_operation
           type: string
@@ -4806,12 +5470,16 @@ components:
             * `addition_first` - addition_first
             * `reversed` - reversed
             * `smaller_from_larger` - smaller_from_larger
+            * `tens_not_reduced` - tens_not_reduced
             * `lost_carry` - lost_carry
+            * `tens_for_ones` - tens_for_ones
+            * `lost_carry_in_product` - lost_carry_in_product
             * `neighbouring_fact` - neighbouring_fact
             * `dropped_remainder` - dropped_remainder
+            * `rounded_up` - rounded_up
             * `counted_start` - counted_start
             * `wrong_operation` - wrong_operation
-          x-spec-enum-id: aab5c6699354aee6
+          x-spec-enum-id: b4a78dc1aed69eb3
       required:
       - count
       - examples
@@ -5217,6 +5885,22 @@ components:
       - right
       - true_value
       - value
+    LatestAnswer:
+      type: object
+      properties:
+        written:
+          type: string
+          description: With ? where they gave no value for it.
+        is_right:
+          type: boolean
+        ms:
+          type: integer
+          nullable: true
+          description: Until their first digit, if it was right and timed.
+      required:
+      - is_right
+      - ms
+      - written
     LeftOut:
       type: object
       properties:
@@ -5268,6 +5952,16 @@ components:
       required:
       - name
       - size
+    MasteryMap:
+      type: object
+      properties:
+        facts:
+          type: array
+          items:
+            $ref: '#/components/schemas/FactMastery'
+          description: All of them, whatever the student's level.
+      required:
+      - facts
     Member:
       type: object
       properties:
@@ -5280,7 +5974,7 @@ components:
           allOf:
           - $ref: '#/components/schemas/Tally'
           nullable: true
-          description: Null for a kind of mistake.
+          description: Null unless accuracy is what put them here.
         steps:
           type: array
           items:
@@ -5289,9 +5983,19 @@ components:
         has_practice:
           type: boolean
           description: They have such a drill still to do.
+        is_slow:
+          type: boolean
+          description: 'In `table_groups`: they know it, but must work it out.'
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/LatestAnswer'
+          description: 'In `table_groups`: what shows it.'
       required:
+      - answers
       - has_practice
       - id
+      - is_slow
       - name
       - steps
       - tally
@@ -5417,6 +6121,7 @@ components:
       - $ref: '#/components/schemas/UndoMoveRequest'
       - $ref: '#/components/schemas/ShowMoveRequest'
       - $ref: '#/components/schemas/PuzzleTurnRequest'
+      - $ref: '#/components/schemas/RecallMoveRequest'
     Named:
       type: object
       properties:
@@ -5485,27 +6190,17 @@ components:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
           description: |-
             * `calculae` - Calculae
             * `calculation` - Calculation
-          x-spec-enum-id: 2bd7bc708d09ef13
+            * `facts` - Flip
+          x-spec-enum-id: 34acf7d87a94270e
         rounds:
           type: integer
-          maximum: 100
+          maximum: 200
           minimum: 1
-        answering:
-          enum:
-          - either
-          - steps
-          - expression
-          type: string
-          description: |-
-            * `either` - The student chooses
-            * `steps` - Step by step
-            * `expression` - Whole expression
-          x-spec-enum-id: db7d1bcad5fd75b5
-          title: Way of answering
         focus:
           enum:
           - mixed
@@ -5567,6 +6262,18 @@ components:
               * `12` - 12
             x-spec-enum-id: c33992a500bd0cd5
           maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
         hints:
           type: boolean
           title: Offer hints
@@ -5632,6 +6339,17 @@ components:
         restart:
           type: boolean
           title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+          x-spec-enum-id: e44cbdab1e75774f
       required:
       - classroom
     NewFamilyBatchRequest:
@@ -5686,12 +6404,14 @@ components:
           - classic
           - robots
           - puzzle
+          - flip
           type: string
           description: |-
             * `classic` - classic
             * `robots` - robots
             * `puzzle` - puzzle
-          x-spec-enum-id: acb6d25c4601c02a
+            * `flip` - flip
+          x-spec-enum-id: fda80a4a3c36693b
         variant:
           enum:
           - seven
@@ -5731,17 +6451,19 @@ components:
           - together
           - one_hand
           - calculation
+          - flip_together
           type: string
           description: |-
             * `tables` - Tables
             * `together` - Together
             * `one_hand` - One hand
             * `calculation` - Calculation
-          x-spec-enum-id: 0cc93a2e8a0d2072
+            * `flip_together` - Flip together
+          x-spec-enum-id: 33543a4c05cbedf2
           title: Way to play
         rounds:
           type: integer
-          maximum: 100
+          maximum: 200
           minimum: 1
         goal:
           type: integer
@@ -5749,18 +6471,6 @@ components:
           minimum: 1
           nullable: true
           title: Cards to win together
-        answering:
-          enum:
-          - either
-          - steps
-          - expression
-          type: string
-          description: |-
-            * `either` - The student chooses
-            * `steps` - Step by step
-            * `expression` - Whole expression
-          x-spec-enum-id: db7d1bcad5fd75b5
-          title: Way of answering
         focus:
           enum:
           - mixed
@@ -5822,6 +6532,18 @@ components:
               * `12` - 12
             x-spec-enum-id: c33992a500bd0cd5
           maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
         hints:
           type: boolean
           title: Offer hints
@@ -6157,6 +6879,16 @@ components:
           description: As they are now.
         accuracy:
           $ref: '#/components/schemas/ClassAccuracy'
+        table_groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: Who does not know a times table now, or is slow at it.
+        guessing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Guesser'
+          description: In the drill or session, or the last 7 days of the dates.
         calculation:
           $ref: '#/components/schemas/ClassResults'
       required:
@@ -6165,10 +6897,12 @@ components:
       - calculation
       - first_day
       - groups
+      - guessing
       - last_day
       - levels
       - ready
       - stopped
+      - table_groups
     OwnWork:
       type: object
       properties:
@@ -6192,6 +6926,12 @@ components:
           description: Played so far.
         solved:
           type: integer
+        guessed:
+          type: integer
+          description: Answers in runs of misses far quicker than their right ones.
+        is_guessed:
+          type: boolean
+          description: A quarter of its answers, or more, were guesses.
         due_at:
           type: string
           format: date-time
@@ -6226,8 +6966,10 @@ components:
       - due_at
       - finished_at
       - game
+      - guessed
       - has_moved
       - has_own_due
+      - is_guessed
       - is_late
       - out_of
       - rounds
@@ -6500,20 +7242,8 @@ components:
           type: boolean
         rounds:
           type: integer
-          maximum: 100
+          maximum: 200
           minimum: 1
-        answering:
-          enum:
-          - either
-          - steps
-          - expression
-          type: string
-          description: |-
-            * `either` - The student chooses
-            * `steps` - Step by step
-            * `expression` - Whole expression
-          x-spec-enum-id: db7d1bcad5fd75b5
-          title: Way of answering
         focus:
           enum:
           - mixed
@@ -6575,6 +7305,18 @@ components:
               * `12` - 12
             x-spec-enum-id: c33992a500bd0cd5
           maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
         hints:
           type: boolean
           title: Offer hints
@@ -6640,6 +7382,17 @@ components:
         restart:
           type: boolean
           title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+          x-spec-enum-id: e44cbdab1e75774f
     PatchedClassChangeRequest:
       type: object
       properties:
@@ -6902,13 +7655,15 @@ components:
           - together
           - one_hand
           - calculation
+          - flip_together
           type: string
           description: |-
             * `tables` - tables
             * `together` - together
             * `one_hand` - one_hand
             * `calculation` - calculation
-          x-spec-enum-id: f46e6d4a785c72dd
+            * `flip_together` - flip_together
+          x-spec-enum-id: 1a9092347959041c
         stage:
           enum:
           - lobby
@@ -7056,11 +7811,13 @@ components:
           enum:
           - calculae
           - calculation
+          - facts
           type: string
           description: |-
             * `calculae` - calculae
             * `calculation` - calculation
-          x-spec-enum-id: 3362d9fa38389e19
+            * `facts` - facts
+          x-spec-enum-id: 02299bdd8786af78
       required:
       - assignment
       - game
@@ -7132,13 +7889,15 @@ components:
           - together
           - one_hand
           - calculation
+          - flip_together
           type: string
           description: |-
             * `tables` - tables
             * `together` - together
             * `one_hand` - one_hand
             * `calculation` - calculation
-          x-spec-enum-id: f46e6d4a785c72dd
+            * `flip_together` - flip_together
+          x-spec-enum-id: 1a9092347959041c
         stage:
           enum:
           - lobby
@@ -7513,6 +8272,22 @@ components:
       required:
       - hand
       - result
+    RecallMoveRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          minLength: 1
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/FlipAnswerRequest'
+          description: To the first of the game's `questions`, in order.
+          maxItems: 5
+          minItems: 1
+      required:
+      - answers
+      - type
     Replay:
       type: object
       properties:
@@ -7528,7 +8303,12 @@ components:
           items:
             $ref: '#/components/schemas/Turn'
           description: Of Calculation.
+        flips:
+          type: array
+          items:
+            $ref: '#/components/schemas/FlipTurn'
       required:
+      - flips
       - played
       - rounds
       - turns
@@ -7765,17 +8545,19 @@ components:
           - together
           - one_hand
           - calculation
+          - flip_together
           type: string
           description: |-
             * `tables` - Tables
             * `together` - Together
             * `one_hand` - One hand
             * `calculation` - Calculation
-          x-spec-enum-id: 0cc93a2e8a0d2072
+            * `flip_together` - Flip together
+          x-spec-enum-id: 33543a4c05cbedf2
           title: Way to play
         rounds:
           type: integer
-          maximum: 100
+          maximum: 200
           minimum: 1
         goal:
           type: integer
@@ -7797,19 +8579,6 @@ components:
           format: date-time
           readOnly: true
           nullable: true
-        answering:
-          enum:
-          - either
-          - steps
-          - expression
-          type: string
-          description: |-
-            * `either` - The student chooses
-            * `steps` - Step by step
-            * `expression` - Whole expression
-          x-spec-enum-id: db7d1bcad5fd75b5
-          default: either
-          title: Way of answering
         focus:
           enum:
           - mixed
@@ -7874,6 +8643,19 @@ components:
             x-spec-enum-id: c33992a500bd0cd5
           default: []
           maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          default: either
+          title: Way of answering
         hints:
           type: boolean
           default: true
@@ -8092,9 +8874,13 @@ components:
           - addition_first
           - reversed
           - smaller_from_larger
+          - tens_not_reduced
           - lost_carry
+          - tens_for_ones
+          - lost_carry_in_product
           - neighbouring_fact
           - dropped_remainder
+          - rounded_up
           - counted_start
           - wrong_operation
           type: string
@@ -8103,12 +8889,16 @@ components:
             * `addition_first` - addition_first
             * `reversed` - reversed
             * `smaller_from_larger` - smaller_from_larger
+            * `tens_not_reduced` - tens_not_reduced
             * `lost_carry` - lost_carry
+            * `tens_for_ones` - tens_for_ones
+            * `lost_carry_in_product` - lost_carry_in_product
             * `neighbouring_fact` - neighbouring_fact
             * `dropped_remainder` - dropped_remainder
+            * `rounded_up` - rounded_up
             * `counted_start` - counted_start
             * `wrong_operation` - wrong_operation
-          x-spec-enum-id: aab5c6699354aee6
+          x-spec-enum-id: b4a78dc1aed69eb3
       required:
       - examples
       - kind
@@ -8189,7 +8979,12 @@ components:
           items:
             $ref: '#/components/schemas/Habit'
           description: Kinds that recur beyond chance.
+        facts:
+          allOf:
+          - $ref: '#/components/schemas/StateCounts'
+          description: How many of all the facts are in each state now.
       required:
+      - facts
       - mistakes
       - rating
       - ready_to_move_up
@@ -8204,6 +8999,27 @@ components:
       required:
       - code
       - gloss
+    StateCounts:
+      type: object
+      properties:
+        fluent:
+          type: integer
+        known:
+          type: integer
+          description: And not yet fluent.
+        learning:
+          type: integer
+        likely:
+          type: integer
+          description: Never asked, and inferred from other facts.
+        not_met:
+          type: integer
+      required:
+      - fluent
+      - known
+      - learning
+      - likely
+      - not_met
     StepRequest:
       type: object
       properties:
@@ -8383,6 +9199,15 @@ components:
           description: Passes on a deal with no solution.
         missed_passes:
           type: integer
+        questions:
+          type: integer
+          description: Bare facts answered. They count in no other figure but `guessed`.
+        recalled:
+          type: integer
+          description: Those of the questions that were right.
+        guessed:
+          type: integer
+          description: Rounds and questions in runs of hasty misses.
         operations:
           type: object
           additionalProperties:
@@ -8410,6 +9235,7 @@ components:
       required:
       - calibration
       - claims
+      - guessed
       - hinted
       - id
       - last_played_at
@@ -8417,6 +9243,8 @@ components:
       - missed_passes
       - name
       - operations
+      - questions
+      - recalled
       - right_passes
       - rounds
       - skill
@@ -8451,8 +9279,14 @@ components:
           $ref: '#/components/schemas/ClassicRecord'
         calculation:
           $ref: '#/components/schemas/StudentResults'
+        baseline:
+          allOf:
+          - $ref: '#/components/schemas/Baseline'
+          nullable: true
+          description: From their first placement.
       required:
       - accuracy
+      - baseline
       - calculation
       - calibration
       - classic
@@ -8506,6 +9340,9 @@ components:
           description: Their last three rounds, if all were missed. A pass is blank.
         is_slow:
           type: boolean
+        is_guessing:
+          type: boolean
+          description: Their latest answers are a run of hasty misses.
         task:
           allOf:
           - $ref: '#/components/schemas/Task'
@@ -8518,6 +9355,7 @@ components:
           description: In Calculation.
       required:
       - id
+      - is_guessing
       - is_slow
       - label
       - misses
@@ -8549,8 +9387,14 @@ components:
           $ref: '#/components/schemas/ClassicRecord'
         calculation:
           $ref: '#/components/schemas/StudentResults'
+        baseline:
+          allOf:
+          - $ref: '#/components/schemas/Baseline'
+          nullable: true
+          description: From their first placement.
       required:
       - accuracy
+      - baseline
       - calculation
       - classic
       - facts
@@ -8679,6 +9523,33 @@ components:
       - played
       - won
       - won_unaided
+    StudentScores:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        label:
+          type: string
+          description: Their name, with the number on their card if a classmate shares
+            it.
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckScore'
+          description: One for each check. Null if it is not finished.
+        change:
+          type: integer
+          nullable: true
+          description: From their first score to their latest.
+      required:
+      - change
+      - id
+      - label
+      - name
+      - scores
     StudentWork:
       type: object
       properties:
@@ -8702,6 +9573,12 @@ components:
           description: Played so far.
         solved:
           type: integer
+        guessed:
+          type: integer
+          description: Answers in runs of misses far quicker than their right ones.
+        is_guessed:
+          type: boolean
+          description: A quarter of its answers, or more, were guesses.
         due_at:
           type: string
           format: date-time
@@ -8733,9 +9610,11 @@ components:
       required:
       - due_at
       - finished_at
+      - guessed
       - has_moved
       - has_own_due
       - id
+      - is_guessed
       - is_late
       - label_at_move
       - name
@@ -8774,6 +9653,14 @@ components:
           items:
             $ref: '#/components/schemas/SharedMistake'
           description: Kinds that recur beyond chance.
+        guessing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Guesser'
+        practice:
+          type: object
+          additionalProperties: {}
+          description: The settings of a drill on each child's missed facts.
         milestone:
           type: integer
           description: The highest multiple of the goal reached, or 0.
@@ -8800,13 +9687,15 @@ components:
           - together
           - one_hand
           - calculation
+          - flip_together
           type: string
           description: |-
             * `tables` - tables
             * `together` - together
             * `one_hand` - one_hand
             * `calculation` - calculation
-          x-spec-enum-id: f46e6d4a785c72dd
+            * `flip_together` - flip_together
+          x-spec-enum-id: 1a9092347959041c
         stage:
           enum:
           - lobby
@@ -8831,6 +9720,7 @@ components:
       - class_total
       - facts
       - goal
+      - guessing
       - hands
       - has_started
       - id
@@ -8839,6 +9729,7 @@ components:
       - mode
       - next_milestone
       - operations
+      - practice
       - stage
       - threshold
       - took_part
@@ -8901,6 +9792,34 @@ components:
       - students
       - table
       - was_stopped
+    TablesCheck:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Of its assignment.
+        title:
+          type: string
+        day:
+          type: string
+          format: date
+          description: On which it was set.
+        finished:
+          type: integer
+        mean:
+          type: number
+          format: double
+          nullable: true
+        full_marks:
+          type: integer
+      required:
+      - day
+      - finished
+      - full_marks
+      - id
+      - mean
+      - title
     Tally:
       type: object
       properties:
@@ -9119,6 +10038,15 @@ components:
           description: Passes on a deal with no solution.
         missed_passes:
           type: integer
+        questions:
+          type: integer
+          description: Bare facts answered. They count in no other figure but `guessed`.
+        recalled:
+          type: integer
+          description: Those of the questions that were right.
+        guessed:
+          type: integer
+          description: Rounds and questions in runs of hasty misses.
         operations:
           type: object
           additionalProperties:
@@ -9153,6 +10081,7 @@ components:
       - calibration
       - claims
       - days
+      - guessed
       - hinted
       - mean_level
       - missed_passes
@@ -9160,6 +10089,8 @@ components:
       - operations
       - puzzles
       - puzzles_won
+      - questions
+      - recalled
       - right_passes
       - rounds
       - solved

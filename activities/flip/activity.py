@@ -7,7 +7,7 @@ from django.urls import path
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from activities.flip import names, play, player_view, starting, tables_check
+from activities.flip import check_page, names, play, player_view, starting, tables_check
 from activities.flip.reports import FlipReports
 from activities.flip.sessions import FlipTogether
 from activities.flip.settings import FlipSettings
@@ -41,9 +41,12 @@ class Flip(Activity):
     reply_type = play.FlipReply
 
     keeps_evidence = True
+    fact_practice = {"game": key, "purpose": "practice"}
     reports = FlipReports()
+    links = staticmethod(check_page.links)
+    scripts = ("reports", "session")
 
-    urlpatterns = (path("flip/", start_free, {"mode": names.FREE}, "start-flip"),)
+    urlpatterns = (path("flip/", start_free, {"mode": names.FREE}, "start-flip"), check_page.route)
 
     start = staticmethod(starting.assigned)
     make_move = staticmethod(play.make_move)

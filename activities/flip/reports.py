@@ -1,6 +1,8 @@
 """What Flip adds to the shared reports. Its answers are there already, as evidence."""
 
-from typing import Any
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any
 
 from django.db.models import QuerySet
 
@@ -8,8 +10,33 @@ from activities.flip.models import Placement
 from classroom.activity import Reports
 from classroom.models import Seat
 from classroom.reports.dossier import rows_of
+from classroom.reports.parts import part_of
+from classroom.reports.progress import StudentProgress
+from classroom.reports.scope import Scope
+
+
+@dataclass(frozen=True, slots=True)
+class Baseline:
+    made_at: datetime
+    level: Annotated[int, "That they were put at."]
+    known: Annotated[int, "Facts that were then fluent, known or likely."]
+    known_now: int
+
+
+@part_of(StudentProgress)
+@dataclass(frozen=True, slots=True)
+class WithBaseline:
+    baseline: Annotated[Baseline | None, "From their first placement."] = None
 
 
 class FlipReports(Reports):
+    def add_to_progress(self, progress: StudentProgress, scope: Scope) -> None:
+        [student] = scope.students
+        if first := Placement.objects.filter(seat__student=student).order_by("made_at").first():
+            now = scope.knowledge[student.id].profile.mastery.count_expected()
+            progress.parts.append(
+                WithBaseline(Baseline(first.made_at, first.level, first.known, now))
+            )
+
     def stored_about(self, seats: QuerySet[Seat]) -> dict[str, Any]:
         return {"placements": rows_of(Placement.objects.filter(seat__in=seats))}

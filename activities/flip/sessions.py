@@ -2,11 +2,14 @@
 
 from datetime import datetime
 
+from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from activities.flip import names, starting
+from activities.flip.settings import FlipSettings
 from classroom.activity import Layout, SessionMode, Template
 from classroom.models import Participant, Session
+from classroom.models.settings import MAX_ROUNDS
 from classroom.reports.sessions.console import Console
 
 
@@ -18,6 +21,27 @@ class FlipTogether(SessionMode):
     form = Layout(("focus", "tables", "operation"), ("rounds", "goal"))
     plays_alone = has_goal = True
     goal_per_student = 60
+    usual_rounds = 30
+
+    def own_fields(self) -> dict[str, forms.Field]:
+        fields = FlipSettings.form_fields()
+        del fields["purpose"]
+        return fields | {
+            "rounds": forms.IntegerField(
+                label=_("Questions in a game"),
+                help_text=_("A new game follows until you end the session."),
+                initial=self.usual_rounds,
+                min_value=1,
+                max_value=MAX_ROUNDS,
+            ),
+            "goal": forms.IntegerField(
+                label=_("Right answers to reach together"),
+                help_text=_("Leave it empty for %(count)s a child.")
+                % {"count": self.goal_per_student},
+                min_value=1,
+                required=False,
+            ),
+        }
 
     def give_a_game(self, participant: Participant, now: datetime, ahead: object = None) -> None:
         starting.in_session(participant, now)

@@ -12,6 +12,11 @@ from classroom.models.focus import FocusSettings
 from classroom.skill.facts import OPERATION_NAMES
 
 
+class PurposeSelect(forms.RadioSelect):
+    class Media:
+        css = {"all": ["facts/css/assign.css"]}
+
+
 class FlipSettings(FocusSettings):
     class Purpose(models.TextChoices):
         PRACTICE = "practice", _("Practice: each child's missed, due and next facts")
@@ -26,7 +31,7 @@ class FlipSettings(FocusSettings):
     def form_fields(cls) -> dict[str, forms.Field]:
         """The other focuses are about a hand of cards. If the API is given one, it is a mix."""
         fields: dict[str, Any] = super().form_fields()
-        fields["purpose"].widget = forms.RadioSelect(choices=cls.Purpose.choices)
+        fields["purpose"].widget = PurposeSelect(choices=cls.Purpose.choices)
         fields["focus"].choices = [
             (cls.Aim.MIXED, _("All the facts of each child's level")),
             (cls.Aim.WEAK_FACTS, cls.Aim.WEAK_FACTS.label),

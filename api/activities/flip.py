@@ -1,12 +1,23 @@
-"""Flip in the API: the limits on its move."""
+"""Flip in the API: the limits on its move, and the scores in tables checks."""
 
 from typing import Any
+from uuid import UUID
 
+from django.http import FileResponse
+from django.urls import path
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
 
+from activities.flip import check_scores
 from api.fields import ShortListField
-from api.serializers import Shape
+from api.serializers import Shape, as_json, serializer_for
+from api.views.base import View
+from api.views.classes import own_class
+from api.views.exports import FILE, ExportView
 from api.views.games import MoveSerializer
+from classroom.reports.scope import Scope
 from games.rules import flip
 
 
@@ -41,4 +52,24 @@ class RecallMoveSerializer(MoveSerializer):
         return tuple(answers)
 
 
-urlpatterns: list[Any] = []
+class TablesChecks(View):
+    serializer_class = serializer_for(check_scores.CheckScores)
+
+    def get(self, request: Request, id: UUID) -> Response:
+        """Flip: each student's score in each tables check."""
+        return Response(as_json(check_scores.within(Scope(own_class(request, id)))))
+
+
+class TablesChecksExport(ExportView):
+    @extend_schema(responses=FILE)
+    def get(self, request: Request, id: UUID) -> FileResponse:
+        """Flip: a row for each student, and a column for each tables check."""
+        classroom = own_class(request, id)
+        return self.download(check_scores.export(classroom), classroom)
+
+
+urlpatterns = [
+    path("classes/<uuid:id>/tables-checks/", TablesChecks.as_view()),
+    path("classes/<uuid:id>/tables-checks.csv", TablesChecksExport.as_view(extension="csv")),
+    path("classes/<uuid:id>/tables-checks.xlsx", TablesChecksExport.as_view(extension="xlsx")),
+]

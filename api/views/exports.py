@@ -28,11 +28,11 @@ _FORMATS: Final[dict[str, tuple[str, Callable[[Export, IO[bytes]], None]]]] = {
         spreadsheets.write_xlsx,
     ),
 }
-_FILE: Final = {(200, "application/octet-stream"): OpenApiTypes.BINARY}
+FILE: Final = {(200, "application/octet-stream"): OpenApiTypes.BINARY}
 
 
 @runs_in(Pool.FILES)
-class _Export(FileView):
+class ExportView(FileView):
     extension = "csv"
 
     def download(self, export: Export, classroom: Classroom) -> FileResponse:
@@ -47,24 +47,24 @@ class _Export(FileView):
         return FileResponse(file, as_attachment=True, filename=filename, content_type=content_type)
 
 
-class ClassExport(_Export):
-    @extend_schema(parameters=[ScopeSerializer], responses=_FILE)
+class ClassExport(ExportView):
+    @extend_schema(parameters=[ScopeSerializer], responses=FILE)
     def get(self, request: Request, id: UUID) -> FileResponse:
         """One row for each student."""
         scope = scope_of(request, id)
         return self.download(exports.students(scope), scope.classroom)
 
 
-class AnswersExport(_Export):
-    @extend_schema(parameters=[ScopeSerializer], responses=_FILE)
+class AnswersExport(ExportView):
+    @extend_schema(parameters=[ScopeSerializer], responses=FILE)
     def get(self, request: Request, id: UUID) -> FileResponse:
-        """One row for each Calculae answer."""
+        """One row for each answer."""
         scope = scope_of(request, id)
         return self.download(exports.answers(scope), scope.classroom)
 
 
-class AssignmentExport(_Export):
-    @extend_schema(responses=_FILE)
+class AssignmentExport(ExportView):
+    @extend_schema(responses=FILE)
     def get(self, request: Request, id: UUID) -> FileResponse:
         """One row for each student who has the assignment."""
         assignment = own_assignment(request, id)

@@ -21,7 +21,17 @@ from api.views.students import own_student
 from classroom import access
 from classroom.activity import ACTIVITIES
 from classroom.models import Assignment, Classroom, Student
-from classroom.reports import accuracy, facts, overview, progress, replays, reteach, skills, trends
+from classroom.reports import (
+    accuracy,
+    facts,
+    mastery,
+    overview,
+    progress,
+    replays,
+    reteach,
+    skills,
+    trends,
+)
 from classroom.reports.scope import FIRST_DAY, LAST_DAY, PERIODS, Scope, days_of, today_in
 from classroom.skill import mistakes
 from classroom.skill.accuracy import Tally
@@ -125,6 +135,11 @@ class HardFactSerializer(FactFiguresSerializer):
     also = (*FactSerializer.also, "fact.op")
 
 
+class FactStatesSerializer(Derived):
+    of: Any = mastery.FactStates
+    also = HardFactSerializer.also
+
+
 class WeekSerializer(Derived):
     of = trends.Week
     hide = ("wins",)
@@ -169,6 +184,13 @@ class ClassFacts(View):
         """Accuracy for each number fact and times table."""
         scope = scope_of(request, id)
         return Response(as_json(reteach.with_practice(scope, facts.within(scope))))
+
+
+class ClassMastery(View):
+    @extend_schema(parameters=[ScopeSerializer], responses=serializer_for(mastery.ClassMastery))
+    def get(self, request: Request, id: UUID) -> Response:
+        """How many students know each number fact now, from all their play, whatever the dates."""
+        return Response(as_json(mastery.of_class(scope_of(request, id))))
 
 
 class ClassTrends(View):

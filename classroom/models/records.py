@@ -1,6 +1,7 @@
 """Who played which game, and what each answer showed."""
 
 from fractions import Fraction
+from typing import Final
 
 from django.db import models
 
@@ -14,6 +15,8 @@ from classroom.skill.profile import Profile
 from games.models import Game
 from games.rules.encoding import from_json
 from games.rules.expression import Question
+
+LONGEST_ROUND_MS: Final = 600_000  # Also the time of a round that follows a break.
 
 
 class Seat(models.Model):

@@ -105,6 +105,14 @@ class AssignmentForm(_WithDue, SettingsForm):
     def more(self) -> list[list[forms.BoundField]]:
         return list(map(self.fields_in, ("title", "due_time", *self.activity.form.more)))
 
+    def clean(self) -> dict[str, Any]:
+        """The page hides a number of rounds that the settings fix, so it cannot be wrong."""
+        given = super().clean()
+        if fixed := self.activity.fixed_rounds(given):
+            given["rounds"] = fixed
+            self.errors.pop("rounds", None)
+        return given
+
     def options(self) -> dict[str, Any]:
         """The arguments for `assignments.assign`."""
         given = self.cleaned_data
@@ -120,7 +128,8 @@ class AssignmentForm(_WithDue, SettingsForm):
 @for_own_class
 def assignment_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     listed = completion.with_counts(classroom.assignments.all())
-    context = {"classroom": classroom, "assignments": listed}
+    links = [link for each in ACTIVITIES.values() for link in each.links(classroom).items()]
+    context = {"classroom": classroom, "assignments": listed, "links": links}
     return render(request, "teacher/assignments.html", context)
 
 
@@ -154,6 +163,7 @@ def one_assignment(request: HttpRequest, classroom: Classroom, assignment: UUID)
         "assignment": found,
         "form": form,
         "about": [found.activity.count_rounds(found.rounds), *found.activity.describe(found)],
+        "links": found.activity.links(classroom, found).items(),
     }
     return render(request, "teacher/assignment.html", context)
 

@@ -49,40 +49,53 @@ class SessionForm(SettingsForm):
     def __init__(self, data: Any) -> None:
         super().__init__(data, initial={"mode": first_session_mode()})
         self.fields |= forms.fields_for_model(Session, ["rounds", "goal"])
-        self._layouts = [way.form for way in SESSION_MODES.values()]
-        self.add_settings(Session.kinds_of_settings(), [_SHARED, *self._layouts], MAX_ROUNDS)
+        layouts = (way.form for way in SESSION_MODES.values())
+        self.add_settings(Session.kinds_of_settings(), [_SHARED, *layouts], MAX_ROUNDS)
+        for key, way in SESSION_MODES.items():
+            self.fields |= {f"{key}-{name}": field for name, field in way.own_fields().items()}
+        self._shown: dict[str, str] = {}  # Once cleaned, the field of each setting that counts.
 
     @property
     def main(self) -> list[tuple[list[int], list[forms.BoundField]]]:
-        return self._merged([each.main for each in self._layouts])
+        return self._merged({key: way.form.main for key, way in SESSION_MODES.items()})
 
     @property
     def more(self) -> list[tuple[list[int], list[forms.BoundField]]]:
-        return self._merged([each.more for each in self._layouts])
+        return self._merged({key: way.form.more for key, way in SESSION_MODES.items()})
 
     def clean(self) -> dict[str, Any]:
         """What the page was hiding does not count, so it cannot be wrong."""
-        if "mode" in self.cleaned_data:
-            for hidden in self.fields.keys() - self._shown():
+        given = self.cleaned_data
+        if mode := given.get("mode"):
+            layout = SESSION_MODES[mode].form
+            names = names_in("mode", *layout.main, *layout.more)
+            self._shown = {name: self._field_of(mode, name) for name in names}
+            for hidden in self.fields.keys() - self._shown.values():
                 self.errors.pop(hidden, None)
+            given.update({name: given.get(field) for name, field in self._shown.items()})
         return super().clean()
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        super().add_error(field and self._shown.get(field, field), error)
 
     def options(self) -> dict[str, Any]:
         """The arguments for `sessions.open_session`."""
-        return {name: self.cleaned_data[name] for name in self._shown()}
+        return {name: self.cleaned_data[name] for name in self._shown}
 
-    def _shown(self) -> list[str]:
-        layout = SESSION_MODES[self.cleaned_data["mode"]].form
-        return names_in("mode", *layout.main, *layout.more)
+    def _field_of(self, mode: str, name: str) -> str:
+        return own if (own := f"{mode}-{name}") in self.fields else name
 
-    def _merged(self, lists: list[Sequence[Row]]) -> list[tuple[list[int], list[forms.BoundField]]]:
+    def _merged(
+        self, by_mode: dict[str, Sequence[Row]]
+    ) -> list[tuple[list[int], list[forms.BoundField]]]:
         """Each row once, with the places of the ways that show it, in an order that suits all."""
-        order, places = TopologicalSorter[Row](), defaultdict(list)
-        for place, rows in enumerate(lists):
+        order, places = TopologicalSorter[tuple[str, ...]](), defaultdict(list)
+        for place, (mode, listed) in enumerate(by_mode.items()):
+            rows = [tuple(self._field_of(mode, name) for name in names_in(row)) for row in listed]
             for at, row in enumerate(rows):
                 order.add(row, *rows[:at])
                 places[row].append(place)
-        return [(places[row], self.fields_in(row)) for row in order.static_order()]
+        return [(places[row], [self[name] for name in row]) for row in order.static_order()]
 
 
 @for_own_class

@@ -11,7 +11,7 @@ from django.db.models import Aggregate, Max, QuerySet, Sum
 from classroom.models import Classroom, Session
 from classroom.models.totals import TALLIED
 from classroom.reports.scope import Scope
-from classroom.reports.skills import Summary, profiles_of, summary_of
+from classroom.reports.skills import Summary, summary_of
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import Kind
 from games.rules.expression.tree import OPERATORS
@@ -73,13 +73,13 @@ def within(scope: Scope) -> ClassAccuracy:
 
 
 def from_sums(scope: Scope, sums: dict[UUID, Sums]) -> ClassAccuracy:
-    threshold, profiles = scope.classroom.threshold, profiles_of(scope.students)
+    threshold = scope.classroom.threshold
     rows = [
         StudentAccuracy(
             id=student.id,
             name=student.name,
             level=student.level,
-            skill=summary_of(student, profiles[student.id], scope.classroom),
+            skill=summary_of(student, scope.knowledge[student.id], scope.classroom),
             last_played_at=sums[student.id]["latest"] if student.id in sums else None,
             **figures_of([sums[student.id]] if student.id in sums else [], threshold),
         )

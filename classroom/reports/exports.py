@@ -12,7 +12,10 @@ from django.utils.translation import pgettext
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Attempt, Classroom, Evidence
+from classroom.models.records import LONGEST_ROUND_MS
 from classroom.reports import accuracy, completion, roll
+from classroom.reports.accuracy import StudentAccuracy
+from classroom.reports.guesses import guessers, with_guesses
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import RECALL
@@ -61,7 +64,10 @@ def students(scope: Scope) -> Export:
         _("School ID"),
         _("Shown as"),
     ]
-    listed = {each.id: each for each in scope.students}
+    # A program may read the columns above by their places, so any more go at the end.
+    last = [_("Questions"), _("Questions right"), _("Guesses"), _("Seems to be guessing")]
+    last += [_("Facts fluent"), _("Facts known"), _("Facts being learnt"), _("Facts likely")]
+    listed, guessing = {each.id: each for each in scope.students}, {e.id for e in guessers(scope)}
     rows: list[list[Cell]] = []
     for each in accuracy.within(scope).students:
         if assignment and each.id not in work:
@@ -75,21 +81,39 @@ def students(scope: Scope) -> Export:
                 *_counts(each.operations.values()),
                 *_counts(column[each.id] for column in tallies.values()),
                 *(str(each.id), listed[each.id].school_id, classroom.label_of(listed[each.id])),
+                *_recall(each, each.id in guessing),
             ]
         )
     moved = (each for each in assigned if each.work.has_moved)
-    rows += (_moved_row(each, classroom, len(headings)) for each in moved)
-    return Export(_("Students"), headings, rows)
+    rows += (_moved_row(each, classroom, len(headings), len(last)) for each in moved)
+    return Export(_("Students"), headings + last, rows)
 
 
-def _moved_row(progress: completion.Progress, classroom: Classroom, width: int) -> list[Cell]:
+def _recall(student: StudentAccuracy, is_guessing: bool) -> list[Cell]:
+    facts = student.skill.facts
+    return [
+        *(student.questions, student.recalled, student.guessed, _yes_or_no(is_guessing)),
+        *(facts.fluent, facts.known, facts.learning, facts.likely),
+    ]
+
+
+def _moved_row(
+    progress: completion.Progress, classroom: Classroom, width: int, more: int
+) -> list[Cell]:
     """Their answers count in their new class, so only the result is here."""
     student = progress.work.student
     label = _("%(name)s, moved to another class") % {"name": progress.work.label_at_move}
     first: list[Cell] = [student.name, None, None, *_progress(progress, classroom)]
-    first += [progress.rounds, progress.solved]
-    last = [str(student.id), student.school_id, label]
-    return [*first, *[None] * (width - len(first) - len(last)), *last]
+    ids: list[Cell] = [str(student.id), student.school_id, label]
+    result: list[Cell] = [progress.rounds, progress.solved]
+    rounds, questions = (
+        ([], result) if progress.work.assignment.activity.fact_practice else (result, [])
+    )
+    return [*_padded(first + rounds, width - len(ids)), *ids, *_padded(questions, more)]
+
+
+def _padded(cells: list[Cell], width: int) -> list[Cell]:
+    return [*cells, *[None] * (width - len(cells))]
 
 
 def answers(scope: Scope) -> Export:
@@ -98,7 +122,7 @@ def answers(scope: Scope) -> Export:
         *(_("Name"), _("When"), _("Played in"), _("Round"), _("Kind"), _("Outcome")),
         *(_("Result"), _("Cards"), _("Answer"), _("Wrong steps"), _("A way"), _("Hints")),
         *(_("Level"), _("Steps in accuracy: right"), _("Steps in accuracy: tried"), "Calcroom ID"),
-        _("Shown as"),
+        *(_("Shown as"), _("Milliseconds"), _("Guess")),
     ]
     return Export(_("Answers"), headings, _answer_rows(scope))
 
@@ -111,7 +135,8 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
     settings |= {each.id: str(each) for each in classroom.sessions.all()}
     words = _codes_in_words()
     in_order = Prefetch("evidence", Evidence.objects.order_by("id"), to_attr="steps")
-    for attempt in scope.attempts().order_by("id").prefetch_related(in_order).iterator(BATCH):
+    attempts = with_guesses(scope.attempts()).order_by("id").prefetch_related(in_order)
+    for attempt in attempts.iterator(BATCH):
         steps: list[Evidence] = attempt.steps
         counted = [step.correct for step in steps if step.kind in RECALL]
         is_check = attempt.kind in (Attempt.Kind.CHECK, Attempt.Kind.FACT)
@@ -128,6 +153,8 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
             *(attempt.way, attempt.hints, attempt.level, sum(counted), len(counted)),
             str(attempt.student_id),
             classroom.label_of(student) if student else None,
+            None if attempt.ms == LONGEST_ROUND_MS else attempt.ms,
+            _yes_or_no(vars(attempt)["is_guess"]),
         ]
 
 
@@ -162,7 +189,11 @@ def _progress(progress: completion.Progress, classroom: Classroom) -> list[Cell]
         "excused": _("Excused"),
     }[progress.status]
     moments = (_local(at, classroom) for at in (progress.work.due_at, progress.work.finished_at))
-    return [status, _("Yes") if progress.is_late else _("No"), *moments]
+    return [status, _yes_or_no(progress.is_late), *moments]
+
+
+def _yes_or_no(is_so: bool) -> str:
+    return _("Yes") if is_so else _("No")
 
 
 def _local(moment: datetime | None, classroom: Classroom) -> datetime | None:

@@ -9,9 +9,10 @@ from django.utils.translation import gettext
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Student
-from classroom.reports import accuracy, facts, reteach, roll
+from classroom.reports import accuracy, facts, mastery, reteach, roll
 from classroom.reports.accuracy import ClassAccuracy, grouped
 from classroom.reports.facts import Named
+from classroom.reports.guesses import Guesser, guessers
 from classroom.reports.reteach import Group
 from classroom.reports.scope import Scope, today_in
 from classroom.skill.levels import GLOSSES, LEVELS, STANDARDS
@@ -48,12 +49,15 @@ class Overview:
     absent: Annotated[list[Student], "From the session, if one is given."]
     levels: Annotated[list[LevelGroup], "As they are now."]
     accuracy: ClassAccuracy
+    table_groups: Annotated[list[Group], "Who does not know a times table now, or is slow at it."]
+    guessing: Annotated[list[Guesser], "In the drill or session, or the last 7 days of the dates."]
     parts: list[object] = field(default_factory=list, kw_only=True)
 
 
 def within(scope: Scope) -> Overview:
     sums = grouped(scope.fewest_totals(), "student", **facts.LISTS)  # One reading serves both.
     figures, recall = accuracy.from_sums(scope, sums), facts.recall_from(scope, sums)
+    players = [Named(e.id, e.name) for e in figures.students if e.rounds or e.questions]
     overview = Overview(
         scope.first_day,
         scope.last_day,
@@ -63,6 +67,8 @@ def within(scope: Scope) -> Overview:
         _absent(scope),
         [_level_group(level, scope.students) for level in LEVELS],
         figures,
+        mastery.table_groups(scope, players),
+        guessers(scope) if figures.guessed else [],
     )
     for activity in ACTIVITIES.values():
         activity.reports.add_to_overview(overview, scope)

@@ -12,6 +12,7 @@ from classroom.activity import ACTIVITIES
 from classroom.models import Attempt
 from classroom.reports import accuracy, trends
 from classroom.reports.accuracy import Calibration, StudentAccuracy
+from classroom.reports.guesses import without_guessed_facts
 from classroom.reports.scope import Scope
 from classroom.reports.skills import FactCell, fact_map, profile_of
 from classroom.reports.trends import Week
@@ -65,7 +66,7 @@ def in_detail(scope: Scope) -> StudentDetail:
         own.weeks,
         profile_of(student).operations,
         own.accuracy.calibration,
-        _recent_misses(scope.attempts()),
+        _recent_misses(without_guessed_facts(scope.attempts())),
         parts=own.parts,
     )
 

@@ -48,12 +48,23 @@ _PRACTICE_FOR: Final = {
 
 
 @dataclass(frozen=True, slots=True)
+class LatestAnswer:
+    written: Annotated[str, "With ? where they gave no value for it."]
+    is_right: bool
+    ms: Annotated[int | None, "Until their first digit, if it was right and timed."]
+
+
+@dataclass(frozen=True, slots=True)
 class Member:
     id: UUID
     name: str
-    tally: Annotated[Tally | None, "Null for a kind of mistake."]
+    tally: Annotated[Tally | None, "Null unless accuracy is what put them here."]
     steps: Annotated[list[str], "Their own wrong ones, latest first."]
     has_practice: Annotated[bool, "They have such a drill still to do."] = False
+    is_slow: Annotated[bool, "In `table_groups`: they know it, but must work it out."] = False
+    answers: Annotated[list[LatestAnswer], "In `table_groups`: what shows it."] = field(
+        default_factory=list
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,11 +115,15 @@ def _by_arithmetic(
             tally = recall[each.id].in_tables(needed, threshold)
             steps = _examples(recall[each.id], "*", needed)
             members.append(Member(each.id, each.name, tally, steps))
-        topics = [f"{SIGNS['*']}{table}" for table in needed]
-        listed = ", ".join(map(str, needed) if uses_dots else topics)
-        title = _("Times tables: %(tables)s") % {"tables": listed}
         practice = {"focus": focus.TIMES_TABLES, "tables": needed}
-        yield Group("tables", title, topics, practice, members)
+        yield tables_group(practice, members, uses_dots)
+
+
+def tables_group(practice: dict[str, Any], members: list[Member], uses_dots: bool) -> Group:
+    topics = [f"{SIGNS['*']}{table}" for table in practice["tables"]]
+    listed = ", ".join(map(str, practice["tables"]) if uses_dots else topics)
+    title = _("Times tables: %(tables)s") % {"tables": listed}
+    return Group("tables", title, topics, practice, members)
 
 
 def _examples(recall: Recall, op: str, tables: Iterable[int] = ()) -> list[str]:
@@ -149,6 +164,8 @@ def with_practice(scope: Scope, maps: HeatMaps) -> HeatMaps:
 def with_drills(scope: Scope, found: list[Group]) -> list[Group]:
     """The largest first, each saying if its practice is set, so that it is not set twice."""
     found = sorted((each for each in found if each.students), key=lambda each: -len(each.students))
+    if not found:
+        return found
     unfinished = Work.objects.filter(assignment=OuterRef("id"), finished_at=None, is_excused=False)
     targeted = scope.classroom.assignments.filter(archived_at=None, whole_class=False)
     running = list(targeted.filter(Exists(unfinished)).values_list("id", flat=True))

@@ -23,6 +23,7 @@ from classroom.models import (
     WeekTotal,
 )
 from classroom.models.totals import monday_of
+from classroom.reports.skills import Knowledge, profiles_of
 
 PERIODS: Final = {
     "today": _("Today"),
@@ -79,6 +80,11 @@ class Scope:
             came = self.session.participants.exclude(joined_at=None)
             students = students.filter(id__in=came.values("student"))
         return sorted(students, key=self.classroom.place_of)
+
+    @cached_property
+    def knowledge(self) -> dict[UUID, Knowledge]:
+        """Of each of those students. It is as it stands now, from all their play."""
+        return {id: Knowledge(profile) for id, profile in profiles_of(self.students).items()}
 
     @property
     def is_current(self) -> bool:

@@ -1,6 +1,9 @@
 """What a student's profile says: their rating, their habits and their facts."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Final, Literal
 from uuid import UUID
 
@@ -9,7 +12,7 @@ from django.db.models.functions import Cast
 from django.utils.translation import gettext
 
 from classroom.models import Classroom, Skill, Student
-from classroom.skill import mistakes
+from classroom.skill import mistakes, times_tables
 from classroom.skill.facts import ALL_FACTS, Fact
 from classroom.skill.levels import LEVELS
 from classroom.skill.mastery import State
@@ -32,10 +35,55 @@ class Habit:
 
 
 @dataclass(frozen=True, slots=True)
+class StateCounts:
+    fluent: int = 0
+    known: Annotated[int, "And not yet fluent."] = 0
+    learning: int = 0
+    likely: Annotated[int, "Never asked, and inferred from other facts."] = 0
+    not_met: int = 0
+
+    @classmethod
+    def of(cls, states: Iterable[State]) -> "StateCounts":
+        return cls(**Counter[str](states))
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """A student's profile, with what several parts of a report need worked out once."""
+
+    profile: Profile
+
+    @cached_property
+    def states(self) -> dict[Fact, State]:
+        return self.profile.mastery.states()
+
+    @property
+    def counts(self) -> StateCounts:
+        return StateCounts.of(self.states.values())
+
+    @property
+    def missed(self) -> list[Fact]:
+        """When last asked, the most often missed first."""
+        of = self.profile.mastery.of
+        return sorted(self.profile.mastery.missed(), key=lambda f: of(f).right - of(f).asked)
+
+    @property
+    def tables_not_known(self) -> dict[int, list[Fact]]:
+        return times_tables.not_known(self.profile.mastery, self.states)
+
+    @property
+    def slow_tables(self) -> dict[int, list[Fact]]:
+        if not self.profile.questions:  # Nothing else is timed.
+            return {}
+        return times_tables.slow(self.profile.mastery, self.states, self.profile.quick_ms)
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     rating: Annotated[float | None, "On the scale of deal difficulty."]
     ready_to_move_up: Annotated[bool, "Held back only by the ceiling."]
     mistakes: Annotated[list[Habit], "Kinds that recur beyond chance."]
+    facts: Annotated[StateCounts, "How many of all the facts are in each state now."]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +128,8 @@ def rating_of(student: Student) -> float:
     return profile_of(student).rating_at(LEVELS[student.level]).mean
 
 
-def summary_of(student: Student, profile: Profile, classroom: Classroom) -> Summary:
+def summary_of(student: Student, knowledge: Knowledge, classroom: Classroom) -> Summary:
+    profile = knowledge.profile
     earned = earned_level(profile, student.level, classroom.threshold)
     return Summary(
         rating=profile.rating.mean if profile.rating else None,
@@ -89,6 +138,7 @@ def summary_of(student: Student, profile: Profile, classroom: Classroom) -> Summ
             Habit(kind, gettext(mistakes.NAMES[kind]), len(examples), examples[:EXAMPLES])
             for kind, examples in profile.habits().items()
         ],
+        facts=knowledge.counts,
     )
 
 

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime
 from statistics import mode
-from typing import Final
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
 
 from classroom.models import Attempt, DayTotal, Evidence, Seat, Skill, Student, WeekTotal, Work
+from classroom.models.records import LONGEST_ROUND_MS
 from classroom.models.totals import TALLIED, Total, monday_of
 from classroom.services import levels
 from classroom.skill import guessing
@@ -24,8 +24,6 @@ from db import rows
 from db.prepared import prepared
 from games.dealers.matched import signature
 from games.rules.encoding import to_json
-
-LONGEST_ROUND_MS: Final = 600_000
 
 
 @dataclass(slots=True)

@@ -26,6 +26,8 @@ def open_session(classroom: Classroom, now: datetime | None = None, **options: A
     settings = Session().take_settings(options)
     session = Session(classroom=classroom, created_at=now, settings=settings, **options)
     session.clean_fields()
+    if "rounds" not in options:
+        session.rounds = session.way_to_play.usual_rounds
     session.clean()
     with writing():
         locks.for_change(classroom)

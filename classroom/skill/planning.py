@@ -82,6 +82,12 @@ def weak_fact(profile: Profile, level: Level, rng: Random) -> Fact | None:
     return rng.choice(missed) if rng.randrange(WEAK_FACT_CHOICES) < 2 * len(missed) else None
 
 
+def facts_to_practise(profile: Profile, level: Level) -> list[Fact]:
+    """The missed facts of the level's operations, the most overdue first."""
+    operators = level.recipe.rules.operators
+    return _missed(profile, (fact for fact in ALL_FACTS.values() if fact.op in operators))
+
+
 def _of(profile: Profile, fact: Fact) -> FactSkill:
     return profile.facts.get(fact.key, _UNMET)
 

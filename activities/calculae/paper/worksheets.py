@@ -79,12 +79,7 @@ def _sheet_order(classroom: Classroom, enrolment: Enrolment) -> SheetOrder:
     student = enrolment.student
     profile, level = profile_of(student), LEVELS[student.level]
     wanted = planning.wanted_difficulty(profile, level, classroom.gentle or student.gentle)
-    due = {
-        key: skill.due
-        for key, skill in profile.facts.items()
-        if skill.due is not None and ALL_FACTS[key].op in level.recipe.rules.operators
-    }
-    missed = tuple(sorted(due, key=due.__getitem__)[:FACTS_PER_SHEET])
+    missed = tuple(f.key for f in planning.facts_to_practise(profile, level)[:FACTS_PER_SHEET])
     return SheetOrder(enrolment.id, level.number, round(wanted / RUNG), missed)
 
 

@@ -48,8 +48,10 @@ def draw(paper: Paper, sheet: Sheet, name: list[Letter], class_name: list[Letter
 
 
 def _with_play(paper: Paper, sheet: Sheet, play: Play, room: Box) -> None:
+    facts = play.facts
     parts = (
         (16, lambda box: _counts(paper, play.counts, box)),
+        *([(11, lambda box: _note(paper, facts, box))] if facts else []),
         (28, lambda box: _advice(paper, sheet, play, box)),
         (21, lambda box: _accuracy(paper, play.accuracy_title, play.accuracy, box)),
         (room.height * 0.27, lambda box: _trend(paper, play.trend, box)),

@@ -49,6 +49,7 @@ class Play:
     accuracy: list[Accuracy]
     trend: Trend
     footnote: str
+    facts: Note | None = None
 
 
 @dataclass(frozen=True, slots=True)

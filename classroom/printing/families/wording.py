@@ -1,6 +1,7 @@
 """Put a child's figures into words for their family."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import date
 from math import ceil
 from typing import Final
@@ -11,6 +12,7 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from classroom import language, signs
 from classroom.printing.families.sheet import Accuracy, Bar, Game, Play, Row, Sheet, Trend
+from classroom.reports.families.advice import MOST_FACTS, written_out
 from classroom.reports.families.home_games import HomeGame
 from classroom.reports.families.note import Note
 from classroom.reports.families.page import FamilyPage
@@ -91,20 +93,40 @@ def _no_play() -> Note:
 
 
 def _play(page: FamilyPage) -> Play:
-    operations = page.record.figures.operations
-    return Play(
-        counts=_counts(page.record),
-        strengths_title=_("Going well"),
-        strengths=page.strengths,
-        accuracy_title=_("Calculations right first time"),
-        accuracy=[_accuracy(op, tally) for op, tally in operations.items()],
-        trend=_trend(page.record),
-        footnote=_(
+    record = page.record
+    if record.figures.questions and not record.figures.rounds:
+        title, tallies = _("Facts known today, of those asked so far"), record.facts_known
+        footnote = _(
+            "A question is one number fact, answered from memory. Questions are chosen so that "
+            "some are new or hard, and even a child who is doing well will miss a few."
+        )
+    else:
+        title, tallies = _("Calculations right first time"), record.figures.operations
+        footnote = _(
             "In a round, a child makes a target number from a hand of cards. Rounds are meant to "
             "stretch, so some misses are expected. Calculations are the steps and questions that "
             "your child worked out alone, without the answer in view."
-        ),
+        )
+    return Play(
+        counts=_counts(record),
+        strengths_title=_("Going well"),
+        strengths=page.strengths,
+        accuracy_title=title,
+        accuracy=[_accuracy(op, tally) for op, tally in tallies.items()],
+        trend=_trend(record),
+        footnote=footnote,
+        facts=_facts(record),
     )
+
+
+def _facts(record: Record) -> Note | None:
+    if record.knowledge.profile.mastery.answers < ENOUGH:
+        return None
+    title = _("Number facts today: %(fluent)s by heart, %(known)s more known, %(likely)s likely")
+    text = _("“Likely” facts have not been asked yet.")
+    if missed := record.facts_to_practise[:MOST_FACTS]:
+        text += " " + _("To practise: %(facts)s.") % {"facts": written_out(missed)}
+    return Note(title % asdict(record.figures.skill.facts), text)
 
 
 def _out_of(part: int, whole: int) -> str:
@@ -120,6 +142,8 @@ def _counts(record: Record) -> list[Note]:
             Note(str(figures.solved), _("solved with no help")),
             Note(str(figures.hinted), _("played with a hint")),
         ]
+    if figures.questions:
+        counts.append(Note(_out_of(figures.recalled, figures.questions), _("questions right")))
     return counts + [Note(_out_of(w.won, w.played), notes.count) for _key, w, notes in record.games]
 
 
@@ -135,18 +159,23 @@ def _accuracy(op: str, tally: Tally) -> Accuracy:
 
 
 def _trend(record: Record) -> Trend:
-    """Of rounds, or of another game for a child who played no rounds."""
+    """Of rounds, or for a child who played none, of questions or another game."""
     weeks = _latest(record.weeks)
     games = [(notes, [week.wins[key] for week in weeks]) for key, _wins, notes in record.games]
     games = [(notes, wins) for notes, wins in games if any(each.played for each in wins)]
     counts: Sequence[tuple[int, int]]
-    if any(week.rounds for week in weeks) or not games:
+    others, has_questions = [], any(week.questions for week in weeks)
+    if any(week.rounds for week in weeks) or not (games or has_questions):
         titles = _("Rounds played"), _("Solved with no help")
         counts = [(week.rounds, week.solved) for week in weeks]
+        if has_questions:
+            others.append(_row(_("Questions right"), [(w.recalled, w.questions) for w in weeks]))
+    elif has_questions:
+        titles = _("Questions"), _("Questions right")
+        counts = [(week.questions, week.recalled) for week in weeks]
     else:
         notes, counts = games.pop(0)
         titles = notes.played_title, notes.won_title
-    others = []
     if any(week.steps.total for week in weeks):
         steps = [(week.steps.correct, week.steps.total) for week in weeks]
         others.append(_row(_("Calculations right"), steps))

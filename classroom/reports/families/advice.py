@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from classroom import signs
 from classroom.reports.families.note import Note, unbroken
 from classroom.reports.families.record import Record
+from classroom.reports.families.tips import TIPS
 from classroom.skill.accuracy import ENOUGH, Tally
 from classroom.skill.facts import Fact
 from classroom.skill.levels import FIRST_EXPRESSION_LEVEL, LEVELS
@@ -47,9 +48,12 @@ def next_step(record: Record) -> NextStep:
     if not record.days:
         text = _("The game below is an easy way in. Five minutes together is plenty.")
         return NextStep(Note(_("Play a game together"), text), record.figures.level)
+    weakness = _weakness(record) or _table_not_known(record)
     return (
-        _weakness(record)
+        _habit(record, weakness)
+        or weakness
         or _moving_up(record)
+        or _slow_table(record)
         or _missed_facts(record)
         or _little_seen(record)
         or _more_cards(record)
@@ -74,6 +78,41 @@ def _weakness(record: Record) -> NextStep | None:
         return None
     fact = next((each for each in record.missed_facts if each.op == op), None)
     return NextStep(Note(str(_PRACTISE[op]), _so_far(operations[op])), level, op, fact=fact)
+
+
+def _habit(record: Record, weakness: NextStep | None) -> NextStep | None:
+    """It explains a weakness in its own operation, and gives way to one in another."""
+    for habit in record.figures.skill.mistakes if record.is_current else ():
+        tip = TIPS.get(habit.kind)
+        if tip and (weakness is None or weakness.op == tip.op):
+            text = tip.text % {"example": unbroken(signs.show_sum(habit.examples[0]))}
+            return NextStep(Note(str(tip.title), text), record.figures.level, tip.op)
+    return None
+
+
+def _table_not_known(record: Record) -> NextStep | None:
+    title = _("Practise the %(table)s times table")
+    text = _("Start with these, a few minutes on most days: %(facts)s.")
+    return _on_a_table(record, record.knowledge.tables_not_known, Note(title, text))
+
+
+def _slow_table(record: Record) -> NextStep | None:
+    title = _("Get quicker at the %(table)s times table")
+    text = _("Your child knows it, but still has to work these out: %(facts)s.")
+    return _on_a_table(record, record.knowledge.slow_tables, Note(title, text))
+
+
+def _on_a_table(record: Record, tables: dict[int, list[Fact]], words: Note) -> NextStep | None:
+    if not (record.is_current and tables):
+        return None
+    table, facts = next(iter(tables.items()))
+    facts = sorted(facts, key=lambda fact: fact.op != "*")[:MOST_FACTS]
+    note = Note(words.title % {"table": table}, words.text % {"facts": written_out(facts)})
+    return NextStep(note, record.figures.level, "*", table, facts[0])
+
+
+def written_out(facts: list[Fact]) -> str:
+    return ", ".join(unbroken(signs.show_sum(f"{each.question} = {each.answer}")) for each in facts)
 
 
 def _so_far(tally: Tally) -> str:
@@ -102,6 +141,8 @@ def _missed_facts(record: Record) -> NextStep | None:
         for fact in record.missed_facts
         if fact in level.facts and record.recall.missed[fact.key] >= least
     ]
+    if not missed and record.is_current and record.figures.questions:
+        missed = record.facts_to_practise
     if not missed:
         return None
     facts = [each for each in missed if each.op == missed[0].op][:MOST_FACTS]
@@ -111,16 +152,17 @@ def _missed_facts(record: Record) -> NextStep | None:
         "These slipped, so ask them now and then: %(facts)s.",
         len(facts),
     )
-    written = (unbroken(signs.show_sum(f"{each.question} = {each.answer}")) for each in facts)
-    note = Note(title, text % {"facts": ", ".join(written)})
+    note = Note(title, text % {"facts": written_out(facts)})
     return NextStep(note, level.number, facts[0].op, fact=facts[0])
 
 
 def _little_seen(record: Record) -> NextStep | None:
     level, operations = record.figures.level, record.figures.operations
     taught = LEVELS[level].recipe.rules.operators
-    op = min(reversed(taught), key=lambda each: operations[each].total)
-    if operations[op].total >= ENOUGH:
+    asked = record.facts_known if record.figures.questions else operations
+    seen = {op: max(operations[op].total, asked[op].total) for op in taught}
+    op = min(reversed(taught), key=seen.__getitem__)
+    if seen[op] >= ENOUGH:
         return None
     text = _("This has not come up often yet. The game below gives it a turn.")
     return NextStep(Note(str(_PRACTISE[op]), text), level, op)
@@ -137,6 +179,7 @@ def strengths(record: Record, step: NextStep) -> list[Note]:
     found = chain(
         operations[:1],
         _growth(record),
+        _by_heart(record),
         (notes.praise for _key, wins, notes in record.games if wins.won),
         operations[1:],
         _tables(record, step),
@@ -191,6 +234,12 @@ def _growth(record: Record) -> Iterator[Note]:
         yield Note(_("Growing more accurate"), text)
 
 
+def _by_heart(record: Record) -> Iterator[Note]:
+    if record.is_current and (count := record.figures.skill.facts.fluent) >= ENOUGH:
+        text = _("Your child answers %(count)s number facts quickly and rightly.")
+        yield Note(_("Knows facts by heart"), text % {"count": count})
+
+
 def _effort(record: Record) -> Iterator[Note]:
     figures, days = record.figures, record.days
     played = ngettext(
@@ -214,6 +263,13 @@ def _effort(record: Record) -> Iterator[Note]:
             figures.rounds,
         )
         yield Note(_("Has a go"), text % {"count": figures.rounds})
+    if figures.recalled:
+        text = ngettext(
+            "Your child got %(count)s quick question right.",
+            "Your child got %(count)s quick questions right.",
+            figures.recalled,
+        )
+        yield Note(_("Recalls number facts"), text % {"count": figures.recalled})
     yield from (notes.effort for _key, _wins, notes in record.games)
     if 0 < days < A_HABIT:
         yield Note(_("Has made a start"), played)

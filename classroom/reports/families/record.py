@@ -1,5 +1,6 @@
 """What one child did within some dates, taken from the reports that the API serves."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from classroom.activity import ACTIVITIES
@@ -8,9 +9,11 @@ from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.facts import Recall
 from classroom.reports.families.note import GameNotes
 from classroom.reports.scope import Scope
+from classroom.reports.skills import Knowledge
 from classroom.reports.trends import Week, Wins
 from classroom.skill.accuracy import Tally
 from classroom.skill.facts import ALL_FACTS, SIDES, Fact
+from classroom.skill.levels import LEVELS
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,7 @@ class Record:
     recall: Recall
     threshold: int
     is_current: bool
+    knowledge: Knowledge  # As it is now, so it is advised on only if `is_current`.
 
     @property
     def games(self) -> list[tuple[str, Wins, GameNotes]]:
@@ -41,6 +45,21 @@ class Record:
         often = filter(self.recall.often_misses, missed)
         return [ALL_FACTS[key] for key in sorted(often, key=lambda key: (-missed[key], right[key]))]
 
+    @property
+    def facts_to_practise(self) -> list[Fact]:
+        """Those of their level that they missed when last asked, in any game."""
+        own = LEVELS[self.figures.level].facts
+        return [fact for fact in self.knowledge.missed if fact in own]
+
+    @property
+    def facts_known(self) -> dict[str, Tally]:
+        """By operator, out of those that they have been asked."""
+        known, asked = Counter[str](), Counter[str]()
+        for fact, state in self.knowledge.states.items():
+            known[fact.op] += state in ("fluent", "known")
+            asked[fact.op] += state in ("fluent", "known", "learning")
+        return {op: Tally(known[op], asked[op], self.threshold) for op in SIDES}
+
 
 def of_student(scope: Scope) -> Record:
     [student] = scope.students
@@ -53,4 +72,5 @@ def of_student(scope: Scope) -> Record:
         facts.recall_within(scope)[student.id],
         scope.classroom.threshold,
         scope.is_current,
+        scope.knowledge[student.id],
     )

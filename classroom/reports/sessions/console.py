@@ -13,10 +13,11 @@ from classroom.models import Attempt, Participant, Session
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports import pin_waits, roll
 from classroom.reports.sessions.totals import SessionReport, cards_won, goal_of
+from classroom.skill import guessing
 from db.prepared import prepared
 
 MISSES_RUNNING: Final = 3
-_SOLVED: Final = Q(outcome=Attempt.Outcome.CORRECT, hints=0)
+_SOLVED: Final = Q(outcome=Attempt.Outcome.CORRECT, hints=0, haste=0)
 
 Status = Literal["missing", "removed", "disconnected", "waiting", "thinking", "ready"]
 
@@ -34,6 +35,7 @@ class StudentNow:
     misses: Annotated[list[str], "Their last three rounds, if all were missed. A pass is blank."]
     last_round_at: datetime | None
     is_slow: bool = False
+    is_guessing: Annotated[bool, "Their latest answers are a run of hasty misses."] = False
     parts: list[object] = field(default_factory=list, kw_only=True)
 
     @property
@@ -71,6 +73,7 @@ def of_session(session: Session, now: datetime) -> Console:
                 *counts.get(student.id, (0, 0)),
                 misses=[attempt.written for attempt in rounds] if is_missing_all else [],
                 last_round_at=max((attempt.made_at for attempt in rounds), default=None),
+                is_guessing=bool(rounds) and rounds[-1].haste >= guessing.RUN,
             )
         )
     pin_wait = pin_waits.in_class(session.classroom_id, now).anyone_has_one()
@@ -113,7 +116,8 @@ def _latest_rounds(session: UUID) -> QuerySet[Attempt, Any]:
     """Each student's last few, oldest first."""
     back = Window(RowNumber(), partition_by=F("student"), order_by="-id")
     latest = _rounds(session).annotate(back=back).filter(back__lte=MISSES_RUNNING).order_by("id")
-    return latest.values_list("student", "outcome", "way", "written", "made_at", named=True)
+    columns = ("student", "outcome", "way", "written", "made_at", "haste")
+    return latest.values_list(*columns, named=True)
 
 
 def _rounds(session: UUID) -> QuerySet[Attempt]:

@@ -12,10 +12,11 @@ from django.utils.translation import gettext
 from classroom.models import Attempt, Evidence, Session, Student
 from classroom.reports import accuracy, roll
 from classroom.reports.accuracy import ByOperator, StudentAccuracy
+from classroom.reports.guesses import Guesser, guessers, without_guessed_facts
 from classroom.reports.reteach import practice_for
 from classroom.reports.scope import Scope
 from classroom.reports.sessions.totals import SessionReport, cards_won, goal_of
-from classroom.skill import mistakes
+from classroom.skill import focus, mistakes
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.facts import fact_of
 from classroom.skill.mistakes import Trial
@@ -60,13 +61,16 @@ class Summary(SessionReport):
     absent: list[Student]
     facts: Annotated[list[MissedFact], "Those missed by the most students first."]
     mistakes: Annotated[list[SharedMistake], "Kinds that recur beyond chance."]
+    guessing: list[Guesser]
+    practice: Annotated[dict[str, Any], "The settings of a drill on each child's missed facts."]
     parts: list[object] = field(default_factory=list, kw_only=True)
 
 
 def of_session(session: Session) -> Summary:
     figures = accuracy.of_class(session.classroom, session=session)
     totals, later = cards_won(session.id), _solved_later(session)
-    wrong = Evidence.objects.filter(attempt__in=_attempts(session), correct=False)
+    tries = without_guessed_facts(_attempts(session)).values("id")
+    wrong = Evidence.objects.filter(attempt__in=tries, correct=False)
     wrong = wrong.exclude(kind__in=[Kind.AIDED, Kind.TRIVIAL]).select_related("attempt")
     slips = [(row.attempt.student_id, row.observation) for row in wrong.order_by("id")]
     summary = Summary(
@@ -79,6 +83,8 @@ def of_session(session: Session) -> Summary:
         roll.absent_from(session),
         _missed_facts(slips),
         _shared_mistakes(session, slips),
+        guessers(Scope(session.classroom, session=session)),
+        {**session.activity.fact_practice, "focus": focus.WEAK_FACTS},
     )
     session.way_to_play.add_to_summary(summary)
     return summary

@@ -4,6 +4,7 @@ import { allOf } from "./lib/activities.js";
 import { get } from "./lib/api.js";
 import { h, meter } from "./lib/dom.js";
 import { factMaps } from "./lib/fact-map.js";
+import { isSeenKnown } from "./lib/fact-states.js";
 import { showReport } from "./lib/report.js";
 import { OPERATION_NAMES, SIGNS, format, gettext, showDate } from "./lib/text.js";
 
@@ -37,12 +38,13 @@ showReport(
     const { accuracy, facts, weeks } = progress;
     const tried = Object.entries(accuracy.operations).filter(([, { total }]) => total);
     return [
-      !accuracy.rounds && !allOf("hasPlayed").some((has) => has(progress)) && h("p", {}, gettext("Play a game, and this page will fill up.")),
+      !accuracy.rounds && !accuracy.questions && !allOf("hasPlayed").some((has) => has(progress)) && h("p", {}, gettext("Play a game, and this page will fill up.")),
       h(
         "div.panels.small",
         {},
-        figure(accuracy.solved, gettext("Rounds solved")),
-        figure(Object.values(facts).flat().filter(({ status }) => status === "known").length, gettext("Facts I know")),
+        (accuracy.rounds > 0 || !accuracy.questions) && figure(accuracy.solved, gettext("Rounds solved")),
+        figure(Object.values(facts).flat().filter(isSeenKnown).length, gettext("Facts I know")),
+        accuracy.questions > 0 && figure(accuracy.skill.facts.fluent, `★ ${gettext("Facts I know by heart")}`),
         allOf("ownFigure").map((of) => of(progress)).map(({ value, label }) => figure(value, label)),
       ),
       weeks.length > 0 && myWeeks(weeks.slice(-WEEKS_SHOWN)),

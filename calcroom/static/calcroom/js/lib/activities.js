@@ -14,10 +14,10 @@
  * For reports.js.
  * @typedef {object} ReportHooks
  * @property {(overview: any, classroom: string) => Child} [classSection] False if nobody played.
- * @property {(progress: any, classroom: string) => Child} [studentSection] Likewise.
+ * @property {(progress: any, classroom: string, zone: string) => Child} [studentSection] Likewise.
  * @property {{route: string, onward: string, table: (students: any[], classroom: string, progress: Column) => Child}} [assignment]
  *   Results in place of accuracy, from a route under the class.
- * @property {{title: string, heading: string, played: (week: any) => number, won: (week: any) => number}} [weekly]
+ * @property {{title: string, heading: string, played: (week: any) => number, won: (week: any) => number, key?: string[]}} [weekly]
  * @property {(progress: any) => {value: number | string, label: string}} [ownFigure] For the child.
  * @property {(progress: any) => boolean} [hasPlayed] If its play counts no rounds.
  * @property {(played: any) => string} [outcome] Of a game in a student's list.
@@ -38,8 +38,9 @@
  * @property {(student: any, room: any, change: (body: object) => void) => Child} [menu]
  * @property {(room: any) => Command | null} [nextCommand] What moves the lesson on.
  * @property {(room: any, total: Child) => Child} [scene] On the projector.
- * @property {{sentence: string, label: (count: number) => string}} [total] If cards are not won.
+ * @property {{sentence: string, toward?: string, label: (count: number) => string}} [total] If cards are not won. `toward` names the goal.
  * @property {{route: string, draw: (results: any, classroom: string, absent: Child, total: number) => Child}} [summary]
+ * @property {(summary: any, classroom: string) => Child} [players] In place of the usual summary's accuracy.
  * @property {(summary: any, named: (students: string[]) => Child) => Child} [outcomes] A section of the usual summary.
  */
 

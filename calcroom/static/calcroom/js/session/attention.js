@@ -6,7 +6,7 @@ import { withWholeSums } from "../lib/sums.js";
 import { format, gettext, ngettext, showSum } from "../lib/text.js";
 
 export const isHere = ({ status }) => status !== "missing" && status !== "removed";
-export const isStuck = ({ is_slow, misses, status }) => (is_slow || misses.length > 0) && !["removed", "disconnected"].includes(status);
+export const isStuck = ({ is_slow, is_guessing, misses, status }) => (is_slow || is_guessing || misses.length > 0) && !["removed", "disconnected"].includes(status);
 
 function stuck(student, nameButton) {
   const { is_slow, misses, table } = student;
@@ -16,6 +16,7 @@ function stuck(student, nameButton) {
     "li",
     {},
     h("p.buttons", {}, nameButton(student), table && h("span.tag", {}, format(gettext("Table %(table)s"), student)), minutes && h("span.tag.warn", {}, minutes)),
+    student.is_guessing && h("p", {}, h("span.tag.warn", {}, gettext("Seems to be guessing"))),
     task,
     misses.length > 0 && h("p.help", {}, gettext("Missed the last three:"), " ", misses.map((written) => [h("code.tag", {}, written ? withWholeSums(showSum(written)) : gettext("pass")), " "])),
   );

@@ -45,14 +45,14 @@ function studentRow(student) {
     "li",
     {},
     nameButton(student),
-    h(look, {}, isPlain ? "✓" : isStuck(student) ? gettext("stuck") : standing && status !== "disconnected" ? standing.text : STATUS[status]),
+    h(look, {}, isPlain ? "✓" : isStuck(student) ? (student.is_guessing ? gettext("guessing") : gettext("stuck")) : standing && status !== "disconnected" ? standing.text : STATUS[status]),
     room.has_started && !standing && h("b", { role: "img", "aria-label": cards(total) }, total),
   );
 }
 
 function drawTotal({ class_total, next_milestone: goal }) {
-  if (hooks.total) return h("p", {}, format(hooks.total.sentence, { class_total }));
-  const sentence = goal ? gettext("The class has won %(class_total)s of %(goal)s cards") : gettext("Cards won by the class: %(class_total)s");
+  const words = hooks.total ?? { toward: gettext("The class has won %(class_total)s of %(goal)s cards"), sentence: gettext("Cards won by the class: %(class_total)s") };
+  const sentence = (goal && words.toward) || words.sentence;
   const news = milestoneNews(room);
   return [news && h("p.notice", {}, news), h("p", {}, format(sentence, { class_total, goal }), goal && meter(class_total, goal))];
 }

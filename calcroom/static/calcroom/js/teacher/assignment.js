@@ -9,10 +9,11 @@ import { showReport } from "../lib/report.js";
 import "../lib/taps.js";
 import { format, gettext, outOf, showDay } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTitle, studentLink, table } from "./figures.js";
+import { guessedTag, guessingNotice } from "./guessing.js";
 
 const EXTENSION_DAYS = 7;
 
-function status({ status, rounds, is_late, has_own_due, due_at }, { rounds: total, game, zone }) {
+function status({ status, rounds, is_late, is_guessed, has_own_due, due_at }, { rounds: total, game, zone }) {
   const onward = hooksOf(game).assignment?.onward ?? gettext("On round %(round)s of %(total)s");
   const tag = {
     not_started: h("span.tag", {}, gettext("Not started")),
@@ -21,7 +22,7 @@ function status({ status, rounds, is_late, has_own_due, due_at }, { rounds: tota
     excused: h("span.tag", {}, gettext("Excused")),
   };
   const ownDue = has_own_due && due_at && h("small", {}, format(gettext("Due %(day)s"), { day: showDay(due_at, zone) }));
-  return h("div.tally", {}, tag[status], is_late && [" ", h("span.tag.warn", {}, gettext("Late"))], " ", ownDue);
+  return h("div.tally", {}, tag[status], is_guessed && [" ", guessedTag()], is_late && [" ", h("span.tag.warn", {}, gettext("Late"))], " ", ownDue);
 }
 
 function allowances({ id, name, status, due_at, has_moved }, { assignment }) {
@@ -59,7 +60,8 @@ function draw([work, { students, threshold }], ids) {
   if (!work.length) return h("p", {}, gettext("Nobody has this drill. Add students to the class, and they will get it."));
   const count = (wanted) => work.filter((each) => each.status === wanted).length;
   const counts = { finished: count("done"), assigned: work.length - count("excused") };
-  const heading = h("h2", {}, format(gettext("%(finished)s of %(assigned)s finished"), counts));
+  const guessers = work.filter((each) => each.is_guessed && !each.has_moved).map((each) => ({ ...each, answered: each.rounds }));
+  const heading = [h("h2", {}, format(gettext("%(finished)s of %(assigned)s finished"), counts)), guessingNotice(guessers, ids.classroom)];
   const progress = (each) => [status(each, ids), allowances(each, ids)];
   const own = hooksOf(ids.game).assignment;
   if (own) {

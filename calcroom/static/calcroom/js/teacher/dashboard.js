@@ -7,7 +7,8 @@ import { SEPARATOR, format, gettext, listOf, ngettext, showDate, showDay, showTo
 import {
   OPERATORS, accuracyNote, classPage, noPlay, operationCells, operationTiles, operationTitle, solvedCell, studentLink, table,
 } from "./figures.js";
-import { groupTile } from "./groups.js";
+import { groupTiles } from "./groups.js";
+import { guessingNotice } from "./guessing.js";
 import { movingUp } from "./levels.js";
 import { nameLinks } from "./practice.js";
 
@@ -22,16 +23,18 @@ function topicsOf({ kind, practice }) {
   return kind === "operation" ? [showTopic(practice.operation)] : [];
 }
 
-function headline(groups, [latest], anyPlay, neverPlayed) {
+function headline({ guessing, accuracy, ...overview }, [latest], anyPlay, neverPlayed) {
+  const groups = [...overview.table_groups, ...overview.groups];
   const sized = (some) => new Set(some.flatMap(({ students }) => students.map(({ id }) => id))).size;
-  const topics = groups.flatMap(topicsOf);
+  const topics = [...new Set(groups.flatMap(topicsOf))];
   const count = sized(groups);
   if (count && topics.length <= TOPICS_NAMED && count === sized(groups.filter((group) => group.topics.length))) {
     return format(ngettext("%(count)s student needs help with %(signs)s", "%(count)s students need help with %(signs)s", count), { count, signs: listOf(topics) });
   }
   if (count) return format(ngettext("%(count)s student needs help", "%(count)s students need help", count), { count });
+  if (guessing.length) return format(ngettext("%(count)s student seems to be guessing", "%(count)s students seem to be guessing", guessing.length), { count: guessing.length });
   if (!anyPlay) return neverPlayed ? gettext("Nobody has played yet") : gettext("No play to count here");
-  if (!latest) return gettext("No operation is flagged");
+  if (!latest) return accuracy.questions && !accuracy.rounds ? gettext("No times table is flagged") : gettext("No operation is flagged");
   return format(gettext("%(finished)s of %(assigned)s have finished %(title)s"), latest);
 }
 
@@ -72,7 +75,7 @@ const studentRow = (student, classroom) =>
   h("tr", {}, h("th", { scope: "row" }, studentLink(classroom, student)), h("td", {}, student.level), operationCells(student.operations), solvedCell(student));
 
 export function draw([overview, { results: latestDrills }], ids) {
-  const { accuracy, groups } = overview;
+  const { accuracy } = overview;
   const sections = allOf("classSection").map((section) => section(overview, ids.classroom)).filter(Boolean);
   const hasAnswers = accuracy.rounds > 0 || OPERATORS.some((op) => accuracy.operations[op].total);
   const anyPlay = hasAnswers || sections.length > 0;
@@ -82,11 +85,12 @@ export function draw([overview, { results: latestDrills }], ids) {
     h(
       "div.lead",
       {},
-      h("h1", {}, headline(groups, drills, anyPlay, neverPlayed)),
+      h("h1", {}, headline(overview, drills, anyPlay, neverPlayed)),
       !ids.archived && h("a.button.primary", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
     ),
     !anyPlay && noPlay(),
-    groups.length > 0 && h("ul.tiles.groups", {}, groups.map((group) => groupTile(group, ids))),
+    groupTiles(overview, ids),
+    guessingNotice(overview.guessing, ids.classroom),
     notes(overview, ids),
     drills.length > 0 && [h("h2", {}, gettext("Latest drills")), h("ul.tiles", {}, drills.map((drill) => drillTile(drill, ids)))],
     (hasAnswers || (!sections.length && !hooksOf(new URLSearchParams(ids.query).get("game")).classSection)) && [
@@ -98,6 +102,7 @@ export function draw([overview, { results: latestDrills }], ids) {
         accuracy.students.map((student) => studentRow(student, ids.classroom)),
       ),
       accuracyNote(accuracy.threshold),
+      accuracy.questions > 0 && h("p.help", {}, gettext("Quick-fact questions are left out too, since they are chosen so that some are missed.")),
     ],
     sections,
   ];

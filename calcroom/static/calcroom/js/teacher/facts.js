@@ -1,9 +1,10 @@
-/** Heat maps of the number facts. Each is its own table. */
+/** The fact map, and heat maps of accuracy in rounds. Each is its own table. */
 
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { factMaps } from "../lib/fact-map.js";
 import { SIGNS, USES_DOTS, format, gettext, listOf, outOf, remarkOn, showQuestion, showTopic } from "../lib/text.js";
+import { classMap, practiseTable } from "./class-map.js";
 import { OPERATORS, answerOf, noPlay, operationTitle, percent, table, tallyText } from "./figures.js";
 import { assignButton, practiceSet } from "./groups.js";
 import { nameLinks, names } from "./practice.js";
@@ -22,7 +23,7 @@ const HEATS = {
 const MARKS = { shaky: "▽", weak: "▼" };
 
 export const load = ({ classroom, student, query }) =>
-  Promise.all([get(`classes/${classroom}/facts/?${query}`), student && get(`classes/${classroom}/students/${student}/progress/?period=today`)]);
+  Promise.all([get(`classes/${classroom}/facts/?${query}`), get(`classes/${classroom}/mastery/?${query}`), student && get(`classes/${classroom}/students/${student}/progress/?period=today`)]);
 
 function heatOf({ correct, total, standing }, threshold) {
   if (standing === "not_enough") return correct < total ? "missed" : "few";
@@ -61,27 +62,48 @@ function hardestTable(hardest, { classroom, student }) {
   return table(gettext("Hardest facts"), [gettext("Hardest facts"), gettext("Right"), !student && gettext("Missed by")].filter(Boolean), hardest.map(row));
 }
 
-export function draw([{ facts, tables, weak_tables, hardest, threshold, has_practice, assigned }, own], ids) {
-  const tried = OPERATORS.filter((op) => facts[op].length);
-  const childsMap = own && h("section.box", {}, h("h2", {}, gettext("The fact map that they see, from all their play")), factMaps(own.facts));
-  if (!tried.length) return [answerOf(ids, gettext("No number facts to show")), noPlay(), childsMap];
+/** From the model of each child, unless the page is about some particular rounds. */
+function whatToGoOver({ weak_tables, hardest, has_practice, assigned }, { to_practise, group }, { query }) {
+  const isNarrowed = /assignment=|session=|game=|last_day=|last_week/.test(query) && hardest.length > 0;
+  if (group && !isNarrowed) return { named: to_practise.slice(0, FACTS_NAMED), tables: [], ...group };
   const named = hardest.slice(0, FACTS_NAMED);
   const missers = [...new Map(named.flatMap(({ missed_by }) => missed_by.map((each) => [each.id, each]))).values()];
-  const weakTables = weak_tables.map((number) => showTopic("*", number));
+  const students = missers.map((each) => ({ ...each, has_practice: has_practice.includes(each.id) }));
+  return { named, tables: weak_tables, students, assigned, practice: { focus: "weak_facts" } };
+}
+
+function lead({ named, tables, students, assigned, practice }, ids) {
+  if (!named.length) return answerOf(ids, gettext("No number fact was missed"));
+  const weakTables = tables.map((number) => showTopic("*", number));
   const questions = named.map((fact) => showQuestion(fact).replaceAll(" ", "\u00a0"));
   const topics = USES_DOTS ? [...questions, ...weakTables] : [...weakTables, ...questions]; // "la tabla del 3, 8 : 4" has a decimal in it.
-  const answer = named.length ? format(gettext("Go over %(facts)s"), { facts: listOf(topics) }) : gettext("No number fact was missed");
-  const titles = SIDES["*"].map((number) => (USES_DOTS ? number : showTopic("*", number)));
-  const unset = missers.filter(({ id }) => !has_practice.includes(id));
-  const action = assigned ? practiceSet(assigned, ids.classroom, answer) : assignButton(unset, { focus: "weak_facts" }, ids, answer);
+  const answer = format(gettext("Go over %(facts)s"), { facts: listOf(topics) });
+  const unset = students.filter((each) => !each.has_practice);
   return [
-    answerOf(ids, answer, named.length > 0 && action),
-    named.length > 0 && !ids.student && h("p.help", {}, gettext("Practice on their own missed facts, for:"), " ", nameLinks(missers, ids.classroom)),
+    answerOf(ids, answer, assigned ? practiceSet(assigned, ids.classroom, answer) : assignButton(unset, practice, ids, answer)),
+    !ids.student && h("p.help", {}, gettext("Practice on their own missed facts, for:"), " ", nameLinks(students, ids.classroom)),
+  ];
+}
+
+function inRounds({ facts, tables, hardest, threshold }, tried, ids) {
+  const titles = SIDES["*"].map((number) => (USES_DOTS ? number : showTopic("*", number)));
+  return [
+    h("h2", {}, gettext("Accuracy in rounds")),
     h("ul.heat-key", {}, Object.entries(HEATS).map(([heat, meaning]) => h("li", {}, h(`span.${heat}`, { "aria-hidden": "true" }, MARKS[heat]), meaning))),
     facts["*"].length > 0 && grid(gettext("Times tables"), null, titles, h("tr", {}, SIDES["*"].map((number) => cell(tables[number], threshold, showTopic("*", number))))),
     h("div.heat-maps", {}, tried.map((op) => heatMap(op, facts[op], threshold))),
     h("p.help", {}, format(gettext("Each cell is right answers out of tries. The target is %(threshold)s. For subtracting and dividing, the column is the answer."), { threshold: percent(threshold / 100) })),
     hardest.length > 0 && hardestTable(hardest, ids),
-    childsMap,
+  ];
+}
+
+export function draw([maps, mastery, own], ids) {
+  const tried = OPERATORS.filter((op) => maps.facts[op].length);
+  const childsMap = own && h("section.box", {}, h("h2", {}, gettext("The fact map that they see, from all their play")), factMaps(own.facts));
+  if (!tried.length && !mastery.students) return [answerOf(ids, gettext("No number facts to show")), noPlay(), childsMap];
+  return [
+    lead(whatToGoOver(maps, mastery, ids), ids),
+    childsMap || (mastery.students > 0 && [classMap(mastery), mastery.to_practise.length > 0 && practiseTable(mastery.to_practise, ids.classroom)]),
+    tried.length > 0 && inRounds(maps, tried, ids),
   ];
 }

@@ -5,7 +5,8 @@ import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { format, gettext, outOf, showDate, showDay, showNumber, showSum } from "../lib/text.js";
 import { OPERATORS, classPage, noPlay, operationTiles, operationTitle, predictedText, table } from "./figures.js";
-import { groupTile } from "./groups.js";
+import { groupTiles } from "./groups.js";
+import { guessingNotice } from "./guessing.js";
 import { movingUp, standardsOf } from "./levels.js";
 
 export const load = ({ classroom, student, query }) =>
@@ -14,7 +15,7 @@ export const load = ({ classroom, student, query }) =>
 const figure = (title, value, note) =>
   h("li.box", {}, h("h3.help", {}, title), h("div.tally", {}, h("b", {}, value), " ", h("small", {}, note)));
 
-function missesTable(misses, { zone, classroom, student }) {
+function missesTable(misses, { zone, classroom, student }, showsAccuracy = true) {
   const row = ({ written, true_value, made_at, in_accuracy, game, round }) =>
     h(
       "tr",
@@ -24,7 +25,7 @@ function missesTable(misses, { zone, classroom, student }) {
         { scope: "row" },
         h("a.slip", { href: classPage(classroom, `students/${student}/games/${game}/#${round}`) }, showSum(written)),
         " ",
-        !in_accuracy && h("small", {}, gettext("not counted in accuracy")),
+        showsAccuracy && !in_accuracy && h("small", {}, gettext("not counted in accuracy")),
       ),
       h("td", {}, showNumber(true_value ?? "–")),
       h("td", {}, showDay(made_at, zone)),
@@ -59,10 +60,11 @@ function notices({ ready, absent, stopped: [quiet], accuracy }, ids) {
 
 export function draw([progress, overview], ids) {
   const { accuracy, recent_misses, operations } = progress;
-  const sections = allOf("studentSection").map((section) => section(progress, ids.classroom)).filter(Boolean);
+  const sections = allOf("studentSection").map((section) => section(progress, ids.classroom, ids.zone)).filter(Boolean);
   return [
     notices(overview, ids),
-    overview.groups.length > 0 && h("ul.tiles.groups", {}, overview.groups.map((group) => groupTile(group, ids))),
+    groupTiles(overview, ids),
+    guessingNotice(overview.guessing, ids.classroom),
     !accuracy.rounds && !sections.length && !overview.absent.length && noPlay(),
     accuracy.rounds > 0 && [
       h("h2", {}, gettext("Accuracy")),
@@ -72,6 +74,7 @@ export function draw([progress, overview], ids) {
       h("div.columns", {}, recent_misses.length > 0 && missesTable(recent_misses, ids), useTable(operations)),
     ],
     sections,
+    !accuracy.rounds && recent_misses.length > 0 && missesTable(recent_misses, ids, false),
     h("section.box", {}, h("h2", {}, gettext("Their level practises")), standardsOf(overview.levels[accuracy.level - 1])),
   ];
 }

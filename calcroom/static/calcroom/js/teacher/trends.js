@@ -13,11 +13,14 @@ const decimal = new Intl.NumberFormat(document.documentElement.lang, { minimumFr
 
 export const load = ({ classroom, query }) => get(`classes/${classroom}/trends/?${query}`);
 
+const hasRounds = (weeks) => weeks.some(({ rounds, steps }) => rounds || steps.total);
 const shareOf = ({ correct, total, interval }) => (interval ? correct / total : null);
 
 /** A change is named only if the first and latest weeks' likely ranges do not overlap. */
 function headline(weeks) {
   const known = weeks.filter(({ steps }) => steps.interval);
+  const latest = weeks.findLast(({ questions }) => questions);
+  if (known.length < 2 && latest) return format(gettext("%(count)s questions right in the week of %(day)s"), { count: outOf(latest.recalled, latest.questions), day: showDate(latest.monday) });
   if (known.length < 2) return gettext("Too few weeks to show a trend yet");
   const [first, last] = [known[0].steps, known.at(-1).steps];
   const told = ({ steps, monday }) =>
@@ -65,7 +68,7 @@ function playTiles(weeks, labels) {
         key(["dashed", gettext("Predicted")], ["stroke", gettext("Observed")]),
       ),
     column("mean_level").some(Boolean) && tile(gettext("Mean level played"), chart(labels, [{ shape: "line", values: column("mean_level") }], { ticks: LEVELS })),
-    allOf("weekly").map(({ title, played, won }) => countTile(title, labels, [weeks.map(played), gettext("Played")], [weeks.map(won), gettext("Won")])),
+    allOf("weekly").map(({ title, played, won, key = [gettext("Played"), gettext("Won")] }) => countTile(title, labels, [weeks.map(played), key[0]], [weeks.map(won), key[1]])),
   ];
 }
 
@@ -76,12 +79,11 @@ function weeksTable(weeks) {
       "tr",
       {},
       h("th", { scope: "row" }, showDate(week.monday)),
-      solvedCell(week),
-      operationCells(week.operations),
-      h("td", {}, week.mean_level ? decimal(week.mean_level) : "–"),
+      hasRounds(weeks) && [solvedCell(week), operationCells(week.operations), h("td", {}, week.mean_level ? decimal(week.mean_level) : "–")],
       games.map(({ played, won }) => h("td", {}, played(week) ? outOf(won(week), played(week)) : "–")),
     );
-  const headings = [gettext("Week of"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle), gettext("Mean level"), ...games.map(({ heading }) => heading)];
+  const ofRounds = hasRounds(weeks) ? [gettext("Rounds solved"), ...OPERATORS.map(operationTitle), gettext("Mean level")] : [];
+  const headings = [gettext("Week of"), ...ofRounds, ...games.map(({ heading }) => heading)];
   return table(gettext("Figures by week"), headings, [...weeks].reverse().map(row));
 }
 
@@ -98,6 +100,6 @@ export function draw({ weeks, threshold }, ids) {
     h("h2", {}, gettext("Play by week")),
     h("ul.tiles.charts", {}, playTiles(weeks, labels)),
     weeksTable(weeks),
-    h("p.help", {}, gettext("Weeks start on Monday. A week with under 10 tries has no point on a chart. Accuracy may dip when a child moves up to harder cards.")),
+    hasRounds(weeks) && h("p.help", {}, gettext("Weeks start on Monday. A week with under 10 tries has no point on a chart. Accuracy may dip when a child moves up to harder cards.")),
   ];
 }

@@ -83,7 +83,9 @@ export function projectHand({ hand, solution }) {
     h(
       "li",
       {},
-      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) => h("b", {}, withWholeSums(showSum(line)))),
+      (written.includes("=") ? written.split("; ") : [`${written} = ${hand.result}`]).map((line) =>
+        h("b", {}, withWholeSums(showSum(line))),
+      ),
       found_by && h("small", {}, format(gettext("found by %(found_by)s"), { found_by })),
     );
   const title = count ? format(ngettext("We found %(count)s way", "We found %(count)s ways", count), { count }) : gettext("Here is a way");
