@@ -4025,6 +4025,8 @@ components:
       properties:
         score:
           type: integer
+          nullable: true
+          description: Null if they have not finished it.
         is_guessed:
           type: boolean
           description: It is left out of the check's figures, and of `change`.
@@ -4253,7 +4255,7 @@ components:
           description: Up to ten, those missed by the most first.
         group:
           allOf:
-          - $ref: '#/components/schemas/Group'
+          - $ref: '#/components/schemas/PracticeGroup'
           nullable: true
           description: Those who miss the first three, and their drill.
       required:
@@ -7829,6 +7831,26 @@ components:
       - solved
       - started_at
       - title
+    PracticeGroup:
+      type: object
+      properties:
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        practice:
+          type: object
+          additionalProperties: {}
+          description: Post it to `assignments/`, with `classroom` and `students`.
+        assigned:
+          allOf:
+          - $ref: '#/components/schemas/PracticeSet'
+          nullable: true
+          description: Such a drill, still under way.
+      required:
+      - assigned
+      - practice
+      - students
     PracticeSet:
       type: object
       properties:
@@ -8819,11 +8841,25 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/Tally'
           description: Keyed by each of + - * /.
+        questions:
+          type: integer
+          description: Bare facts answered. They count in no other figure but `guessed`.
+        recalled:
+          type: integer
+          description: Those of the questions that were right.
+        level:
+          type: integer
+        skill:
+          $ref: '#/components/schemas/Skill'
       required:
       - id
+      - level
       - name
       - operations
+      - questions
+      - recalled
       - rounds
+      - skill
       - solved
       - solved_later
       - total
@@ -9539,7 +9575,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CheckScore'
-          description: One for each check. Null if it is not finished.
+          description: One for each check.
         change:
           type: integer
           nullable: true

@@ -114,7 +114,20 @@ class StudentNowSerializer(Derived):
 
 class SessionPlayerSerializer(Derived):
     of = summary.Player
-    also = tuple(f"accuracy.{name}" for name in ("id", "name", "rounds", "solved", "operations"))
+    also = tuple(
+        f"accuracy.{name}"
+        for name in (
+            "id",
+            "name",
+            "rounds",
+            "solved",
+            "operations",
+            "questions",
+            "recalled",
+            "level",
+            "skill",
+        )
+    )
 
 
 class AbsentSerializer(NamedSerializer):

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Final
+from typing import Annotated, Any, Final
 
 from classroom.activity import fact_practice
+from classroom.models import Assignment
 from classroom.reports import reteach
 from classroom.reports.facts import MOST_MISSED, Named
 from classroom.reports.reteach import EXAMPLES, FACTS_NAMED, Group, LatestAnswer, Member
@@ -31,11 +32,20 @@ class FactToPractise(FactStates):
 
 
 @dataclass(frozen=True, slots=True)
+class PracticeGroup:
+    students: list[Member]
+    practice: Annotated[
+        dict[str, Any], "Post it to `assignments/`, with `classroom` and `students`."
+    ]
+    assigned: Annotated[Assignment | None, "Such a drill, still under way."]
+
+
+@dataclass(frozen=True, slots=True)
 class ClassMastery:
     students: Annotated[int, "Those who have answered any fact. Nobody else is counted."]
     facts: Annotated[dict[str, list[FactStates]], "By operator, if any of its facts was asked."]
     to_practise: Annotated[list[FactToPractise], "Up to ten, those missed by the most first."]
-    group: Annotated[Group | None, "Those who miss the first three, and their drill."]
+    group: Annotated[PracticeGroup | None, "Those who miss the first three, and their drill."]
 
 
 def of_class(scope: Scope) -> ClassMastery:
@@ -62,10 +72,13 @@ def of_class(scope: Scope) -> ClassMastery:
     )
 
 
-def _group_of(scope: Scope, missers: Iterable[Named]) -> Group | None:
+def _group_of(scope: Scope, missers: Iterable[Named]) -> PracticeGroup | None:
     members = [Member(each.id, each.name, None, []) for each in dict.fromkeys(missers)]
-    group = Group("mistake", "", [], fact_practice(focus=focus.WEAK_FACTS), members)
-    return next(iter(reteach.with_drills(scope, [group])), None)
+    if not members:
+        return None
+    practice = fact_practice(focus=focus.WEAK_FACTS)
+    [group] = reteach.with_drills(scope, [Group("mistake", "", [], practice, members)])
+    return PracticeGroup(group.students, practice, group.assigned)
 
 
 def table_groups(scope: Scope, players: Iterable[Named]) -> list[Group]:

@@ -191,6 +191,8 @@ def test_the_console_and_summary_mark_guesses_and_reteach_none_of_them(
     assert as_teacher.get(f"{path}console/").json()["students"][0]["is_guessing"]
     sessions.end(session)
     summary = as_teacher.get(f"{path}summary/").json()
+    [player] = summary["took_part"]
+    assert (player["questions"], player["skill"]["facts"]["learning"]) == (6, 1)
     assert [len(each["given"]) for each in summary["facts"]] == [1]
     assert (summary["guessing"][0]["guessed"], summary["practice"]["game"]) == (5, "facts")
 

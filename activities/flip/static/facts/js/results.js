@@ -32,7 +32,7 @@ export function resultsTable(students, classroom, progress) {
     ...COUNTED.map((state) => `${STATES[state].mark} ${STATES[state].name}`),
   ];
   const about = gettext(
-    "Practice aims at 8 right in 10 for everyone, so look to the last four columns. They count each child's facts now, from all their play. Likely facts have not been asked.",
+    "The last four columns count each child's facts now, from all their play. Likely facts have not been asked. In practice, everyone gets about 8 in 10 right.",
   );
   return [table(gettext("Questions by student"), headings, rows), h("p.help", {}, about)];
 }

@@ -24,9 +24,12 @@ function cell(fact, size) {
 /** @param {{students: number, facts: Record<string, FactStates[]>}} mastery */
 export function classMap({ students, facts }) {
   const about = gettext(
-    "Each cell has the state that most of these %(students)s students are in, and how many. It shows ? if a quarter are still learning the fact.",
+    "Each cell has the commonest state among these %(students)s students, and how many are in it. It is marked Learning if a quarter are.",
   );
-  const grids = Object.entries(facts).map(([op, own]) => factGrid(op, own, "", (fact) => cell(fact, students)));
+  /** @param {FactStates[]} own */
+  const learning = (own) => own.reduce((sum, fact) => sum + fact.students.learning, 0);
+  const hardestFirst = Object.entries(facts).sort(([, a], [, b]) => learning(b) - learning(a));
+  const grids = hardestFirst.map(([op, own]) => factGrid(op, own, "", (fact) => cell(fact, students)));
   return h(
     "section.box.class-map",
     {},
