@@ -1,5 +1,6 @@
 """Where each part of a family's page goes. It fits the width of A4 and the height of Letter."""
 
+from collections.abc import Callable
 from typing import Final
 
 from classroom.printing.families.fonts import BOLD
@@ -49,7 +50,7 @@ def draw(paper: Paper, sheet: Sheet, name: list[Letter], class_name: list[Letter
 
 def _with_play(paper: Paper, sheet: Sheet, play: Play, room: Box) -> None:
     facts = play.facts
-    parts = (
+    parts: tuple[tuple[float, Callable[[Box], object]], ...] = (
         (16, lambda box: _counts(paper, play.counts, box)),
         *([(11, lambda box: _note(paper, facts, box))] if facts else []),
         (28, lambda box: _advice(paper, sheet, play, box)),
