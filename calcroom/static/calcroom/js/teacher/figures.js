@@ -70,7 +70,7 @@ export const operationTiles = (operations) =>
     OPERATORS.map((op) => h("li.box", {}, h("h3.help", {}, operationTitle(op)), tallyText(operations[op], true))),
   );
 
-/** On a phone, a wide one stacks each row's cells under their own headings. @param {string} label @param {string[]} headings @param {HTMLElement[]} rows */
+/** On a phone, a wide one stacks each row's cells under their own headings. @param {string} label @param {string[]} headings @param {Element[]} rows */
 export function table(label, headings, rows) {
   for (const cell of rows.flatMap((row) => [...row.cells])) {
     if (!["", "–"].includes(cell.textContent)) cell.dataset.heading = headings[cell.cellIndex];
