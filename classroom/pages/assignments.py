@@ -7,6 +7,7 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -127,9 +128,11 @@ class AssignmentForm(_WithDue, SettingsForm):
 
 @for_own_class
 def assignment_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    listed = completion.with_counts(classroom.assignments.all())
+    ids = classroom.assignments.values_list("id", flat=True)
+    page = Paginator(ids, per_page=50).get_page(request.GET.get("page"))
+    listed = completion.with_counts(classroom.assignments.filter(id__in=list(page)))
     links = [link for each in ACTIVITIES.values() for link in each.links(classroom).items()]
-    context = {"classroom": classroom, "assignments": listed, "links": links}
+    context = {"classroom": classroom, "assignments": listed, "page": page, "links": links}
     return render(request, "teacher/assignments.html", context)
 
 

@@ -82,12 +82,6 @@ def test_health_tells_of_no_worker_but_keeps_the_server_in_use(cluster):
     assert (health.status_code, health.text) == (200, "No worker is running.\n")
 
 
-@pytest.mark.parametrize("seed", mixed_day.SEEDS)
-def test_a_mixed_day_counts_each_answer_once_in_the_right_class(cluster, seed):
-    mixed_day.MixedDay(seed, cluster.teacher, cluster.near, cluster.far).run().check(cluster.query)
-    assert "deadlock" not in (cluster.database.folder / "log").read_text()
-
-
 def test_every_task_has_a_case_for_running_it_twice():
     app.loader.import_default_modules()
     assert {name for name in app.tasks if not name.startswith("celery.")} == {*owed_work.FOR_TASK}
@@ -279,6 +273,13 @@ def test_a_stream_that_nobody_reads_neither_grows_nor_holds_up_others(cluster):
             assert memory_of(cluster.far) - before < 10 * MEGABYTE
             near.answer()
             assert hear().startswith("chose")
+
+
+@pytest.mark.parametrize("seed", mixed_day.SEEDS)
+def test_a_mixed_day_counts_each_answer_once_in_the_right_class(cluster, seed):
+    """It comes after the tests with workers, which would have to refill the shelves."""
+    mixed_day.MixedDay(seed, cluster.teacher, cluster.near, cluster.far).run().check(cluster.query)
+    assert "deadlock" not in (cluster.database.folder / "log").read_text()
 
 
 def test_ctrl_c_with_redis_frozen_the_worker_busy_and_a_request_stuck(cluster):
