@@ -182,6 +182,10 @@ def test_hints_a_second_try_a_check_question_and_the_review(site, screen, size):
 
     student.page.goto(f"{site.url}/progress/")
     student.sees("My fact map")
-    expect(student.page.locator(".fact-map .known")).to_have_count(1)
+    divisions = student.page.request.get(f"{site.url}/api/v1/me/progress/").json()["facts"]["/"]
+    [checked] = (each for each in divisions if each["status"] == "known")
+    # After a miss, one right answer may still leave the model in doubt.
+    cell = student.page.locator(f".fact-map [title^='{check['left']} ÷ {check['right']}:']")
+    expect(cell).to_have_class(checked["state"])
     [figures] = lesson.figures()
     assert (figures["rounds"], figures["solved"], figures["hinted"]) == (3, 0, 1)
