@@ -19,7 +19,7 @@ def choose(
     mastery: Mastery, facts: Sequence[Fact], state: State, count: int, rng: Random
 ) -> list[Fact]:
     """Those that tell the model most, allowing for the answers that are still to come."""
-    belief, chosen = mastery.belief(), []
+    belief, chosen = mastery.belief(), list[Fact]()
     for fact in map(fact_in, state.waiting):
         belief.expect_an_answer(fact, mastery.of(fact).own)
     asked = facts_dealt(state)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from msgspec.structs import asdict
+
 from activities.flip.dealing import AHEAD
 from classroom.models import Seat
 from classroom.reports.parts import part_of
@@ -89,8 +91,11 @@ def _turns(state: State) -> list[FlipTurn]:
     return [
         FlipTurn(
             number,
-            *(turn.question.left, turn.question.op, turn.question.right, turn.question.value),
-            *(turn.question.hidden, turn.value, turn.is_right, turn.is_guess, turn.ms),
+            **asdict(turn.question),
+            given=turn.value,
+            is_right=turn.is_right,
+            is_guess=turn.is_guess,
+            ms=turn.ms,
         )
         for number, turn in enumerate(state.turns, 1)
     ]

@@ -11,9 +11,11 @@ from activities.calculae import play, solitaire
 from activities.calculation import play as puzzles
 from activities.calculation import starting
 from activities.calculation.models import CountingTry, Puzzle
+from classroom import locks
 from classroom.models import Assignment, Seat, Session, Work
 from classroom.services import assignments
 from classroom.services.play import start
+from db.transactions import writing
 from games.rules.calculae.moves import Answer
 from games.rules.calculation.state import GiveUp, Place, SetShow
 from games.stores import calculae_games
@@ -45,7 +47,10 @@ def one_lesson(enrolment):
     assignments.assign(classroom, students=[student.id], focus="weak_facts")
     ended = Session.objects.create(classroom=classroom, ended_at=seat.game.started_at)
     ended.participants.create(student=student)
-    solitaire.stop(Seat.objects.filter(id=solitaire.start_classic(enrolment).id))
+    classic = solitaire.start_classic(enrolment)
+    with writing():
+        locks.for_change(classroom)
+        solitaire.stop(Seat.objects.filter(id=classic.id))
     starting.free(enrolment, variant="seven", number=2)
     lost = starting.free(enrolment, variant="seven", number=3)
     moves = [SetShow(0, "nothing"), *(Place(1 + at, f"drawn>f{at}") for at in range(3)), GiveUp(4)]

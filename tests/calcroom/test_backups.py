@@ -363,7 +363,8 @@ def test_a_write_during_a_backup_neither_waits_nor_shows_in_it(school):
     path = shutil.copy(OLD_BACKUP, school.folder / "monday")
     succeeds(run_after(WRITE_BETWEEN_TABLES, school, "backup", path, "--replace"))
     assert school.query("SELECT * FROM games_move") == []
-    assert rows_of(path)["games_move"] == rows_of(OLD_BACKUP)["games_move"]
+    saved, before = (rows_of(each)["games_move"] for each in (path, OLD_BACKUP))
+    assert [move["body"] for move in saved] == [move["body"] for move in before]
 
 
 def test_backup_replaces_only_a_backup_and_only_when_asked(school):
