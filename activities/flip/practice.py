@@ -30,12 +30,13 @@ OUTGROWN: Final = 0.9  # The share of a level's facts known, from which the next
 
 def facts_for(mastery: Mastery, focus: Focus, level: Level, highest: Level) -> list[Fact]:
     if focus.kind == TIMES_TABLES:
-        return list(focus.facts(highest))
+        # A missed division counts against its table, so this must be able to clear it.
+        missed = (f for f in mastery.missed() if f.op in "*/" and {*f.pair} & {*focus.tables})
+        return list(dict.fromkeys([*focus.facts(highest), *missed]))
     facts = focus.facts(level)
     if level.number < highest.number and mean(mastery.chances(facts).values()) >= OUTGROWN:
         return facts_for(mastery, focus, LEVELS[level.number + 1], highest)
-    missed = mastery.missed() if focus.kind == WEAK_FACTS else []
-    return list(dict.fromkeys([*facts, *missed]))
+    return list(dict.fromkeys([*facts, *(mastery.missed() if focus.kind == WEAK_FACTS else ())]))
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ from classroom.models import (
 )
 from classroom.models.totals import monday_of
 from classroom.reports.skills import Knowledge, profiles_of
+from classroom.skill.levels import LEVELS
 
 PERIODS: Final = {
     "today": _("Today"),
@@ -84,7 +85,11 @@ class Scope:
     @cached_property
     def knowledge(self) -> dict[UUID, Knowledge]:
         """Of each of those students. It is as it stands now, from all their play."""
-        return {id: Knowledge(profile) for id, profile in profiles_of(self.students).items()}
+        profiles = profiles_of(self.students)
+        return {
+            each.id: Knowledge(profiles[each.id], LEVELS[each.level].recipe.rules.operators)
+            for each in self.students
+        }
 
     @property
     def is_current(self) -> bool:

@@ -52,6 +52,8 @@ class Knowledge:
     """A student's profile, with what several parts of a report need worked out once."""
 
     profile: Profile
+    # Of their level. A placement also asks beyond it, and those misses are no cause for help.
+    operators: str = OPERATORS
 
     @cached_property
     def states(self) -> dict[Fact, State]:
@@ -65,15 +67,18 @@ class Knowledge:
     def missed(self) -> list[Fact]:
         """When last asked, the most often missed first."""
         of = self.profile.mastery.of
-        return sorted(self.profile.mastery.missed(), key=lambda f: of(f).right - of(f).asked)
+        taught = (fact for fact in self.profile.mastery.missed() if fact.op in self.operators)
+        return sorted(taught, key=lambda f: of(f).right - of(f).asked)
 
     @property
     def tables_not_known(self) -> dict[int, list[Fact]]:
+        if "*" not in self.operators:
+            return {}
         return times_tables.not_known(self.profile.mastery, self.states)
 
     @property
     def slow_tables(self) -> dict[int, list[Fact]]:
-        if not self.profile.questions:  # Nothing else is timed.
+        if not self.profile.questions or "*" not in self.operators:  # Nothing else is timed.
             return {}
         return times_tables.slow(self.profile.mastery, self.states, self.profile.quick_ms)
 

@@ -103,9 +103,8 @@ def _judge_haste(profile: Profile, attempt: Attempt) -> None:
         attempt.ms = ms if 0 <= ms < LONGEST_ROUND_MS else LONGEST_ROUND_MS
     if attempt.ms is not None:
         pace, limits = profile.pace_at(is_fact=attempt.kind == Attempt.Kind.FACT)
-        attempt.haste = pace.haste_of(
-            attempt.ms, attempt.outcome == Attempt.Outcome.CORRECT, limits
-        )
+        is_right = attempt.outcome == Attempt.Outcome.CORRECT
+        attempt.haste = pace.haste_of(attempt.ms, is_right, limits, is_first=attempt.round == 1)
 
 
 def _evidence(attempt: Attempt, seen: Observation) -> Evidence:

@@ -34,12 +34,16 @@ class Pace(Struct):
     haste: int = 0  # Hasty answers in a row.
     held: list[Recalled] = []  # From those, until it is clear whether they were guesses.
 
-    def haste_of(self, ms: int, is_right: bool, limits: Limits) -> int:
-        """The place that this answer would have in a run of hasty ones, or 0."""
+    def haste_of(self, ms: int, is_right: bool, limits: Limits, *, is_first: bool = False) -> int:
+        """The place that this answer would have in a run of hasty ones, or 0.
+
+        The first answer of a game starts afresh, so that each game answers for its own guesses.
+        """
+        before = 0 if is_first else self.haste
         usual = FAR_QUICKER * median(self.times) if self.times else limits.at_first
-        is_luck = limits is FOR_A_FACT and self.haste >= RUN - 1  # No round is won by luck.
+        is_luck = limits is FOR_A_FACT and before >= RUN - 1  # No round is won by luck.
         is_hasty = ms < min(usual, limits.at_most) and (is_luck or not is_right)
-        return self.haste + 1 if is_hasty else 0
+        return before + 1 if is_hasty else 0
 
     def note(self, ms: int, is_right: bool, haste: int, limits: Limits) -> None:
         # One lucky guess must not become the time that later guesses are measured against.
@@ -47,8 +51,11 @@ class Pace(Struct):
             self.times = [*self.times, ms][-TIMES_KEPT:]
         self.was_right, self.haste = is_right and not haste, haste
 
-    def let_through(self, answers: list[Recalled]) -> list[Recalled]:
+    def let_through(self, answers: list[Recalled], *, starts_a_run: bool) -> list[Recalled]:
         """Those of these, and of any held back, that are now known to be real tries."""
+        if starts_a_run:
+            earlier, self.held = self.held, answers
+            return earlier
         waiting = [*self.held, *answers]
         self.held = waiting if 0 < self.haste < RUN else []
         return [] if self.haste else waiting

@@ -205,7 +205,9 @@ def _learn_mastery(
         for seen in observations
         if seen.kind in (*RECALL, Kind.FACT) and (fact := fact_of(seen.question))
     ]
-    profile.mastery.learn(pace.let_through(answers), profile.quick_ms)
+    profile.mastery.learn(
+        pace.let_through(answers, starts_a_run=timing.haste == 1), profile.quick_ms
+    )
     profile.answered_at = timing.at
 
 

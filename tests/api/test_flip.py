@@ -201,6 +201,31 @@ def test_two_hasty_misses_count_once_they_prove_not_to_be_a_run(as_student, dril
     assert sum(each["asked"] for each in mastery().values()) == 3
 
 
+def test_a_hasty_run_does_not_cross_into_the_next_game(as_student, as_teacher, drill, mastery):
+    for assignment in (drill(rounds=2), drill(rounds=2)):
+        Flipper(as_student, assignment, knows=lambda fact: False, ms=300).finish()
+        assert work_on(as_teacher, assignment)["guessed"] == 0
+    assert sum(each["asked"] for each in mastery().values()) == 2
+
+
+def test_practice_on_a_table_brings_back_its_missed_divisions(as_student, drill):
+    def knows(fact):
+        return fact.op != "/"
+
+    Flipper(as_student, drill(focus="operation", operation="/"), knows=knows).finish()
+    asked = Flipper(as_student, drill(focus="tables", tables=[2, 5, 10])).finish().asked
+    assert {each["op"] for each in asked} == {"*", "/"}
+
+
+def test_misses_beyond_a_childs_level_are_no_cause_for_help(teacher, as_teacher):
+    infants = roster.create_class(teacher, name="Infants", level=2, ceiling=2)
+    [enrolment] = roster.add_students(infants, ["Wren"])
+    tens = assignments.assign(infants, game="facts", focus="tables", tables=[10])
+    Flipper(student_client(enrolment), tens, knows=lambda fact: False).finish()
+    assert as_teacher.get(f"{API}classes/{infants.id}/overview/").json()["table_groups"] == []
+    assert as_teacher.get(f"{API}classes/{infants.id}/mastery/").json()["to_practise"] == []
+
+
 def test_passing_every_round_of_calculae_at_once_is_marked(as_student, as_teacher, classroom):
     assignment = assignments.assign(classroom, rounds=10, check_questions=False)
     child = Player(as_student, assignment)

@@ -65,7 +65,8 @@ export class FlipGame {
     else if (game.finished) this.onFinish(game);
     else {
       const heading = answered < game.rounds || game.session ? gettext("More cards are on their way") : gettext("That was the last one!");
-      const comfort = gettext("Your answers are safe. Stay on this page.");
+      // Answers that are still unsent when a session ends are refused.
+      const comfort = game.session ? gettext("Stay on this page.") : gettext("Your answers are safe. Stay on this page.");
       board.wait();
       board.showAbove(null, h("h2", {}, heading), h("p.comfort", {}, comfort));
       board.say(`${heading} ${comfort}`);

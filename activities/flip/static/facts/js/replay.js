@@ -21,7 +21,7 @@ function frameOf(turn) {
   };
   const text = `${writeWith(turn, turn.given ?? "?")} (${SECONDS.format(turn.ms / 1000)})`;
   // With no rounds, the list beside the cards holds the whole game.
-  return { round: 0, text, note: notes.filter(Boolean).join(" "), correct: turn.is_right, scene };
+  return { round: 0, number: turn.number, text, note: notes.filter(Boolean).join(" "), correct: turn.is_right, scene };
 }
 
 register("facts", { frames: ({ flips }) => flips.map(frameOf) });

@@ -24,7 +24,7 @@ const mark = (correct) =>
 /** @param {Frame[]} frames */
 function play(frames, rounds) {
   let place = 0;
-  const startOf = (round) => Math.max(0, frames.findIndex((frame) => frame.round === round));
+  const startOf = (round) => Math.max(0, frames.findIndex((frame) => (frame.number ?? frame.round) === round));
 
   function drawMoves(round) {
     const item = (frame, at) => frame.round === round && h("li", {}, h("button", { onclick: () => go(at), "data-at": at }, frame.text, " ", mark(frame.correct)));
