@@ -8,7 +8,7 @@
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {{title: string, cell: (student: any) => Child}} Column */
 /** @typedef {{label: string, command: string, body?: object}} Command */
-/** @typedef {{round: number, text: string, note?: string, correct?: boolean | null, scene: () => Child}} Frame */
+/** @typedef {{round: number, number?: number, text: string, note?: string, correct?: boolean | null, scene: () => Child}} Frame */
 
 /**
  * For reports.js.
