@@ -23,6 +23,7 @@ from calcroom.server.thread_pools import ThreadPools
 
 PATIENCE_SECONDS: Final = 30
 LINGER_SECONDS: Final = 5  # For the rest of a body that was refused.
+DISCARD_PAUSE: Final = 0.002  # Seconds after each piece of one, so about 30 MB a second in all.
 SMALL_BODY: Final = 16 * 1024  # Anyone may send this much.
 MOST_HELD: Final = 4  # One person's larger bodies may add up to this many times their limit.
 PIECE: Final = 64 * 1024
@@ -45,6 +46,8 @@ class _Site:
     def __init__(self, django: WSGIApplication, pools: ThreadPools) -> None:
         self._django, self._pools = django, pools
         self._held: Counter[tuple[bytes, int]] = Counter()  # Bytes, by sender and limit.
+        # However many large bodies arrive, together they get one place in the queue and one pace.
+        self._asking, self._discarding = asyncio.Lock(), asyncio.Lock()
 
     async def serve(self, scope: Message, receive: Receive, send: Send) -> None:
         body = _Body(scope, receive)
@@ -61,24 +64,25 @@ class _Site:
         """Django is asked first, with the head alone, who is sending it and whether they may."""
         start, text = await self._ask(body)
         if start["status"] != HTTPStatus.CONTINUE:
-            return await _refuse(start, text, body, send)
+            return await self._refuse(start, text, body, send)
         share = dict(start["headers"])[SENDER_HEADER.encode()], body.limit
         size = body.declared or body.limit
         if self._held[share] + size > MOST_HELD * body.limit:
-            return await _refuse(*await self._ask(body, {POOL_WAS_FULL: True}), body, send)
+            return await self._refuse(*await self._ask(body, {POOL_WAS_FULL: True}), body, send)
         self._held[share] += size
         try:
             if await body.fits_in(body.limit):
                 await self._answer(body.environ(), send)
             else:
-                await _refuse(*await self._ask(body), body, send)
+                await self._refuse(*await self._ask(body), body, send)
         finally:
             self._held -= Counter({share: size})  # Which drops a count of 0.
 
     async def _ask(self, body: "_Body", marks: Message | None = None) -> tuple[Message, bytes]:
         environ = body.environ() | {BODY_IS_UNREAD: True} | (marks or {})
         text = bytearray()
-        start = await self._pools.run_quickly(self._job(environ, text.extend))
+        async with self._asking:
+            start = await self._pools.run_quickly(self._job(environ, text.extend))
         return start, bytes(text)
 
     async def _answer(self, environ: Any, send: Send) -> None:
@@ -92,14 +96,13 @@ class _Site:
         """A context of its own keeps one request's language and time zone from the next."""
         return partial(Context().run, _reply, self._django, environ, write)
 
-
-async def _refuse(start: Message, text: bytes, body: "_Body", send: Send) -> None:
-    """Many clients read no reply until they have sent everything, and hanging up would lose it."""
-    headers = [*_unframed(start["headers"]), (b"content-length", b"%d" % len(text)), _CLOSE]
-    await send(start | {"headers": headers})
-    await send({"type": "http.response.body", "body": text, "more_body": True})
-    await body.discard()
-    await send({"type": "http.response.body"})
+    async def _refuse(self, start: Message, text: bytes, body: "_Body", send: Send) -> None:
+        """Many clients read no reply until they have sent everything. Hanging up would lose it."""
+        headers = [*_unframed(start["headers"]), (b"content-length", b"%d" % len(text)), _CLOSE]
+        await send(start | {"headers": headers})
+        await send({"type": "http.response.body", "body": text, "more_body": True})
+        await body.discard(self._discarding)
+        await send({"type": "http.response.body"})
 
 
 class _UnfinishedError(Exception):
@@ -125,12 +128,14 @@ class _Body:
             raise _UnfinishedError from None
         return self._length <= size
 
-    async def discard(self) -> None:
+    async def discard(self, pace: asyncio.Lock) -> None:
         self._read = bytearray()
         with suppress(TimeoutError, _UnfinishedError):
             async with asyncio.timeout(LINGER_SECONDS):
                 while self._has_more:
                     await self._next_piece()
+                    async with pace:
+                        await asyncio.sleep(DISCARD_PAUSE)
 
     def environ(self) -> Any:
         headers = [*_unframed(self._scope["headers"]), (b"content-length", b"%d" % self._length)]

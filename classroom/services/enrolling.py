@@ -105,4 +105,7 @@ def _move_history(student: Student, old: Classroom, new: Classroom) -> None:
     own.update(**detached)
     student.attempts.filter(classroom=old).update(**detached)
     student.participations.filter(session__classroom=old).delete()
-    rebuilding.recount(student.id)
+    if old.zone == new.zone:
+        rebuilding.recount(student.id)
+    else:  # The profile counts days too.
+        rebuilding.rebuild(student.id)

@@ -87,8 +87,8 @@ def recount_days(classroom: UUID) -> None:
     waiting = Classroom.objects.filter(id=classroom, needs_recount=True)
     for each in waiting:
         for student in each.enrolments.values_list("student", flat=True):
-            with suppress(ObjectDoesNotExist), writing():
-                recount(Student.locked(student).id)
+            with suppress(ObjectDoesNotExist):
+                rebuild(student)
         with writing():
             waiting.filter(time_zone=each.time_zone).update(needs_recount=False)
 

@@ -94,9 +94,9 @@ _TABLE = {
         ("GET POST", "/teach/invite/"),
         ("GET", "/teach/teachers/"),
         ("GET POST", "/teach/backups/", {}, SAVES_NOTHING),
-        ("GET POST", "/teach/backups/download/", PASSWORD, SAVES_NOTHING),
-        ("GET POST", "/teach/backups/delete/", PASSWORD, SAVES_NOTHING),
-        ("GET POST", "/teach/backups/second-folder/", PASSWORD, SAVES_NOTHING),
+        ("GET POST", "/teach/backups/download/", {}, SAVES_NOTHING),
+        ("GET POST", "/teach/backups/delete/", {}, SAVES_NOTHING),
+        ("GET POST", "/teach/backups/second-folder/", {}, SAVES_NOTHING),
         ("GET POST", "/teach/teachers/{colleague}/", {"form": "link"}),
     ],
     "its teacher": [
