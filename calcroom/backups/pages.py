@@ -1,6 +1,7 @@
 """The administrator's pages: see, download and delete backups, and choose a second folder."""
 
 import os
+from copy import copy
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, Final
@@ -68,13 +69,14 @@ def overview(request: HttpRequest, admin: Teacher) -> HttpResponse:
     if request.method == "POST":
         upkeep.back_up_now()
         return redirect("backups")
+    status = copy(upkeep.status)  # First, or work that ends meanwhile would never be shown.
     second, latest = folders.second(), folders.latest_daily(timezone.now())
     copies = folders.backups_in(second)
     once_each = {each.path.name: each for each in reversed(folders.everywhere())}
     context = {
         "is_sqlite": database is not None,
         "is_automatic": settings.AUTOMATIC_BACKUPS,
-        "status": upkeep.status,
+        "status": status,
         "latest": latest,
         "is_latest_whole": latest and checking.is_whole(latest.path),
         "backups": sorted(once_each.values(), reverse=True),
