@@ -14,6 +14,7 @@ from api.views import (
     schema,
     sessions,
     students,
+    today,
 )
 
 _student = "classes/<uuid:id>/students/<uuid:student>/"
@@ -75,6 +76,9 @@ urlpatterns = [
     path("sign-out/", accounts.SignOut.as_view()),
     path("me/assignments/", assignments.OwnWork.as_view()),
     path("me/progress/", reports.OwnProgress.as_view()),
+    path("me/today/", today.Today.as_view()),
+    path("me/today/play/", today.PlayToday.as_view()),
+    path("me/today/more/", today.PractiseMore.as_view()),
     path("me/session/", sessions.OpenSession.as_view()),
     path("me/events/", events.OwnEvents.as_view()),
     path("imports/", imports.Imports.as_view()),

@@ -92,4 +92,5 @@ def seat_of(person: Person, game: UUID) -> Seat:
 
 @prepared
 def _seats(game: UUID, student: UUID) -> QuerySet[Seat]:
-    return Seat.objects.select_related("assignment", "classroom").filter(game=game, student=student)
+    seats = Seat.objects.select_related("assignment", "classroom", "daily_game")
+    return seats.filter(game=game, student=student)

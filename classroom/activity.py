@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 from uuid import UUID
 
 from django import forms
@@ -34,6 +34,10 @@ if TYPE_CHECKING:  # These modules import this one.
     from classroom.reports.sessions.projector import Projection
     from classroom.reports.sessions.summary import Summary
     from classroom.reports.trends import Week, Wins
+
+
+# Of a Daily Deal: bare facts, then rounds that use them or now and then a puzzle.
+DailyPart = Literal["recall", "use", "puzzle"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,6 +198,7 @@ class Activity(ABC):
 
     keeps_evidence = False  # It records answers with `services.records`.
     fact_practice: Mapping[str, Any] = {}  # If it drills bare facts: the settings for practice.
+    daily_part: DailyPart | None = None  # Then it has `start_daily`.
     reports = Reports()
 
     picture = "student/fan.html"  # A template, for a child's home.
@@ -239,11 +244,16 @@ class Activity(ABC):
         """Start or resume a game in one of `free_modes`."""
         raise NotImplementedError
 
+    def start_daily(self, seat: Seat, seconds: float, now: datetime) -> Seat:
+        """Give this unsaved seat a game that takes its student about so long. They are locked."""
+        raise NotImplementedError
+
     @abstractmethod
     def make_move(self, seat: Seat, move: Any, key: str, /) -> Any:
         """Make the move, or repeat its reply if this key has made it already.
 
-        Raises RefusedError or OutOfTurnError. It calls `services.play.finish` after the last.
+        Raises RefusedError or OutOfTurnError. It calls `services.ledger.pay` for any cards won,
+        and `services.play.finish` after the last move.
         """
 
     @abstractmethod
@@ -316,6 +326,10 @@ def fact_practice(**focus: Any) -> dict[str, Any]:
     """The settings of a drill of bare facts with this focus."""
     drills = (each.fact_practice for each in ACTIVITIES.values() if each.fact_practice)
     return {**next(drills, {}), **focus}
+
+
+def activity_for(part: str) -> Activity:
+    return next(each for each in ACTIVITIES.values() if each.daily_part == part)
 
 
 def first_session_mode() -> str:

@@ -58,6 +58,7 @@ class Calculae(Activity):
     reply_type = play.Reply
 
     keeps_evidence = True
+    daily_part = "use"
     reports = CalculaeReports()
 
     scripts = ("reports", "replay", "session")
@@ -70,6 +71,7 @@ class Calculae(Activity):
     play_for_fun = "start-classic"
 
     start = staticmethod(solitaire.start_drill)
+    start_daily = staticmethod(solitaire.start_daily)
     make_move = staticmethod(play.make_move)
     view = staticmethod(player_view.look)
     replay = staticmethod(replay.of_seat)

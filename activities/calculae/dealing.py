@@ -22,6 +22,7 @@ from games.rules.expression import Question, Rules
 from games.rules.expression.parsing import steps_of
 
 HANDS_FOR_A_FACT: Final = 3  # These deals are never stocked, so each is searched for briefly.
+NEAR_ENOUGH: Final = 0.6  # How much harder than wanted a deal may be, to use a certain fact.
 
 rng = Random()
 
@@ -30,11 +31,12 @@ def next_deal(seat: Seat, learner: Learner, state: State) -> Deal:
     if seat.shared_hand:
         hand = replace(hand_of(seat.shared_hand), level=learner.level.number)
         return Deal(state.this_round, seat.shared_hand.result, (hand,))
-    if seat.drill is None:
+    if seat.drill is None and seat.daily is None:
         return deal_classic(state, rng)
-    settings = DrillSettings.read(seat.drill.settings)
+    settings = DrillSettings.read(seat.settings)
     focus, number = settings.deal_focus, state.this_round
-    card, rules = _matched_card(learner, focus)
+    practised = _card_for_todays_facts(learner) if seat.daily else None
+    card, rules = practised or _matched_card(learner, focus)
     # A preview keeps no count of rounds, so the game's own stands in.
     rounds_played = learner.profile.rounds if learner.student else state.rounds_played
     question = None
@@ -61,6 +63,17 @@ def _matched_card(learner: Learner, focus: Focus) -> tuple[ResultCard, Rules]:
         card = _from_stock(leaning, wanted, recent)  # Leaning is not worth a child's wait.
     card = card or _from_stock(shelf, wanted, recent)
     return card or matched.deal_on_the_spot(shelf.recipe, wanted, rng, recent), shelf.recipe.rules
+
+
+def _card_for_todays_facts(learner: Learner) -> tuple[ResultCard, Rules] | None:
+    profile, level = learner.profile, learner.level
+    wanted = Shelf(level).within_range(planning.wanted_difficulty(profile, level, learner.gentle))
+    for facts in planning.just_practised(profile, level, rng):
+        recipe = aimed_at(level.recipe, facts)
+        card = matched.try_on_the_spot(recipe, wanted, rng, profile.recent_hands, HANDS_FOR_A_FACT)
+        if card and card.difficulty < wanted + NEAR_ENOUGH:
+            return card, level.recipe.rules
+    return None
 
 
 def _from_stock(shelf: Shelf, wanted: float, recent: list[str]) -> ResultCard | None:

@@ -16,6 +16,7 @@ class Mode(models.TextChoices):
     """Of a seat."""
 
     DRILL = "drill"
+    DAILY = "daily"
     CLASSIC = "classic"
     ROBOTS = "robots"
     TABLE = "table"

@@ -11,7 +11,7 @@ from activities.calculae import dealing, evidence, player_view
 from activities.calculae.player_view import GameView
 from activities.calculae.tables import hosting
 from classroom.models import Seat
-from classroom.services import play, records
+from classroom.services import ledger, play, records
 from games.rules.calculae import moves
 from games.rules.calculae.moves import Event, PlayerMove
 from games.rules.calculae.state import State
@@ -40,7 +40,7 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
         with calculae_games.opened(seat.game_id, now) as game:
             settled_at = game.settled_by(seat.number, move, key)
             if settled_at is None:
-                play.check_play_is_open(seat)
+                play.check_play_is_open(seat, now)
                 if seat.shared_hand and seat.shared_hand.shown_at:
                     raise OutOfTurnError(gettext_noop("That round is over."))
                 if table:
@@ -48,6 +48,7 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
                     hosting.play(table, game, seat.number, move, key, now)
                 else:
                     carry_on(seat, game, game.make(seat.number, move, key), now)
+                    ledger.pay(seat, cards_won(game.state), now)
                     play.share_score(seat, cards_won(game.state))
     state = game.state_at(settled_at)
     shown = player_view.of_state(seat, state, settled_at or game.row.move_count)

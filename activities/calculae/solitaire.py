@@ -1,7 +1,7 @@
 """Start and stop the games that a student plays with no classmates."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Final
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -12,6 +12,7 @@ from activities.calculae.settings import DrillSettings
 from activities.calculae.tables import deals, hosting
 from classroom import locks
 from classroom.models import Assignment, Enrolment, Participant, Seat, Session, Table
+from classroom.reports.skills import profile_of
 from classroom.services.play import begin_work
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LEVELS
@@ -20,12 +21,23 @@ from games.rules.calculae.moves import Stop
 from games.rules.calculae.state import Setup
 from games.stores import calculae_games
 
+SECONDS_A_ROUND: Final = 25  # At the quickest, in a Daily Deal.
+FEWEST_ROUNDS: Final = 2
+
 
 def start_drill(seat: Seat, now: datetime) -> Seat:
     assert seat.assignment is not None
     seat.mode = Mode.DRILL
     with writing():
         return begin_work(seat, now).last() or _start(seat, setup_for(seat.assignment), now)
+
+
+def start_daily(seat: Seat, seconds: float, now: datetime) -> Seat:
+    assert seat.student is not None
+    seat.mode = Mode.DAILY
+    each = profile_of(seat.student).round_pace.usual_seconds(SECONDS_A_ROUND)
+    rounds = round(seconds / max(SECONDS_A_ROUND, each))
+    return _start(seat, Setup(rounds=max(FEWEST_ROUNDS, rounds), penalty=False, hints=True), now)
 
 
 def start_classic(enrolment: Enrolment) -> Seat:

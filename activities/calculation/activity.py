@@ -51,6 +51,7 @@ class Calculation(Activity):
     view_type = play.PuzzleView
     reply_type = play.Reply
 
+    daily_part = "puzzle"
     reports = CalculationReports()
 
     picture = "calculation/fan.html"
@@ -58,6 +59,7 @@ class Calculation(Activity):
     urlpatterns = (path("puzzles/", pages.choose, name="puzzles"),)
 
     start = staticmethod(starting.assigned)
+    start_daily = staticmethod(starting.in_daily_deal)
     make_move = staticmethod(play.make_move)
     view = staticmethod(play.look)
     replay = staticmethod(replay.of_seat)

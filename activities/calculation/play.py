@@ -13,6 +13,7 @@ from activities.calculation.models import CountingTry, Puzzle
 from classroom import live, locks
 from classroom.models import Seat
 from classroom.reports.player_view import PlayerView
+from classroom.services import ledger
 from classroom.services.play import check_play_is_open, finish, moving
 from games.models import Search
 from games.rules.calculation import engine
@@ -129,6 +130,10 @@ def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: d
     )
     final = {"final_score": state.placed} if is_over else {}
     Seat.objects.filter(id=seat.id).update(score=state.placed, **final)
+    if state.phase == "won" and not Puzzle.objects.get(seat=seat).is_replay:
+        ledger.pay(seat, state.placed - used.get("hint", 0), now)
+    if is_over and seat.daily:
+        finish(seat, state.phase == "won", 1, now)
     if is_over and seat.assignment:
         key = seat.assignment.id, seat.student_id
         played, won = reports.progress_of([key[0]], [key[1]])[key]

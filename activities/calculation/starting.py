@@ -1,6 +1,7 @@
 """Start a puzzle, or find the one in progress."""
 
 from datetime import datetime
+from typing import Final
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -21,6 +22,8 @@ from games.rules.calculation.state import Setup, Show
 from games.rules.calculation.variants import VARIANTS
 from games.stores import puzzle_games
 
+SHORTEST_VARIANT: Final = "seven"
+
 
 def assigned(seat: Seat, now: datetime) -> Seat:
     """The student's puzzle in progress, or their next. When all have ended, their last."""
@@ -40,6 +43,11 @@ def assigned(seat: Seat, now: datetime) -> Seat:
     with writing():
         begin_work(seat, now)
         return current() or _start(seat, deal, now)
+
+
+def in_daily_deal(seat: Seat, seconds: float, now: datetime) -> Seat:
+    assert seat.student_id is not None
+    return _start(seat, deals.choose(SHORTEST_VARIANT, None, [seat.student_id]), now)
 
 
 def waiting(enrolment: Enrolment) -> QuerySet[Seat]:

@@ -32,7 +32,7 @@ class Flip(Activity):
     usual_rounds = 40
     most_rounds = 200
 
-    modes = (names.DRILL, names.FREE, names.TOGETHER)
+    modes = (names.DRILL, names.DAILY, names.FREE, names.TOGETHER)
     free_modes = {names.FREE: "Flip"}
     session_modes = (FlipTogether(),)
 
@@ -42,6 +42,7 @@ class Flip(Activity):
 
     keeps_evidence = True
     fact_practice = {"game": key, "purpose": "practice"}
+    daily_part = "recall"
     reports = FlipReports()
     links = staticmethod(check_page.links)
     scripts = ("reports", "replay", "session")
@@ -50,6 +51,7 @@ class Flip(Activity):
     urlpatterns = (path("flip/", start_free, {"mode": names.FREE}, "start-flip"), check_page.route)
 
     start = staticmethod(starting.assigned)
+    start_daily = staticmethod(starting.in_daily_deal)
     make_move = staticmethod(play.make_move)
     view = staticmethod(player_view.look)
     replay = staticmethod(player_view.replay)

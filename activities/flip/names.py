@@ -6,5 +6,6 @@ KEY: Final = "facts"
 
 # The modes of its seats. The last is also the mode of a session.
 DRILL: Final = "flip_drill"
+DAILY: Final = "flip_daily"
 FREE: Final = "flip"
 TOGETHER: Final = "flip_together"

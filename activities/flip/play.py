@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
 from random import Random
+from typing import Final
 
 from django.utils import timezone
 
@@ -13,7 +14,7 @@ from activities.flip.models import Placement
 from activities.flip.player_view import FlipView
 from activities.flip.settings import FlipSettings
 from classroom.models import Attempt, Seat
-from classroom.services import levels, play, records
+from classroom.services import ledger, levels, play, records
 from classroom.services.records import Learner
 from classroom.skill import guessing
 from classroom.skill.evidence import Kind, Observation
@@ -24,6 +25,8 @@ from games.store import OpenGame
 from games.stores import flip_games
 
 OpenFlip = OpenGame[flip.State, flip.Move, flip.Turn]
+
+JUDGED_AFTER: Final = 10  # Answers.
 
 rng = Random()
 
@@ -42,8 +45,9 @@ def make_move(seat: Seat, move: flip.Recall, key: str, now: datetime | None = No
     with play.moving(seat), flip_games.opened(seat.game_id, now) as game:
         settled_at = game.settled_by(seat.number, move, key)
         if settled_at is None:
-            play.check_play_is_open(seat)
+            play.check_play_is_open(seat, now)
             carry_on(seat, game, game.make(seat.number, move, key), now)
+            ledger.pay(seat, _cards_to_keep(game.state), now)
             play.share_score(seat, game.state.score)
     state = game.state_at(settled_at)
     return FlipReply(player_view.of_state(seat, state, settled_at or game.row.move_count))
@@ -65,9 +69,17 @@ def carry_on(seat: Seat, game: OpenFlip, turns: Sequence[flip.Turn], now: dateti
             game.make(None, flip.Deal(questions))
 
 
+def _cards_to_keep(state: flip.State) -> int:
+    """A very quick right answer may be luck, so it is paid once the game is seen to be honest."""
+    answered, guessed = len(state.turns), sum(turn.is_guess for turn in state.turns)
+    if (state.is_over or answered >= JUDGED_AFTER) and 2 * guessed < answered:
+        return state.score
+    return sum(turn.is_right and turn.ms >= guessing.FOR_A_FACT.at_most for turn in state.turns)
+
+
 def _wanted(learner: Learner, now: datetime) -> dealing.Wanted:
     seat = learner.seat
-    focus = FlipSettings.read(seat.drill.settings if seat.drill else {}).deal_focus
+    focus = FlipSettings.read(seat.settings).deal_focus
     today = now.astimezone(seat.classroom.zone).toordinal()
     return dealing.Wanted(learner.profile.mastery, learner.level, learner.highest, today, focus)
 

@@ -6,7 +6,7 @@ from typing import Final, cast
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from activities.flip import names
+from activities.flip import daily, names
 from activities.flip.play import carry_on
 from activities.flip.settings import FlipSettings
 from classroom import locks
@@ -39,6 +39,12 @@ def free(enrolment: Enrolment) -> Seat:
         if latest and latest.final_score is None:
             return latest
         return _start(seat, Setup("practice", FREE_QUESTIONS), timezone.now())
+
+
+def in_daily_deal(seat: Seat, seconds: float, now: datetime) -> Seat:
+    assert seat.student is not None
+    seat.mode = names.DAILY
+    return _start(seat, daily.setup_for(seat.student, seconds), now)
 
 
 def in_session(participant: Participant, now: datetime) -> None:

@@ -4,7 +4,9 @@ from classroom.models.classes import Classroom, Enrolment, Student, Teaching
 from classroom.models.erasures import Erasure
 from classroom.models.families import FamilyBatch, FamilyPdf
 from classroom.models.guesses import WrongCodes, WrongPin
+from classroom.models.ledger import CardEntry
 from classroom.models.receipts import Receipt
 from classroom.models.records import Attempt, Evidence, Seat, Skill
+from classroom.models.routine import DailyGame, Holiday, Routine
 from classroom.models.sessions import Participant, Session, SharedHand, Table
 from classroom.models.totals import DayTotal, WeekTotal

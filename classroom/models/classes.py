@@ -2,7 +2,7 @@
 
 import uuid
 from collections import Counter
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache, cached_property
 from typing import Final
 from zoneinfo import ZoneInfo, available_timezones
@@ -131,6 +131,9 @@ class Classroom(LevelSettings):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    def day_at(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
 
     @cached_property
     def shares_its_name(self) -> bool:

@@ -1,7 +1,7 @@
 """Who played which game, and what each answer showed."""
 
 from fractions import Fraction
-from typing import Final
+from typing import TYPE_CHECKING, Any, Final
 
 from django.db import models
 
@@ -15,6 +15,9 @@ from classroom.skill.profile import Profile
 from games.models import Game
 from games.rules.encoding import from_json
 from games.rules.expression import Question
+
+if TYPE_CHECKING:  # It imports this module.
+    from classroom.models.routine import DailyGame
 
 LONGEST_ROUND_MS: Final = 600_000  # Also the time of a round that follows a break.
 
@@ -80,6 +83,16 @@ class Seat(models.Model):
     @property
     def drill(self) -> Assignment | Session | None:
         return self.assignment or self.session
+
+    @property
+    def daily(self) -> "DailyGame | None":
+        return getattr(self, "daily_game", None)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Those of its drill, or the focus of its Daily Deal."""
+        chosen = self.drill.settings if self.drill else self.daily and self.daily.focus
+        return chosen or {}
 
 
 class Attempt(models.Model):

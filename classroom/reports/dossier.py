@@ -41,6 +41,8 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
         "games": _with_moves(rows_of(seats, "game__kind", "game__started_at"), student),
         "answers": nest(rows_of(attempts), "steps", Evidence.objects.filter(attempt__in=attempts)),
         "day_totals": rows_of(student.totals.filter(classroom__in=classes)),
+        "daily_games": rows_of(student.daily_games.filter(seat__classroom__in=classes)),
+        "cards": rows_of(student.cards.all()),
     }
     for activity in ACTIVITIES.values():
         held |= activity.reports.stored_about(seats)

@@ -7,6 +7,7 @@ from typing import Final
 from uuid import UUID
 
 from django.db.models import F, QuerySet
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.activity import ACTIVITIES
@@ -39,7 +40,7 @@ class Replay:
 
 
 def latest_first(scope: Scope) -> QuerySet[Seat]:
-    seats = scope.seats().select_related("assignment__classroom", "session")
+    seats = scope.seats().select_related("assignment__classroom", "session", "daily_game")
     return seats.annotate(started_at=F("game__started_at")).order_by("-started_at", "-id")
 
 
@@ -65,7 +66,7 @@ def _played(seat: Seat, rounds: int, solved: int) -> Played:
         seat,
         seat.game_id,
         seat.activity.key,
-        str(seat.drill or seat.activity.free_modes.get(seat.mode, _BEFORE_MOVING)),
+        _title_of(seat),
         seat.assignment_id,
         seat.session_id,
         vars(seat)["started_at"],
@@ -73,3 +74,10 @@ def _played(seat: Seat, rounds: int, solved: int) -> Played:
         rounds,
         solved,
     )
+
+
+def _title_of(seat: Seat) -> str:
+    if seat.daily:
+        deal = gettext("Practise more") if seat.daily.is_extra else gettext("Daily Deal")
+        return f"{deal}: {seat.activity.name}"
+    return str(seat.drill or seat.activity.free_modes.get(seat.mode, _BEFORE_MOVING))

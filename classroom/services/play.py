@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from classroom import live, locks
 from classroom.models import Assignment, Participant, Seat, Teacher, Work
+from classroom.services import daily
 from db.prepared import one, prepared
 from db.transactions import writing
 from games.models import Game
@@ -73,13 +74,16 @@ def moving(seat: Seat) -> Iterator[None]:
         yield
 
 
-def check_play_is_open(seat: Seat) -> None:
+def check_play_is_open(seat: Seat, now: datetime | None = None) -> None:
     """Raises OutOfTurnError if a teacher has stopped the play that this seat belongs to."""
     drill = seat.assignment
     if seat.student_id and drill and (drill.archived_at or seat.classroom.archived_at):
         raise OutOfTurnError(gettext_noop("Your teacher has put this drill away."))
     if seat.student_id and drill and (True,) in _is_excused(drill.id, seat.student_id):
         raise OutOfTurnError(gettext_noop("Your teacher says you do not need to do this drill."))
+    is_daily_only = seat.mode not in seat.activity.free_modes  # A puzzle can be played on for fun.
+    if seat.daily and is_daily_only and daily.has_lapsed(seat.daily, now or timezone.now()):
+        raise OutOfTurnError(gettext_noop("That Daily Deal is over. Your cards are safe."))
     if seat.session_id is None:
         return
     participant = one(_participants(seat.session_id, seat.student_id))
@@ -105,6 +109,8 @@ def finish(seat: Seat, score: int, out_of: int, now: datetime) -> None:
 
     Whatever must follow from finished work is called from here, inside the move's transaction.
     """
+    if seat.daily:
+        daily.note_finished(seat.daily, score, out_of, now)
     work = Work.objects.filter(assignment=seat.assignment_id, student=seat.student_id)
     work.filter(finished_at=None).update(finished_at=now, score=score, out_of=out_of)
 

@@ -7,7 +7,7 @@ from django.db.models import F, Model
 
 from classroom import jobs, locks
 from classroom.accounts import credentials
-from classroom.models import Classroom, Enrolment, Student, Teacher, Teaching
+from classroom.models import Classroom, Enrolment, Routine, Student, Teacher, Teaching
 from classroom.rosters.names import namesake_numbers, readings, tidy
 from classroom.services import assignments, deadlines, enrolling, levels
 from db.transactions import writing
@@ -21,6 +21,7 @@ def create_class(teacher: Teacher, **fields: Any) -> Classroom:
         classroom.save()
         locks.note_new_class(classroom)
         Teaching.objects.create(teacher=teacher, classroom=classroom)
+        Routine.objects.create(classroom=classroom)
         return classroom
 
 

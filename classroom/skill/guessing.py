@@ -18,7 +18,7 @@ TIMES_KEPT: Final = 20
 class Limits(NamedTuple):
     """Under how many milliseconds a miss is hasty."""
 
-    at_first: int  # Before the child has a usual time.
+    at_first: int  # However quick they usually are, and before they have a usual time.
     at_most: int  # However slow they usually are.
 
 
@@ -34,13 +34,16 @@ class Pace(Struct):
     haste: int = 0  # Hasty answers in a row.
     held: list[Recalled] = []  # From those, until it is clear whether they were guesses.
 
+    def usual_seconds(self, at_first: float) -> float:
+        return median(self.times) / 1000 if self.times else at_first
+
     def haste_of(self, ms: int, is_right: bool, limits: Limits, *, is_first: bool = False) -> int:
         """The place that this answer would have in a run of hasty ones, or 0.
 
         The first answer of a game starts afresh, so that each game answers for its own guesses.
         """
         before = 0 if is_first else self.haste
-        usual = FAR_QUICKER * median(self.times) if self.times else limits.at_first
+        usual = max(FAR_QUICKER * median(self.times or [0]), limits.at_first)
         is_luck = limits is FOR_A_FACT and before >= RUN - 1  # No round is won by luck.
         is_hasty = ms < min(usual, limits.at_most) and (is_luck or not is_right)
         return before + 1 if is_hasty else 0

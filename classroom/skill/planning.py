@@ -82,6 +82,20 @@ def weak_fact(profile: Profile, level: Level, rng: Random) -> Fact | None:
     return rng.choice(missed) if rng.randrange(WEAK_FACT_CHOICES) < 2 * len(missed) else None
 
 
+def just_practised(profile: Profile, level: Level, rng: Random) -> list[tuple[Fact, ...]]:
+    """What the next deal might use, of the facts that were last got right on the latest day.
+
+    First one that has cost them a miss, and then all those of an operation, for two operations.
+    """
+    mastery = profile.mastery
+    memories = {fact: mastery.of(fact) for fact in level.facts if not fact.question.is_trivial}
+    facts = [f for f, each in memories.items() if each.was_right and each.day == mastery.day]
+    rng.shuffle(facts)
+    hard_won = [(fact,) for fact in facts if memories[fact].right < memories[fact].asked]
+    operators = list(dict.fromkeys(fact.op for fact in facts))[:2]
+    return [*hard_won[:1], *(tuple(f for f in facts if f.op == op) for op in operators)]
+
+
 def facts_to_practise(profile: Profile, level: Level) -> list[Fact]:
     """The missed facts of the level's operations, the most overdue first."""
     operators = level.recipe.rules.operators

@@ -215,6 +215,9 @@ _TABLE = {
     "any student": [
         ("GET", "/api/v1/me/assignments/"),
         ("GET", "/api/v1/me/progress/"),
+        ("GET", "/api/v1/me/today/"),
+        ("POST", "/api/v1/me/today/play/"),
+        ("POST", "/api/v1/me/today/more/"),
         ("GET", "/api/v1/me/session/"),
         ("GET", "/api/v1/me/events/"),
         ("POST", "/api/v1/games/", {"mode": "classic"}),

@@ -17,7 +17,7 @@ from activities.calculae import play
 from activities.calculae.paper import worksheets
 from activities.calculation import starting as puzzles
 from classroom.accounts import colleagues, credentials, teachers
-from classroom.models import FamilyBatch, Teacher
+from classroom.models import FamilyBatch, Routine, Teacher
 from classroom.reports.scope import Scope
 from classroom.rosters.names import tidy
 from classroom.services import assignments, families, roster, sessions
@@ -135,6 +135,7 @@ class _OneClass:
         self.token = teachers.new_api_token(teacher, NAME)
         teachers.holder_of(self.token)  # Its first use is written down.
         classroom, second, third = (roster.create_class(teacher, name=NAME) for _ in range(3))
+        Routine.objects.filter(classroom=classroom).update(days=list(range(7)))
         colleague = teachers.add(f"{username}-colleague")
         colleagues.add_co_teacher(classroom, colleague.username)
         Teacher.objects.filter(id=colleague.id).update(username=f"{HOSTILE} {username}")

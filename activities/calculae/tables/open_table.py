@@ -18,7 +18,7 @@ from classroom import locks
 from classroom.models import Participant, Seat, Session, Student, Table
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports.skills import rating_of
-from classroom.services import records
+from classroom.services import ledger, records
 from db.prepared import prepared
 from games.rules.calculae.moves import Call, Deal, Decline, Judged, Move
 from games.rules.calculae.pace import Pace, Wait, round_limit, wait_at
@@ -118,6 +118,7 @@ class OpenTable:
                     later.update(carried=Greatest(F("carried") + score - seat.score, 0))
                 seat.score, seat.final_score = score, final_score
                 seat.save(update_fields=["score", "final_score"])
+                ledger.pay(seat, score, self.now)
 
     @property
     def _present(self) -> list[Seat]:

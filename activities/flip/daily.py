@@ -1,0 +1,22 @@
+"""Flip's part in the Daily Deal: a placement at first, and then practice."""
+
+from typing import Final
+
+from activities.flip.models import Placement
+from classroom.models import Student
+from classroom.reports.skills import profile_of
+from games.rules.flip import Setup
+
+PLACEMENT_QUESTIONS: Final = 40
+USUAL_SECONDS: Final = 2.0  # To the first digit, for a child with no times yet.
+BETWEEN_SECONDS: Final = 1.4  # The other digits, and a share of the time that misses take.
+SHORTEST_SECONDS: Final = 2.9  # For a question, so that no deal is very long or very short.
+LONGEST_SECONDS: Final = 6.7
+
+
+def setup_for(student: Student, seconds: float) -> Setup:
+    """A count that suits their pace. It is fixed now, so waiting earns nothing."""
+    if not Placement.objects.filter(seat__student=student).exists():
+        return Setup("placement", PLACEMENT_QUESTIONS)
+    each = profile_of(student).fact_pace.usual_seconds(USUAL_SECONDS) + BETWEEN_SECONDS
+    return Setup("practice", round(seconds / max(SHORTEST_SECONDS, min(LONGEST_SECONDS, each))))

@@ -1,0 +1,99 @@
+"""Deal each game of a child's Daily Deal when they ask for it, and note when it ends."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Final
+
+from django.db.models import Sum
+from django.utils import timezone
+
+from classroom import locks
+from classroom.activity import DailyPart, activity_for
+from classroom.models import CardEntry, DailyGame, DayTotal, Enrolment, Routine, Seat, Student
+from classroom.reports import today as reading
+from classroom.reports.today import Today
+from classroom.services import ledger
+from classroom.skill import guessing
+from db.transactions import writing
+from games.rules.errors import OutOfTurnError
+from games.rules.messages import gettext_noop
+
+RECALL_SHARE: Final = 2 / 3  # Of the time.
+EXTRA_SECONDS: Final = 100
+CARDS_A_MINUTE: Final = 16  # For a deal's recall with every answer right, however many were asked.
+GRACE: Final = timedelta(hours=1)  # For a game that midnight interrupts.
+
+
+def play(enrolment: Enrolment, now: datetime | None = None) -> Seat:
+    """The game that today's deal is at, started or resumed.
+
+    Raises OutOfTurnError once it is done, and on a day off.
+    """
+    now = now or timezone.now()
+    with writing():
+        today = _lock(enrolment, now)
+        if today.done:
+            raise OutOfTurnError(gettext_noop("You have finished today's Daily Deal."))
+        if not today.is_on:
+            raise OutOfTurnError(gettext_noop("There is no Daily Deal today."))
+        if seat := _in_play([each for each in today.games if not each.is_extra]):
+            return seat
+        part, *later = today.parts_left()
+        share = RECALL_SHARE if part == "recall" else 1 - RECALL_SHARE
+        game = DailyGame(part=part, is_last=not later)
+        return _start(today, game, 60 * today.routine.minutes * share, now)
+
+
+def practise(enrolment: Enrolment, now: datetime | None = None) -> Seat:
+    """More of the same, without end: facts, and then rounds that use them."""
+    now = now or timezone.now()
+    with writing():
+        today = _lock(enrolment, now)
+        if seat := _in_play([each for each in today.games if each.is_extra]):
+            return seat
+        was_recall = any(each.part == "recall" for each in today.games[-1:])
+        part: DailyPart = "use" if was_recall else "recall"
+        return _start(today, DailyGame(part=part, is_extra=True), EXTRA_SECONDS, now)
+
+
+def has_lapsed(game: DailyGame, now: datetime) -> bool:
+    classroom = game.seat.classroom
+    return classroom.archived_at is not None or game.day < classroom.day_at(now - GRACE)
+
+
+def note_finished(game: DailyGame, score: int, out_of: int, now: datetime) -> None:
+    """Inside the move's transaction. The first ending stands."""
+    seat = game.seat
+    unfinished = DailyGame.objects.filter(seat=seat, finished_at=None)
+    if has_lapsed(game, now):
+        return
+    totals = DayTotal.objects.filter(game=seat.game_id, student=seat.student_id)
+    guessed = totals.aggregate(count=Sum("guessed", default=0))["count"]
+    is_guessed = guessing.is_mostly_guessed(guessed, out_of)
+    unfinished.update(finished_at=now, is_guessed=is_guessed)
+    if game.part == "recall" and not (is_guessed or game.is_extra):
+        # A slower child is asked fewer, so each of their right answers is worth more.
+        worth = CARDS_A_MINUTE * Routine.of(seat.classroom).minutes * score // out_of
+        ledger.pay(seat, worth - score, now, CardEntry.Reason.BONUS)
+
+
+def _lock(enrolment: Enrolment, now: datetime) -> Today:
+    """Every class of theirs, since the deal may be another's."""
+    classes = reading.classes_of(enrolment)
+    locks.for_play(*(each.id for each in classes))
+    today = reading.in_classes(Student.locked(enrolment.student_id), classes, now)
+    locks.for_student(today.routine.classroom_id, enrolment.student_id)
+    return today
+
+
+def _in_play(games: Sequence[DailyGame]) -> Seat | None:
+    seats = (each.seat for each in games[-1:] if each.seat.classroom.archived_at is None)
+    return next((seat for seat in seats if seat.final_score is None), None)
+
+
+def _start(today: Today, game: DailyGame, seconds: float, now: datetime) -> Seat:
+    game.student, game.day = today.student, today.day
+    game.seat = Seat(student=today.student, classroom=today.routine.classroom)
+    activity_for(game.part).start_daily(game.seat, seconds, now)
+    game.save(force_insert=True)
+    return game.seat

@@ -1,0 +1,41 @@
+"""Play Daily Deals through the services, on any day."""
+
+from datetime import datetime, timedelta
+from random import Random
+from zoneinfo import ZoneInfo
+
+from activities.calculae.simulated import SimulatedStudent
+from calcroom import demo
+from classroom.models import Routine
+from classroom.reports import today
+from classroom.services import daily
+from tests.support import flip_class
+
+MONDAY = datetime(2026, 10, 5, 9, tzinfo=ZoneInfo("Europe/London"))
+
+
+def day(number):
+    """9 o'clock, so many days after MONDAY."""
+    return MONDAY + timedelta(days=number)
+
+
+def every_day(classroom):
+    """So that a test that uses the real clock passes at the weekend."""
+    Routine.objects.filter(classroom=classroom).update(days=list(range(7)))
+
+
+def play_game(seat, now, child=flip_class.sound):
+    simulated = SimulatedStudent(Random(1), 20, {"*": 1})
+    if seat.activity.key == "facts":
+        flip_class.play_out(seat, child, now)
+    elif seat.activity.key == "calculae":
+        demo.play_rounds(seat, simulated, seat.game.setup["rounds"], now)
+    else:
+        demo.play_puzzle(seat, simulated, now)
+    return seat
+
+
+def play_deal(enrolment, now, child=flip_class.sound):
+    """Gives the seats of its games."""
+    parts = today.of(enrolment, now).parts_left()
+    return [play_game(daily.play(enrolment, now), now, child) for _part in parts]
