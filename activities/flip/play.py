@@ -64,9 +64,13 @@ def carry_on(seat: Seat, game: OpenFlip, turns: Sequence[flip.Turn], now: dateti
         if guesses:
             game.make(None, flip.MarkGuesses(tuple(sorted(guesses))))
         if game.state.is_over:
-            _finish(learner, game.state, now)
+            _place(learner, game.state, now)
         elif questions := dealing.more_questions(game.state, _wanted(learner, now), rng):
             game.make(None, flip.Deal(questions))
+    if game.state.is_over:
+        seat.final_score = game.state.score
+        seat.save(update_fields=["final_score"])
+        play.finish(seat, game.state.score, len(game.state.turns), now)
 
 
 def _cards_to_keep(state: flip.State) -> int:
@@ -109,11 +113,8 @@ def _observation(turn: flip.Turn) -> Observation:
     return Observation(Kind.FACT, question, None if value is None else Fraction(value))
 
 
-def _finish(learner: Learner, state: flip.State, now: datetime) -> None:
+def _place(learner: Learner, state: flip.State, now: datetime) -> None:
     seat, student, mastery = learner.seat, learner.student, learner.profile.mastery
-    seat.final_score = state.score
-    seat.save(update_fields=["final_score"])
-    play.finish(seat, state.score, len(state.turns), now)
     guessed = sum(turn.is_guess for turn in state.turns)
     is_telling = len(state.turns) >= placement.FEWEST_QUESTIONS and not guessing.is_mostly_guessed(
         guessed, len(state.turns)

@@ -3,6 +3,7 @@ from classroom.models.assignments import Assignment, Work
 from classroom.models.classes import Classroom, Enrolment, Student, Teaching
 from classroom.models.erasures import Erasure
 from classroom.models.families import FamilyBatch, FamilyPdf
+from classroom.models.gold import GoldCard
 from classroom.models.guesses import WrongCodes, WrongPin
 from classroom.models.ledger import CardEntry
 from classroom.models.receipts import Receipt

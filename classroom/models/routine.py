@@ -38,8 +38,13 @@ class Routine(models.Model):
         return routine
 
     def is_on(self, day: date) -> bool:
-        holidays = self.classroom.holidays.filter(first_day__lte=day, last_day__gte=day)
-        return self.enabled and day.weekday() in self.days and not holidays.exists()
+        return bool(self.days_on([day]))
+
+    def days_on(self, days: list[date]) -> list[date]:
+        """Those of these days that have a Daily Deal."""
+        near = self.classroom.holidays.filter(first_day__lte=max(days), last_day__gte=min(days))
+        usual = [day for day in days if self.enabled and day.weekday() in self.days]
+        return [day for day in usual if not any(h.first_day <= day <= h.last_day for h in near)]
 
 
 class Holiday(models.Model):

@@ -8,6 +8,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
@@ -16,7 +17,7 @@ from classroom.activity import ACTIVITIES, BY_SEAT_MODE
 from classroom.models import Enrolment, Teacher
 from classroom.pages import joining
 from classroom.pages.guards import for_student
-from classroom.reports import completion, skills
+from classroom.reports import completion, skills, today
 from classroom.services import play
 from classroom.skill.levels import LEVELS
 
@@ -38,6 +39,8 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "enrolment": enrolment,
         "session": session,
+        "today": today.of(enrolment, timezone.now()),
+        "gold_cards": enrolment.student.gold.count(),
         "levels": LEVELS,
         "to_do": completion.of_work(page),
         "page": page,

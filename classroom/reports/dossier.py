@@ -42,6 +42,7 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
         "answers": nest(rows_of(attempts), "steps", Evidence.objects.filter(attempt__in=attempts)),
         "day_totals": rows_of(student.totals.filter(classroom__in=classes)),
         "daily_games": rows_of(student.daily_games.filter(seat__classroom__in=classes)),
+        "gold_cards": rows_of(student.gold.all()),
         "cards": rows_of(student.cards.all()),
     }
     for activity in ACTIVITIES.values():

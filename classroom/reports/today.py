@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Final, Literal
+
+from django.db.models import QuerySet
 
 from classroom.activity import Activity, DailyPart, activity_for
 from classroom.models import Classroom, DailyGame, Enrolment, Routine, Student
+from classroom.models.totals import monday_of
 
 PUZZLE_EVERY: Final = 5  # Daily Deals.
 FIRST_PUZZLE_LEVEL: Final = 2
+LOOK_AHEAD: Final = 100  # Days, which is longer than a summer holiday.
 
 DayState = Literal["done", "started", "guessed", "none", "off"]
 
@@ -22,6 +26,12 @@ def state_of(games: Sequence[DailyGame], *, is_on: bool) -> DayState:
     if any(each.is_guessed for each in dealt):
         return "guessed"
     return "started" if dealt else "none" if is_on else "off"
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    date: date
+    is_done: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +62,21 @@ class Today:
         parts = self.parts()
         return (parts[played:] or parts[-1:]) if self.is_waiting else []
 
+    def week(self) -> list[Day]:
+        """Its school days, and any other on which they did a deal."""
+        days = [monday_of(self.day) + timedelta(days=number) for number in range(7)]
+        done = set(_done_by(self.student).filter(day__in=days).values_list("day", flat=True))
+        on = self.routine.days_on(days)
+        return [Day(day, day in done) for day in days if day in done or day in on]
+
+    def next_day(self) -> date | None:
+        """That has a deal."""
+        coming = [self.day + timedelta(days=number) for number in range(1, LOOK_AHEAD)]
+        return next(iter(self.routine.days_on(coming)), None)
+
+    def is_puzzle_next(self) -> bool:
+        return "puzzle" in parts_on(self.student, self.day + timedelta(days=1))
+
     def activities_left(self) -> list[Activity]:
         return [activity_for(part) for part in self.parts_left()]
 
@@ -77,9 +102,12 @@ def in_classes(student: Student, classes: Sequence[Classroom], now: datetime) ->
 
 
 def parts_on(student: Student, day: date) -> list[DailyPart]:
-    earlier = student.daily_games.filter(day__lt=day, is_last=True, is_guessed=False)
-    count = earlier.exclude(finished_at=None).count()
+    count = _done_by(student).filter(day__lt=day).count()
     if count == 0:
         return ["recall"]
     is_puzzle_day = count % PUZZLE_EVERY == PUZZLE_EVERY - 1 and student.level >= FIRST_PUZZLE_LEVEL
     return ["recall", "puzzle" if is_puzzle_day else "use"]
+
+
+def _done_by(student: Student) -> QuerySet[DailyGame]:
+    return student.daily_games.filter(is_last=True, is_guessed=False).exclude(finished_at=None)

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from classroom import live, locks
 from classroom.models import Assignment, Participant, Seat, Teacher, Work
-from classroom.services import daily
+from classroom.services import daily, gold
 from db.prepared import one, prepared
 from db.transactions import writing
 from games.models import Game
@@ -109,6 +109,8 @@ def finish(seat: Seat, score: int, out_of: int, now: datetime) -> None:
 
     Whatever must follow from finished work is called from here, inside the move's transaction.
     """
+    if seat.student_id and seat.activity.keeps_evidence:
+        gold.award(seat, now)
     if seat.daily:
         daily.note_finished(seat.daily, score, out_of, now)
     work = Work.objects.filter(assignment=seat.assignment_id, student=seat.student_id)

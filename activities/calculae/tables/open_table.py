@@ -18,7 +18,7 @@ from classroom import locks
 from classroom.models import Participant, Seat, Session, Student, Table
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports.skills import rating_of
-from classroom.services import ledger, records
+from classroom.services import gold, ledger, records
 from db.prepared import prepared
 from games.rules.calculae.moves import Call, Deal, Decline, Judged, Move
 from games.rules.calculae.pace import Pace, Wait, round_limit, wait_at
@@ -119,6 +119,8 @@ class OpenTable:
                 seat.score, seat.final_score = score, final_score
                 seat.save(update_fields=["score", "final_score"])
                 ledger.pay(seat, score, self.now)
+                if seat.student_id and final_score is not None:
+                    gold.award(seat, self.now)
 
     @property
     def _present(self) -> list[Seat]:

@@ -1,0 +1,55 @@
+"""Gold cards: a child's album, and certificates for children and teachers to print."""
+
+from datetime import timedelta
+from typing import Final
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
+
+from classroom import access
+from classroom.models import Classroom, Enrolment
+from classroom.pages.guards import for_own_class, for_student
+from classroom.reports import gold
+from classroom.reports.skills import profile_of
+
+ON_A_PAGE: Final = 60
+LATELY: Final = timedelta(days=6)  # With today, a week.
+
+
+@for_student
+def album(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
+    slots = gold.album_of(enrolment.student, profile_of(enrolment.student))
+    context = {"enrolment": enrolment, "album": slots, "won": sum(each.is_won for each in slots)}
+    return render(request, "student/gold/album.html", context)
+
+
+@for_student
+def certificate(request: HttpRequest, enrolment: Enrolment, key: str) -> HttpResponse:
+    card = get_object_or_404(enrolment.student.gold, key=key)
+    return render(request, "student/gold/certificate.html", {"enrolment": enrolment, "card": card})
+
+
+@for_own_class
+def certificates(
+    request: HttpRequest, classroom: Classroom, student: UUID | None = None
+) -> HttpResponse:
+    """One student's, or the class's from the last week, or with `?all` from any time."""
+    is_lately = student is None and "all" not in request.GET
+    cards = gold.in_class(
+        classroom, classroom.day_at(timezone.now()) - LATELY if is_lately else None
+    )
+    enrolment = student and get_object_or_404(access.enrolments_in(classroom), student=student)
+    page = Paginator(cards.filter(student=student) if student else cards, ON_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    context = {
+        "classroom": classroom,
+        "whose": enrolment and enrolment.label,
+        "is_lately": is_lately,
+        "page": page,
+        "certificates": [(card, classroom.label_of(card.student)) for card in page],
+    }
+    return render(request, "teacher/certificates.html", context)

@@ -1,0 +1,54 @@
+"""What got better in some of a child's games, and what is nearly in reach."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from classroom.models import Evidence, GoldCard, Student
+from classroom.reports import cards, gold
+from classroom.reports.skills import profile_of
+from classroom.skill.belief import HARDNESS
+from classroom.skill.evidence import RECALL, Kind
+from classroom.skill.facts import Fact, fact_of
+
+
+@dataclass(frozen=True, slots=True)
+class Gains:
+    """Each fact is in one list at most, and the hardest come first."""
+
+    by_heart: Sequence[Fact]  # They have just become fluent.
+    cracked: Sequence[Fact]  # Right for the first time since a miss.
+    new: Sequence[Fact]  # Right, and never asked before.
+    nearly_by_heart: Sequence[Fact]  # One quick answer on another day would do it.
+    cards: int
+    gold: Sequence[GoldCard]
+    next_gold: gold.Slot | None
+
+
+def in_games(student: Student, games: Collection[UUID]) -> Gains:
+    profile = profile_of(student)
+    right = _right_answers(student, games)
+    by_heart, cracked, new, nearly = (list[Fact]() for _ in range(4))
+    for fact in sorted(right, key=HARDNESS.__getitem__, reverse=True):
+        memory = profile.mastery.of(fact)
+        if memory.quick_days == 1:
+            nearly.append(fact)
+        if memory.quick_days == 2 and memory.quick_day == memory.day:
+            by_heart.append(fact)
+        elif memory.was_right and memory.right < memory.asked and memory.gap == 1:
+            cracked.append(fact)
+        elif memory.asked == right[fact]:
+            new.append(fact)
+    album = gold.album_of(student, profile)
+    won = [each.card for each in album if each.is_won and each.card.game in games]
+    earned = cards.total(student.cards.filter(game__in=games))
+    return Gains(by_heart, cracked, new, nearly, earned, won, gold.nearest(album))
+
+
+def _right_answers(student: Student, games: Collection[UUID]) -> Counter[Fact]:
+    """Asked by game alone, or SQLite may choose to read all of the student's."""
+    steps = Evidence.objects.filter(attempt__game__in=games, kind__in=(*RECALL, Kind.FACT))
+    steps = steps.filter(correct=True, attempt__haste=0).select_related("attempt")
+    own = (each.observation for each in steps if each.attempt.student_id == student.id)
+    return Counter(filter(None, (fact_of(seen.question) for seen in own)))

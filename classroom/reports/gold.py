@@ -1,0 +1,44 @@
+"""A child's gold cards, won and still to win, and a class's."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from django.db.models import QuerySet
+
+from classroom.models import Classroom, GoldCard, Student
+from classroom.skill import gold
+from classroom.skill.gold import Progress
+from classroom.skill.profile import Profile
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    card: GoldCard
+    progress: Progress
+
+    @property
+    def is_won(self) -> bool:
+        return self.card.pk is not None
+
+
+def album_of(student: Student, profile: Profile) -> list[Slot]:
+    won = {each.key: each for each in student.gold.all()}
+    return [
+        Slot(won.get(each.gold.key) or GoldCard(key=each.gold.key), each)
+        for each in gold.progress_of(profile)
+    ]
+
+
+def nearest(album: list[Slot]) -> Slot | None:
+    """Of those that they have begun, and that only want more facts."""
+    begun = (each for each in album if not each.is_won and each.progress.have)
+    open_to_them = (
+        each for each in begun if each.progress.has_the_rounds and each.progress.lacking
+    )
+    return min(open_to_them, key=lambda each: each.progress.lacking, default=None)
+
+
+def in_class(classroom: Classroom, since: date | None = None) -> QuerySet[GoldCard]:
+    """The latest first."""
+    cards = GoldCard.objects.filter(student__enrolments__classroom=classroom)
+    return cards.filter(day__gte=since or date.min).select_related("student").reverse()
