@@ -10,11 +10,16 @@ from rest_framework.response import Response
 
 from classroom import signs
 from classroom.accounts.signing_in import WaitError, WrongPinError
+from classroom.services.collection import ClosedError
 from classroom.services.play import PausedError
 from games.rules.errors import MoveError, RefusedError
 from games.store import KeyReusedError
 
-_CONFLICTS: dict[type, str] = {KeyReusedError: "key_reused", PausedError: "paused"}
+_CONFLICTS: dict[type, str] = {
+    KeyReusedError: "key_reused",
+    PausedError: "paused",
+    ClosedError: "closed",
+}
 
 
 class ErrorSerializer(serializers.Serializer[Any]):

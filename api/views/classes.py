@@ -35,6 +35,7 @@ class ClassSerializer(serializers.ModelSerializer[Classroom]):
             "language",
             "uses_dots",
             "cards_need_pin",
+            "collection_off",
             "sort_by",
             "archived_at",
         ]

@@ -17,6 +17,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom import signs
 from classroom.models.accounts import Teacher, language_choices
 from classroom.models.settings import between
+from classroom.rewards.catalogue import FIRST_LOOK, Look
 from classroom.rosters import collation
 from classroom.rosters.names import (
     MAX_ID_LENGTH,
@@ -105,6 +106,7 @@ class Classroom(LevelSettings):
     cards_need_pin = models.BooleanField(
         _("ask for the PIN after a card is scanned"), default=False
     )
+    collection_off = models.BooleanField(_("turn the collection off"), default=False)
     sort_by = models.CharField(
         _("list students by"), max_length=16, choices=SortBy, default=SortBy.FIRST_NAME
     )
@@ -193,6 +195,10 @@ class Student(LevelSettings):
     )
     # The PIN is derived from this count, so it is never stored and a card can be reprinted.
     pin_resets = models.PositiveIntegerField(default=0, editable=False)
+    # What they have chosen from the collection. Every page shows it, and reads this row anyway.
+    companion = models.CharField(max_length=32, default=FIRST_LOOK.companion, editable=False)
+    back = models.CharField(max_length=32, default=FIRST_LOOK.back, editable=False)
+    felt = models.CharField(max_length=32, default=FIRST_LOOK.felt, editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
@@ -211,6 +217,10 @@ class Student(LevelSettings):
     @property
     def first_name(self) -> str:
         return short_name(self.name).split()[0]
+
+    @property
+    def look(self) -> Look:
+        return Look(self.companion, self.back, self.felt)
 
     def bounds_in(self, classroom: Classroom) -> Bounds:
         """A student with a starting level of their own is outside the class's limits too."""
@@ -248,6 +258,10 @@ class Enrolment(models.Model):
     @property
     def label(self) -> str:
         return self.classroom.label_of(self.student)
+
+    @property
+    def look(self) -> Look | None:
+        return None if self.classroom.collection_off else self.student.look
 
     @property
     def short_name(self) -> str:

@@ -70,6 +70,7 @@ class ClassForm(forms.ModelForm[Classroom]):
             "language",
             "uses_dots",
             "cards_need_pin",
+            "collection_off",
             "sort_by",
         ]
         help_texts = {
@@ -82,6 +83,10 @@ class ClassForm(forms.ModelForm[Classroom]):
             "cards_need_pin": _(
                 "For shared devices. Otherwise a card's link, if someone finds it in "
                 "the browser's list of visited pages, signs that child in."
+            ),
+            "collection_off": _(
+                "Hides the companions, card backs and felts that children buy with the cards "
+                "they win. Cards are still counted, and nothing that was bought is lost."
             ),
         }
 

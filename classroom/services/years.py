@@ -14,7 +14,7 @@ from db.transactions import writing
 
 _CARRIED: Final = (
     *("time_zone", "threshold", "gentle", "language"),
-    *("uses_dots", "cards_need_pin", "sort_by", "is_demo"),
+    *("uses_dots", "cards_need_pin", "collection_off", "sort_by", "is_demo"),
 )
 
 

@@ -1,0 +1,18 @@
+"""A child's collection."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from classroom.models import Enrolment
+from classroom.pages.guards import for_student
+from classroom.reports import collection
+
+
+@ensure_csrf_cookie
+@for_student
+def own_collection(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
+    if enrolment.look is None:
+        return redirect("home")
+    context = {"enrolment": enrolment, "collection": collection.of(enrolment)}
+    return render(request, "student/collection.html", context)

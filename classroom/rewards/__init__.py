@@ -1,0 +1,1 @@
+"""What a child can win. Pure: no database, clock or hidden randomness."""
