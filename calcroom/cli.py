@@ -1,5 +1,6 @@
 """The `calcroom` command: Django's command line, with hyphens and short errors."""
 
+import atexit
 import gc
 import os
 import signal
@@ -34,6 +35,7 @@ def main() -> None:
         sys.stdout.write(f"{version('calcroom') if command == '--version' else USAGE}\n")
         return
     gc.set_threshold(25_000)  # With the default of 700, a tenth of a start goes on collecting.
+    atexit.register(gc.freeze)  # Or the exit frees all of Django, one object at a time.
     os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
     try:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Final
 
-import redis
 from django.conf import settings
 from django.db import DatabaseError, OperationalError
 
@@ -49,6 +48,8 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _shown_by(error: BaseException) -> Outage | None:
+    import redis  # It is slow to load, and most sites have no Redis.
+
     if isinstance(error, OSError):
         return Outage.DISK if error.errno in _NO_ROOM else None
     if isinstance(error, redis.ConnectionError | redis.TimeoutError):

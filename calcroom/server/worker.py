@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Final, NoReturn
 
-import redis
 from django.conf import settings
 
 from calcroom.celery import app
@@ -42,8 +41,11 @@ def is_down() -> bool:
 
 def is_heard_anywhere() -> bool:
     """Whether any process has a worker. While Redis is away nobody can tell, so it says yes."""
-    with suppress(redis.RedisError):
-        return not settings.REDIS_URL or bool(relay.client().exists(HEARTBEAT))
+    if settings.REDIS_URL:
+        import redis  # It is slow to load, and most sites have no Redis.
+
+        with suppress(redis.RedisError):
+            return bool(relay.client().exists(HEARTBEAT))
     return True
 
 
@@ -74,6 +76,8 @@ def _keep_sweeping() -> NoReturn:
 
 
 def _keep_beating() -> NoReturn:
+    import redis
+
     while True:
         if not is_down():
             with suppress(redis.RedisError):

@@ -5,14 +5,16 @@ import logging
 import threading
 import time
 from functools import cache
-from typing import Any, Final, NoReturn
+from typing import TYPE_CHECKING, Any, Final, NoReturn
 from uuid import uuid4
 
-import redis
 from django.conf import settings
 
 from classroom.live import hub
 from classroom.outbox import Outbox
+
+if TYPE_CHECKING:  # It is slow to load, and most sites have no Redis.
+    import redis
 
 RESYNC: Final = "resync"  # Events may have been missed.
 CHANNEL: Final = "calcroom:events"
@@ -32,7 +34,9 @@ def start_listening() -> None:
     threading.Thread(target=_keep_listening, name="relay-in", daemon=True).start()
 
 
-def _connect() -> redis.Redis:
+def _connect() -> "redis.Redis":
+    import redis
+
     return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=0.5, socket_connect_timeout=0.5)
 
 
@@ -51,6 +55,8 @@ _outbox: Final = Outbox("events", _send, merge=_as_resync)
 
 def _keep_listening() -> NoReturn:
     """While Redis is away, each failed try makes the screens fetch, which amounts to polling."""
+    import redis
+
     was_connected = True
     while True:
         own: Any = _connect()
@@ -80,6 +86,8 @@ def _pass_on(subscription: Any) -> NoReturn:
 
 def _next_message(subscription: Any) -> Any:
     """A frozen Redis closes nothing, so silence is tested with a ping."""
+    import redis
+
     if message := subscription.get_message(timeout=PING_SECONDS):
         return message
     subscription.ping()

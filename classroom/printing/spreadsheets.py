@@ -5,8 +5,6 @@ import io
 from datetime import datetime
 from typing import IO, Any, Final
 
-from xlsxwriter import Workbook
-
 from classroom.reports.exports import Cell, Export
 from classroom.rosters.names import looks_like_a_formula
 
@@ -23,6 +21,8 @@ def write_csv(export: Export, file: IO[bytes]) -> None:
 
 
 def write_xlsx(export: Export, file: IO[bytes]) -> None:
+    from xlsxwriter import Workbook  # It is slow to load, and seldom needed.
+
     options = {"remove_timezone": True, "default_date_format": "yyyy-mm-dd hh:mm"}
     with Workbook(file, {"constant_memory": True, **options}) as book:
         sheet = _new_sheet(book, export)
@@ -42,7 +42,7 @@ def _for_csv(cell: Cell) -> Cell:
     return cell
 
 
-def _new_sheet(book: Workbook, export: Export) -> Any:
+def _new_sheet(book: Any, export: Export) -> Any:
     sheet = book.add_worksheet(f"{export.title}{len(book.worksheets()) or ''}")
     sheet.freeze_panes(1, 1)
     bold = book.add_format({"bold": True})

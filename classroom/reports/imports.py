@@ -18,8 +18,7 @@ from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.rosters import limits, matching
 from classroom.rosters.matching import Known, Match
 from classroom.rosters.names import class_key, tidy
-from classroom.rosters.reading import read_roster, shortened
-from classroom.rosters.roster import Corrections, LeftOut, Line, Reading, Remark, Roster
+from classroom.rosters.roster import Corrections, LeftOut, Line, Reading, Remark, Roster, shortened
 from games.rules.messages import say
 
 MAX_STUDENTS: Final = 5000
@@ -98,6 +97,8 @@ class Plan:
 
 def read(data: bytes, corrections: Corrections) -> Roster:
     """As of today, so that those who have left are left out."""
+    from classroom.rosters.reading import read_roster  # Its patterns are slow to compile.
+
     today = timezone.localdate()
     work = partial(read_roster, data, corrections, (today.year, today.month, today.day))
     try:

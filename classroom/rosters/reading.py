@@ -1,7 +1,6 @@
 """Read a class list: any bytes give a roster, with either its students or its problems."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from typing import Final
 from uuid import UUID
@@ -16,16 +15,15 @@ from classroom.rosters.roster import (
     Corrections,
     LeftOut,
     ListedStudent,
-    Remark,
     Roster,
     Sheet,
     UnreadableError,
+    shortened,
 )
 from classroom.rosters.sources import open_source
 from classroom.rosters.tables import Table
-from games.rules.messages import gettext_noop, say
+from games.rules.messages import gettext_noop
 
-_MOST_OF_A_KIND: Final = 5
 _UNNAMED_SHEET: Final = re.compile(r"(?i)(?:sheet|hoja|feuil(?:le)?|tabelle|table|page) ?\d*")
 _UNSURE_COLUMNS: Final = gettext_noop(
     "Row %(row)s has several cells and no headings above it, so it is not clear which hold the "
@@ -79,20 +77,6 @@ def read_roster(
         roster.students = []
     roster.problems, roster.notes = shortened(roster.problems), shortened(roster.notes)
     return roster
-
-
-def shortened(remarks: list[Remark]) -> list[Remark]:
-    """The first few of each kind, each once, and how many more there are."""
-    remarks = list({str(remark): remark for remark in remarks}.values())
-    seen: Counter[str] = Counter()
-    kept = []
-    for remark in remarks:
-        seen[remark.message.template] += 1
-        if seen[remark.message.template] <= _MOST_OF_A_KIND:
-            kept.append(remark)
-    if more := len(remarks) - len(kept):
-        kept.append(Remark(say(gettext_noop("More like these: %(count)s."), count=more)))
-    return kept
 
 
 def _read(data: bytes, corrections: Corrections, roster: Roster, today: Day | None) -> None:

@@ -1,11 +1,12 @@
 """What reading a class list takes, and what it gives."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal, get_args
 from uuid import UUID
 
-from games.rules.messages import Message, say
+from games.rules.messages import Message, gettext_noop, say
 
 Kind = Literal[
     "name", "first", "preferred", "particle", "last", "second_last", "id", "class", "year"
@@ -15,6 +16,7 @@ Line = Annotated[str, "Its key in the request's `lines`."]
 NAME_KINDS: Final[tuple[Kind, ...]] = ("name", "first", "last", "second_last", "particle")
 Commas = Literal["surname_first", "between_children"]
 COMMAS: Final[tuple[Commas, ...]] = get_args(Commas)
+_MOST_OF_A_KIND: Final = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,3 +148,17 @@ class Roster:
 
     def note(self, template: str, sheet: str = "", **values: object) -> None:
         self.notes.append(Remark(say(template, **values), sheet))
+
+
+def shortened(remarks: list[Remark]) -> list[Remark]:
+    """The first few of each kind, each once, and how many more there are."""
+    remarks = list({str(remark): remark for remark in remarks}.values())
+    seen: Counter[str] = Counter()
+    kept = []
+    for remark in remarks:
+        seen[remark.message.template] += 1
+        if seen[remark.message.template] <= _MOST_OF_A_KIND:
+            kept.append(remark)
+    if more := len(remarks) - len(kept):
+        kept.append(Remark(say(gettext_noop("More like these: %(count)s."), count=more)))
+    return kept

@@ -12,12 +12,9 @@ PASSWORD = "a long pass phrase"
 class Child:
     """A student's browser in a session."""
 
-    def __init__(self, screen, room, record):
+    def __init__(self, screen, room, record, by_tapping=False):
         self.screen, self.page, self.room, self.name = screen, screen.page, room, record["name"]
-        self.page.goto(f"{room.server.url}/join/{room.classroom['join_code']}/{record['id']}/")
-        for digit in record["pin"]:
-            screen.press(digit)
-        self.page.wait_for_url("**/live/")
+        screen.arrive(room.server, room.classroom, record, "/live/", by_tapping)
 
     @property
     def game(self):

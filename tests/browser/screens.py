@@ -64,11 +64,22 @@ class Screen:
         assert self.errors
         self.errors[:] = [each for each in self.errors if "Failed to load resource" not in each]
 
-    def sign_in(self, site, classroom, student):
-        self.page.goto(f"{site.url}/join/{classroom['join_code']}/{student['id']}/")
-        for digit in student["pin"]:
-            self.press(digit)
+    def sign_in(self, site, classroom, student, by_tapping=False):
+        self.arrive(site, classroom, student, "/", by_tapping)
         expect(self.page.get_by_role("heading", level=1)).to_contain_text("Hi,")
+
+    def arrive(self, site, classroom, student, path, by_tapping):
+        """Through the API, which spares a page and its taps, unless the test is about those."""
+        code, pin = classroom["join_code"], student["pin"]
+        if by_tapping:
+            self.page.goto(f"{site.url}/join/{code}/{student['id']}/")
+            for digit in pin:
+                self.press(digit)
+            self.page.wait_for_url(site.url + path)
+        else:
+            given = {"join_code": code, "student": student["id"], "pin": pin}
+            expect(self.page.request.post(f"{site.url}/api/v1/sign-in/", data=given)).to_be_ok()
+            self.page.goto(site.url + path)
 
     def game(self):
         expect(self.page.locator("#hand-in")).to_be_visible()

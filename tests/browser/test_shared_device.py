@@ -75,7 +75,7 @@ def test_a_class_can_make_its_cards_ask_for_the_pin(screen, site, token, monkeyp
 
 def test_a_browser_that_restores_its_tabs_the_next_day_is_signed_out(screen, site, lesson):
     tablet = screen()
-    tablet.sign_in(site, lesson.classroom, lesson.students[0])
+    tablet.sign_in(site, lesson.classroom, lesson.students[0], by_tapping=True)
     saved = tablet.page.context.storage_state()
     [key] = (each["value"] for each in saved["cookies"] if each["name"] == "sessionid")
     restored = screen(storage_state=saved)
@@ -93,7 +93,7 @@ def test_an_old_tab_follows_whoever_has_the_browser(screen, site, lesson):
     first.sign_in(site, lesson.classroom, otter)
     first.press("See my progress")
     expect(heading(first)).to_have_text("My progress")
-    second.sign_in(site, lesson.classroom, wren)
+    second.sign_in(site, lesson.classroom, wren, by_tapping=True)
     expect(heading(first)).to_have_text("Hi, Wren!")
     not_me, sign_out = (first.page.get_by_role("button", name=n) for n in ("Not me", "Sign out"))
     assert [each.locator("svg").count() for each in (not_me, sign_out)] == [0, 1]
@@ -119,7 +119,7 @@ def test_not_me_leaves_the_lobby_but_the_real_child_still_plays(screen, site, le
     otter, wren = room.students
 
     def join_by_mistake(record):
-        child = Child(shared, room, record)
+        child = Child(shared, room, record, by_tapping=True)
         child.says("You are in!")
         shared.press("Not me")
         expect(heading(shared)).to_have_text("Tap your name")

@@ -120,7 +120,7 @@ class Tabs:
         console.page.keyboard.press("Enter")
         says(console, "Wren")
         self._sign_in_at_the_board()  # Its answer was handed in, so it goes by itself.
-        Child(table, self.room, self.room.students[0])
+        Child(table, self.room, self.room.students[0], by_tapping=True)
         table.press("Hand in")  # Its answer is still typed.
         self._both_have_solved(3)
 
@@ -137,7 +137,7 @@ class Tabs:
         expect(self.console.page.get_by_role("button", name="Eyes on me")).to_have_count(0)
 
     def _sign_in_at_the_board(self):
-        self.board.sign_in(self.site, self.home.classroom, self.home.students[0])
+        self.board.sign_in(self.site, self.home.classroom, self.home.students[0], by_tapping=True)
         self.board.page.goto(self.drill)
 
     def _type_answers(self):

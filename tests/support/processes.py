@@ -21,21 +21,24 @@ from tests.support import quick, stocked
 
 ROOT = Path(__file__).resolve().parents[2]
 TRUST_NOBODY = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Or each client reads every certificate.
-# All in one process, since starting Django is most of the time that each would take.
+# All in one process that loads no page, since starting Django is most of the time that it takes.
 ADD_AND_SIGN_IN = """
-import contextlib, gc, os, sys, django
+import gc, os, sys, django
 gc.disable()
-from django.contrib.auth import get_user_model
-from django.core.management import CommandError, call_command
-from django.test import Client
 os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
 django.setup()
-with contextlib.suppress(CommandError):
-    call_command("add_teacher", sys.argv[1])
-call_command("token", sys.argv[1])
-browser, teacher = Client(), get_user_model().objects.get(username=sys.argv[1])
+from django.db import connection
+from django.test import Client
+from calcroom import startup
+from classroom.accounts import teachers
+from classroom.models import Teacher
+startup.bring_up_to_date()
+teacher = Teacher.objects.filter(username__iexact=sys.argv[1]).first() or teachers.add(sys.argv[1])
+browser = Client()
 browser.force_login(teacher, "django.contrib.auth.backends.ModelBackend")
-print(browser.cookies["sessionid"].value)
+print(teachers.new_api_token(teacher), browser.cookies["sessionid"].value)
+connection.close()
+gc.freeze()
 """
 
 
