@@ -2,6 +2,7 @@ import gc
 import os
 
 import pytest
+from _pytest import runner
 from hypothesis import settings
 
 from classroom.accounts import teachers
@@ -27,6 +28,17 @@ def pytest_itemcollected(item):
 def pytest_collection_modifyitems(items):
     """Slow files go first, so that the workers finish together."""
     items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in SLOW])
+
+
+def pytest_runtest_protocol(item, nextitem):
+    """As pytest does it, but in a frame so large that Python sets aside room for the test's too.
+
+    Otherwise it maps and unmaps 16 KB of stack whenever a call crosses the end of the last 16.
+    """
+    return runner.pytest_runtest_protocol(item, nextitem)
+
+
+pytest_runtest_protocol.__code__ = pytest_runtest_protocol.__code__.replace(co_stacksize=2**15)
 
 
 @pytest.hookimpl(wrapper=True)

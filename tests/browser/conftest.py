@@ -12,6 +12,8 @@ QUIET = [
     "--disable-quic",
     "--disable-sync",
 ]
+# A test's pages are gone before optimised code or another process could pay for itself.
+THRIFTY = ["--js-flags=--max-opt=1 --single-threaded --min-semi-space-size=32", "--in-process-gpu"]
 
 
 @contextmanager
@@ -19,7 +21,7 @@ def launched():
     """The headless shell draws the same pages for much less work, having no windows of its own."""
     path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET + THRIFTY)
         yield browser
         browser.close()
 

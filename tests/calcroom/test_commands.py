@@ -45,6 +45,7 @@ def test_a_malformed_setting_is_named(server, name):
 
 
 def test_adding_a_teacher_and_a_token(server):
+    server.stock()
     server.env["CALCROOM_URL"] = "https://maths.example.org/"
     assert server.run("add-teacher", "Otter").stdout.startswith(
         "https://maths.example.org/welcome/"

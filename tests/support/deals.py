@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from random import Random
 
 from activities.calculae import dealing
@@ -14,6 +15,8 @@ from games.rules.expression import JOKER, Rules, Step
 from games.solvers import calculation
 from games.solvers.expression import difficulty, solution
 
+_solution = cache(solution)  # Tests ask about the same hands again and again.
+
 
 class InOrder(Random):
     def shuffle(self, cards):
@@ -21,7 +24,7 @@ class InOrder(Random):
 
 
 def hand_of(ranks, result, rules=Rules(), level=4):
-    way = solution(ranks, result, rules)
+    way = _solution(tuple(ranks), result, rules)
     rated = difficulty(ranks, result, rules)
     card = ResultCard(result, tuple(ranks), rated, None if way is None else str(way), len(ranks))
     return as_hand(card, rules, level, InOrder(0))
@@ -67,7 +70,7 @@ def winning_moves(puzzle):
 
 def solve(game):
     """The easiest solution of a game as the API shows it."""
-    ranks = [card["rank"] or JOKER for card in game["hand"]]
+    ranks = tuple(card["rank"] or JOKER for card in game["hand"])
     rules = Rules(game["operators"], min_cards=game["min_cards"], must_use=game["must_use"])
     in_fractions = replace(rules, whole_steps=False)
-    return solution(ranks, game["result"], rules) or solution(ranks, game["result"], in_fractions)
+    return _solution(ranks, game["result"], rules) or _solution(ranks, game["result"], in_fractions)

@@ -188,11 +188,15 @@ class Server(ExitStack):
         started = running([*self.command, *arguments], log, env=self.env, cwd=self.folder)
         return self.enter_context(started)
 
+    def stock(self):
+        """Give it a ready database, since migrating a new one takes seconds."""
+        self.data.mkdir()
+        shutil.copy(stocked.database(), self.data)
+
     def start(self, *arguments, bare=False):
         """With full shelves, unless it is to be `bare` or has data already."""
         if not (bare or self.data.exists() or "DATABASE_URL" in self.env):
-            self.data.mkdir()
-            shutil.copy(stocked.database(), self.data)
+            self.stock()
         self.process = self.launch("serve", "--port", str(self.port), *arguments)
         wait_until(lambda: "Ctrl-C" in self.output or self.process.poll() is not None)
         assert self.process.poll() is None, self.output

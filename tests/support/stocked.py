@@ -1,12 +1,17 @@
 """A migrated database with full shelves, so that no test's server spends minutes on one."""
 
+import gc
 import os
 import subprocess
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from filelock import FileLock
+
+# A worker would spend seconds on each of these, in every server whose tests assign it.
+FOCUSED = ("4:operation:*:", "4:operation:/:", "4:make_24::", "5:all_five::")
 
 
 def database():
@@ -28,19 +33,26 @@ def _fill():
     from django.db import connection
 
     from activities.calculae import stocking
-    from games import stock
-    from games.dealers import matched
+    from classroom.skill.focus import Shelf
+    from games import deal_stock, stock
+    from games.dealers import matched, puzzles, spare_deals
+    from games.rules.calculation.variants import VARIANTS
 
     call_command("migrate", verbosity=0)
-    for shelf in stocking.shelves_in_use():
+    for shelf in [*stocking.shelves_in_use(), *map(Shelf.named, FOCUSED)]:
         bands = sorted(set(stock.shortfall(shelf.name, shelf.easiest, shelf.hardest)))
         cards = matched.make_cards(shelf.recipe.quick_to_rate(), bands * 2, seed=1)
         stock.add(shelf.name, cards * stock.CARDS_PER_BAND)
+    for variant, level in product(VARIANTS, puzzles.LEVELS):
+        numbers = spare_deals.numbers(variant, level)[: deal_stock.DEALS_PER_SHELF]
+        # Play reads only a deal's number.
+        deal_stock.add(variant, [puzzles.GradedDeal(each, level, 0, ()) for each in numbers])
     connection.close()
 
 
 if __name__ == "__main__":
     import django
 
+    gc.set_threshold(50_000)
     django.setup()
     _fill()
