@@ -86,8 +86,10 @@ class Screen:
         return self.page.request.get(self.page.url.replace("/play/", "/api/v1/games/")).json()
 
     def tap_number(self, number):
-        free = self.page.locator("#hand [aria-pressed=false]")
-        free.filter(has=self.page.locator(f"b:text-is('{number}')")).first.click()
+        """A tile before a card of the same number, or the step that made it would go unused."""
+        free = f"[aria-pressed=false]:has(b:text-is('{number}'))"
+        tiles = self.page.locator(f"#hand .tile{free}")
+        (tiles if tiles.count() else self.page.locator(f"#hand {free}")).first.click()
 
     def tap_step(self, left, op, right, value):
         self.tap_number(left)
