@@ -1,5 +1,6 @@
 """Students: the Daily Deal's buttons, and what the end of a game or a day says."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -11,7 +12,7 @@ from django.views.decorators.http import require_POST
 from classroom import access
 from classroom.models import Enrolment
 from classroom.pages.guards import for_student
-from classroom.reports import gains, today
+from classroom.reports import collection, gains, today
 from classroom.services import daily
 from games.rules.errors import OutOfTurnError
 
@@ -40,6 +41,8 @@ def done(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     context = {
         "enrolment": enrolment,
         "today": deal,
+        "tomorrow": deal.day + timedelta(days=1),
+        "wallet": collection.wallet_of(enrolment),
         "gains": gains.in_games(enrolment.student, games),
     }
     return render(request, "student/daily/done.html", context)
@@ -57,4 +60,5 @@ def ending(request: HttpRequest, enrolment: Enrolment, id: UUID) -> HttpResponse
         context["today"] = today.of(enrolment, timezone.now())
     else:
         context["gains"] = gains.in_games(enrolment.student, [id])
+        context["wallet"] = collection.wallet_of(enrolment)
     return render(request, "student/daily/ending.html", context)

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 
 from classroom import access
@@ -28,7 +28,9 @@ def album(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
 
 @for_student
 def certificate(request: HttpRequest, enrolment: Enrolment, key: str) -> HttpResponse:
-    card = get_object_or_404(enrolment.student.gold, key=key)
+    card = enrolment.student.gold.filter(key=key).first()
+    if card is None:
+        return redirect("gold")
     return render(request, "student/gold/certificate.html", {"enrolment": enrolment, "card": card})
 
 
@@ -37,14 +39,13 @@ def certificates(
     request: HttpRequest, classroom: Classroom, student: UUID | None = None
 ) -> HttpResponse:
     """One student's, or the class's from the last week, or with `?all` from any time."""
-    is_lately = student is None and "all" not in request.GET
-    cards = gold.in_class(
-        classroom, classroom.day_at(timezone.now()) - LATELY if is_lately else None
-    )
+    cards, is_lately = gold.in_class(classroom), student is None and "all" not in request.GET
     enrolment = student and get_object_or_404(access.enrolments_in(classroom), student=student)
-    page = Paginator(cards.filter(student=student) if student else cards, ON_A_PAGE).get_page(
-        request.GET.get("page")
-    )
+    if student:
+        cards = cards.filter(student=student)
+    elif is_lately:
+        cards = cards.filter(day__gte=classroom.day_at(timezone.now()) - LATELY)
+    page = Paginator(cards, ON_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "classroom": classroom,
         "whose": enrolment and enrolment.label,

@@ -1,7 +1,6 @@
 """A child's gold cards, won and still to win, and a class's."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from django.db.models import QuerySet
 
@@ -32,13 +31,11 @@ def album_of(student: Student, profile: Profile) -> list[Slot]:
 def nearest(album: list[Slot]) -> Slot | None:
     """Of those that they have begun, and that only want more facts."""
     begun = (each for each in album if not each.is_won and each.progress.have)
-    open_to_them = (
-        each for each in begun if each.progress.has_the_rounds and each.progress.lacking
-    )
-    return min(open_to_them, key=lambda each: each.progress.lacking, default=None)
+    near = (each for each in begun if each.progress.has_the_rounds and each.progress.lacking)
+    return min(near, key=lambda each: each.progress.lacking, default=None)
 
 
-def in_class(classroom: Classroom, since: date | None = None) -> QuerySet[GoldCard]:
+def in_class(classroom: Classroom) -> QuerySet[GoldCard]:
     """The latest first."""
     cards = GoldCard.objects.filter(student__enrolments__classroom=classroom)
-    return cards.filter(day__gte=since or date.min).select_related("student").reverse()
+    return cards.select_related("student").reverse()

@@ -10,7 +10,7 @@ import pytest
 from django.urls import get_resolver, resolve
 from rest_framework.views import APIView
 
-from tests.support.routes import CALLS, PEOPLE, RULES, SAVES_NOTHING
+from tests.support.routes import CALLS, GOES_HOME, PEOPLE, RULES, SAVES_NOTHING
 from tests.support.school import UUIDS
 from tests.support.throttles import forget_everyone
 
@@ -72,12 +72,13 @@ def ids_shown(response, ids, call):
 
 def faults_in(school, person, call, response):
     status = response.status_code
+    goes_home = call.note == GOES_HOME or call.address == "/sign-out/"
     if person not in RULES[call.rule]:
         if status not in refusals_for(person, call) or not is_turned_away(response):
             yield f"was not refused as it should be: {status}"
         if response.writes:
             yield f"was refused, but wrote: {response.writes[0]}"
-    elif status >= 400 or (is_turned_away(response) and call.address != "/sign-out/"):
+    elif status >= 400 or (is_turned_away(response) and not goes_home):
         yield f"did not get through: {status} {response.body[:200]}"
     elif call.method == "GET" and response.writes:
         yield f"wrote on a GET: {response.writes[0]}"

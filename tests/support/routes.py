@@ -51,6 +51,7 @@ SESSION_FORM = {
     **DRILL_FORM,
 }
 SAVES_NOTHING = "saves nothing"
+GOES_HOME = "goes home"  # Even for those whom it lets in.
 
 # Methods, address, and then any body or query, and SAVES_NOTHING for a POST that only reads.
 _TABLE = {
@@ -117,6 +118,9 @@ _TABLE = {
         ("GET", CLASS + "tables-checks.xlsx"),
         ("GET", CLASS + "namesakes/"),
         ("GET", CLASS + "trends/"),
+        ("GET", CLASS + "gold-cards/"),
+        ("GET", CLASS_PAGE + "certificates/"),
+        ("GET", STUDENT_PAGE + "certificates/"),
         ("GET", CLASS + "events/"),
         ("GET", CLASS + "export.csv"),
         ("GET", CLASS + "export.xlsx"),
@@ -225,6 +229,11 @@ _TABLE = {
         ("POST", "/classic/"),
         ("POST", "/robots/"),
         ("GET POST", "/puzzles/", {"variant": "{variant}", "number": 7}),
+        ("POST", "/today/"),
+        ("POST", "/today/more/"),
+        ("GET", "/today/done/", {}, GOES_HOME),
+        ("GET", "/gold/"),
+        ("GET", "/gold/table-7/"),
         ("GET", "/live/"),
         ("GET", "/progress/"),
     ],
@@ -242,6 +251,7 @@ _TABLE = {
         ("POST", "/api/v1/games/{puzzle}/moves/", {"type": "give_up", "turn": 0}),
         ("GET", "/play/{game}/"),
         ("GET", "/play/{puzzle}/"),
+        ("GET", "/play/{game}/ending/"),
     ],
 }
 

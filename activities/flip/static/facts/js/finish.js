@@ -1,6 +1,7 @@
 /** The end of a game. */
 
 import { persistently } from "../../calcroom/js/board/connection.js";
+import { loadEnding } from "../../calcroom/js/board/ending.js";
 import { celebrate } from "../../calcroom/js/board/motion.js";
 import { showSheet, showSignedOut, wayBack } from "../../calcroom/js/board/stage.js";
 import { post } from "../../calcroom/js/lib/api.js";
@@ -35,7 +36,8 @@ function review({ turns }) {
 }
 
 /** @param {Game} game */
-export function showFinish(game) {
+export async function showFinish(game) {
+  const { gains, onward } = await loadEnding(game.id);
   const { score, answered, rounds, turns } = game;
   const count = longestStreak(turns);
   const outcome = houseWith(
@@ -47,6 +49,6 @@ export function showFinish(game) {
   const isFree = game.mode === FREE_PLAY;
   const again = isFree && h("button.button.gold.big", { onclick: playAgain }, gettext("Play again"));
   const title = score === rounds ? gettext("Every one right!") : gettext("You finished!");
-  showSheet(title, outcome, review(game), h("div.buttons", {}, again, wayBack(isFree ? "" : ".gold.big")));
+  showSheet(title, outcome, gains, onward ?? h("div.buttons", {}, again, wayBack(isFree ? "" : ".gold.big")), review(game));
   if (score) celebrate(outcome, 28);
 }

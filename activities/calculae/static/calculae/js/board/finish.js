@@ -5,6 +5,7 @@ import { h } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext, ngettext } from "../../../calcroom/js/lib/text.js";
 import { drawCard } from "../../../calcroom/js/board/cards.js";
 import { persistently } from "../../../calcroom/js/board/connection.js";
+import { loadEnding } from "../../../calcroom/js/board/ending.js";
 import { celebrate } from "../../../calcroom/js/board/motion.js";
 import { showSheet, wayBack } from "../../../calcroom/js/board/stage.js";
 import { trail } from "./standing.js";
@@ -41,6 +42,7 @@ export const cardsWon = (count) =>
 export async function showFinish(game, keepGoing, isTooLate) {
   const record = game.mode === "classic" ? (await persistently(() => get("me/progress/"))).classic : null;
   const rounds = await persistently(() => getAll(`games/${game.id}/rounds/`));
+  const { gains, onward } = await loadEnding(game.id);
   if (isTooLate()) return;
   const isBest = record?.latest_is_best && record.best === game.score;
   const count = game.outcomes.filter((outcome) => outcome === "helped").length;
@@ -53,7 +55,9 @@ export async function showFinish(game, keepGoing, isTooLate) {
     h("p", {}, format(made, { made: game.solved, rounds: game.rounds })),
     count > 0 && h("p", {}, format(ngettext("You made %(count)s more with a hint.", "You made %(count)s more with hints.", count), { count })),
     record && !isBest && h("p.soft", {}, format(gettext("Your best is %(best)s."), record)),
-    h(
+    game.solved === game.rounds && h("p.news", {}, gettext("Every one right!")),
+    gains,
+    onward ?? h(
       "div.buttons",
       {},
       record && h("button.button.gold", { onclick: () => playAgain("classic") }, gettext("Play again")),

@@ -23,6 +23,7 @@ async function go(path, body) {
 }
 
 function onwardFrom({ assignment, place, variant, level, number }) {
+  if ("daily" in settings) return { label: gettext("Next"), action: () => location.assign("/today/done/") };
   const again = "fixedLevel" in settings ? (level ?? (number <= LAST_SHUFFLE ? 0 : null)) : null;
   const label = gettext("Next puzzle");
   if (!assignment) return { label, action: () => go("games/", { mode: "puzzle", variant, level: again }) };

@@ -1,5 +1,6 @@
 /** A puzzle that has come out. */
 
+import { loadEnding } from "../../../calcroom/js/board/ending.js";
 import { celebrate } from "../../../calcroom/js/board/motion.js";
 import { showSheet } from "../../../calcroom/js/board/stage.js";
 import { byId, h, icon } from "../../../calcroom/js/lib/dom.js";
@@ -17,7 +18,8 @@ function helpTaken({ aids_used: { undo, hint, outlook, restart }, is_replay }) {
 }
 
 /** @param {{label: string, action: () => void}} onward */
-export function showWin(game, onward) {
+export async function showWin(game, onward) {
+  const { gains } = await loadEnding(game.id);
   const help = helpTaken(game);
   const kings = game.table.foundations.map(({ step, top }) => h(`span.card.plain.last.step-${step}`, {}, h("b", {}, top)));
   const button = h("button.button.gold.big", { onclick: onward.action, "aria-describedby": "won" }, onward.label);
@@ -28,6 +30,7 @@ export function showWin(game, onward) {
     h("p.news", { id: "won" }, help.length ? format(gettext("You won, with %(help)s."), { help: listOf(help) }) : gettext("You won with no help at all.")),
     h("p.soft", {}, format(gettext("That was deal %(number)s."), game)),
     game.may_change_show && game.show !== "nothing" && h("p", {}, gettext("Next time, try counting on with the numbers hidden.")),
+    gains,
     button,
   );
   button.focus();

@@ -1,0 +1,19 @@
+/** The end of a Daily Deal: the day's cards count up, and then the stars fly. */
+
+import { celebrate, isStill } from "./board/motion.js";
+import { byId } from "./lib/dom.js";
+import { play } from "./lib/sound.js";
+import { sleep } from "./lib/waiting.js";
+
+const STEPS = 20;
+const STEP_MS = 40;
+
+const won = byId("won");
+const total = Number(won.textContent);
+for (let step = 1; step <= STEPS && !isStill(); step += 1) {
+  won.textContent = `+${Math.round((total * step) / STEPS)}`;
+  await sleep(STEP_MS);
+}
+const gold = document.querySelector(".new-gold .gold-card");
+celebrate(gold ?? won, 28);
+play(gold ? "gold" : "finish");
