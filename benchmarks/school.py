@@ -10,7 +10,7 @@ from django.utils import timezone
 from activities.calculae import dealing, play, stocking
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculae.tables import deals
-from calcroom import demo
+from calcroom import simulation
 from classroom import jobs
 from classroom.accounts import teachers
 from classroom.models import Enrolment, Seat
@@ -75,7 +75,7 @@ def rounds_of(enrolment: Enrolment, simulated: SimulatedStudent, rounds: int) ->
         length = min(DRILL, rounds - done)
         seat = start(assignments.assign(enrolment.classroom, rounds=length).work.get())
         for _ in range(length):
-            demo.play_rounds(seat, simulated, 1, timezone.now())
+            simulation.play_rounds(seat, simulated, 1, timezone.now())
             yield seat
 
 

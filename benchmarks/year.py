@@ -9,7 +9,7 @@ from django.utils import timezone
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculation.models import CountingTry, Puzzle
 from benchmarks import school
-from calcroom import demo
+from calcroom import simulation
 from classroom import models as tables
 from classroom.models import Classroom, Enrolment, Seat, Teacher
 from classroom.services import assignments, roster, sessions
@@ -46,7 +46,7 @@ def play(teacher: Teacher, weeks: int) -> Classroom:
             now = timezone.now() - timedelta(weeks=weeks - week, days=-day - 2)
             seats = (_session if day == 2 else _drill)(classroom, enrolments, now)
             for seat, player in zip(seats, players, strict=True):
-                demo.play_rounds(seat, player, ROUNDS_A_DAY, now)
+                simulation.play_rounds(seat, player, ROUNDS_A_DAY, now)
                 player.ability += 0.005
             for session in classroom.sessions.filter(ended_at=None):
                 sessions.end(session, now + timedelta(minutes=20))
@@ -55,7 +55,7 @@ def play(teacher: Teacher, weeks: int) -> Classroom:
         )
         for enrolment, player in zip(enrolments, players, strict=True):
             seat = start(puzzles.work.get(student=enrolment.student), now)
-            demo.play_puzzle(seat, player, now)
+            simulation.play_puzzle(seat, player, now)
     return classroom
 
 

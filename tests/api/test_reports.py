@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from activities.calculae.simulated import SimulatedStudent
-from calcroom import demo
+from calcroom import simulation
 from classroom import jobs, tasks
 from classroom.models import Classroom, DayTotal, Evidence, WeekTotal
 from classroom.reports import accuracy
@@ -220,7 +220,7 @@ def test_totals_equal_the_evidence_and_can_be_rebuilt(as_teacher, classroom, enr
     simulated = SimulatedStudent(Random(1), 4, dict.fromkeys("+-*/", 0.7))
     seat = start(assignments.assign(classroom, rounds=30).work.get())
     for days in (3, 16, *range(20, 7, -1)):
-        demo.play_rounds(seat, simulated, 2, timezone.now() - timedelta(days=days, hours=1))
+        simulation.play_rounds(seat, simulated, 2, timezone.now() - timedelta(days=days, hours=1))
     [row] = as_teacher.get(f"{API}classes/{classroom.id}/accuracy/").json()["students"]
     for op, tally in row["operations"].items():
         counted = Evidence.objects.filter(op=op, kind__in=RECALL)

@@ -18,7 +18,7 @@ from django.urls import reverse
 
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculation import deals as puzzle_deals
-from calcroom import demo
+from calcroom import simulation
 from calcroom.storage import versions
 from classroom.accounts import credentials, teachers
 from classroom.models import FamilyBatch, Invitation
@@ -134,7 +134,7 @@ def _play_drills(live, guests):
     drill = assignments.assign(live.classroom, rounds=6, check_questions=False)
     for guest, rounds in zip(guests, (3, 6), strict=True):
         seat = start(drill.work.get(student=guest.id))
-        demo.play_rounds(seat, SimulatedStudent(Random(1), 6, {"*": 0.5}), rounds, live.now)
+        simulation.play_rounds(seat, SimulatedStudent(Random(1), 6, {"*": 0.5}), rounds, live.now)
     return drill, Player(guests[0].client, drill).game["id"]
 
 

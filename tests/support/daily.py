@@ -5,7 +5,7 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from activities.calculae.simulated import SimulatedStudent
-from calcroom import demo
+from calcroom import simulation
 from classroom.models import Routine
 from classroom.reports import today
 from classroom.services import daily
@@ -29,9 +29,9 @@ def play_game(seat, now, child=flip_class.sound):
     if seat.activity.key == "facts":
         flip_class.play_out(seat, child, now)
     elif seat.activity.key == "calculae":
-        demo.play_rounds(seat, simulated, seat.game.setup["rounds"], now)
+        simulation.play_rounds(seat, simulated, seat.game.setup["rounds"], now)
     else:
-        demo.play_puzzle(seat, simulated, now)
+        simulation.play_puzzle(seat, simulated, now)
     return seat
 
 

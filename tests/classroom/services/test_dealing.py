@@ -6,7 +6,7 @@ from django.utils import timezone
 from activities.calculae import dealing, stocking
 from activities.calculae.names import RESTOCK
 from activities.calculae.simulated import SimulatedStudent
-from calcroom import demo
+from calcroom import simulation
 from classroom import jobs
 from classroom.models import Attempt, Evidence, Skill
 from classroom.reports import accuracy
@@ -33,7 +33,7 @@ def drill(enrolment, rounds, ability=4, accuracy=None, **options):
     assignment = assignments.assign(enrolment.classroom, rounds=rounds, **options)
     seat = start(assignment.work.get(student=enrolment.student))
     simulated = SimulatedStudent(Random(1), ability, accuracy or {})
-    demo.play_rounds(seat, simulated, rounds, timezone.now())
+    simulation.play_rounds(seat, simulated, rounds, timezone.now())
     enrolment.student.refresh_from_db()
     return list(assignment.attempts.filter(kind="round", student=enrolment.student).order_by("id"))
 

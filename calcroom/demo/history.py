@@ -1,0 +1,126 @@
+"""What the demonstration class has done, through the same services as a real one."""
+
+from datetime import datetime, time, timedelta
+from typing import Any, Final
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from activities.flip.simulated import play_through
+from calcroom.demo import students
+from calcroom.demo.students import Player
+from calcroom.simulation import play_daily_deal, play_puzzle, play_rounds
+from classroom.models import Classroom, Routine, Teacher
+from classroom.reports.collection import of as collection_of
+from classroom.rewards.catalogue import ITEMS
+from classroom.services import assignments, collection, roster, sessions
+from classroom.services.play import start
+
+# Each is a count of school days ago.
+DRILLS: Final = (18, 13, 8, 0)
+SESSIONS: Final = (4,)
+DAILY_DEALS: Final = (2, 1, 0)
+ROUNDS: Final = 10
+
+MORNING: Final = time(9)
+LESSON: Final = timedelta(minutes=25)  # Nothing that a day holds takes longer.
+
+_ABSENT: Final = "Otter"
+_GUESSES: Final = "Puffin"  # On the last day.
+
+
+def new_class(teacher: Teacher) -> Classroom:
+    classroom = roster.create_class(teacher, name=_("Demonstration class"), is_demo=True)
+    players, today = students.enrol(classroom), classroom.day_at(timezone.now())
+    # A visitor at the weekend has a Daily Deal too.
+    Routine.objects.filter(classroom=classroom).update(
+        minutes=3, days=sorted({*range(5), today.weekday()})
+    )
+    for days_ago, at in reversed(list(enumerate(_school_mornings(classroom)))):
+        if days_ago in DAILY_DEALS:
+            _play_daily_deals(players, at, is_last=days_ago == 0)
+        if days_ago in DRILLS:
+            _set_drill(classroom, players, at + LESSON, is_current=days_ago == 0)
+        if days_ago in SESSIONS:
+            _hold_session(classroom, players, at + LESSON)
+        if days_ago == 3:
+            _set_flip(classroom, players, at, purpose="check")
+            _set_flip(classroom, players, at + LESSON, focus="tables", tables=[7], rounds=15)
+        if days_ago == 1:
+            _set_puzzle(classroom, players, at + LESSON)
+    return classroom
+
+
+def _school_mornings(classroom: Classroom) -> list[datetime]:
+    """Of the last four weeks, the latest first. Today is one of them once its lessons are over."""
+    today = classroom.day_at(timezone.now() - 2 * LESSON)
+    days = (today - timedelta(days=number) for number in range(29))
+    mornings = (datetime.combine(day, MORNING, classroom.zone) for day in days if day.weekday() < 5)
+    return [at for at in mornings if at + 2 * LESSON <= timezone.now()]
+
+
+def _play_daily_deals(players: list[Player], at: datetime, is_last: bool) -> None:
+    """The first student leaves the last day's, so that a visitor can play it."""
+    for player in players[is_last:]:
+        if player.student.name == _GUESSES and is_last:
+            play_daily_deal(player.enrolment, lambda fact: (False, 250), player.in_rounds, at)
+        elif player.student.name != _ABSENT:
+            play_daily_deal(player.enrolment, player.recall, player.in_rounds, at)
+    if is_last:
+        for player in players[1:]:
+            _go_shopping(player, at + LESSON)
+
+
+def _go_shopping(player: Player, at: datetime) -> None:
+    wanted = [each for each in collection_of(player.enrolment).items if not each.is_owned]
+    if affordable := [each.key for each in wanted if not each.more_needed]:
+        collection.buy(player.enrolment, ITEMS[player.in_rounds.rng.choice(affordable)], at)
+
+
+def _set_drill(classroom: Classroom, players: list[Player], at: datetime, is_current: bool) -> None:
+    assignment = assignments.assign(
+        classroom,
+        number=classroom.assignments.count() + 1,
+        rounds=ROUNDS,
+        due_at=(at + timedelta(days=4)).date(),
+        now=at,
+    )
+    for place, player in enumerate(players):
+        # The current drill is under way: some have not begun, and some are part of the way.
+        if rounds := (0, ROUNDS, ROUNDS, ROUNDS // 2)[place % 4] if is_current else ROUNDS:
+            seat = start(assignment.work.get(student=player.student), at)
+            play_rounds(seat, player.in_rounds, rounds, at)
+
+
+def _hold_session(classroom: Classroom, players: list[Player], at: datetime) -> None:
+    session = sessions.open_session(classroom, at, mode="together", rounds=ROUNDS)
+    present = [each for each in players if each.student.name != _ABSENT]
+    for player in present:
+        sessions.join(session, player.student, now=at)
+    sessions.start(session, at)
+    for player in present:
+        play_rounds(session.seats.get(student=player.student), player.in_rounds, ROUNDS, at)
+    sessions.end(session, at + timedelta(minutes=15))
+
+
+def _set_flip(classroom: Classroom, players: list[Player], at: datetime, **settings: Any) -> None:
+    assignment = assignments.assign(classroom, game="facts", now=at, **settings)
+    for player in players:
+        seat = start(assignment.work.get(student=player.student), at)
+        play_through(seat, player.recall, player.in_rounds.rng, at)
+
+
+def _set_puzzle(classroom: Classroom, players: list[Player], at: datetime) -> None:
+    """Every other student has played it. The first has not, so that a visitor can."""
+    assignment = assignments.assign(
+        classroom,
+        game="calculation",
+        variant="seven",
+        show="nothing",
+        rounds=1,
+        due_at=(at + timedelta(days=7)).date(),
+        now=at,
+    )
+    for player in players[1::2]:
+        seat = start(assignment.work.get(student=player.student), at)
+        play_puzzle(seat, player.in_rounds, at)
