@@ -36,7 +36,7 @@ def new_class(teacher: Teacher) -> Classroom:
     Routine.objects.filter(classroom=classroom).update(
         minutes=3, days=sorted({*range(5), today.weekday()})
     )
-    for days_ago, at in reversed(list(enumerate(_school_mornings(classroom)))):
+    for days_ago, at in reversed(list(enumerate(school_mornings(classroom)))):
         if days_ago in DAILY_DEALS:
             _play_daily_deals(players, at, is_last=days_ago == 0)
         if days_ago in DRILLS:
@@ -51,7 +51,7 @@ def new_class(teacher: Teacher) -> Classroom:
     return classroom
 
 
-def _school_mornings(classroom: Classroom) -> list[datetime]:
+def school_mornings(classroom: Classroom) -> list[datetime]:
     """Of the last four weeks, the latest first. Today is one of them once its lessons are over."""
     today = classroom.day_at(timezone.now() - 2 * LESSON)
     days = (today - timedelta(days=number) for number in range(29))

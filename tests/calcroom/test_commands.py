@@ -87,6 +87,7 @@ def test_two_first_commands_at_once(server):
 
 
 def test_demo_students_have_really_played_and_ctrl_c_stops_quietly(server):
+    server.env["TZ"] = "UTC"
     server.start("--demo", bare=True)
     password = re.search(r"password (\w+)", server.output)[1]
     browser = server.client(follow_redirects=True)
@@ -100,8 +101,14 @@ def test_demo_students_have_really_played_and_ctrl_c_stops_quietly(server):
         "FROM classroom_attempt WHERE kind = 'round'"
     )
     [(moves,)] = server.query("SELECT count(*) FROM games_move WHERE seat IS NOT NULL")
-    assert moves >= rounds > 500
+    assert moves >= rounds > 400
     assert days > 14
+    times = (
+        "SELECT DISTINCT strftime('%w', made_at), strftime('%H', made_at) FROM classroom_attempt"
+    )
+    assert all(day in "12345" and "09" <= hour < "15" for day, hour in server.query(times))
+    for table in ("dailygame", "goldcard", "cardentry WHERE reason = 'spent'"):
+        assert server.query(f"SELECT 1 FROM classroom_{table}")
 
     assert server.run("rebuild-skills").stdout == "Students rebuilt: 10. Changed: 0.\n"
 

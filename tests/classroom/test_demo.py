@@ -1,12 +1,13 @@
 from activities.calculation.models import Puzzle
 from calcroom import demo
+from calcroom.demo import history
 from classroom.accounts import colleagues
 from classroom.models import Classroom, Teacher
 from classroom.services import erasing
 
 
 def test_the_demonstration_comes_back_after_a_visitor_has_erased_it(db, monkeypatch):
-    monkeypatch.setattr(demo, "WEEKS", 0)
+    monkeypatch.setattr(history, "school_mornings", lambda classroom: [])
     first = demo.prepare()
     erasing.erase_class(Classroom.objects.get())
     colleagues.change(Teacher.objects.get(), is_active=False)
@@ -16,8 +17,8 @@ def test_the_demonstration_comes_back_after_a_visitor_has_erased_it(db, monkeypa
 
 
 def test_a_visitor_finds_a_past_session_and_puzzles_and_has_work_to_do(db, monkeypatch):
-    monkeypatch.setattr(demo, "WEEKS", 1)
-    monkeypatch.setattr(demo, "ROUNDS", 1)
+    monkeypatch.setattr(history, "DAILY_DEALS", ())
+    monkeypatch.setattr(history, "ROUNDS", 1)
     visit = demo.prepare()
     classroom = Classroom.objects.get()
     session = classroom.sessions.get()

@@ -4,6 +4,8 @@ from datetime import datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
+from django.utils import timezone
+
 from activities.calculae.simulated import SimulatedStudent
 from calcroom import simulation
 from classroom.models import Routine
@@ -24,7 +26,8 @@ def every_day(classroom):
     Routine.objects.filter(classroom=classroom).update(days=list(range(7)))
 
 
-def play_game(seat, now, child=flip_class.sound):
+def play_game(seat, now=None, child=flip_class.sound):
+    now = now or timezone.now()
     simulated = SimulatedStudent(Random(1), 20, {"*": 1})
     if seat.activity.key == "facts":
         flip_class.play_out(seat, child, now)
