@@ -42,6 +42,8 @@ def main() -> None:
     except ImproperlyConfigured as problem:
         sys.exit(str(problem))
     except DatabaseError as problem:
-        sys.exit(f"Cannot use the database: {str(problem).splitlines()[0]}")
+        from calcroom import recovery  # Django had to be set up first.
+
+        sys.exit(recovery.explanation_of(problem))
     except KeyboardInterrupt:
         sys.exit(130)

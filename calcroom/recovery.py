@@ -5,8 +5,8 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -23,31 +23,30 @@ class Stopped(CommandError):  # noqa: N818 - Django prints this name before the 
     pass
 
 
-@contextmanager
-def damage_explained() -> Iterator[None]:
-    """A large file is not read through at the start, so starting may be what meets its damage."""
-    try:
-        yield
-    except DatabaseError as problem:
-        if outages.behind(problem) is outages.Outage.DAMAGE:
-            refuse_damage(thoroughly=True)
-        raise
+def explanation_of(problem: DatabaseError) -> str:
+    """A large file is not read through at the start, so a command may be what meets its damage."""
+    if outages.behind(problem) is outages.Outage.DAMAGE and (found := damage.find(thoroughly=True)):
+        return f"Stopped: {_way_back_from(found)}"
+    return f"Cannot use the database: {str(problem).splitlines()[0]}"
 
 
 def refuse_damage(*, thoroughly: bool = False) -> None:
-    if not (found := damage.find(thoroughly=thoroughly)):
-        damage.forget()
-        return
+    if found := damage.find(thoroughly=thoroughly):
+        raise _way_back_from(found)
+    damage.forget()
+
+
+def _way_back_from(found: damage.Damage) -> CommandError:
     opening = f"The database {damage.database_file()} {found.value}. Nothing has been changed."
     if backup := _latest_good(lambda key: True):
-        raise _advice(
+        return _advice(
             opening,
             f"The latest good backup is from {_when(backup)}. This command restores it:",
             _command("restore", backup.path),
             "Then start Calcroom again. Work done since that backup will be missing. Whatever is "
             "left of the database is kept, in a folder beside it.",
         )
-    raise _advice(
+    return _advice(
         opening,
         f"There is no good backup in {folders.first()}.{_about_the_second_folder()} "
         "If you have one elsewhere, run this command, with its path in place of FILE:",

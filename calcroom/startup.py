@@ -43,7 +43,7 @@ def in_use() -> Iterator[None]:
 
 def bring_up_to_date(*, needs_the_key: bool = False) -> None:
     """Apply any migrations that are waiting. Several processes may start together."""
-    with in_use(), locks.setting_up(), recovery.damage_explained():
+    with in_use(), locks.setting_up():
         recovery.refuse_damage()
         applied = versions.of_database()
         if needs_the_key:  # Before any upgrade, whose backup must hold the right one.

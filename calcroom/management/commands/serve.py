@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from calcroom import demo, environment, recovery, startup
+from calcroom import demo, environment, startup
 from calcroom.server import processes, upkeep, web, worker
 from classroom import address
 from classroom.accounts import teachers
@@ -35,7 +35,7 @@ class Command(BaseCommand):
     def handle(self, *, port: int, lan: bool, no_worker: bool, **options: Any) -> None:
         if no_worker and not settings.REDIS_URL:
             raise CommandError("--no-worker needs REDIS_URL, or nothing would run the tasks.")
-        with self._listen(port, lan) as listener, startup.in_use(), recovery.damage_explained():
+        with self._listen(port, lan) as listener, startup.in_use():
             startup.join_as_server()
             visit = self._prepare_demo() if options["demo"] else None
             port = listener.getsockname()[1]
