@@ -44,13 +44,14 @@ class Status:
 status: Final = Status()
 _wake: Final = threading.Event()
 _stopping: Final = threading.Event()
+_asking: Final = threading.Lock()  # Or the end of a turn could undo a page's `is_busy`.
 _child: subprocess.Popen[str] | None = None
 
 
 @contextmanager
 def running() -> Iterator[None]:
     _stopping.clear()
-    if _is_running():
+    if _can_run():
         threading.Thread(target=_keep_up, name="upkeep", daemon=True).start()
     try:
         yield
@@ -69,19 +70,20 @@ def stop() -> None:
 
 
 def back_up_now() -> None:
-    if _is_running() and not status.is_backing_up:
+    if _can_run() and not status.is_backing_up:
         status.is_backing_up = True
         look_again()
 
 
 def look_again() -> None:
     """After a change to the backups or their folders."""
-    if _is_running():
-        status.is_busy = True
-        _wake.set()
+    if _can_run():
+        with _asking:
+            status.is_busy = True
+            _wake.set()
 
 
-def _is_running() -> bool:
+def _can_run() -> bool:
     return not _stopping.is_set() and damage.database_file() is not None
 
 
@@ -94,7 +96,9 @@ def _keep_up() -> None:
         except Exception:
             logger.exception("Could not see to the daily backup")
         connection.close()
-        is_start, status.is_busy = False, _wake.is_set()
+        is_start = False
+        with _asking:
+            status.is_busy = _wake.is_set()
         _wake.wait(RETRY_SECONDS if status.failure else LOOK_SECONDS)
 
 

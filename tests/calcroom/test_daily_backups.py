@@ -2,6 +2,8 @@
 
 import random
 import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from types import SimpleNamespace
@@ -76,6 +78,30 @@ def test_one_is_due_unless_there_is_one_from_the_last_day(folder, enrolment, set
 
 def test_a_new_site_waits_for_its_first_class(folder, teacher):
     assert (upkeep._is_due(is_start=False), upkeep._is_due(is_start=True)) == (False, True)
+
+
+def test_a_page_that_asks_just_as_a_turn_ends_still_sees_work_to_come(monkeypatch):
+    page, stopping = threading.Thread(target=upkeep.look_again), threading.Event()
+
+    class Wake(threading.Event):
+        def is_set(self):
+            was_set = super().is_set()
+            page.start()
+            page.join(0.1)
+            return was_set
+
+        def wait(self, timeout):
+            page.join()
+            stopping.set()
+
+    monkeypatch.setattr(upkeep, "status", upkeep.Status())
+    monkeypatch.setattr(upkeep, "_wake", Wake())
+    monkeypatch.setattr(upkeep, "_stopping", stopping)
+    monkeypatch.setattr(upkeep, "_can_run", lambda: True)
+    monkeypatch.setattr(upkeep, "_take_a_turn", lambda is_start: None)
+    with ThreadPoolExecutor() as pool:  # It closes its thread's connection.
+        pool.submit(upkeep._keep_up).result()
+    assert upkeep.status.is_busy
 
 
 @pytest.mark.parametrize(("spare", "left"), [(100, 3), (85, 1), (79, None)])
