@@ -6,11 +6,10 @@ import re
 import shutil
 import sqlite3
 import stat
-import sys
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing
 from itertools import count
 from types import SimpleNamespace
 from uuid import UUID
@@ -18,15 +17,17 @@ from uuid import UUID
 import psycopg
 import pytest
 
-from calcroom.storage import datafolder
 from classroom.accounts import credentials
 from tests.calcroom.test_commands import one_line
 from tests.support.backups import (
     OLD_BACKUP,
     OLD_RELEASE,
+    everything_in,
     manifest_of,
     members_of,
+    opened,
     rows_of,
+    run_after,
     sealed,
     succeeds,
 )
@@ -86,30 +87,6 @@ def school(machine, upgraded):
     site = machine("school")
     shutil.copytree(upgraded.data, site.data, ignore=shutil.ignore_patterns("backups"))
     return site
-
-
-@contextmanager
-def opened(site):
-    with closing(sqlite3.connect(site.data / "calcroom.sqlite3")) as database, database:
-        yield database
-
-
-def everything_in(site):
-    with opened(site) as database:
-        return list(database.iterdump())
-
-
-def run_after(script, site, *arguments):
-    """Run a command in a process that has first run the script."""
-    script += "\nfrom calcroom.cli import main; main()"
-    prepared = Server(site.folder, [sys.executable, "-c", script])
-    prepared.env = site.env
-    return prepared.run(*arguments)
-
-
-def run_on_a_full_disk(site, *arguments):
-    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))"
-    return one_line(run_after(limit, site, *arguments))
 
 
 def teacher_at(site):
@@ -329,23 +306,6 @@ def test_another_version_of_django_axes_is_no_obstacle(school):
     assert school.query("SELECT * FROM axes_accessattempt") == []
 
 
-def test_a_full_disk_gets_one_line_and_leaves_nothing_half_done(machine):
-    site = machine("old")
-    unpack_database(site, OLD_RELEASE)
-    with opened(site) as database:
-        database.execute("UPDATE classroom_attempt SET written = hex(randomblob(9000))")
-    before = everything_in(site)
-    assert "Cannot back up" in run_on_a_full_disk(site, "backup", "file")
-    assert "was not upgraded" in run_on_a_full_disk(site, "rebuild-skills")
-    assert everything_in(site) == before
-    assert [*site.folder.iterdir(), *(site.data / "backups").iterdir()] == [site.data]
-
-    new = machine("new")
-    assert "Cannot restore" in run_on_a_full_disk(new, "restore", OLD_BACKUP)
-    assert new.query("SELECT * FROM sqlite_master") == []
-    assert [path.name for path in new.data.glob("secret_key*")] == ["secret_key"]
-
-
 WRITE_BETWEEN_TABLES = """
 import sqlite3
 from calcroom.backups.archive import Writer
@@ -413,16 +373,3 @@ def test_data_from_a_newer_version_is_refused_untouched(server, new_database, da
         )
         assert "newer version" in one_line(server.run("serve", "--port", "0"))
         assert connected.execute(tables).fetchall() == [("django_migrations",)]
-
-
-def test_a_restore_cut_off_before_its_key_is_in_place_stops_other_commands(server):
-    server.data.mkdir()
-    with suppress(KeyboardInterrupt), datafolder.changing_key(server.data, "restored"):
-        raise KeyboardInterrupt
-    assert "Run it again" in one_line(server.run("backup", "monday"))
-
-
-def test_backup_says_when_there_is_no_data_and_makes_none(server):
-    assert "no data to back up" in one_line(server.run("backup", "monday"))
-    assert server.query("SELECT * FROM sqlite_master") == []
-    assert not (server.folder / "monday").exists()

@@ -1,11 +1,14 @@
-"""Open a backup as any ZIP reader would, and seal an altered one as if it were whole."""
+"""Look inside a backup or a site's database, and seal an altered backup as if it were whole."""
 
 import hashlib
 import io
 import json
+import sqlite3
+import sys
+from contextlib import closing, contextmanager
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, Server
 
 OLD_RELEASE = ROOT / "tests/cases/released/classroom-0005"
 OLD_BACKUP = OLD_RELEASE / "backup.calcroom"
@@ -45,3 +48,22 @@ def sealed(members):
 def succeeds(finished):
     assert finished.returncode == 0, finished.stderr
     return finished
+
+
+@contextmanager
+def opened(site):
+    with closing(sqlite3.connect(site.data / "calcroom.sqlite3")) as database, database:
+        yield database
+
+
+def everything_in(site):
+    with opened(site) as database:
+        return list(database.iterdump())
+
+
+def run_after(script, site, *arguments):
+    """Run a command in a process that has first run the script."""
+    script += "\nfrom calcroom.cli import main; main()"
+    prepared = Server(site.folder, [sys.executable, "-c", script])
+    prepared.env = site.env
+    return prepared.run(*arguments)
