@@ -20,7 +20,6 @@ from games.rules.calculation import state as rules
 from games.rules.calculation.state import Counsel, Counted, PlayerAction, State
 from games.rules.calculation.views import View, view
 from games.rules.errors import RefusedError
-from games.rules.messages import gettext_noop
 from games.solvers.calculation import Coach
 from games.stores import puzzle_games
 
@@ -57,7 +56,7 @@ def make_move(seat: Seat, action: PlayerAction, key: str, now: datetime | None =
         if settled_at is None:
             check_play_is_open(seat)
             if game.state.turn >= engine.MOST_TURNS + SPARE_TURNS:
-                raise RefusedError(gettext_noop("That is enough moves for one puzzle."))
+                raise RefusedError(engine.ENOUGH_MOVES)
             counted = game.make(seat.number, action, key)
             if counsel:
                 game.make(None, rules.Advise(game.state.turn, counsel))

@@ -2,6 +2,7 @@
 
 import os
 from copy import copy
+from datetime import timedelta
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, Final
@@ -78,6 +79,7 @@ def overview(request: HttpRequest, admin: Teacher) -> HttpResponse:
         "is_automatic": settings.AUTOMATIC_BACKUPS,
         "status": status,
         "latest": latest,
+        "is_latest_new": latest and timezone.now() - latest.made_at < timedelta(minutes=1),
         "is_latest_whole": latest and checking.is_whole(latest.path),
         "backups": sorted(once_each.values(), reverse=True),
         "first": folders.first(),

@@ -74,6 +74,7 @@ def test_a_puzzle_past_its_last_turn_cannot_be_reviewed_for_ever(as_student, mon
     monkeypatch.setattr(engine, "MOST_TURNS", 5)
     solver = Solver.free(as_student, variant="seven", number=1)
     skip_to(solver, 5)
+    assert "then Give up" in solver.send("hint").json()["detail"]
     skip_to(solver, 6, GiveUp)
     solver.do("review")
     skip_to(solver, 100, Review)  # As an earlier release allowed.
@@ -158,6 +159,7 @@ def test_every_drill_is_on_one_page_of_a_childs_home(classroom, as_student):
     assert first + second == [str(each.id) for each in (soonest, *drills)]
     assert (len(first), past_the_end) == (13, second)
     assert ['href="?page=2"' in each for each in pages] == [True, False, False]
+    assert ["Page 2 of 2" in each for each in pages] == [False, True, True]
 
 
 @pytest.mark.usefixtures("enrolment")

@@ -30,6 +30,9 @@ from games.rules.messages import Message, gettext_noop, say
 
 VERSION: Final = 1
 MOST_TURNS: Final = 3000
+ENOUGH_MOVES: Final = gettext_noop("That is enough moves for one puzzle.")
+
+_GIVE_UP: Final = gettext_noop("That is enough moves. Tap More, then Give up.")
 
 
 def start(setup: Setup) -> State:
@@ -49,7 +52,7 @@ def apply(state: State, seat: int | None, action: Action) -> Change:
     if isinstance(action, Advise):
         return _advised(state, action), ()
     if state.turn >= MOST_TURNS and not isinstance(action, GiveUp | Review):
-        raise RefusedError(gettext_noop("That is enough moves for one puzzle."))
+        raise RefusedError(_GIVE_UP if state.phase == "playing" else ENOUGH_MOVES)
     if state.phase != "playing" and not isinstance(action, Undo | Restart | Review):
         raise OutOfTurnError(gettext_noop("This game is over."))
     state, counted = replace(state, turn=state.turn + 1, miss=None), tuple[Counted, ...]()
