@@ -1,5 +1,6 @@
 /** What practice, a placement and a check share. It is also what a live session asks of a game. */
 
+import { react } from "../../calcroom/js/board/reactions.js";
 import { showSheet, showSignedOut, wayBack } from "../../calcroom/js/board/stage.js";
 import { h } from "../../calcroom/js/lib/dom.js";
 import { format, gettext } from "../../calcroom/js/lib/text.js";
@@ -60,6 +61,7 @@ export class FlipGame {
     const { refusal, answered, game } = this.outbox;
     if (!this.turnTo(refusal ? "refused" : game.finished ? "finished" : "waiting")) return;
     board.close();
+    if (this.showing === "finished" && !game.session) react("finished");
     if (refusal?.status === 401) showSignedOut();
     else if (refusal) showSheet(refusal.message, wayBack(".gold.big"));
     else if (game.finished) this.onFinish(game);

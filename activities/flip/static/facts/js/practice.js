@@ -1,6 +1,7 @@
 /** Practice, and a placement. The page marks each answer itself, so the next question waits for nothing. */
 
 import { celebrate } from "../../calcroom/js/board/motion.js";
+import { react } from "../../calcroom/js/board/reactions.js";
 import { byId, h, icon } from "../../calcroom/js/lib/dom.js";
 import { format, gettext, ngettext, showStep } from "../../calcroom/js/lib/text.js";
 import { board } from "./board.js";
@@ -108,6 +109,8 @@ export class Practice extends FlipGame {
     this.#streak = wins ? this.#streak + 1 : 0;
     this.#last = isRight ? showStep(fact) : "";
     if (wins) flipAway(faceOf(fact, fact.hidden));
+    if (wins) react("correct");
+    if (!isRight) react(value === null ? "passed" : "wrong");
     if (!isRight) this.#teach(fact, value);
     this.outbox.add({ number: fact.number, value, ms, wins });
     const above = byId("above");

@@ -2,6 +2,7 @@
 
 import { persistently } from "../board/connection.js";
 import { celebrate } from "../board/motion.js";
+import { react } from "../board/reactions.js";
 import { showSheet, showSignedOut } from "../board/stage.js";
 import { Refusal, get, post } from "../lib/api.js";
 import { byId, fill, h, meter } from "../lib/dom.js";
@@ -37,6 +38,7 @@ async function show(before) {
   if (wanted) {
     playing?.close();
     playing = null;
+    if (wanted === "ended" && wanted !== sheet) react("ended");
     if (wanted !== sheet) SHEETS[(sheet = wanted)](place, activity);
   } else if (playing?.game.id === place.game.id) playing.update?.(place.game);
   else if (!playing) begin((await activity.leftOnShow?.(place)) ?? place.game);

@@ -10,6 +10,7 @@ import { askForJoker } from "./joker.js";
 import { listenToKeys } from "./keys.js";
 import { recall, remember } from "../../../calcroom/js/board/memory.js";
 import { fly, pop } from "../../../calcroom/js/board/motion.js";
+import { react } from "../../../calcroom/js/board/reactions.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
 import { ignoreDoubleTap } from "../../../calcroom/js/lib/taps.js";
 import { Snag, StepDraft } from "./step-draft.js";
@@ -181,6 +182,7 @@ export class Bench {
     if ((needsValue && !jokerValue) || !this.isOpen) return;
     const gap = this.change((draft) => draft.pick(place, jokerValue));
     if (gap) fly(byId("hand").children[place], byId(gap));
+    if (gap) react("placed");
     if (gap && needsValue && !this.draft.picked.includes(place)) {
       this.complain(format(gettext("You already have %(number)s, so you keep your Joker."), { number: jokerValue }));
     }

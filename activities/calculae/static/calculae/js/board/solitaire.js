@@ -6,6 +6,7 @@ import { tellCheck, tellFirstTry, tellRetry, tellWay } from "./feedback.js";
 import { showFinish } from "./finish.js";
 import { BoardGame } from "../../../calcroom/js/board/game.js";
 import { dealIn } from "../../../calcroom/js/board/motion.js";
+import { react } from "../../../calcroom/js/board/reactions.js";
 import { drawStanding } from "./standing.js";
 
 export class Solitaire extends BoardGame {
@@ -43,6 +44,7 @@ export class Solitaire extends BoardGame {
 
   answered(move, outcome, before) {
     const { game, bench } = this;
+    react(outcome);
     if (move.type === "hint") return bench.showHints(game.hints);
     if (move.type === "check") return tellCheck(game.check, outcome === "correct", () => this.#carryOn());
     if (move.type === "retry") {
@@ -73,6 +75,7 @@ export class Solitaire extends BoardGame {
     const { game } = this;
     if (game.finished) {
       this.bench.forget();
+      react("finished");
       return showFinish(game, this.keepGoing, () => this.isClosed);
     }
     const { round, check } = game;

@@ -3,6 +3,7 @@
 import { layOut, tell } from "../board/feedback.js";
 import { BoardGame } from "../../../calcroom/js/board/game.js";
 import { dealIn } from "../../../calcroom/js/board/motion.js";
+import { react } from "../../../calcroom/js/board/reactions.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
 import { drawStanding } from "../board/standing.js";
 import { drawPlay } from "../board/working.js";
@@ -21,7 +22,8 @@ export class OneHand extends BoardGame {
     return dealIn([...byId("hand").children], byId("result"));
   }
 
-  answered() {
+  answered(_move, outcome) {
+    react(outcome);
     this.bench.isOpen = false;
     this.bench.forget();
     this.draw();

@@ -2,6 +2,7 @@
 
 import { drawCard } from "../../../calcroom/js/board/cards.js";
 import { CHEERS, lossSentence, tell, winSentence } from "../board/feedback.js";
+import { react } from "../../../calcroom/js/board/reactions.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
 import { drawWay, introduce } from "../board/working.js";
 import { byId, h } from "../../../calcroom/js/lib/dom.js";
@@ -59,6 +60,7 @@ function verdict(game, plays, lost) {
 
 /** While calls are still to come. */
 export function showReveal(game) {
+  react(game.shown.find((play) => play.seat === game.seat && !isCall(play))?.outcome);
   showBoard("is-revealing");
   tell({ ...verdict(game, game.shown, 0), lesson: drawPlays(game, game.shown, game.result, [], true) });
 }
@@ -76,5 +78,6 @@ export function showRoundEnd(game, inTurn, next) {
     lesson: [drawPlays(game, plays, result, cards_lost, inTurn), !wasMade && h("div.own-way", {}, lesson)],
     buttons: [[gettext("Next"), next]],
   });
+  if (inTurn) react(play.outcome);
   if (!inTurn) byId("lesson").querySelector(".plays").scrollTop = 10_000; // The calls are the news.
 }

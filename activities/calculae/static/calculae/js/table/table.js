@@ -3,6 +3,7 @@
 import { layOut, tell } from "../board/feedback.js";
 import { BoardGame } from "../../../calcroom/js/board/game.js";
 import { dealIn } from "../../../calcroom/js/board/motion.js";
+import { react } from "../../../calcroom/js/board/reactions.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
 import { drawStanding } from "../board/standing.js";
 import { byId, h } from "../../../calcroom/js/lib/dom.js";
@@ -42,7 +43,8 @@ export class TableGame extends BoardGame {
     return live.seats.some(({ has_chosen }) => has_chosen) && Date.now() - this.#shownAt > READING_MS;
   }
 
-  answered() {
+  answered(move, outcome) {
+    if (move.owner !== undefined) react(outcome); // Only a call is marked at once. The rest wait for the reveal.
     this.draw();
   }
 
@@ -157,6 +159,7 @@ export class TableGame extends BoardGame {
 
   #finish() {
     this.bench.forget();
+    react(this.game.winners.includes(this.game.seat) ? "finished" : "ended");
     showWinner(this.game, this.afterwards());
   }
 }

@@ -3,6 +3,7 @@
 import { isHeldUp, persistently } from "../../../calcroom/js/board/connection.js";
 import { BoardGame } from "../../../calcroom/js/board/game.js";
 import { fly, pop } from "../../../calcroom/js/board/motion.js";
+import { react } from "../../../calcroom/js/board/reactions.js";
 import { showBoard } from "../../../calcroom/js/board/stage.js";
 import { get } from "../../../calcroom/js/lib/api.js";
 import { byId, fill, h, meter } from "../../../calcroom/js/lib/dom.js";
@@ -79,6 +80,8 @@ export class Puzzle extends BoardGame {
   answered(move, outcome) {
     const [source, target] = move.move?.split(">") ?? [];
     if (outcome === "placed" && sourceAt(source)) fly(sourceAt(source), targetAt(target));
+    if (this.game.phase === "won") react("finished");
+    else react(outcome === "placed" && !target.startsWith("p") ? "correct" : outcome);
     this.#better = move.to === undefined ? null : this.#review?.finding.better;
     this.#picked = this.#review = null;
     const [hinted] = this.game.hint?.move?.split(">") ?? [];
