@@ -9,11 +9,13 @@ from api.views import (
     exports,
     families,
     games,
+    gold,
     imports,
     reports,
     schema,
     sessions,
     students,
+    today,
 )
 
 _student = "classes/<uuid:id>/students/<uuid:student>/"
@@ -32,6 +34,7 @@ urlpatterns = [
     path("classes/<uuid:id>/accuracy/", reports.ClassAccuracy.as_view()),
     path("classes/<uuid:id>/facts/", reports.ClassFacts.as_view()),
     path("classes/<uuid:id>/mastery/", reports.ClassMastery.as_view()),
+    path("classes/<uuid:id>/gold-cards/", gold.GoldCards.as_view()),
     path("classes/<uuid:id>/trends/", reports.ClassTrends.as_view()),
     path("classes/<uuid:id>/events/", events.ClassEvents.as_view()),
     path("classes/<uuid:id>/students/", students.Students.as_view()),
@@ -75,6 +78,9 @@ urlpatterns = [
     path("sign-out/", accounts.SignOut.as_view()),
     path("me/assignments/", assignments.OwnWork.as_view()),
     path("me/progress/", reports.OwnProgress.as_view()),
+    path("me/today/", today.Today.as_view()),
+    path("me/today/play/", today.PlayToday.as_view()),
+    path("me/today/more/", today.PractiseMore.as_view()),
     path("me/session/", sessions.OpenSession.as_view()),
     path("me/events/", events.OwnEvents.as_view()),
     path("imports/", imports.Imports.as_view()),
