@@ -12,6 +12,8 @@ QUIET = [
     "--disable-quic",
     "--disable-sync",
 ]
+# A page's own setting does not reach the drawings in its <img>s, whose motion costs CPU.
+STILL = "--force-prefers-reduced-motion"
 
 
 @contextmanager
@@ -19,7 +21,7 @@ def launched():
     """The headless shell draws the same pages for much less work, having no windows of its own."""
     path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, STILL])
         yield browser
         browser.close()
 

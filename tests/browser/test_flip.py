@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import Child, signed_in_teacher
+from tests.browser.reactions import WATCH
 from tests.browser.screens import LAPTOP, PHONE, TABLET
 from tests.support.flip import right_value
 from tests.support.processes import Lesson, send, wait_until
@@ -195,6 +196,7 @@ def test_a_check_keeps_to_its_clock_and_marks_nothing_until_the_end(screen, dril
     child = screen(PHONE)
     page = child.page
     stop_the_clock(page)
+    page.add_init_script(WATCH)
     game = drill(child, purpose="check", rounds=25)
     start_after_a_moment(child, "Try 3 for practice")
     for number in (1, 2, 3):
@@ -219,8 +221,10 @@ def test_a_check_keeps_to_its_clock_and_marks_nothing_until_the_end(screen, dril
     for number in range(3, 26):
         expect(page.locator("#above")).to_contain_text("Get ready")
         page.clock.fast_forward(3000)
+        assert page.evaluate("[moods, notes]") == [["wave"], []]
         get_right(page, number)
     expect(page.get_by_text("You got 24 of 25.")).to_be_visible()
+    assert page.evaluate("moods") == ["wave", "cheer"]
     first, second, *_ = game.saved()["turns"]
     assert (first["is_right"], second["given"], second["ms"]) == (True, None, 6000)
 
