@@ -30,6 +30,9 @@ let isOn = session ? recall("sound-in-session") === session : !recall("muted");
 /** @type {AudioContext | undefined} */
 let context;
 
+/** The latest sound's volume. @type {GainNode | undefined} */
+let sounding;
+
 export const isSoundOn = () => isOn;
 
 /** @param {boolean} wanted */
@@ -51,15 +54,16 @@ async function openAudio() {
   }
 }
 
-/** @param {AudioContext} audio @param {Note} note */
-function strike(audio, [semitones, start, length]) {
+/** @param {AudioNode} output @param {Note} note */
+function strike(output, [semitones, start, length]) {
+  const audio = output.context;
   const time = audio.currentTime + start;
   const tone = new OscillatorNode(audio, { type: "triangle", frequency: C5_HZ * 2 ** (semitones / 12) });
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(0, time);
   envelope.gain.linearRampToValueAtTime(VOLUME, time + 0.01);
   envelope.gain.exponentialRampToValueAtTime(VOLUME / 200, time + length);
-  tone.connect(envelope).connect(audio.destination);
+  tone.connect(envelope).connect(output);
   tone.start(time);
   tone.stop(time + length);
 }
@@ -69,8 +73,11 @@ export async function play(name, run = 0) {
   const askedAt = performance.now();
   const audio = await openAudio();
   if (!audio || performance.now() - askedAt > TOO_LATE_MS) return;
+  sounding?.gain.setTargetAtTime(0, audio.currentTime, 0.02); // Two tunes at once would be a jangle.
+  sounding = new GainNode(audio);
+  sounding.connect(audio.destination);
   const lift = CLIMB[Math.min(run, CLIMB.length - 1)];
-  for (const [semitones, start, length] of SOUNDS[name]) strike(audio, [semitones + lift, start, length]);
+  for (const [semitones, start, length] of SOUNDS[name]) strike(sounding, [semitones + lift, start, length]);
 }
 
 // Safari starts audio only during a gesture, and most sounds follow the server's reply to one.
