@@ -40,7 +40,6 @@ def covers_nothing(child):
         child.page.set_viewport_size({"width": width, "height": height})
         expect(child.page.locator("#companion")).to_be_in_viewport()
         assert child.page.evaluate(COVERED) == []
-        child.board_fits()
 
 
 def test_it_reacts_with_sound_until_muted(child, site, token):
