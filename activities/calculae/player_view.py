@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from classroom.models import Attempt, Enrolment, Seat
 from classroom.reports.player_view import PlayerView
+from classroom.rewards.catalogue import Look
 from classroom.rosters.names import numbered, short_name
 from classroom.skill import guessing
 from db.prepared import prepared
@@ -24,6 +25,7 @@ class Neighbour:
     name: Annotated[str, "Blank in solitaire, and for an erased student."] = ""
     is_robot: bool = False
     carried: Annotated[int, "Cards won in the session's other games."] = 0
+    look: Annotated[Look | None, "A child's, unless the class has the collection off."] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,17 +40,19 @@ def _seats_at(game: UUID) -> QuerySet[Seat, tuple[Any, ...]]:
     own = Enrolment.objects.filter(student=OuterRef("student"), classroom=OuterRef("classroom"))
     namesake = Subquery(own.order_by().values("namesake"))
     columns = ("number", "name", "is_robot", "carried", "student__name", "classroom__language")
-    return Seat.objects.filter(game=game).values_list(*columns, namesake)
+    chosen = ("classroom__collection_off", "student__companion", "student__back", "student__felt")
+    return Seat.objects.filter(game=game).values_list(*columns, namesake, *chosen)
 
 
-def seated_at(game: UUID) -> dict[int, tuple[str, bool, int]]:
-    """By seat: the name that the table sees, whether it is a robot, and the cards carried in."""
-    seated = {}
-    for number, name, is_robot, carried, child, language, namesake in _seats_at(game):
+def seated_at(game: UUID) -> dict[int, tuple[str, bool, int, Look | None]]:
+    """By seat: what a `Neighbour` holds after its view."""
+    seated: dict[int, tuple[str, bool, int, Look | None]] = {}
+    for number, name, is_robot, carried, child, language, namesake, off, *keys in _seats_at(game):
         if namesake:  # A child, who has not been removed from the class.
-            seated[number] = numbered(short_name(child, language), namesake), False, carried
+            shown = numbered(short_name(child, language), namesake)
+            seated[number] = shown, False, carried, None if off else Look(*keys)
         elif is_robot:
-            seated[number] = name, True, carried
+            seated[number] = name, True, carried, None
     return seated
 
 

@@ -6,7 +6,6 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from classroom.models import Enrolment
 from classroom.pages.guards import for_student
-from classroom.reports import collection
 
 
 @ensure_csrf_cookie
@@ -14,5 +13,4 @@ from classroom.reports import collection
 def own_collection(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     if enrolment.look is None:
         return redirect("home")
-    context = {"enrolment": enrolment, "collection": collection.of(enrolment)}
-    return render(request, "student/collection.html", context)
+    return render(request, "student/collection.html", {"enrolment": enrolment})

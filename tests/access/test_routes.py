@@ -10,7 +10,7 @@ import pytest
 from django.urls import get_resolver, resolve
 from rest_framework.views import APIView
 
-from tests.support.routes import CALLS, GOES_HOME, PEOPLE, RULES, SAVES_NOTHING
+from tests.support.routes import CALLS, CLOSED, GOES_HOME, PEOPLE, RULES, SAVES_NOTHING
 from tests.support.school import UUIDS
 from tests.support.throttles import forget_everyone
 
@@ -78,6 +78,9 @@ def faults_in(school, person, call, response):
             yield f"was not refused as it should be: {status}"
         if response.writes:
             yield f"was refused, but wrote: {response.writes[0]}"
+    elif call.note == CLOSED:
+        if status != 409 or response.writes:
+            yield f"did not find it closed: {status}"
     elif status >= 400 or (is_turned_away(response) and not goes_home):
         yield f"did not get through: {status} {response.body[:200]}"
     elif call.method == "GET" and response.writes:

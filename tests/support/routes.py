@@ -51,6 +51,7 @@ SESSION_FORM = {
     **DRILL_FORM,
 }
 SAVES_NOTHING = "saves nothing"
+CLOSED = "closed"  # Whom it lets in gets a 409, since their class is in a session.
 GOES_HOME = "goes home"  # Even for those whom it lets in.
 
 # Methods, address, and then any body or query, and SAVES_NOTHING for a POST that only reads.
@@ -218,6 +219,10 @@ _TABLE = {
     ],
     "any student": [
         ("GET", "/api/v1/me/assignments/"),
+        ("GET", "/api/v1/me/collection/"),
+        ("POST", "/api/v1/me/collection/frog/buy/", {}, CLOSED),
+        ("POST", "/api/v1/me/collection/frog/choose/", {}, CLOSED),
+        ("GET", "/collection/"),
         ("GET", "/api/v1/me/progress/"),
         ("GET", "/api/v1/me/today/"),
         ("POST", "/api/v1/me/today/play/"),

@@ -1,5 +1,6 @@
 /** Who is at the table, with their scores. */
 
+import { drawLook } from "../../../calcroom/js/board/neighbour.js";
 import { byId, fill, h, icon, splitName, squeezable } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext } from "../../../calcroom/js/lib/text.js";
 
@@ -33,6 +34,6 @@ function mark({ phase }, { has_chosen, is_dealt_in }) {
 
 export function drawPlayers(game) {
   const row = (seat) =>
-    h(seat === game.seat ? "li.own" : "li", {}, mark(game, game.seats[seat]), nameTag(game, seat), " ", h("b", {}, game.seats[seat].score));
+    h(seat === game.seat ? "li.own" : "li", {}, mark(game, game.seats[seat]), drawLook(game.seats[seat].look), nameTag(game, seat), " ", h("b", {}, game.seats[seat].score));
   fill(byId("players"), presentSeats(game).map(row));
 }
