@@ -1376,6 +1376,48 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/gold-cards/:
+    get:
+      operationId: classes_gold_cards_list
+      description: Those of the class's students, the latest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGoldCardList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/classes/{id}/mastery/:
     get:
       operationId: classes_mastery_retrieve
@@ -2898,6 +2940,93 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/me/collection/:
+    get:
+      operationId: me_collection_retrieve
+      description: The student's cards, and every companion, card back and felt.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/collection/{item}/buy/:
+    post:
+      operationId: me_collection_buy_create
+      description: |-
+        Buy an item by its `key`, and choose it. A repeat spends nothing.
+
+        It is a 400 with too few cards, and a 409 `closed` unless the collection `is_open`.
+      parameters:
+      - in: path
+        name: item
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/collection/{item}/choose/:
+    post:
+      operationId: me_collection_choose_create
+      description: |-
+        Use an item in place of the one of its kind.
+
+        It is a 400 if they do not own it, and a 409 `closed` unless the collection `is_open`.
+      parameters:
+      - in: path
+        name: item
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/me/events/:
     get:
       operationId: me_events_retrieve
@@ -2961,6 +3090,79 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OpenSession'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/today/:
+    get:
+      operationId: me_today_retrieve
+      description: How far the student has got in today's Daily Deal.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyDeal'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/today/more/:
+    post:
+      operationId: me_today_more_create
+      description: A matched game beyond the Daily Deal, started or resumed, on any
+        day.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyGame'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/today/play/:
+    post:
+      operationId: me_today_play_create
+      description: |-
+        The game that today's deal is at, started or resumed.
+
+        It is a 409 once the deal is done, and on a day off.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyGame'
           description: ''
         4XX:
           content:
@@ -4158,6 +4360,9 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        collection_off:
+          type: boolean
+          title: Turn the collection off
         sort_by:
           enum:
           - first_name
@@ -4362,6 +4567,9 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        collection_off:
+          type: boolean
+          title: Turn the collection off
         sort_by:
           enum:
           - first_name
@@ -4487,6 +4695,75 @@ components:
       - retry_is_new
       - round
       - way
+    Collectable:
+      type: object
+      properties:
+        key:
+          type: string
+        kind:
+          enum:
+          - companion
+          - back
+          - felt
+          type: string
+          description: |-
+            * `companion` - companion
+            * `back` - back
+            * `felt` - felt
+          x-spec-enum-id: f64f763e6c509116
+        name:
+          type: string
+        picture:
+          type: string
+          description: The address of its drawing.
+        price:
+          type: integer
+        is_owned:
+          type: boolean
+        is_chosen:
+          type: boolean
+        more_needed:
+          type: integer
+          description: Cards. It is 0 if they own it or can buy it now.
+      required:
+      - is_chosen
+      - is_owned
+      - key
+      - kind
+      - more_needed
+      - name
+      - picture
+      - price
+    Collection:
+      type: object
+      properties:
+        cards:
+          type: integer
+          description: How many they have to spend.
+        look:
+          allOf:
+          - $ref: '#/components/schemas/Look'
+          nullable: true
+          description: Null if the class has the collection off.
+        next:
+          allOf:
+          - $ref: '#/components/schemas/Collectable'
+          nullable: true
+          description: The cheapest thing that they lack, if there is one.
+        is_open:
+          type: boolean
+          description: False during a live session, and with the collection off.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Collectable'
+          description: By kind, cheapest first. Empty with the collection off.
+      required:
+      - cards
+      - is_open
+      - items
+      - look
+      - next
     CommaQuestion:
       type: object
       properties:
@@ -4651,6 +4928,40 @@ components:
       - cards_used
       - expression
       - steps
+    DailyDeal:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+          description: In the class's zone.
+        done:
+          type: boolean
+        state:
+          enum:
+          - done
+          - started
+          - guessed
+          - none
+          - 'off'
+          type: string
+          description: |-
+            * `done` - done
+            * `started` - started
+            * `guessed` - guessed
+            * `none` - none
+            * `off` - off
+          x-spec-enum-id: ab7f3d7875cb488d
+        games_left:
+          type: array
+          items:
+            type: string
+          description: The `kind` of each, in order.
+      required:
+      - day
+      - done
+      - games_left
+      - state
     DealNow:
       type: object
       properties:
@@ -5310,6 +5621,7 @@ components:
         mode:
           enum:
           - drill
+          - daily
           - classic
           - robots
           - table
@@ -5317,11 +5629,13 @@ components:
           - one_hand
           - puzzle
           - flip_drill
+          - flip_daily
           - flip
           - flip_together
           type: string
           description: |-
             * `drill` - drill
+            * `daily` - daily
             * `classic` - classic
             * `robots` - robots
             * `table` - table
@@ -5329,9 +5643,10 @@ components:
             * `one_hand` - one_hand
             * `puzzle` - puzzle
             * `flip_drill` - flip_drill
+            * `flip_daily` - flip_daily
             * `flip` - flip
             * `flip_together` - flip_together
-          x-spec-enum-id: 079944459dcf0cbd
+          x-spec-enum-id: f2c1c16a066d955a
         assignment:
           type: string
           format: uuid
@@ -5374,6 +5689,28 @@ components:
       - version
       - was_stopped
       - winners
+    GoldCard:
+      type: object
+      properties:
+        student:
+          type: string
+          format: uuid
+        key:
+          type: string
+          description: One of table-2, table-3, table-4, table-5, table-6, table-7,
+            table-8, table-9, table-10, table-11, table-12, add, subtract, multiply,
+            divide, level-1, level-2, level-3, level-4, level-5, level-6.
+        title:
+          type: string
+        day:
+          type: string
+          format: date
+          description: When it was won, in the class's zone.
+      required:
+      - day
+      - key
+      - student
+      - title
     Group:
       type: object
       properties:
@@ -5954,6 +6291,19 @@ components:
       required:
       - name
       - size
+    Look:
+      type: object
+      properties:
+        companion:
+          type: string
+        back:
+          type: string
+        felt:
+          type: string
+      required:
+      - back
+      - companion
+      - felt
     MasteryMap:
       type: object
       properties:
@@ -7049,6 +7399,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ClosedRound'
+    PaginatedGoldCardList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoldCard'
     PaginatedOwnWorkList:
       type: object
       required:
@@ -7494,6 +7867,9 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        collection_off:
+          type: boolean
+          title: Turn the collection off
         sort_by:
           enum:
           - first_name
@@ -8530,12 +8906,18 @@ components:
         carried:
           type: integer
           description: Cards won in the session's other games.
+        look:
+          allOf:
+          - $ref: '#/components/schemas/Look'
+          nullable: true
+          description: A child's, unless the class has the collection off.
       required:
       - carried
       - has_chosen
       - is_dealt_in
       - is_present
       - is_robot
+      - look
       - name
       - score
     Session:

@@ -72,7 +72,8 @@ def _seen(item: Item, student: Student, bought: set[str], count: int) -> Collect
         key=item.key,
         kind=item.kind,
         name=gettext(item.name),
-        picture=static(item.drawing) + ("#sample" if item.kind == "felt" else ""),  # Not its corner.
+        picture=static(item.drawing)
+        + ("#sample" if item.kind == "felt" else ""),  # Not its corner.
         price=item.price,
         is_owned=is_owned,
         is_chosen=getattr(student, item.kind) == item.key,

@@ -52,6 +52,18 @@ export function showState(button, item) {
   button.ariaLabel = `${item.name}: ${item.is_owned ? gettext("Mine") : cost.trim()}`;
 }
 
+/** The cheapest thing that they lack, for a child who would not scroll to it. @param {HTMLElement} button @param {Item | null} item */
+export function showNext(button, item) {
+  button.hidden = !item;
+  if (!item) return;
+  const { name, more_needed: count } = item;
+  const sentence = count
+    ? ngettext("%(count)s more card to get %(name)s", "%(count)s more cards to get %(name)s", count)
+    : gettext("You can get %(name)s now!");
+  button.classList.toggle("gold", count === 0);
+  fill(button, h("img", { src: item.picture, alt: "" }), format(sentence, { name, count }));
+}
+
 /** @param {Item[]} items One of each kind. @param {string} mood Of the companion, or "" for none. */
 export function drawTable(items, mood) {
   const { companion, back, felt } = Object.fromEntries(items.map((item) => [item.kind, item]));

@@ -7,10 +7,10 @@ import { play } from "../lib/sound.js";
 import { ignoreDoubleTap } from "../lib/taps.js";
 import { format, gettext } from "../lib/text.js";
 import { listeners } from "../live/outside.js";
-import { drawOnShelf, drawTable, showCards, showNeed, showState } from "./drawing.js";
+import { drawOnShelf, drawTable, showCards, showNeed, showNext, showState } from "./drawing.js";
 
 /** @typedef {import("./drawing.js").Item} Item */
-/** @typedef {{cards: number, look: Record<string, string> | null, is_open: boolean, items: Item[]}} Collection */
+/** @typedef {{cards: number, look: Record<string, string> | null, next: Item | null, is_open: boolean, items: Item[]}} Collection */
 
 const NEWS_MS = 4000;
 
@@ -46,6 +46,7 @@ function show(collection) {
   byId("open").hidden = !collection.is_open;
   byId("closed").hidden = collection.is_open;
   for (const item of collection.items) showState(byId(`item-${item.key}`) ?? putOnShelf(item), item);
+  showNext(byId("next"), collection.next);
   showTable("");
   if (dialog.open) showTryOn();
 }
@@ -140,5 +141,6 @@ function refresh() {
 }
 
 byId("buy").addEventListener("click", buy);
+byId("next").addEventListener("click", () => shown?.next && tryOn(shown.next));
 listeners.add(refresh); // A session opens or ends, or they come back from another tab.
 refresh();
