@@ -11,6 +11,7 @@ from api.views import (
     games,
     imports,
     reports,
+    routine,
     schema,
     sessions,
     students,
@@ -18,6 +19,7 @@ from api.views import (
 )
 
 _student = "classes/<uuid:id>/students/<uuid:student>/"
+_routine = "classes/<uuid:id>/routine/"
 _batches = "classes/<uuid:id>/family-reports/"
 
 urlpatterns = [
@@ -29,6 +31,12 @@ urlpatterns = [
     path("classes/<uuid:id>/carry-forward/", classes.CarryForward.as_view()),
     path("classes/<uuid:id>/teachers/", classes.ClassTeachers.as_view()),
     path("classes/<uuid:id>/teachers/<uuid:teacher>/", classes.OneClassTeacher.as_view()),
+    path(_routine, routine.Routine.as_view()),
+    path(f"{_routine}holidays/", routine.Holidays.as_view()),
+    path(f"{_routine}holidays/<uuid:holiday>/", routine.OneHoliday.as_view()),
+    path(f"{_routine}weeks/<int:number>/", routine.PlanWeek.as_view()),
+    path(f"{_routine}copy/", routine.Copy.as_view()),
+    path("classes/<uuid:id>/week/", routine.Week.as_view()),
     path("classes/<uuid:id>/overview/", reports.Overview.as_view()),
     path("classes/<uuid:id>/accuracy/", reports.ClassAccuracy.as_view()),
     path("classes/<uuid:id>/facts/", reports.ClassFacts.as_view()),
@@ -91,6 +99,7 @@ urlpatterns += [
     for route, view in (
         ("classes/<uuid:id>/export", exports.ClassExport),
         ("classes/<uuid:id>/answers", exports.AnswersExport),
+        ("classes/<uuid:id>/week", routine.WeekExport),
         ("assignments/<uuid:id>/export", exports.AssignmentExport),
     )
     for extension in ("csv", "xlsx")

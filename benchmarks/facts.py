@@ -38,6 +38,7 @@ class Child:
     usual_ms: float = 2000
     profile: Profile = field(default_factory=Profile)
     guessed: int = 0
+    focus: Focus = field(default_factory=Focus)
 
     def answer(self, fact: Fact, day: int) -> tuple[bool, int]:
         is_known = fact in self.knows
@@ -51,7 +52,7 @@ class Child:
         state = flip.State(flip.Setup(purpose, count))
         levels = LEVELS[self.level], LEVELS[self.level + 1]
         while not state.is_over:
-            wanted = dealing.Wanted(self.profile.mastery, *levels, day, Focus())
+            wanted = dealing.Wanted(self.profile.mastery, *levels, day, self.focus)
             dealt = flip.Deal(dealing.more_questions(state, wanted, self.rng))
             state, _ = flip.apply(state, None, dealt)
             numbered = enumerate(state.waiting[:batch], len(state.turns) + 1)

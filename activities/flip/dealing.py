@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
-from activities.flip import placement, practice, questions, tables_check
+from activities.flip import placement, planned, practice, questions, tables_check
+from classroom.skill import topics
 from classroom.skill.focus import WEAK_FACTS, Focus
 from classroom.skill.levels import Level
 from classroom.skill.mastery import Mastery
@@ -36,6 +37,9 @@ def more_questions(state: State, wanted: Wanted, rng: Random) -> tuple[Question,
         facts = placement.choose(mastery, wanted.highest.facts, state, count, rng)
     else:
         pool = practice.facts_for(mastery, wanted.focus, wanted.level, wanted.highest)
+        if wanted.focus.kind in topics.TOPICS:
+            topic = topics.facts_in(wanted.focus.kind, wanted.focus.tables, wanted.level)
+            pool = planned.facts_for(mastery, topic, pool, wanted.today, state.setup.count)
         only_missed = wanted.focus.kind == WEAK_FACTS
         facts = practice.Practice(mastery, pool, wanted.today, only_missed).choose(
             state, count, rng

@@ -233,6 +233,7 @@ class Enrolment(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="enrolments")
     # Among classmates whose short names are alike. It is on their card, so it never shifts.
     namesake = models.PositiveSmallIntegerField(default=1)
+    joined_at = models.DateTimeField(null=True, editable=False)  # Null from an earlier release.
 
     is_authenticated = True
 

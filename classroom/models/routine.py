@@ -1,5 +1,6 @@
 """When a class plays its Daily Deal, and the games that each child's is made of."""
 
+import uuid
 from datetime import date
 from typing import Final
 
@@ -10,6 +11,8 @@ from classroom.models.classes import Classroom, Student
 from classroom.models.records import Seat
 
 MINUTES: Final = (3, 5, 10)
+MOST_HOLIDAYS: Final = 50
+LONGEST_HOLIDAY: Final = 120  # Days.
 
 
 def weekdays() -> list[int]:
@@ -25,6 +28,13 @@ class Routine(models.Model):
         _("minutes a day"), choices=[(each, str(each)) for each in MINUTES], default=5
     )
     days = models.JSONField(_("school days"), default=weekdays, blank=True)  # 0 is Monday.
+    # By weekday, the ISO date on which it was last turned on. Nobody missed it before then.
+    days_since = models.JSONField(default=dict, blank=True)
+    plan = models.CharField(max_length=16, blank=True)  # The key of one of `plans.PLANS`.
+    weeks = models.JSONField(default=list, blank=True)  # A copy of its weeks, with any edits.
+    # The class was at this week, counting from 1, on this Monday. The others' dates follow.
+    anchor_week = models.PositiveSmallIntegerField(default=1)
+    anchor_monday = models.DateField(null=True, blank=True)
 
     def __str__(self) -> str:
         return f"routine of {self.classroom_id}"
@@ -43,12 +53,13 @@ class Routine(models.Model):
 
 
 class Holiday(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="holidays")
     first_day = models.DateField(_("first day"))
     last_day = models.DateField(_("last day"))
 
     class Meta:
-        ordering = ["first_day", "id"]
+        ordering = ["first_day", "last_day"]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(first_day__lte=models.F("last_day")), name="holiday_in_order"
@@ -69,7 +80,7 @@ class DailyGame(models.Model):
     student = models.ForeignKey(Student, models.CASCADE, related_name="daily_games", db_index=False)
     day = models.DateField()  # In the class's zone.
     part = models.CharField(max_length=8)  # A `DailyPart`.
-    focus = models.JSONField(default=dict)  # Some `FocusSettings`.
+    focus = models.JSONField(default=dict)  # Some `FocusSettings`. `focus` may be a topic.
     is_extra = models.BooleanField(default=False)  # "Practise more".
     is_last = models.BooleanField(default=False)  # It completes the day's deal.
     finished_at = models.DateTimeField(null=True)

@@ -16,15 +16,17 @@ from django.views.decorators.http import require_POST
 
 from classroom import access
 from classroom.accounts import colleagues, wrong_pins
-from classroom.models import Classroom, Seat, Student, Teacher
+from classroom.models import Classroom, DailyGame, Seat, Student, Teacher
 from classroom.models.accounts import language_choices
 from classroom.models.classes import time_zones
+from classroom.pages import week
 from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_as_messages, errors_shown_on, level_field
 from classroom.pages.guards import for_own_class, for_teacher
 from classroom.pages.pasting import PasteForm
 from classroom.pages.repeats import harmless_to_repeat, once
 from classroom.pages.reports import CLASS_TABS, report_context
+from classroom.reports import routine as routines
 from classroom.reports.imports import Destination
 from classroom.rosters import collation
 from classroom.rosters.decoding import ENCODINGS
@@ -187,9 +189,10 @@ def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         **report_context(request, classroom, CLASS_TABS),
         "last_session": classroom.sessions.first(),
         "size": classroom.enrolments.count(),
-        "has_begun": classroom.assignments.exists()
-        or Seat.objects.filter(classroom=classroom).exists(),
+        "has_begun": _has_begun(classroom),
     }
+    if context["tab"] == "overview" and not context["scope"].is_narrowed:
+        context |= week.grid_context(request, classroom)
     return render(request, "teacher/dashboard.html", context)
 
 
@@ -202,7 +205,8 @@ def settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             messages.success(request, _("Saved."))
             return _to_settings(classroom)
     teachers = classroom.teachers.order_by("username")
-    context = {"classroom": classroom, "form": form, "teachers": teachers}
+    routine = routines.of_class(classroom)
+    context = {"classroom": classroom, "form": form, "teachers": teachers, "routine": routine}
     return render(request, "teacher/settings.html", context)
 
 
@@ -286,6 +290,15 @@ def erase(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "answers": classroom.attempts.count(),
     }
     return render(request, "teacher/erase_class.html", context)
+
+
+def _has_begun(classroom: Classroom) -> bool:
+    """A child's Daily Deal counts even if their other class dealt it."""
+    deals = DailyGame.objects.filter(
+        student__enrolments__classroom=classroom, seat__classroom__archived_at=None
+    )
+    seats = Seat.objects.filter(classroom=classroom)
+    return classroom.assignments.exists() or seats.exists() or deals.exists()
 
 
 def _to_settings(classroom: Classroom) -> HttpResponse:

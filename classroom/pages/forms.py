@@ -68,11 +68,11 @@ def level_field(label: StrOrPromise, default: StrOrPromise) -> forms.TypedChoice
     )
 
 
-def _day_field(label: Any) -> forms.DateField:
+def day_field(label: Any, required: bool = False) -> forms.DateField:
     too_far = _("That is too far away. Check the year.")
     return forms.DateField(
         label=label,
-        required=False,
+        required=required,
         widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
         validators=[MinValueValidator(FIRST_DAY, too_far), MaxValueValidator(LAST_DAY, too_far)],
     )
@@ -88,8 +88,8 @@ class DatesForm(forms.Form):
         initial="all",
         required=False,
     )
-    first_day = _day_field(_("First day"))
-    last_day = _day_field(_("Last day"))
+    first_day = day_field(_("First day"))
+    last_day = day_field(_("Last day"))
 
     def clean(self) -> dict[str, Any]:
         """The page hides the days unless they are chosen, so any left filled in do not count."""

@@ -9,8 +9,10 @@ from classroom.pages import (
     families,
     joining,
     playing,
+    routine,
     sessions,
     students,
+    week,
 )
 
 _in_its_settings = [
@@ -21,10 +23,16 @@ _in_its_settings = [
     path("archive/", classes.archive, name="class-archive"),
     path("carry-forward/", classes.carry_forward, name="class-carry-forward"),
     path("erase/", classes.erase, name="class-erase"),
+    path("daily/", routine.settings, name="class-routine"),
+    path("daily/on/", routine.turn_on, name="class-routine-on"),
+    path("daily/holidays/<uuid:holiday>/remove/", routine.remove_holiday, name="class-holiday"),
+    path("daily/weeks/<int:number>/", routine.one_week, name="class-plan-week"),
 ]
 
 _in_a_class: list[URLPattern | URLResolver] = [
     path("", classes.dashboard, name="dashboard"),
+    path("week/", week.print_view, name="week"),
+    path("week/grid/", week.grid, name="week-grid"),
     path("settings/", include(_in_its_settings)),
     path("families/", families.choose, name="families"),
     path("families/print/", families.print_view, name="families-print"),

@@ -8,7 +8,7 @@ from django.db.models import Max
 from django.utils.translation import gettext
 
 from classroom.activity import ACTIVITIES
-from classroom.models import Student
+from classroom.models import DailyGame, Student
 from classroom.reports import accuracy, facts, mastery, reteach, roll
 from classroom.reports.accuracy import ClassAccuracy, grouped
 from classroom.reports.facts import Named
@@ -87,6 +87,9 @@ def _stopped(scope: Scope, figures: ClassAccuracy) -> list[Quiet]:
     in_doubt = [each.id for each in scope.students if last.get(each.id, date.min) < since]
     totals = Scope(classroom).totals().filter(student__in=in_doubt)
     last.update(totals.values_list("student").annotate(Max("day")))
+    # A child in two classes has one Daily Deal, which either may have dealt.
+    deals = DailyGame.objects.filter(student__in=in_doubt, day__gte=since).exclude(finished_at=None)
+    last.update(deals.values_list("student").annotate(Max("day")))
     for activity in ACTIVITIES.values():
         for student, at in activity.reports.last_played(Scope(classroom), in_doubt).items():
             last[student] = max(last.get(student, date.min), day_of(at))

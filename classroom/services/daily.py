@@ -11,6 +11,7 @@ from classroom import locks
 from classroom.activity import DailyPart, activity_for
 from classroom.models import CardEntry, DailyGame, DayTotal, Enrolment, Routine, Seat, Student
 from classroom.reports import today as reading
+from classroom.reports.routine import Calendar
 from classroom.reports.today import Today
 from classroom.services import ledger
 from classroom.skill import guessing
@@ -93,6 +94,8 @@ def _in_play(games: Sequence[DailyGame]) -> Seat | None:
 
 def _start(today: Today, game: DailyGame, seconds: float, now: datetime) -> Seat:
     game.student, game.day = today.student, today.day
+    if game.part == "recall" and not game.is_extra:  # The rounds follow the facts just practised.
+        game.focus = Calendar.of(today.routine).focus_on(today.day)
     game.seat = Seat(student=today.student, classroom=today.routine.classroom)
     activity_for(game.part).start_daily(game.seat, seconds, now)
     game.save(force_insert=True)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import locks
@@ -46,8 +47,9 @@ def enrol(classroom: Classroom, students: Sequence[Student]) -> list[Enrolment]:
             for student in new
         )
         numbers = namesake_numbers((each.name for each in new), (row[1:] for row in present))
+        now = timezone.now()
         return Enrolment.objects.bulk_create(
-            Enrolment(classroom=classroom, student=student, namesake=number)
+            Enrolment(classroom=classroom, student=student, namesake=number, joined_at=now)
             for student, number in zip(new, numbers, strict=True)
         )
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from classroom import locks
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
-from classroom.services import enrolling, roster, sessions
+from classroom.services import enrolling, roster, routines, sessions
 from db.transactions import writing
 
 _CARRIED: Final = (
@@ -43,6 +43,7 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
         if fields.setdefault("level", old.level) == old.level:
             settings |= {"floor": old.floor, "ceiling": old.ceiling}
         new = roster.create_class(teacher, carried_from=old, **settings, **fields)
+        routines.carry_forward(old, new)
         new.teachers.add(*old.teachers.all())
         new.join_code = old.join_code
         roster.renew_code(old)

@@ -30,7 +30,7 @@ def set_up_a_class(teacher, server):
     page.get_by_label("Students' names").fill("1. Otter Brook\n2. Zoë <b>Finch</b>")
     page.get_by_label("Starting level").select_option("4")
     teacher.press("Create class")
-    teacher.sees("Three steps")
+    teacher.sees("Two steps")
 
     teacher.press("Print sign-in cards")
     teacher.sees("Zoë <b>Finch</b>")

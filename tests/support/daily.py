@@ -5,10 +5,13 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from activities.calculae.simulated import SimulatedStudent
+from activities.flip import names
 from calcroom import demo
-from classroom.models import Routine
+from classroom.models import DailyGame, Routine, Seat
 from classroom.reports import today
 from classroom.services import daily
+from games.rules.flip import Setup
+from games.stores import flip_games
 from tests.support import flip_class
 
 MONDAY = datetime(2026, 10, 5, 9, tzinfo=ZoneInfo("Europe/London"))
@@ -22,6 +25,19 @@ def day(number):
 def every_day(classroom):
     """So that a test that uses the real clock passes at the weekend."""
     Routine.objects.filter(classroom=classroom).update(days=list(range(7)))
+
+
+def note_deal(enrolment, number, state="done", **fields):
+    """A day's deal that ended so, with no answers behind it."""
+    student, now = enrolment.student, day(number)
+    game = flip_games.create(Setup("practice", 1), now)
+    seat = Seat.objects.create(
+        game=game, mode=names.DAILY, student=student, classroom=enrolment.classroom
+    )
+    ended = {"finished_at": None if state == "started" else now, "is_guessed": state == "guessed"}
+    DailyGame.objects.create(
+        seat=seat, student=student, day=now.date(), part="recall", is_last=True, **ended, **fields
+    )
 
 
 def play_game(seat, now, child=flip_class.sound):

@@ -28,7 +28,9 @@ DRILL = "/api/v1/assignments/{assignment}/"
 SESSION = "/api/v1/sessions/{session}/"
 CLASS_PAGE = "/teach/classes/{classroom}/"
 STUDENT_PAGE = CLASS_PAGE + "students/{student}/"
+ROUTINE_PAGE = CLASS_PAGE + "settings/daily/"
 
+HOLIDAY = {"first_day": "2020-04-06", "last_day": "2020-04-17"}
 NAMED = {"name": "{name}"}
 PASSWORD = {"password": "{password}", "password_again": "{password}"}
 SETTINGS = {**NAMED, "level": 3, "time_zone": "UTC", "threshold": 80, "language": "en"}
@@ -105,6 +107,14 @@ _TABLE = {
         ("POST", CLASS + "carry-forward/", NAMED),
         ("GET POST", CLASS + "teachers/", {"username": "administrator"}),
         ("DELETE", CLASS + "teachers/{colleague}/"),
+        ("GET PATCH", CLASS + "routine/", {"minutes": 3}),
+        ("POST", CLASS + "routine/holidays/", HOLIDAY),
+        ("DELETE", CLASS + "routine/holidays/{holiday}/"),
+        ("PATCH", CLASS + "routine/weeks/1/", {"topic": "doubles"}),
+        ("POST", CLASS + "routine/copy/", {"classrooms": ["{second_class}"]}),
+        ("GET", CLASS + "week/"),
+        ("GET", CLASS + "week.csv"),
+        ("GET", CLASS + "week.xlsx"),
         ("GET", CLASS + "overview/"),
         ("GET", CLASS + "accuracy/"),
         ("GET", CLASS + "accuracy/", {"student": "{student}", "assignment": "{assignment}"}),
@@ -171,6 +181,15 @@ _TABLE = {
         ("GET", CLASS_PAGE, {"tab": "trends"}),
         ("GET", CLASS_PAGE, {"tab": "levels"}),
         ("GET POST", CLASS_PAGE + "settings/", SETTINGS),
+        ("GET POST", ROUTINE_PAGE, {"form": "days", "minutes": 3}),
+        ("POST", ROUTINE_PAGE, {"form": "holiday", **HOLIDAY}),
+        ("POST", ROUTINE_PAGE, {"form": "plan", "plan": "england_3"}),
+        ("POST", ROUTINE_PAGE, {"form": "copy", "classrooms": ["{second_class}"]}),
+        ("POST", ROUTINE_PAGE + "on/"),
+        ("POST", ROUTINE_PAGE + "holidays/{holiday}/remove/"),
+        ("GET POST", ROUTINE_PAGE + "weeks/1/", {"topic": "doubles"}),
+        ("GET", CLASS_PAGE + "week/"),
+        ("GET", CLASS_PAGE + "week/grid/"),
         ("GET POST", CLASS_PAGE + "settings/code/"),
         ("POST", CLASS_PAGE + "settings/teachers/", {"username": "administrator"}),
         ("POST", CLASS_PAGE + "settings/teachers/{colleague}/remove/"),

@@ -7,6 +7,7 @@ import json
 import re
 from base64 import b64encode
 from contextlib import contextmanager
+from datetime import date
 from urllib.parse import urlencode
 
 from django.contrib.auth.hashers import make_password
@@ -20,7 +21,7 @@ from classroom.accounts import colleagues, credentials, teachers
 from classroom.models import FamilyBatch, Routine, Teacher
 from classroom.reports.scope import Scope
 from classroom.rosters.names import tidy
-from classroom.services import assignments, families, roster, sessions
+from classroom.services import assignments, families, roster, routines, sessions
 from classroom.services.play import preview, start
 from games.rules.calculae.moves import Pass
 from games.rules.calculation.variants import VARIANTS
@@ -136,6 +137,8 @@ class _OneClass:
         teachers.holder_of(self.token)  # Its first use is written down.
         classroom, second, third = (roster.create_class(teacher, name=NAME) for _ in range(3))
         Routine.objects.filter(classroom=classroom).update(days=list(range(7)))
+        routines.change(classroom, plan="england_4")
+        holiday = routines.add_holiday(classroom, date(2020, 2, 17), date(2020, 2, 21))
         colleague = teachers.add(f"{username}-colleague")
         colleagues.add_co_teacher(classroom, colleague.username)
         Teacher.objects.filter(id=colleague.id).update(username=f"{HOSTILE} {username}")
@@ -155,6 +158,7 @@ class _OneClass:
             "second_class": second.id,
             "student": student.id,
             "mover": roster.add_students(second, [NAME])[0].student_id,
+            "holiday": holiday.id,
             "colleague": colleague.id,
             "assignment": drill.id,
             "game": seat.game_id,
