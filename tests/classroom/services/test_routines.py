@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from activities.flip.questions import facts_dealt
 from classroom.models import Holiday, Routine
+from classroom.models.totals import monday_of
 from classroom.reports import routine
 from classroom.services import daily, roster, routines, years
 from games.stores import flip_games
@@ -41,6 +42,10 @@ def test_a_plan_chosen_at_the_weekend_starts_on_monday(classroom):
 
     assert (focus.number, focus.monday, focus.title) == (10, day(7).date(), "Dividing by 4")
 
+    routines.change(classroom, day(6), days=[])
+
+    assert week_on(classroom, 14) == 11
+
 
 def test_the_class_keeps_its_week_when_an_old_holiday_is_removed(classroom):
     routines.change(classroom, day(0), plan="england_4")
@@ -55,23 +60,19 @@ def test_the_class_keeps_its_week_when_an_old_holiday_is_removed(classroom):
 
 @settings(max_examples=30)
 @given(
-    st.sets(st.integers(0, 6)),
+    st.sets(st.integers(0, 6), min_size=1),
     st.lists(st.tuples(st.integers(-60, 200), st.integers(0, 40)), max_size=6),
     st.integers(1, 36),
 )
-def test_every_school_week_of_a_plan_has_the_next_number(days, holidays, at):
-    weeks = [{"number": number} for number in range(1, 37)]
-    stored = Routine(days=days, weeks=weeks, anchor_week=at, anchor_monday=day(0).date())
+def test_a_plan_has_every_school_week_between_its_first_and_last(days, holidays, at):
+    stored = Routine(days=days, weeks=[{}] * 36, anchor_week=at, anchor_monday=day(0).date())
     away = [Holiday(first_day=day(a).date(), last_day=day(a + n).date()) for a, n in holidays]
     calendar = routine.Calendar(stored, away)
-    numbers = {
-        each - timedelta(each.weekday()): calendar.week_at(each)
-        for each in (day(number).date() for number in range(0, 600, 1 if len(days) < 3 else 3))
-        if calendar.is_on(each)
-    }
+    first, *_rest, last = mondays = calendar.mondays()
+    between = (first + timedelta(number) for number in range((last - first).days + 7))
 
-    assert len(calendar.mondays()) == 36
-    assert all(calendar.mondays()[n - 1] == monday for monday, n in numbers.items() if n)
+    assert len(mondays) == 36
+    assert mondays == sorted({monday_of(each) for each in between if calendar.is_on(each)})
     assert calendar.week_at(day(0).date()) == at
 
 

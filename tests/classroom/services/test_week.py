@@ -73,7 +73,7 @@ def test_the_sentence_suits_the_day(classroom, six):
     with translation.override("es"):
         assert said(classroom, 2) == (
             "2 de 6 han hecho el de hoy. Dos no han jugado esta semana, "
-            "y uno parece responder al azar."
+            "y uno parece contestar al azar."
         )
 
 

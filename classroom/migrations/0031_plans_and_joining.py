@@ -7,7 +7,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("classroom", "0028_cards_already_won"),
+        ("classroom", "0030_gold_cards"),
     ]
 
     operations = [
