@@ -4,9 +4,11 @@ from datetime import datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
+from django.utils import timezone
+
 from activities.calculae.simulated import SimulatedStudent
 from activities.flip import names
-from calcroom import demo
+from calcroom import simulation
 from classroom.models import DailyGame, Routine, Seat
 from classroom.reports import today
 from classroom.services import daily
@@ -40,14 +42,15 @@ def note_deal(enrolment, number, state="done", **fields):
     )
 
 
-def play_game(seat, now, child=flip_class.sound):
+def play_game(seat, now=None, child=flip_class.sound):
+    now = now or timezone.now()
     simulated = SimulatedStudent(Random(1), 20, {"*": 1})
     if seat.activity.key == "facts":
         flip_class.play_out(seat, child, now)
     elif seat.activity.key == "calculae":
-        demo.play_rounds(seat, simulated, seat.game.setup["rounds"], now)
+        simulation.play_rounds(seat, simulated, seat.game.setup["rounds"], now)
     else:
-        demo.play_puzzle(seat, simulated, now)
+        simulation.play_puzzle(seat, simulated, now)
     return seat
 
 
