@@ -4,6 +4,7 @@ python -m benchmarks.plans
 """
 
 from collections import Counter
+from itertools import product
 from random import Random
 from statistics import mean
 from typing import Final, NamedTuple
@@ -15,8 +16,8 @@ from classroom.skill import topics
 from classroom.skill.focus import Focus
 from classroom.skill.levels import LEVELS
 
-CHILDREN: Final = 8
-WEEKS: Final = (Focus("make_10"), Focus("bridge_add"), Focus("times_by", tables=(7,)))
+CHILDREN: Final = 6
+WEEKS: Final = (Focus("make_10"), Focus("times_by", tables=(7,)))
 BEGINNER: Final = (0.08, 1)
 
 
@@ -27,7 +28,9 @@ class Practised(NamedTuple):
     learnt: float  # The topic's facts, as the morning after the week would find them.
 
 
-def planned_week(focus: Focus, reach: float, level: int, seed: int) -> Practised:
+def planned_week(
+    focus: Focus, reach: float, level: int, seed: int, follow: bool = True
+) -> Practised:
     """After a placement and two days with no plan."""
     rng = Random(seed)
     child = Learner(rng, children.up_to(reach, rng), level)
@@ -35,7 +38,8 @@ def planned_week(focus: Focus, reach: float, level: int, seed: int) -> Practised
     for day in (2, 3):
         child.play("practice", A_DAY, day, batch=5)
     topic = topics.facts_in(focus.kind, focus.tables, LEVELS[level])
-    before, child.focus = sum(child.recall(fact, 4) for fact in topic), focus
+    before = sum(child.recall(fact, 4) for fact in topic)
+    child.focus = focus if follow else Focus()
     games = [child.play("practice", A_DAY, day, batch=5) for day in range(4, 9)]
     asked = [Counter(facts_dealt(game)) for game in games]
     return Practised(
@@ -47,14 +51,15 @@ def planned_week(focus: Focus, reach: float, level: int, seed: int) -> Practised
 
 
 def main() -> None:
-    for focus in WEEKS:
-        for name, (reach, level) in {"beginner": BEGINNER, **STRENGTHS}.items():
-            weeks = [planned_week(focus, reach, level, seed) for seed in range(CHILDREN)]
-            right, on_topic, different, learnt = map(mean, zip(*weeks, strict=True))
-            print(
-                f"{focus.kind} {name}: {right:.0%} right, {on_topic:.0%} on the topic, "
-                f"{different:.0f} different facts a day, {learnt:.1f} of the topic's learnt"
-            )
+    strengths = {"beginner": BEGINNER, **STRENGTHS}
+    for focus, name, follow in product(WEEKS, strengths, (True, False)):
+        weeks = [planned_week(focus, *strengths[name], seed, follow) for seed in range(CHILDREN)]
+        right, on_topic, different, learnt = map(mean, zip(*weeks, strict=True))
+        print(
+            f"{focus.kind}, {name}, {'planned' if follow else 'no plan'}: {right:.0%} right, "
+            f"{on_topic:.0%} on the topic, {different:.0f} different facts a day, "
+            f"{learnt:.1f} of the topic's learnt"
+        )
 
 
 if __name__ == "__main__":

@@ -190,9 +190,11 @@ def import_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @ensure_csrf_cookie
 @for_own_class
 def dashboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    last_session = classroom.sessions.first()
     context = {
         **report_context(request, classroom, CLASS_TABS),
-        "last_session": classroom.sessions.first(),
+        "last_session": last_session,
+        "is_in_session": last_session and not last_session.ended_at,
         "size": classroom.enrolments.count(),
         "has_begun": _has_begun(classroom),
     }

@@ -80,7 +80,7 @@ export function draw([overview, { results: latestDrills }], ids) {
   const hasAnswers = accuracy.rounds > 0 || OPERATORS.some((op) => accuracy.operations[op].total);
   const anyPlay = hasAnswers || sections.length > 0;
   const drills = /assignment=|session=/.test(ids.query) ? [] : latestDrills;
-  const neverPlayed = !location.search.match(/period|work|game/) && !overview.stopped.some(({ last_day }) => last_day);
+  const neverPlayed = !location.search.match(/period|work|game/) && !overview.stopped.some(({ last_day }) => last_day) && !document.querySelector("#week td .done");
   return [
     h(
       "div.lead",
