@@ -28,7 +28,9 @@ DRILL = "/api/v1/assignments/{assignment}/"
 SESSION = "/api/v1/sessions/{session}/"
 CLASS_PAGE = "/teach/classes/{classroom}/"
 STUDENT_PAGE = CLASS_PAGE + "students/{student}/"
+ROUTINE_PAGE = CLASS_PAGE + "settings/daily/"
 
+HOLIDAY = {"first_day": "2020-04-06", "last_day": "2020-04-17"}
 NAMED = {"name": "{name}"}
 PASSWORD = {"password": "{password}", "password_again": "{password}"}
 SETTINGS = {**NAMED, "level": 3, "time_zone": "UTC", "threshold": 80, "language": "en"}
@@ -51,6 +53,8 @@ SESSION_FORM = {
     **DRILL_FORM,
 }
 SAVES_NOTHING = "saves nothing"
+CLOSED = "closed"  # Whom it lets in gets a 409, since their class is in a session.
+GOES_HOME = "goes home"  # Even for those whom it lets in.
 
 # Methods, address, and then any body or query, and SAVES_NOTHING for a POST that only reads.
 _TABLE = {
@@ -105,6 +109,14 @@ _TABLE = {
         ("POST", CLASS + "carry-forward/", NAMED),
         ("GET POST", CLASS + "teachers/", {"username": "administrator"}),
         ("DELETE", CLASS + "teachers/{colleague}/"),
+        ("GET PATCH", CLASS + "routine/", {"minutes": 3}),
+        ("POST", CLASS + "routine/holidays/", HOLIDAY),
+        ("DELETE", CLASS + "routine/holidays/{holiday}/"),
+        ("PATCH", CLASS + "routine/weeks/1/", {"topic": "doubles"}),
+        ("POST", CLASS + "routine/copy/", {"classrooms": ["{second_class}"]}),
+        ("GET", CLASS + "week/"),
+        ("GET", CLASS + "week.csv"),
+        ("GET", CLASS + "week.xlsx"),
         ("GET", CLASS + "overview/"),
         ("GET", CLASS + "accuracy/"),
         ("GET", CLASS + "accuracy/", {"student": "{student}", "assignment": "{assignment}"}),
@@ -117,6 +129,9 @@ _TABLE = {
         ("GET", CLASS + "tables-checks.xlsx"),
         ("GET", CLASS + "namesakes/"),
         ("GET", CLASS + "trends/"),
+        ("GET", CLASS + "gold-cards/"),
+        ("GET", CLASS_PAGE + "certificates/"),
+        ("GET", STUDENT_PAGE + "certificates/"),
         ("GET", CLASS + "events/"),
         ("GET", CLASS + "export.csv"),
         ("GET", CLASS + "export.xlsx"),
@@ -171,6 +186,15 @@ _TABLE = {
         ("GET", CLASS_PAGE, {"tab": "trends"}),
         ("GET", CLASS_PAGE, {"tab": "levels"}),
         ("GET POST", CLASS_PAGE + "settings/", SETTINGS),
+        ("GET POST", ROUTINE_PAGE, {"form": "days", "minutes": 3}),
+        ("POST", ROUTINE_PAGE, {"form": "holiday", **HOLIDAY}),
+        ("POST", ROUTINE_PAGE, {"form": "plan", "plan": "england_3"}),
+        ("POST", ROUTINE_PAGE, {"form": "copy", "classrooms": ["{second_class}"]}),
+        ("POST", ROUTINE_PAGE + "on/"),
+        ("POST", ROUTINE_PAGE + "holidays/{holiday}/remove/"),
+        ("GET POST", ROUTINE_PAGE + "weeks/1/", {"topic": "doubles"}),
+        ("GET", CLASS_PAGE + "week/"),
+        ("GET", CLASS_PAGE + "week/grid/"),
         ("GET POST", CLASS_PAGE + "settings/code/"),
         ("POST", CLASS_PAGE + "settings/teachers/", {"username": "administrator"}),
         ("POST", CLASS_PAGE + "settings/teachers/{colleague}/remove/"),
@@ -214,6 +238,10 @@ _TABLE = {
     ],
     "any student": [
         ("GET", "/api/v1/me/assignments/"),
+        ("GET", "/api/v1/me/collection/"),
+        ("POST", "/api/v1/me/collection/frog/buy/", {}, CLOSED),
+        ("POST", "/api/v1/me/collection/frog/choose/", {}, CLOSED),
+        ("GET", "/collection/"),
         ("GET", "/api/v1/me/progress/"),
         ("GET", "/api/v1/me/today/"),
         ("POST", "/api/v1/me/today/play/"),
@@ -225,6 +253,11 @@ _TABLE = {
         ("POST", "/classic/"),
         ("POST", "/robots/"),
         ("GET POST", "/puzzles/", {"variant": "{variant}", "number": 7}),
+        ("POST", "/today/"),
+        ("POST", "/today/more/"),
+        ("GET", "/today/done/", {}, GOES_HOME),
+        ("GET", "/gold/"),
+        ("GET", "/gold/table-7/"),
         ("GET", "/live/"),
         ("GET", "/progress/"),
     ],
@@ -242,6 +275,7 @@ _TABLE = {
         ("POST", "/api/v1/games/{puzzle}/moves/", {"type": "give_up", "turn": 0}),
         ("GET", "/play/{game}/"),
         ("GET", "/play/{puzzle}/"),
+        ("GET", "/play/{game}/ending/"),
     ],
 }
 
