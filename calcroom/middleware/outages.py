@@ -3,6 +3,7 @@
 import errno
 import logging
 import sqlite3
+import sys
 from collections.abc import Iterator
 from enum import Enum
 from typing import Final
@@ -48,14 +49,15 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _shown_by(error: BaseException) -> Outage | None:
-    import redis  # It is slow to load, and most sites have no Redis.
-
     if isinstance(error, OSError):
         return Outage.DISK if error.errno in _NO_ROOM else None
-    if isinstance(error, redis.ConnectionError | redis.TimeoutError):
-        return Outage.REDIS
-    if isinstance(error, redis.ResponseError):
-        return Outage.REDIS_REFUSES
+    if "redis" in sys.modules:  # It is slow to load, and most sites never do.
+        import redis
+
+        if isinstance(error, redis.ConnectionError | redis.TimeoutError):
+            return Outage.REDIS
+        if isinstance(error, redis.ResponseError):
+            return Outage.REDIS_REFUSES
     if isinstance(error, sqlite3.Error):
         return _SQLITE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
     if not isinstance(error, DatabaseError):
