@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from classroom.models import Evidence, GoldCard, Student
+from classroom.models import CardEntry, Evidence, GoldCard, Student
 from classroom.reports import cards, gold
 from classroom.reports.skills import profile_of
 from classroom.skill.belief import HARDNESS
@@ -22,6 +22,7 @@ class Gains:
     new: Sequence[Fact]  # Right, and never asked before.
     nearly_by_heart: Sequence[Fact]  # One quick answer on another day would do it.
     cards: int
+    bonus: int  # Of those cards.
     gold: Sequence[GoldCard]
     next_gold: gold.Slot | None
 
@@ -42,8 +43,9 @@ def in_games(student: Student, games: Collection[UUID]) -> Gains:
             new.append(fact)
     album = gold.album_of(student, profile)
     won = [each.card for each in album if each.is_won and each.card.game in games]
-    earned = cards.total(student.cards.filter(game__in=games))
-    return Gains(by_heart, cracked, new, nearly, earned, won, gold.nearest(album))
+    paid = student.cards.filter(game__in=games)
+    earned, bonus = cards.total(paid), cards.total(paid.filter(reason=CardEntry.Reason.BONUS))
+    return Gains(by_heart, cracked, new, nearly, earned, bonus, won, gold.nearest(album))
 
 
 def _right_answers(student: Student, games: Collection[UUID]) -> Counter[Fact]:

@@ -1,6 +1,7 @@
 """A child's gold cards, won and still to win, and a class's."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from django.db.models import QuerySet
 
@@ -8,6 +9,8 @@ from classroom.models import Classroom, GoldCard, Student
 from classroom.skill import gold
 from classroom.skill.gold import Progress
 from classroom.skill.profile import Profile
+
+NEAR: Final = 20  # Facts.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +32,10 @@ def album_of(student: Student, profile: Profile) -> list[Slot]:
 
 
 def nearest(album: list[Slot]) -> Slot | None:
-    """Of those that they have begun, and that only want more facts."""
+    """Of those that they have begun, and that only want a few more facts."""
     begun = (each for each in album if not each.is_won and each.progress.have)
-    near = (each for each in begun if each.progress.has_the_rounds and each.progress.lacking)
+    ready = (each for each in begun if each.progress.has_the_rounds)
+    near = (each for each in ready if 0 < each.progress.lacking <= NEAR)
     return min(near, key=lambda each: each.progress.lacking, default=None)
 
 
