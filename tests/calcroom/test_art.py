@@ -22,7 +22,7 @@ def test_the_family_is_whole():
 @pytest.mark.parametrize("path", DRAWINGS, ids=lambda path: path.stem)
 def test_a_drawing_is_small_and_whole_and_has_its_moods(path):
     text = path.read_text()
-    parts = list(ElementTree.fromstring(text).iter())  # noqa: S314
+    parts = list(ElementTree.fromstring(text).iter())
     ids = [part.get("id") for part in parts if part.get("id")]
     classes = {name for part in parts for name in part.get("class", "").split()}
     tags = {part.tag.partition("}")[2] for part in parts}
