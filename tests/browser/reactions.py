@@ -10,4 +10,5 @@ window.AudioContext = class extends AudioContext { constructor() { super(); cont
 window.OscillatorNode = class extends OscillatorNode {
     start(time) { notes.push(this.frequency.value); super.start(time); }
 };
+undefined;  // Playwright would call a class that the script ended on.
 """

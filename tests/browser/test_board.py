@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.expression.tree import work_out
+from tests.browser.reactions import WATCH
 from tests.browser.screens import LAPTOP, PHONE, TABLET
 from tests.support.deals import solve
 from tests.support.processes import Lesson, send
@@ -34,11 +35,13 @@ def test_the_board_fits_with_large_targets(site, screen, size):
 def test_a_drill_by_keyboard_alone_with_animation_on(site, screen):
     lesson = Lesson(site)
     student, _ = at_the_board(screen, lesson, reduced_motion="no-preference")
+    student.page.evaluate(WATCH)
     for _ in range(3):
         for step in work_out(solve(student.game())):
             student.page.keyboard.type(f"{step.left}{step.op}{step.right}={step.value}\n")
         student.page.keyboard.press("Enter")
         expect(student.page.locator("#verdict").get_by_text("You win")).to_be_visible()
+        assert student.page.evaluate("moods.at(-1)") == "cheer"
         student.page.keyboard.press("Enter")
     expect(student.page.locator("#finish")).to_contain_text("You made 3 of 3")
 

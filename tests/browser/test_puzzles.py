@@ -6,6 +6,7 @@ from games.rules.calculation import DRAW
 from games.rules.calculation.variants import VARIANTS
 from games.solvers.calculation import solve
 from tests.browser.people import Child, signed_in_teacher
+from tests.browser.reactions import WATCH
 from tests.browser.screens import LAPTOP, PHONE, TABLET
 from tests.support.rooms import Room
 
@@ -63,6 +64,7 @@ def test_a_short_game_is_assigned_and_won_by_keyboard_alone(site, room, screen):
     child.sees("Puzzle 1 of 1 · Level 3")
     child.board_fits()
     game = game_on(page)
+    page.evaluate(WATCH)
     for move in solution_of(game):
         if game["can_finish"]:
             page.keyboard.press("Enter")
@@ -72,6 +74,7 @@ def test_a_short_game_is_assigned_and_won_by_keyboard_alone(site, room, screen):
         key = "1234"[move.to_foundation] if move.to_pile is None else "qwer"[move.to_pile]
         game = moving(page, page.keyboard.press, key)
     child.sees("You won with no help at all.")
+    assert page.evaluate("[moods.at(-1), notes.length > 0]") == ["cheer", True]
     page.keyboard.press("Enter")
     child.sees("1 puzzle won")
 
