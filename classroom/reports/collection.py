@@ -68,12 +68,12 @@ def bought_by(student: Student) -> set[str]:
 
 def _seen(item: Item, student: Student, bought: set[str], count: int) -> Collectable:
     is_owned = item.price == 0 or item.key in bought
+    view = "#sample" if item.kind == "felt" else ""  # Or a small picture shows only a corner.
     return Collectable(
         key=item.key,
         kind=item.kind,
         name=gettext(item.name),
-        picture=static(item.drawing)
-        + ("#sample" if item.kind == "felt" else ""),  # Not its corner.
+        picture=static(item.drawing) + view,
         price=item.price,
         is_owned=is_owned,
         is_chosen=getattr(student, item.kind) == item.key,

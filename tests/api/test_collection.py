@@ -1,3 +1,4 @@
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -157,7 +158,7 @@ def test_it_is_in_the_childs_data_and_is_erased_with_them(classroom, enrolment, 
     give(enrolment, 40)
     collection.buy(enrolment, ITEMS["cat"])
     path = f"{API}classes/{classroom.id}/students/{enrolment.student_id}/data.json"
-    held = as_teacher.get(path).json()
+    held = json.loads(as_teacher.get(path).getvalue())
     assert held["student"]["companion"] == "cat"
     assert [(each["amount"], each["item"]) for each in held["cards"]] == [(40, ""), (-40, "cat")]
     erasing.remove_student(enrolment)

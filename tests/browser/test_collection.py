@@ -41,6 +41,8 @@ def test_a_child_tries_on_buys_and_plays_with_a_card_back(screen, site):
     lesson.post(f"sessions/{session['id']}/end/")
     expect(rainbow).to_be_visible()
 
+    child.press("Back to play")
+    expect(page.get_by_role("link", name="5 cards")).to_be_visible()
     flip = site.student(lesson.classroom, student).post("games/", json={"mode": "flip"}).json()
     with page.expect_request("**/backs/rainbow.svg"):
         page.goto(f"{site.url}/play/{flip['id']}/")

@@ -220,8 +220,8 @@ _TABLE = {
     "any student": [
         ("GET", "/api/v1/me/assignments/"),
         ("GET", "/api/v1/me/collection/"),
-        ("POST", "/api/v1/me/collection/frog/buy/", {}, CLOSED),
-        ("POST", "/api/v1/me/collection/frog/choose/", {}, CLOSED),
+        ("POST", "/api/v1/me/collection/{item}/buy/", {}, CLOSED),
+        ("POST", "/api/v1/me/collection/{item}/choose/", {}, CLOSED),
         ("GET", "/collection/"),
         ("GET", "/api/v1/me/progress/"),
         ("GET", "/api/v1/me/today/"),

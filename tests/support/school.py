@@ -175,6 +175,7 @@ class _OneClass:
             "name": tidy(NAME),
             "file": b64encode(b"Name\nHeron").decode(),
             "variant": variant,
+            "item": "frog",
         }
         self.ids = {name: str(value) for name, value in ids.items()}
 
