@@ -78,3 +78,15 @@ class DeadlineField(serializers.Field[date, Any, str, Any]):
         if moment is None:
             self.fail("invalid")
         return moment
+
+
+@extend_schema_field(
+    {
+        "type": "string",
+        "example": "2030-03-11T09:00",
+        "description": "A date and time, in the class's time zone unless it has an offset. "
+        "A bare date means the start of that day.",
+    }
+)
+class StartField(DeadlineField):
+    """It is read as a deadline is."""

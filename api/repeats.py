@@ -1,6 +1,6 @@
 """The `Idempotency-Key` that a teacher may send with a request that creates something."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Final, TypeVar
 from uuid import UUID
 
@@ -36,6 +36,11 @@ def make_once(request: Request, make: Callable[[], UUID]) -> UUID:
     The view reads that row afresh, so a repeat shows only what the teacher may still see.
     """
     return UUID(_once(request, lambda: str(make())))
+
+
+def make_several_once(request: Request, make: Callable[[], Iterable[UUID]]) -> list[UUID]:
+    ids = _once(request, lambda: " ".join(map(str, make()))) or ""
+    return [UUID(each) for each in ids.split()]
 
 
 def act_once(request: Request, act: Callable[[], _T]) -> _T | None:

@@ -1,6 +1,6 @@
 """Who may see what. Pages and the API both start from these querysets."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Final
 from uuid import UUID
 
@@ -8,7 +8,16 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from classroom.models import Assignment, Classroom, Enrolment, Seat, Session, Teacher, Work
+from classroom.models import (
+    Assignment,
+    Classroom,
+    Enrolment,
+    Seat,
+    Session,
+    Teacher,
+    WeeklyRepeat,
+    Work,
+)
 from db.prepared import one, prepared
 
 STUDENT_SESSION_KEY: Final = "student"
@@ -42,17 +51,23 @@ def assignments_of(teacher: Teacher) -> QuerySet[Assignment]:
     return Assignment.objects.filter(classroom__teachers=teacher).select_related("classroom")
 
 
-def work_of(enrolment: Enrolment) -> QuerySet[Work]:
+def weekly_repeats_of(teacher: Teacher) -> QuerySet[WeeklyRepeat]:
+    own = WeeklyRepeat.objects.filter(classroom__teachers=teacher).select_related("classroom")
+    return own.prefetch_related("chosen", "group__members", "classroom__holidays")
+
+
+def work_of(enrolment: Enrolment, now: datetime | None = None) -> QuerySet[Work]:
     """What they can play."""
-    return record_of(enrolment).filter(rounds_at_move=None)
+    return record_of(enrolment, now).filter(rounds_at_move=None)
 
 
-def record_of(enrolment: Enrolment) -> QuerySet[Work]:
+def record_of(enrolment: Enrolment, now: datetime | None = None) -> QuerySet[Work]:
     """Also what they finished in a class that they have moved from."""
     work = Work.objects.filter(
         student=enrolment.student, assignment__archived_at=None, is_excused=False
     )
     work = work.filter(assignment__classroom__archived_at=None)
+    work = work.exclude(assignment__opens_at__gt=now or timezone.now())
     return work.select_related("student", "assignment__classroom")
 
 

@@ -13,6 +13,7 @@ from db.transactions import after_writing
 SWEEP: Final = "classroom.sweep"
 RECOUNT: Final = "classroom.recount"
 ERASE: Final = "classroom.erase"
+ASSIGN_WEEKLY: Final = "classroom.assign_weekly"
 PRINT_FAMILIES: Final = "classroom.print_families"
 
 _Job = tuple[str, tuple[str | int, ...]]

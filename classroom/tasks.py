@@ -7,13 +7,18 @@ from celery import shared_task
 
 from classroom import jobs, offload
 from classroom.printing.families import batches
-from classroom.services import erasing, rebuilding, sweeping
+from classroom.services import erasing, rebuilding, sweeping, weekly
 
 
 @shared_task(name=jobs.PRINT_FAMILIES)
 def print_families(batch: str, has_given_way: bool = False) -> None:
     with suppress(offload.StoppingError):
         batches.advance(UUID(batch), has_given_way)
+
+
+@shared_task(name=jobs.ASSIGN_WEEKLY)
+def assign_weekly(classroom: str) -> None:
+    weekly.assign_current(UUID(classroom))
 
 
 @shared_task(name=jobs.RECOUNT)

@@ -3,16 +3,18 @@
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Q
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.fields import DeadlineField, ShortListField
+from api.fields import DeadlineField, ShortListField, StartField
 from api.permissions import IsStudent, student_of, teacher_of
-from api.repeats import REPEAT_KEY, act_once, make_once
+from api.repeats import REPEAT_KEY, act_once, make_once, make_several_once
 from api.serializers import Derived, Shape, WithSettingsSerializer, valid
 from api.views.base import View
 from api.views.classes import own_class
@@ -21,11 +23,24 @@ from classroom.models import Assignment
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.reports import completion
 from classroom.reports.completion import Progress
-from classroom.services import assignments
+from classroom.services import assignments, timetable
 from classroom.services.deadlines import MOST_DAYS
 
 
-class NewAssignmentSerializer(WithSettingsSerializer[Assignment]):
+class _TimetabledSerializer(WithSettingsSerializer[Assignment]):
+    opens_at = StartField(required=False, allow_null=True)
+    due_at = DeadlineField(required=False, allow_null=True)
+    repeat_weekly = serializers.BooleanField(required=False)
+    repeat_until = serializers.DateField(
+        required=False, allow_null=True, help_text="No week starts after this day."
+    )
+
+    class Meta:
+        model = Assignment
+        fields = ["opens_at", "due_at", "repeat_weekly", "repeat_until", "title", "game", "rounds"]
+
+
+class NewAssignmentSerializer(_TimetabledSerializer):
     classroom = serializers.UUIDField()
     students = ShortListField(
         child=serializers.UUIDField(),
@@ -34,11 +49,27 @@ class NewAssignmentSerializer(WithSettingsSerializer[Assignment]):
         allow_null=True,
         help_text="Default: the whole class, with anyone who joins before it is due.",
     )
-    due_at = DeadlineField(required=False, allow_null=True)
+    group = serializers.UUIDField(
+        required=False, allow_null=True, help_text="In place of `students`."
+    )
 
-    class Meta:
-        model = Assignment
-        fields = ["classroom", "students", "due_at", "title", "game", "rounds"]
+    class Meta(_TimetabledSerializer.Meta):
+        fields = ["classroom", "students", "group", *_TimetabledSerializer.Meta.fields]
+
+
+class NewAssignmentsSerializer(_TimetabledSerializer):
+    classrooms = ShortListField(
+        child=serializers.UUIDField(), min_length=1, max_length=timetable.MAX_CLASSES
+    )
+
+    class Meta(_TimetabledSerializer.Meta):
+        fields = ["classrooms", *_TimetabledSerializer.Meta.fields]
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        """Or work meant for a few would go to everyone."""
+        if self.initial_data.get("students") is not None or self.initial_data.get("group"):
+            raise serializers.ValidationError(_("Several classes can only be assigned whole."))
+        return attrs
 
 
 class _DueChangeSerializer(Shape):
@@ -55,10 +86,11 @@ class _DueChangeSerializer(Shape):
 
 class AssignmentChangeSerializer(_DueChangeSerializer, WithSettingsSerializer[Assignment]):
     archived = serializers.BooleanField(required=False)
+    opens_at = StartField(required=False, allow_null=True)
 
     class Meta:
         model = Assignment
-        fields = ["title", "due_at", "extend_days", "archived", "rounds"]
+        fields = ["title", "opens_at", "due_at", "extend_days", "archived", "rounds"]
 
 
 class WorkChangeSerializer(_DueChangeSerializer):
@@ -81,6 +113,9 @@ class AssignmentSerializer(WithSettingsSerializer[Assignment]):
             "game",
             "rounds",
             "whole_class",
+            "group",
+            "weekly_repeat",
+            "opens_at",
             "due_at",
             "created_at",
             "archived_at",
@@ -90,9 +125,16 @@ class AssignmentSerializer(WithSettingsSerializer[Assignment]):
         ]
 
 
+class SeveralAssignmentsSerializer(Shape):
+    assignments = AssignmentSerializer(many=True, help_text="In the order of `classrooms`.")
+
+
 class AssignmentFilterSerializer(Shape):
     classroom = serializers.UUIDField(required=False)
     archived = serializers.BooleanField(required=False, allow_null=True)
+    scheduled = serializers.BooleanField(
+        required=False, allow_null=True, help_text="Whether it has yet to open."
+    )
 
 
 class _ProgressSerializer(Derived):
@@ -135,13 +177,16 @@ class Assignments(View):
         parameters=[AssignmentFilterSerializer], responses=AssignmentSerializer(many=True)
     )
     def get(self, request: Request) -> Response:
-        """Your classes' assignments, newest first."""
+        """Your classes' assignments, the latest to start first."""
         wanted = valid(AssignmentFilterSerializer, request.query_params)
         own = access.assignments_of(teacher_of(request))
         if "classroom" in wanted:
             own = own.filter(classroom=own_class(request, wanted["classroom"]))
         if wanted.get("archived") is not None:
             own = own.filter(archived_at__isnull=not wanted["archived"])
+        if wanted.get("scheduled") is not None:
+            is_scheduled = Q(opens_at__gt=timezone.now())
+            own = own.filter(is_scheduled if wanted["scheduled"] else ~is_scheduled)
         page = own.filter(id__in=self.page_of(own.values_list("id", flat=True)))
         return self.paged(AssignmentSerializer, list(completion.with_counts(page)))
 
@@ -154,8 +199,25 @@ class Assignments(View):
         """Assign a drill."""
         fields = valid(NewAssignmentSerializer, request.data)
         classroom = own_class(request, fields.pop("classroom"))
-        made = make_once(request, lambda: assignments.assign(classroom, **fields).id)
+        made = make_once(request, lambda: timetable.assign([classroom], **fields)[0].id)
         return Response(AssignmentSerializer(own_assignment(request, made)).data, 201)
+
+
+class SeveralAssignments(View):
+    @extend_schema(
+        parameters=[REPEAT_KEY],
+        request=NewAssignmentsSerializer,
+        responses={201: SeveralAssignmentsSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """Assign a drill to several whole classes: all of them or none, each in its own zone."""
+        fields = valid(NewAssignmentsSerializer, request.data)
+        classes = [own_class(request, id) for id in fields.pop("classrooms")]
+        ids = make_several_once(
+            request, lambda: [each.id for each in timetable.assign(classes, **fields)]
+        )
+        made = {"assignments": [own_assignment(request, id) for id in ids]}
+        return Response(SeveralAssignmentsSerializer(made).data, 201)
 
 
 class OneAssignment(View):

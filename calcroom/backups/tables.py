@@ -32,6 +32,7 @@ _TYPES: Final[dict[str, type]] = {
     "PositiveSmallIntegerField": int,
     "SmallIntegerField": int,
     "TextField": str,
+    "TimeField": str,
     "UUIDField": str,
 }
 

@@ -3,8 +3,10 @@ from classroom.models.assignments import Assignment, Work
 from classroom.models.classes import Classroom, Enrolment, Student, Teaching
 from classroom.models.erasures import Erasure
 from classroom.models.families import FamilyBatch, FamilyPdf
+from classroom.models.groups import StudentGroup
 from classroom.models.guesses import WrongCodes, WrongPin
 from classroom.models.receipts import Receipt
 from classroom.models.records import Attempt, Evidence, Seat, Skill
 from classroom.models.sessions import Participant, Session, SharedHand, Table
 from classroom.models.totals import DayTotal, WeekTotal
+from classroom.models.weekly import WeeklyRepeat

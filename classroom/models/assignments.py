@@ -1,19 +1,22 @@
 """What a teacher sets, and each student's share of it."""
 
 import uuid
-from datetime import time
+from datetime import datetime, time
 from typing import Final
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.activity import ACTIVITIES, Activity, activity_choices, first_activity
 from classroom.models.classes import Classroom, Student
+from classroom.models.groups import StudentGroup
 from classroom.models.settings import MAX_ROUNDS, Settings, WithSettings
 from classroom.rosters.names import numbered
 
 END_OF_DAY: Final = time(23, 59, 59)  # When work is due, if the teacher gave only a date.
+STARTS_AT: Final = Coalesce("opens_at", "created_at")  # `Assignment.starts_at`, for queries.
 
 
 class Assignment(WithSettings):
@@ -24,12 +27,19 @@ class Assignment(WithSettings):
     number = models.PositiveSmallIntegerField(default=1, editable=False)
     game = models.CharField(max_length=16, choices=activity_choices, default=first_activity)
     whole_class = models.BooleanField(default=True)  # Students who join later get it too.
+    group = models.ForeignKey(
+        StudentGroup, models.SET_NULL, null=True, blank=True, related_name="assignments"
+    )
+    weekly_repeat = models.ForeignKey(
+        "WeeklyRepeat", models.SET_NULL, null=True, blank=True, related_name="weeks"
+    )
+    opens_at = models.DateTimeField(null=True, blank=True)  # Null opens it as it is set.
     due_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     archived_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:
-        ordering = ["-created_at", "id"]
+        ordering = [STARTS_AT.desc(), "id"]
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(rounds__range=(1, MAX_ROUNDS)), name="assignment_rounds"
@@ -46,6 +56,15 @@ class Assignment(WithSettings):
     @property
     def activity(self) -> Activity:
         return ACTIVITIES[self.game]
+
+    @property
+    def starts_at(self) -> datetime:
+        return self.opens_at or self.created_at
+
+    @property
+    def is_scheduled(self) -> bool:
+        """Its students cannot see it yet."""
+        return self.opens_at is not None and self.opens_at > timezone.now()
 
     def work_of_its_class(self) -> "models.QuerySet[Work]":
         """Without that of students who have moved away."""

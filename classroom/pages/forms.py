@@ -1,8 +1,9 @@
 """What several pages' forms share. The services have the last word on what is valid."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Final
+from uuid import UUID
 
 from django import forms
 from django.contrib import messages
@@ -17,6 +18,7 @@ from classroom.models import Classroom
 from classroom.models.classes import level_choices
 from classroom.models.settings import Settings
 from classroom.pages.repeats import note_refusal
+from classroom.reports import roll
 from classroom.reports.scope import FIRST_DAY, LAST_DAY, PERIODS, days_of, today_in
 
 CHOSEN_DAYS: Final = "days"
@@ -25,15 +27,19 @@ Row = str | tuple[str, str]
 
 
 @contextmanager
-def errors_shown_on(form: forms.BaseForm) -> Iterator[None]:
-    """Put a service's refusal on the form, and carry on after the block."""
+def errors_shown_on(form: forms.BaseForm, field_for: Callable[[str], str] = str) -> Iterator[None]:
+    """Put a service's refusal on the form, and carry on after the block.
+
+    `field_for` gives the form's field for each of the service's arguments, if their names differ.
+    """
     try:
         yield
     except ValidationError as refusal:
         by_field = (
             refusal.message_dict if hasattr(refusal, "error_dict") else {"": refusal.messages}
         )
-        for field, sentences in by_field.items():
+        for argument, sentences in by_field.items():
+            field = field_for(argument)
             for sentence in sentences:
                 form.add_error(field if field in form.fields else None, sentence)
 
@@ -55,6 +61,17 @@ def who_field() -> forms.ChoiceField:
         choices=[("class", _("The whole class")), ("chosen", _("Chosen students"))],
         initial="class",
         widget=forms.RadioSelect,
+    )
+
+
+def students_field(classroom: Classroom) -> forms.TypedMultipleChoiceField:
+    """It cleans to their ids."""
+    return forms.TypedMultipleChoiceField(
+        label=_("Students"),
+        choices=[(each.student_id, each.label) for each in roll.of_class(classroom)],
+        coerce=UUID,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
 
 

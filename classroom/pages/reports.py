@@ -7,6 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, QueryDict
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.timezone import localtime
 from django.utils.translation import gettext
@@ -27,8 +28,9 @@ MOST_LISTED: Final = 200  # Drills, and sessions: about a school year's.
 
 
 def _dated(work: Assignment | Session) -> str:
+    start = work.starts_at if isinstance(work, Assignment) else work.created_at
     # Translators: a date, in the letters of Django's date filter.
-    day = date_format(localtime(work.created_at), gettext("j M"))
+    day = date_format(localtime(start), gettext("j M"))
     return f"{work} {signs.separator()} {day}"
 
 
@@ -57,9 +59,10 @@ class ScopeForm(DatesForm):
         self.classroom = classroom
         work: Any = self.fields["work"]
         chosen = str(given.get("work", ""))
+        opened = classroom.assignments.exclude(opens_at__gt=timezone.now())
         work.choices = [
             ("", _("All play")),
-            (_("Drills"), _work_choices("assignment", classroom.assignments.all(), chosen)),
+            (_("Drills"), _work_choices("assignment", opened, chosen)),
             (_("Sessions"), _work_choices("session", classroom.sessions.all(), chosen)),
         ]
 

@@ -27,7 +27,7 @@ from classroom.printing.cards import card_for
 from classroom.reports import roll
 from classroom.reports.imports import Destination
 from classroom.reports.scope import Scope
-from classroom.services import enrolling, erasing, importing, roster
+from classroom.services import enrolling, erasing, groups, importing, roster
 from classroom.thread_pools import Pool, runs_in
 
 
@@ -89,8 +89,13 @@ def student_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if form.is_valid():
         with errors_shown_on(form):
             return once(request, teacher, add)
-    rows = [(each, credentials.pin_of(each.student)) for each in roll.of_class(classroom)]
-    context = {"classroom": classroom, "rows": rows, "form": form}
+    listed = roll.of_class(classroom)
+    context = {
+        "classroom": classroom,
+        "rows": [(each, credentials.pin_of(each.student)) for each in listed],
+        "groups": roll.by_group(classroom, listed),
+        "form": form,
+    }
     return render(request, "teacher/students.html", context)
 
 
@@ -181,6 +186,7 @@ def move_student(request: HttpRequest, classroom: Classroom, student: UUID) -> H
             "student": child,
             "name": classroom.label_of(child),
             "other": other,
+            "named_groups": groups.named_after(child, classroom),
             "answers": child.attempts.filter(classroom=classroom).count(),
             "to_do": unfinished.filter(assignment__classroom=classroom).count(),
         }
@@ -228,6 +234,7 @@ def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) ->
         "classroom": classroom,
         "student": child,
         "enrolled": enrolment,
+        "named_groups": groups.named_after(child, classroom),
         "has_namesake": str(child.id) in classroom.namesakes,
         "answers": child.attempts.filter(classroom=classroom).count(),
         "other_classes": child.enrolments.count() - 1,

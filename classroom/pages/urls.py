@@ -7,6 +7,7 @@ from classroom.pages import (
     assignments,
     classes,
     families,
+    groups,
     joining,
     playing,
     sessions,
@@ -39,6 +40,13 @@ _in_a_class: list[URLPattern | URLResolver] = [
     path("students/<uuid:student>/class/", students.to_other_class, name="student-class"),
     path("students/<uuid:student>/move/", students.move_student, name="move-student"),
     path("students/<uuid:student>/remove/", students.remove_student, name="remove-student"),
+    path("groups/new/", groups.new_group, name="new-student-group"),
+    path("groups/<uuid:group>/", groups.one_group, name="student-group"),
+    path("groups/<uuid:group>/delete/", groups.delete_group, name="delete-student-group"),
+    path("weekly/<uuid:repeat>/", assignments.one_weekly_repeat, name="weekly-assignment"),
+    path(
+        "weekly/<uuid:repeat>/stop/", assignments.stop_weekly_repeat, name="stop-weekly-assignment"
+    ),
     path("assign/", assignments.assign, name="assign"),
     path("assignments/", assignments.assignment_list, name="assignments"),
     path("assignments/<uuid:assignment>/", assignments.one_assignment, name="assignment"),

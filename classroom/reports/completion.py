@@ -11,11 +11,11 @@ from django.utils import timezone
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Assignment, DayTotal, Work
-from classroom.models.assignments import END_OF_DAY
+from classroom.models.assignments import END_OF_DAY, STARTS_AT
 from classroom.models.totals import ANSWERED
 from classroom.skill.guessing import is_mostly_guessed
 
-Status = Literal["not_started", "in_progress", "done", "excused"]
+Status = Literal["not_started", "in_progress", "done", "excused", "scheduled"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +48,13 @@ class Progress:
 
 
 def with_counts(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:
-    """Newest first, each with its counts of students `assigned`, `started` and `finished`."""
+    """Latest to start first, with its counts of students `assigned`, `started` and `finished`."""
     expected = Q(work__is_excused=False) | Q(work__finished_at__isnull=False)
     return assignments.annotate(
         assigned=Count("work", filter=expected),
         started=Count("work__started_at", filter=expected),
         finished=Count("work__finished_at"),
-    ).order_by("-created_at", "id")
+    ).order_by(STARTS_AT.desc(), "id")
 
 
 def of_assignment(assignment: Assignment) -> list[Progress]:
@@ -94,7 +94,9 @@ def _status(work: Work) -> Status:
         return "done"
     if work.is_excused:
         return "excused"
-    return "in_progress" if work.started_at else "not_started"
+    if work.started_at:
+        return "in_progress"
+    return "scheduled" if work.assignment.is_scheduled else "not_started"
 
 
 def _is_late(work: Work, now: datetime) -> bool:

@@ -11,8 +11,9 @@ from django.db.models import Model, Q, QuerySet
 from django.utils import timezone
 
 from classroom.activity import ACTIVITIES
-from classroom.models import Classroom, Evidence, Skill, Student
+from classroom.models import Classroom, Evidence, Skill, Student, StudentGroup, WeeklyRepeat
 from classroom.reports.pin_waits import Waits
+from classroom.rosters.names import mentions
 from games.models import Move
 
 FORMAT: Final = 1
@@ -27,6 +28,7 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
     work = student.work.filter(assignment__classroom__in=classes)
     enrolments = student.enrolments.filter(classroom__in=classes)
     sessions = student.participations.filter(session__classroom__in=classes)
+    chosen_for = WeeklyRepeat.objects.filter(chosen__in=enrolments)
     moved_from = Q(id__in=student.work.values("assignment__classroom"))
     theirs = Classroom.objects.filter(Q(enrolments__student=student) | moved_from)
     held: Row = {
@@ -36,7 +38,11 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
         "classes": rows_of(enrolments, "classroom__name"),
         "classes_left_out": theirs.exclude(id__in=classes).distinct().count(),
         "skill": next(iter(rows_of(Skill.objects.filter(student=student))), None),
-        "assignments": rows_of(work, "assignment__title", "assignment__game"),
+        "assignments": rows_of(
+            work, "assignment__title", "assignment__game", "assignment__opens_at"
+        ),
+        "groups": _groups_of(student, classes),
+        "weekly_repeats": list(chosen_for.values("id", "classroom", "title", "game")),
         "sessions": rows_of(sessions, "session__mode", "session__created_at"),
         "games": _with_moves(rows_of(seats, "game__kind", "game__started_at"), student),
         "answers": nest(rows_of(attempts), "steps", Evidence.objects.filter(attempt__in=attempts)),
@@ -60,6 +66,18 @@ def nest(parents: list[Row], name: str, children: QuerySet[Any]) -> list[Row]:
     for child in rows_of(children):
         by_parent[child.pop(link)].append(child)
     return [{**row, name: by_parent[row.get("id") or row["seat"]]} for row in parents]
+
+
+def _groups_of(student: Student, classes: QuerySet[Classroom]) -> list[Row]:
+    """A group that is named after a classmate has its name left out."""
+    groups = rows_of(StudentGroup.objects.filter(classroom__in=classes, members__student=student))
+    for group in groups:
+        others = Student.objects.filter(enrolments__classroom=group["classroom"]).exclude(
+            id=student.id
+        )
+        if any(mentions(group["name"], name) for name in others.values_list("name", flat=True)):
+            group["name"] = None
+    return groups
 
 
 def _lock_on(student: Student) -> Row:

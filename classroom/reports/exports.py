@@ -187,6 +187,7 @@ def _progress(progress: completion.Progress, classroom: Classroom) -> list[Cell]
         "in_progress": _("In progress"),
         "done": _("Done"),
         "excused": _("Excused"),
+        "scheduled": _("Scheduled"),
     }[progress.status]
     moments = (_local(at, classroom) for at in (progress.work.due_at, progress.work.finished_at))
     return [status, _yes_or_no(progress.is_late), *moments]

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Final, Literal
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import language
@@ -169,6 +170,7 @@ def with_drills(scope: Scope, found: list[Group]) -> list[Group]:
         return found
     unfinished = Work.objects.filter(assignment=OuterRef("id"), finished_at=None, is_excused=False)
     targeted = scope.classroom.assignments.filter(archived_at=None, whole_class=False)
+    targeted = targeted.exclude(opens_at__gt=timezone.now())
     running = list(targeted.filter(Exists(unfinished)).values_list("id", flat=True)[:MOST_DRILLS])
     if not running:
         return found

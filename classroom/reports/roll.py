@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from classroom.models import Classroom, Enrolment, Session, Student
+from classroom.models import Classroom, Enrolment, Session, Student, StudentGroup
 from classroom.rosters import collation
 from classroom.rosters.names import short_name
 from db.prepared import prepared
@@ -20,6 +20,16 @@ def of_class(classroom: Classroom) -> list[Enrolment]:
     for enrolment in enrolments:
         enrolment.classroom = classroom
     return sorted(enrolments, key=lambda each: classroom.place_of(each.student))
+
+
+def by_group(
+    classroom: Classroom, listed: list[Enrolment]
+) -> list[tuple[StudentGroup, list[Enrolment]]]:
+    """Each group with its members, who keep their order."""
+    groups = classroom.groups.prefetch_related("members")
+    members = {group: set(group.members.all()) for group in groups}
+    in_order = sorted(members, key=lambda group: collation.key(group.name, classroom.language))
+    return [(group, [each for each in listed if each in members[group]]) for group in in_order]
 
 
 def by_short_name(classroom: Classroom) -> list[Enrolment]:

@@ -81,6 +81,18 @@ def class_key(name: str) -> str:
     return _BESIDE_A_NUMBER.sub("", tidy(name).casefold())
 
 
+def mentions(text: str, name: str) -> bool:
+    """Whether the text holds a word of the name, as "Otter's table" does of Otter Brook.
+
+    A word in another script may be anywhere in it, since some have no spaces.
+    """
+    text = unaccented(text)
+    words = {form for word in re.findall(r"\w+", text) for form in (word, word.removesuffix("s"))}
+    first, *rest = re.split(r"[\s,.'’()-]+", unaccented(name))
+    parts = [first, *surnames.without_particles(rest)]
+    return any(len(e) > 1 and (e in words if e.isascii() else e in text) for e in parts)
+
+
 def first_and_surname(name: str, language: str) -> tuple[str, str]:
     """The first word, and the surnames if there are any. "Last, First" leaves no doubt."""
     last, _comma, given = name.partition(",")

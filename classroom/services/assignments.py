@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from itertools import count
 from typing import Any, Final
 from uuid import UUID
@@ -13,7 +13,8 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from classroom import locks
-from classroom.models import Assignment, Classroom, Student, Work
+from classroom.models import Assignment, Classroom, Student, StudentGroup, Work
+from classroom.models.assignments import STARTS_AT
 from classroom.rosters.names import tidy
 from classroom.services import deadlines
 from db.transactions import writing
@@ -26,29 +27,38 @@ def assign(
     classroom: Classroom,
     *,
     students: Collection[UUID] | None = None,
+    group: UUID | None = None,
+    opens_at: datetime | date | None = None,
     due_at: datetime | date | None = None,
     title: str = "",
     now: datetime | None = None,
     **options: Any,
 ) -> Assignment:
-    """Assign to these students, or to the whole class."""
+    """Assign to these students, to a group of the class's, or to the whole class."""
     now = now or timezone.now()
     assignment = Assignment(
         classroom=classroom,
         title=tidy(title),
         settings=Assignment().take_settings(options),
-        whole_class=students is None,
+        whole_class=students is None and group is None,
+        opens_at=deadlines.read_start(classroom, opens_at, now),
         due_at=deadlines.read(classroom, due_at, now),
         created_at=now,
         **options,
     )
     if "rounds" not in options:
         assignment.rounds = assignment.activity.usual_rounds
+    deadlines.check_order(assignment.opens_at, assignment.due_at, "opens_at")
+    if group and students is not None:
+        raise ValidationError({"group": _("Give either students or a group.")})
     assignment.clean_fields()
     assignment.clean()
     with writing():
         locks.for_change(classroom)
         classroom.check_is_running()
+        if group:
+            assignment.group = classroom.groups.filter(id=group).first()
+            students = _members_of(assignment.group)
         enrolled = set(classroom.enrolments.values_list("student_id", flat=True))
         if students is not None and (not students or not enrolled.issuperset(students)):
             raise ValidationError({"students": _("Choose at least one student, from this class.")})
@@ -70,9 +80,18 @@ def welcome(classroom: Classroom, students: Iterable[Student]) -> None:
     _hand_out(running, ids)
 
 
-def change(assignment: Assignment, **fields: Any) -> None:
-    """The title and due time can always change. How it is played is fixed once someone starts."""
-    now, classroom = timezone.now(), assignment.classroom
+def follow_group(
+    group: StudentGroup, joining: Collection[UUID], leaving: Collection[UUID], now: datetime
+) -> None:
+    """A group's drill goes to those who are in it when it opens. The class is locked."""
+    scheduled = group.assignments.filter(opens_at__gt=now)
+    Work.objects.filter(assignment__in=scheduled, student__in=leaving, started_at=None).delete()
+    _hand_out(scheduled, joining)
+
+
+def change(assignment: Assignment, now: datetime | None = None, **fields: Any) -> None:
+    """Once someone starts, how it is played is fixed, and it cannot be made to open later."""
+    now, classroom = now or timezone.now(), assignment.classroom
     with writing():
         locks.for_change(classroom, also=assignment.work.values_list("student", flat=True))
         assignment.refresh_from_db()
@@ -86,11 +105,19 @@ def change(assignment: Assignment, **fields: Any) -> None:
         changed = {name: new for name, new in fields.items() if new != getattr(assignment, name)}
         if "due_at" in changed:
             changed["due_at"] = deadlines.read(classroom, changed["due_at"], now)
+        if "opens_at" in changed:
+            changed["opens_at"] = deadlines.read_start(classroom, changed["opens_at"], now)
+        is_put_off = (changed.get("opens_at") or now) > now
         fixed = [*changed.keys() & {"rounds"}, *(n for n in after if after[n] != before[n])]
-        if fixed and assignment.work.exclude(started_at=None).exists():
+        if (fixed or is_put_off) and assignment.work.exclude(started_at=None).exists():
+            if is_put_off:
+                sentence = _("Someone has started, so it cannot be put off.")
+                raise ValidationError({"opens_at": sentence})
             raise ValidationError({fixed[0]: _("Someone has started, so this cannot change.")})
         for name, value in (changed | {"settings": after}).items():
             setattr(assignment, name, value)
+        at_fault = "opens_at" if "opens_at" in changed else "due_at"
+        deadlines.check_order(assignment.opens_at, assignment.due_at, at_fault)
         assignment.clean_fields()
         assignment.clean()
         assignment.save()
@@ -98,6 +125,9 @@ def change(assignment: Assignment, **fields: Any) -> None:
             assignment.activity.stop(assignment.seats.filter(final_score=None))
         if "due_at" in changed:
             _move_due_times(assignment)
+        if is_put_off:  # A student's own due time may now be before the start.
+            too_soon = assignment.work.filter(due_at__lt=assignment.opens_at)
+            too_soon.update(due_at=assignment.due_at, has_own_due=False)
 
 
 def change_work(work: Work, **fields: Any) -> None:
@@ -114,6 +144,7 @@ def change_work(work: Work, **fields: Any) -> None:
             work.has_own_due = True
         elif "due_at" in fields:
             work.due_at, work.has_own_due = deadlines.read(classroom, fields["due_at"], now), True
+        deadlines.check_order(work.assignment.opens_at, work.due_at, "due_at")
         work.save(update_fields=["is_excused", "due_at", "has_own_due"])
 
 
@@ -124,7 +155,7 @@ def repeat(assignment: Assignment) -> Assignment:
     again = assign(
         classroom,
         students=None if assignment.whole_class else chosen,
-        due_at=deadlines.repeated(classroom, assignment.created_at, due, now) if due else None,
+        due_at=deadlines.repeated(classroom, assignment.starts_at, due, now) if due else None,
         now=now,
         **{name: getattr(assignment, name) for name in ("title", "game", "rounds")},
         **assignment.take_settings({}),
@@ -134,15 +165,21 @@ def repeat(assignment: Assignment) -> Assignment:
 
 
 def tell_apart(assignment: Assignment) -> None:
-    """Number its title, if its students have been set another by that name today."""
+    """Number its title, if its students have another by that name that starts that day."""
     classroom = assignment.classroom
-    today = assignment.created_at.astimezone(classroom.zone)
+    day = assignment.starts_at.astimezone(classroom.zone).date()
+    midnight = datetime.combine(day, time.min, classroom.zone)
     with writing(), translation.override(classroom.language):
         locks.for_change(classroom)
-        others = classroom.assignments.exclude(id=assignment.id).filter(
-            created_at__gte=today.replace(hour=0, minute=0, second=0, microsecond=0),
-            archived_at=None,
-            work__student__in=assignment.work.values("student"),
+        others = (
+            classroom.assignments.exclude(id=assignment.id)
+            .alias(start=STARTS_AT)
+            .filter(
+                start__gte=midnight,
+                start__lt=midnight + timedelta(days=1),
+                archived_at=None,
+                work__student__in=assignment.work.values("student"),
+            )
         )
         taken = {str(other) for other in others.distinct()}
         if str(assignment) not in taken:
@@ -169,6 +206,14 @@ def moved_from(classroom: Classroom) -> QuerySet[Work, UUID]:
     """The students who left the record of a drill here when they moved."""
     left = Work.objects.filter(assignment__classroom=classroom).exclude(rounds_at_move=None)
     return left.values_list("student", flat=True)
+
+
+def _members_of(group: StudentGroup | None) -> list[UUID]:
+    if group is None:
+        raise ValidationError({"group": _("Choose a group from this class.")})
+    if not (members := group.student_ids):
+        raise ValidationError({"group": _("That group has no students yet.")})
+    return members
 
 
 def _hand_out(assignments: Iterable[Assignment], students: Collection[UUID]) -> None:

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from classroom import locks
 from classroom.activity import ACTIVITIES
 from classroom.models import Session
-from classroom.services import future_times
+from classroom.services import future_times, weekly
 from db.transactions import writing
 
 SAVE_PRESENCE_EVERY: Final = timedelta(seconds=2)
@@ -37,6 +37,7 @@ def restart(now: datetime) -> None:
         _locked(running).update(running_since=now)
     for activity in ACTIVITIES.values():
         activity.restart(now)
+    weekly.sweep(now)  # A laptop that wakes may be a minute from its next sweep.
 
 
 def note_presence(session: UUID | None, student: UUID | None) -> None:

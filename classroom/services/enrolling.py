@@ -12,7 +12,7 @@ from classroom.models import Classroom, Enrolment, Participant, Seat, Student
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.reports import completion
 from classroom.rosters.names import namesake_numbers
-from classroom.services import assignments, families, levels, rebuilding
+from classroom.services import assignments, families, groups, levels, rebuilding
 from db.transactions import writing
 
 
@@ -77,6 +77,7 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
             activity.stop(unfinished.filter(mode__in={*activity.modes} - {*activity.free_modes}))
         student = enrolment.student
         enrolment.delete()
+        groups.forget_name(student, old)
         enrol(to, [student])
         _close_work(student, old)
         student.work.filter(assignment__classroom=old).update(namesake_at_move=enrolment.namesake)

@@ -14,8 +14,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom import jobs, locks
-from classroom.models import Classroom, Enrolment, Erasure, Student, Teacher
-from classroom.services import assignments, deleting, rebuilding, sessions
+from classroom.models import Classroom, Enrolment, Erasure, Student, StudentGroup, Teacher
+from classroom.services import assignments, deleting, groups, rebuilding, sessions
 from db import scrubbing
 from db.transactions import empty_log, give_way, writing
 
@@ -42,6 +42,7 @@ def erase_class(classroom: Classroom) -> None:
         for session in classroom.sessions.filter(ended_at=None):
             sessions.end(session)
         classroom.teachers.clear()
+        classroom.groups.all().delete()  # Their names may hold children's.
         Classroom.objects.filter(id=classroom.id).update(name="", archived_at=timezone.now())
         Erasure.objects.create(classroom=classroom)
     _carry_out(classroom.erasures.all(), STEPS_IN_A_REQUEST)
@@ -85,6 +86,7 @@ def _take_out(enrolment_id: int) -> Erasure:
     for session in classroom.sessions.filter(ended_at=None):
         sessions.set_removed(session, student, True)
     enrolment.delete()
+    groups.forget_name(student, classroom)
     classroom.family_batches.all().delete()  # The PDFs hold names.
     student.participations.filter(session__classroom=classroom).delete()
     if student.enrolments.exists():
@@ -120,7 +122,7 @@ def _scrub(erasures: list[Erasure]) -> None:
             locks.for_erasing(enrolment.classroom_id, [enrolment.student_id])
             erasures.append(_take_out(enrolment.id))
         give_way()
-    scrubbing.rewrite([Student, Classroom])
+    scrubbing.rewrite([Student, Classroom, StudentGroup])
     for each in erasures:
         with writing():
             Erasure.objects.filter(id=each.id).update(is_scrubbed=True)

@@ -47,9 +47,11 @@ def begin_work(seat: Seat, now: datetime) -> QuerySet[Seat]:
     """
     assert seat.assignment is not None
     locks.for_play(seat.classroom_id)
-    seat.assignment.refresh_from_db(fields=["settings", "rounds"])
+    seat.assignment.refresh_from_db(fields=["settings", "rounds", "opens_at"])
     if seat.student_id is None:
         return Seat.objects.none()
+    if seat.assignment.opens_at and seat.assignment.opens_at > now:
+        raise Work.DoesNotExist
     locks.for_student(seat.classroom_id, seat.student_id)
     own = {"assignment": seat.assignment_id, "student": seat.student_id}
     Work.objects.get(rounds_at_move=None, **own)  # They may have moved away and back.

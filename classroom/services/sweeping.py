@@ -7,7 +7,7 @@ from classroom import jobs
 from classroom.accounts import wrong_codes, wrong_pins
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Erasure, Invitation
-from classroom.services import families, repeats, sessions
+from classroom.services import families, repeats, sessions, weekly
 from db.transactions import empty_log, writing
 
 
@@ -15,7 +15,8 @@ def sweep() -> None:
     for classroom in Classroom.objects.filter(needs_recount=True):
         jobs.send(jobs.RECOUNT, str(classroom.id))
     now = timezone.now()
-    families.sweep(now)  # First, since a teacher is waiting for these.
+    weekly.sweep(now)  # These two go first, since a child or a teacher may be waiting.
+    families.sweep(now)
     for activity in ACTIVITIES.values():
         activity.sweep(now)
     sessions.end_abandoned(now)

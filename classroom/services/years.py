@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from classroom import locks
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Enrolment, Seat, Student, Teacher
-from classroom.services import enrolling, roster, sessions
+from classroom.services import enrolling, groups, roster, sessions
 from db.transactions import writing
 
 _CARRIED: Final = (
@@ -29,7 +29,7 @@ def archive(classroom: Classroom, archived: bool = True) -> None:
 
 
 def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
-    """Archive the class, and start a new one with its students, teachers and code.
+    """Archive the class, and start a new one with its students, groups, teachers and code.
 
     The students keep their levels, ratings and PINs, so their cards still work.
     """
@@ -53,6 +53,7 @@ def carry_forward(old: Classroom, teacher: Teacher, **fields: Any) -> Classroom:
         for enrolment in enrolments:
             enrolment.namesake = numbers[enrolment.student_id]
         Enrolment.objects.bulk_update(enrolments, ["namesake"])
+        groups.carry_forward(old, new)
         return new
 
 

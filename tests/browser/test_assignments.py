@@ -10,7 +10,7 @@ def test_a_teacher_edits_extends_excuses_repeats_and_downloads(site, token, scre
     teacher = signed_in_teacher(screen, site)
     page = teacher.page
     page.goto(f"{site.url}/teach/{room.class_path}assignments/{drill['id']}/")
-    page.get_by_text("Change the title or due date").click()
+    page.get_by_text("Change the title or dates").click()
     page.get_by_label("Title").fill("Week 1")
     page.get_by_label("Due date").fill("2001-01-01")
     teacher.press("Save")

@@ -16,6 +16,7 @@ const EXTENSION_DAYS = 7;
 function status({ status, rounds, is_late, is_guessed, has_own_due, due_at }, { rounds: total, game, zone }) {
   const onward = hooksOf(game).assignment?.onward ?? gettext("On round %(round)s of %(total)s");
   const tag = {
+    scheduled: h("span.tag", {}, gettext("Scheduled")),
     not_started: h("span.tag", {}, gettext("Not started")),
     in_progress: h("span.tag", {}, format(onward, { round: rounds + 1, total })),
     done: h("span.tag.good", {}, `✓ ${gettext("Finished")}`),
@@ -61,7 +62,8 @@ function draw([work, { students, threshold }], ids) {
   const count = (wanted) => work.filter((each) => each.status === wanted).length;
   const counts = { finished: count("done"), assigned: work.length - count("excused") };
   const guessers = work.filter((each) => each.is_guessed && !each.has_moved).map((each) => ({ ...each, answered: each.rounds }));
-  const heading = [h("h2", {}, format(gettext("%(finished)s of %(assigned)s finished"), counts)), guessingNotice(guessers, ids.classroom)];
+  const title = count("scheduled") ? gettext("Who will get it") : format(gettext("%(finished)s of %(assigned)s finished"), counts);
+  const heading = [h("h2", {}, title), guessingNotice(guessers, ids.classroom)];
   const progress = (each) => [status(each, ids), allowances(each, ids)];
   const own = hooksOf(ids.game).assignment;
   if (own) {

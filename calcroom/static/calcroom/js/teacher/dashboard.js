@@ -16,7 +16,7 @@ const RECENT_DRILLS = 3;
 const TOPICS_NAMED = 4;
 
 export const load = ({ classroom, query }) =>
-  Promise.all([get(`classes/${classroom}/overview/?${query}`), get(`assignments/?classroom=${classroom}&archived=false&page_size=${RECENT_DRILLS}`)]);
+  Promise.all([get(`classes/${classroom}/overview/?${query}`), get(`assignments/?classroom=${classroom}&archived=false&scheduled=false&page_size=${RECENT_DRILLS}`)]);
 
 function topicsOf({ kind, practice }) {
   if (kind === "tables") return practice.tables.map((table) => showTopic("*", table));
