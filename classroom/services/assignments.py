@@ -109,11 +109,7 @@ def change(assignment: Assignment, now: datetime | None = None, **fields: Any) -
             changed["opens_at"] = deadlines.read_start(classroom, changed["opens_at"], now)
         is_put_off = (changed.get("opens_at") or now) > now
         fixed = [*changed.keys() & {"rounds"}, *(n for n in after if after[n] != before[n])]
-        if (fixed or is_put_off) and assignment.work.exclude(started_at=None).exists():
-            if is_put_off:
-                sentence = _("Someone has started, so it cannot be put off.")
-                raise ValidationError({"opens_at": sentence})
-            raise ValidationError({fixed[0]: _("Someone has started, so this cannot change.")})
+        _refuse_once_started(assignment, fixed, is_put_off)
         for name, value in (changed | {"settings": after}).items():
             setattr(assignment, name, value)
         at_fault = "opens_at" if "opens_at" in changed else "due_at"
@@ -206,6 +202,14 @@ def moved_from(classroom: Classroom) -> QuerySet[Work, UUID]:
     """The students who left the record of a drill here when they moved."""
     left = Work.objects.filter(assignment__classroom=classroom).exclude(rounds_at_move=None)
     return left.values_list("student", flat=True)
+
+
+def _refuse_once_started(assignment: Assignment, fixed: list[str], is_put_off: bool) -> None:
+    refusals = dict.fromkeys(fixed[:1], _("Someone has started, so this cannot change."))
+    if is_put_off:
+        refusals["opens_at"] = _("Someone has started, so it cannot be put off.")
+    if refusals and assignment.work.exclude(started_at=None).exists():
+        raise ValidationError(refusals)
 
 
 def _members_of(group: StudentGroup | None) -> list[UUID]:

@@ -136,6 +136,19 @@ def erase(cluster):
     return Owed((), "classroom_erasure", look, (0, 1))
 
 
+def assign_weekly(cluster):
+    """As a laptop finds it after three weeks shut."""
+    classroom = _room(cluster).classroom["id"]
+    body = {"classroom": classroom, "game": "facts", "repeat_weekly": True}
+    cluster.teacher.post("assignments/", json=body).raise_for_status()
+    cluster.query(
+        "UPDATE classroom_weeklyrepeat SET next_day = next_day - 28 WHERE classroom_id = %s",
+        classroom,
+    )
+    count = "SELECT count(*) FROM classroom_assignment WHERE classroom_id = %s"
+    return Owed((classroom,), "classroom_assignment", lambda: cluster.one(count, classroom), 2)
+
+
 def sweep(cluster):
     room = _room(cluster)
     long_ago = "UPDATE classroom_session SET created_at = now() - interval '1 day' WHERE id = %s"
@@ -148,6 +161,7 @@ FOR_TASK = {
     RESTOCK_DEALS: restock_deals,
     SEARCH: search,
     jobs.PRINT_FAMILIES: print_families,
+    jobs.ASSIGN_WEEKLY: assign_weekly,
     jobs.RECOUNT: recount,
     jobs.ERASE: erase,
     DEAL_TABLE: deal_table,

@@ -7,20 +7,22 @@ import json
 import re
 from base64 import b64encode
 from contextlib import contextmanager
+from datetime import timedelta
 from urllib.parse import urlencode
 
 from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.test import Client
+from django.utils import timezone
 
 from activities.calculae import play
 from activities.calculae.paper import worksheets
 from activities.calculation import starting as puzzles
 from classroom.accounts import colleagues, credentials, teachers
-from classroom.models import FamilyBatch, Teacher
+from classroom.models import FamilyBatch, Routine, Teacher
 from classroom.reports.scope import Scope
 from classroom.rosters.names import tidy
-from classroom.services import assignments, families, roster, sessions
+from classroom.services import assignments, families, groups, roster, sessions, timetable
 from classroom.services.play import preview, start
 from games.rules.calculae.moves import Pass
 from games.rules.calculation.variants import VARIANTS
@@ -135,6 +137,7 @@ class _OneClass:
         self.token = teachers.new_api_token(teacher, NAME)
         teachers.holder_of(self.token)  # Its first use is written down.
         classroom, second, third = (roster.create_class(teacher, name=NAME) for _ in range(3))
+        Routine.objects.filter(classroom=classroom).update(days=list(range(7)))
         colleague = teachers.add(f"{username}-colleague")
         colleagues.add_co_teacher(classroom, colleague.username)
         Teacher.objects.filter(id=colleague.id).update(username=f"{HOSTILE} {username}")
@@ -149,6 +152,11 @@ class _OneClass:
         FamilyBatch.objects.filter(id=batch.id).update(left_out=[str(student.id)])
         order = worksheets.order_for(classroom, [student.id])
         variant = next(iter(VARIANTS))
+        group = groups.create(classroom, HOSTILE[:40], [student.id])
+        next_month = timezone.now().date() + timedelta(days=30)
+        [week] = timetable.assign(
+            [classroom], title=NAME, group=group.id, opens_at=next_month, repeat_weekly=True
+        )
         ids = {
             "classroom": classroom.id,
             "second_class": second.id,
@@ -156,6 +164,9 @@ class _OneClass:
             "mover": roster.add_students(second, [NAME])[0].student_id,
             "colleague": colleague.id,
             "assignment": drill.id,
+            "group": group.id,
+            "weekly": week.weekly_repeat_id,
+            "next_month": next_month,
             "game": seat.game_id,
             "preview": preview(teacher, drill).game_id,
             "puzzle": puzzles.free(self.student, variant=variant, number=1).game_id,
