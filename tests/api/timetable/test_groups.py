@@ -1,5 +1,7 @@
 """Named groups within a class."""
 
+import json
+
 import pytest
 
 from classroom.models import StudentGroup, WeeklyRepeat
@@ -99,7 +101,7 @@ def test_the_download_has_their_groups_but_no_classmates_name(
     groups.create(classroom, "Owls", [wren.student_id])
     assign(students=[enrolment.student_id], title="Extra", repeat_weekly=True)
     path = f"{API}classes/{classroom.id}/students/{enrolment.student_id}/data.json"
-    held = as_teacher.get(path).json()
+    held = json.loads(as_teacher.get(path).getvalue())
     assert {each["name"] for each in held["groups"]} == {"Slow foxes", None}
     assert [each["title"] for each in held["weekly_repeats"]] == ["Extra"]
 

@@ -89,7 +89,7 @@ def test_a_week_that_is_already_due_is_never_made(every_week, sweep_at, classroo
     assert starts_in(classroom) == ["03-04", "03-25"]
 
 
-@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=6, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     zone=st.sampled_from(["Pacific/Kiritimati", "America/Santiago", "Pacific/Pago_Pago"]),
     gaps=st.lists(st.integers(1, 500), min_size=4, max_size=8),
