@@ -7,7 +7,7 @@ paths:
   /api/v1/assignments/:
     get:
       operationId: assignments_list
-      description: Your classes' assignments, newest first.
+      description: Your classes' assignments, the latest to start first.
       parameters:
       - in: query
         name: archived
@@ -31,6 +31,12 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: scheduled
+        schema:
+          type: boolean
+          nullable: true
+        description: Whether it has yet to open.
       tags:
       - assignments
       security:
@@ -366,6 +372,43 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StudentWork'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/several/:
+    post:
+      operationId: assignments_several_create
+      description: 'Assign a drill to several whole classes: all of them or none,
+        each in its own zone.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      tags:
+      - assignments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAssignmentsRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeveralAssignments'
           description: ''
         4XX:
           content:
@@ -1370,6 +1413,240 @@ paths:
                 type: string
                 format: binary
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/gold-cards/:
+    get:
+      operationId: classes_gold_cards_list
+      description: Those of the class's students, the latest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGoldCardList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/groups/:
+    get:
+      operationId: classes_groups_list
+      description: The groups of a class, by name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStudentGroupList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    post:
+      operationId: classes_groups_create
+      description: Make a group. A student may be in several.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StudentGroupChangeRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGroup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/groups/{group}/:
+    get:
+      operationId: classes_groups_retrieve
+      description: One group.
+      parameters:
+      - in: path
+        name: group
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGroup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: classes_groups_partial_update
+      description: Rename it, or replace its students. Its drills that have not opened
+        follow them.
+      parameters:
+      - in: path
+        name: group
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedStudentGroupChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGroup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    delete:
+      operationId: classes_groups_destroy
+      description: Delete it, and stop its weekly repeats. Its students keep their
+        other drills.
+      parameters:
+      - in: path
+        name: group
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -2613,6 +2890,48 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/weekly-repeats/:
+    get:
+      operationId: classes_weekly_repeats_list
+      description: A class's repeats that have weeks to come.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWeeklyRepeatList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/games/:
     post:
       operationId: games_create
@@ -2961,6 +3280,79 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OpenSession'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/today/:
+    get:
+      operationId: me_today_retrieve
+      description: How far the student has got in today's Daily Deal.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyDeal'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/today/more/:
+    post:
+      operationId: me_today_more_create
+      description: A matched game beyond the Daily Deal, started or resumed, on any
+        day.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyGame'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/today/play/:
+    post:
+      operationId: me_today_play_create
+      description: |-
+        The game that today's deal is at, started or resumed.
+
+        It is a 409 once the deal is done, and on a day off.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyGame'
           description: ''
         4XX:
           content:
@@ -3575,6 +3967,96 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/weekly-repeats/{id}/:
+    get:
+      operationId: weekly_repeats_retrieve
+      description: One repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - weekly-repeats
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WeeklyRepeat'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: weekly_repeats_partial_update
+      description: Change the weeks that are not made yet. Later ones keep the next's
+        weekday and times.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - weekly-repeats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedWeeklyRepeatChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WeeklyRepeat'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    delete:
+      operationId: weekly_repeats_destroy
+      description: Stop it. Weeks that have opened stay, and one that has not is archived.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - weekly-repeats
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
 components:
   schemas:
     Absent:
@@ -3687,6 +4169,18 @@ components:
           minimum: 1
         whole_class:
           type: boolean
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        weekly_repeat:
+          type: string
+          format: uuid
+          nullable: true
+        opens_at:
+          type: string
+          format: date-time
+          nullable: true
         due_at:
           type: string
           format: date-time
@@ -4651,6 +5145,40 @@ components:
       - cards_used
       - expression
       - steps
+    DailyDeal:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+          description: In the class's zone.
+        done:
+          type: boolean
+        state:
+          enum:
+          - done
+          - started
+          - guessed
+          - none
+          - 'off'
+          type: string
+          description: |-
+            * `done` - done
+            * `started` - started
+            * `guessed` - guessed
+            * `none` - none
+            * `off` - off
+          x-spec-enum-id: ab7f3d7875cb488d
+        games_left:
+          type: array
+          items:
+            type: string
+          description: The `kind` of each, in order.
+      required:
+      - day
+      - done
+      - games_left
+      - state
     DealNow:
       type: object
       properties:
@@ -5310,6 +5838,7 @@ components:
         mode:
           enum:
           - drill
+          - daily
           - classic
           - robots
           - table
@@ -5317,11 +5846,13 @@ components:
           - one_hand
           - puzzle
           - flip_drill
+          - flip_daily
           - flip
           - flip_together
           type: string
           description: |-
             * `drill` - drill
+            * `daily` - daily
             * `classic` - classic
             * `robots` - robots
             * `table` - table
@@ -5329,9 +5860,10 @@ components:
             * `one_hand` - one_hand
             * `puzzle` - puzzle
             * `flip_drill` - flip_drill
+            * `flip_daily` - flip_daily
             * `flip` - flip
             * `flip_together` - flip_together
-          x-spec-enum-id: 079944459dcf0cbd
+          x-spec-enum-id: f2c1c16a066d955a
         assignment:
           type: string
           format: uuid
@@ -5374,6 +5906,28 @@ components:
       - version
       - was_stopped
       - winners
+    GoldCard:
+      type: object
+      properties:
+        student:
+          type: string
+          format: uuid
+        key:
+          type: string
+          description: One of table-2, table-3, table-4, table-5, table-6, table-7,
+            table-8, table-9, table-10, table-11, table-12, add, subtract, multiply,
+            divide, level-1, level-2, level-3, level-4, level-5, level-6.
+        title:
+          type: string
+        day:
+          type: string
+          format: date
+          description: When it was won, in the class's zone.
+      required:
+      - day
+      - key
+      - student
+      - title
     Group:
       type: object
       properties:
@@ -6179,12 +6733,30 @@ components:
           description: 'Default: the whole class, with anyone who joins before it
             is due.'
           maxItems: 1000
+        group:
+          type: string
+          format: uuid
+          nullable: true
+          description: In place of `students`.
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+          nullable: true
         due_at:
           type: string
           example: 2030-03-15T18:00
           description: A date and time, in the class's time zone unless it has an
             offset. A bare date means the end of that day.
           nullable: true
+        repeat_weekly:
+          type: boolean
+        repeat_until:
+          type: string
+          format: date
+          nullable: true
+          description: No week starts after this day.
         title:
           type: string
           maxLength: 100
@@ -6354,6 +6926,204 @@ components:
           x-spec-enum-id: e44cbdab1e75774f
       required:
       - classroom
+    NewAssignmentsRequest:
+      type: object
+      properties:
+        classrooms:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 50
+          minItems: 1
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+          nullable: true
+        due_at:
+          type: string
+          example: 2030-03-15T18:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the end of that day.
+          nullable: true
+        repeat_weekly:
+          type: boolean
+        repeat_until:
+          type: string
+          format: date
+          nullable: true
+          description: No week starts after this day.
+        title:
+          type: string
+          maxLength: 100
+        game:
+          enum:
+          - calculae
+          - calculation
+          - facts
+          type: string
+          description: |-
+            * `calculae` - Calculae
+            * `calculation` - Calculation
+            * `facts` - Flip
+          x-spec-enum-id: 34acf7d87a94270e
+        rounds:
+          type: integer
+          maximum: 200
+          minimum: 1
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+          x-spec-enum-id: e44cbdab1e75774f
+      required:
+      - classrooms
     NewFamilyBatchRequest:
       type: object
       description: With nothing given, the whole class and all its play.
@@ -6914,13 +7684,15 @@ components:
           - in_progress
           - done
           - excused
+          - scheduled
           type: string
           description: |-
             * `not_started` - not_started
             * `in_progress` - in_progress
             * `done` - done
             * `excused` - excused
-          x-spec-enum-id: 7fcb5b301e724668
+            * `scheduled` - scheduled
+          x-spec-enum-id: 77059b02b2fb826e
         is_late:
           type: boolean
         rounds:
@@ -7049,6 +7821,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ClosedRound'
+    PaginatedGoldCardList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoldCard'
     PaginatedOwnWorkList:
       type: object
       required:
@@ -7118,6 +7913,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Session'
+    PaginatedStudentGroupList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentGroup'
     PaginatedStudentList:
       type: object
       required:
@@ -7210,6 +8028,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Token'
+    PaginatedWeeklyRepeatList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeeklyRepeat'
     PassMoveRequest:
       type: object
       properties:
@@ -7229,6 +8070,12 @@ components:
         title:
           type: string
           maxLength: 100
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+          nullable: true
         due_at:
           type: string
           example: 2030-03-15T18:00
@@ -7520,6 +8367,19 @@ components:
           description: Another student.
         removed:
           type: boolean
+    PatchedStudentGroupChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 1000
     PatchedStudentRequest:
       type: object
       properties:
@@ -7598,6 +8458,180 @@ components:
         school_id:
           type: string
           maxLength: 255
+    PatchedWeeklyRepeatChangeRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        rounds:
+          type: integer
+          maximum: 200
+          minimum: 1
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+        due_at:
+          type: string
+          example: 2030-03-15T18:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the end of that day.
+          nullable: true
+        until:
+          type: string
+          format: date
+          nullable: true
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+          x-spec-enum-id: e44cbdab1e75774f
     PatchedWorkChangeRequest:
       type: object
       properties:
@@ -8885,6 +9919,16 @@ components:
       - easiest
       - most_cards
       - verdict
+    SeveralAssignments:
+      type: object
+      properties:
+        assignments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Assignment'
+          description: In the order of `classrooms`.
+      required:
+      - assignments
     SharedMistake:
       type: object
       properties:
@@ -9330,6 +10374,38 @@ components:
       - operations
       - recent_misses
       - weeks
+    StudentGroup:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - id
+      - name
+      - students
+    StudentGroupChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 1000
+      required:
+      - name
     StudentNow:
       type: object
       properties:
@@ -9595,13 +10671,15 @@ components:
           - in_progress
           - done
           - excused
+          - scheduled
           type: string
           description: |-
             * `not_started` - not_started
             * `in_progress` - in_progress
             * `done` - done
             * `excused` - excused
-          x-spec-enum-id: 7fcb5b301e724668
+            * `scheduled` - scheduled
+          x-spec-enum-id: 77059b02b2fb826e
         is_late:
           type: boolean
         rounds:
@@ -10131,6 +11209,227 @@ components:
       - rounds
       - solved
       - steps
+    WeeklyRepeat:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        classroom:
+          type: string
+          format: uuid
+        title:
+          type: string
+        game:
+          enum:
+          - calculae
+          - calculation
+          - facts
+          type: string
+          description: |-
+            * `calculae` - Calculae
+            * `calculation` - Calculation
+            * `facts` - Flip
+          x-spec-enum-id: 34acf7d87a94270e
+        rounds:
+          type: integer
+          maximum: 200
+          minimum: 1
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: Who would get a week that started now. Null is the whole class.
+        opens_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Of the next week. Null if holidays take all that are left.
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Of the next week.
+        until:
+          type: string
+          format: date
+          nullable: true
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+          default: mixed
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+          default: ''
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          default: []
+          maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          default: either
+          title: Way of answering
+        hints:
+          type: boolean
+          default: true
+          title: Offer hints
+        check_questions:
+          type: boolean
+          default: true
+          title: Ask check questions
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          default: short
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          default: choice
+          title: Each row shows
+        undo:
+          type: boolean
+          default: true
+          title: Allow undo
+        outlook:
+          type: boolean
+          default: true
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          default: true
+          title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+          x-spec-enum-id: e44cbdab1e75774f
+          default: practice
+      required:
+      - classroom
+      - due_at
+      - game
+      - id
+      - opens_at
+      - students
+      - title
     WrongAnswer:
       type: object
       properties:

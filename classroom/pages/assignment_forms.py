@@ -152,7 +152,8 @@ class AssignmentForm(_WithTimes, SettingsForm):
         classes.queryset, classes.choices = others, [(each.id, each.label) for each in others]
 
     def _offer_groups(self, classroom: Classroom, suggested: str | None) -> None:
-        self.groups = {str(each.id): each for each in classroom.groups.prefetch_related("members")}
+        groups = classroom.groups.prefetch_related("members")
+        self.groups = {str(each.id): each for each in groups if each.student_ids}
         who: Any = self.fields["who"]
         whole_class, chosen = who.choices
         named = [(id, _with_size(e.name, len(e.student_ids))) for id, e in self.groups.items()]

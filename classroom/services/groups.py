@@ -24,9 +24,9 @@ def create(classroom: Classroom, name: str, students: Collection[UUID] = ()) -> 
         if classroom.groups.count() >= MAX_GROUPS:
             sentence = _("A class has up to %(limit)s groups. Delete one first.")
             raise ValidationError(sentence, params={"limit": MAX_GROUPS})
-        group = StudentGroup(classroom=classroom)
+        group, members = StudentGroup(classroom=classroom), _enrolments(classroom, students)
         _save_as(group, name)
-        group.members.set(_enrolments(classroom, students))
+        group.members.set(members)
         return group
 
 

@@ -1,5 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
+from playwright.sync_api import expect
+
 from tests.browser.people import signed_in_teacher
 from tests.support.rooms import Room
 
@@ -31,3 +33,29 @@ def test_a_teacher_edits_extends_excuses_repeats_and_downloads(site, token, scre
     teacher.press("Assign again")
     teacher.sees("0 of 2 finished")
     teacher.sees("Week 1 (2)")
+
+
+def test_a_teacher_schedules_a_weekly_drill_for_a_group_and_stops_it(site, token, screen):
+    room = Room(site, ["Badger", "Lynx"], token)
+    teacher = signed_in_teacher(screen, site)
+    page = teacher.page
+    page.goto(f"{site.url}/teach/{room.class_path}groups/new/")
+    page.get_by_label("Group name").fill("Owls")
+    page.get_by_label("Lynx").check()
+    teacher.press("Make the group")
+    teacher.press("Assign Owls")
+    page.get_by_text("More options").click()
+    day = datetime.now(UTC).date() + timedelta(days=3)
+    page.get_by_label("Start date").fill(str(day))
+    expect(page.get_by_label("Repeat until")).to_be_hidden()
+    page.get_by_label("Repeat every week").check()
+    teacher.sees("Repeat until")
+    teacher.press("Assign")
+    teacher.sees("Who will get it")
+    expect(page.locator("#report tbody th")).to_have_text(["Lynx"])
+    teacher.press("Drills")
+    teacher.sees(f"Starts {day:%a} {day.day} {day:%b}, 00:00")
+    page.get_by_role("listitem").filter(has_text="Next starts").get_by_role("link").click()
+    teacher.press("Stop repeating")
+    expect(page.get_by_text("No more weeks will start")).to_be_visible()
+    expect(page.get_by_text("Coming up")).to_be_hidden()
