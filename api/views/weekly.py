@@ -42,7 +42,7 @@ class WeeklyRepeatSerializer(WithSettingsSerializer[WeeklyRepeat]):
 
 class WeeklyRepeatChangeSerializer(WithSettingsSerializer[WeeklyRepeat]):
     opens_at = StartField(required=False)
-    due_at = DeadlineField(required=False, allow_null=True)
+    due_at = DeadlineField(required=False)
 
     class Meta:
         model = WeeklyRepeat

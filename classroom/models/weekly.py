@@ -8,7 +8,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from classroom.activity import ACTIVITIES, Activity, activity_choices
-from classroom.models.assignments import Assignment
+from classroom.models.assignments import END_OF_DAY, Assignment
 from classroom.models.classes import Classroom, Enrolment
 from classroom.models.groups import StudentGroup
 from classroom.models.settings import Settings, WithSettings
@@ -35,8 +35,8 @@ class WeeklyRepeat(WithSettings):
     chosen = models.ManyToManyField(Enrolment, related_name="weekly_repeats")
     next_day = models.DateField()  # The first start that has been neither made nor skipped.
     opens_time = models.TimeField()
-    due_days = models.PositiveSmallIntegerField(default=0)  # After the day that it starts.
-    due_time = models.TimeField(null=True, blank=True)  # Null if it is never due.
+    due_days = models.PositiveSmallIntegerField(default=6)  # After the day that it starts.
+    due_time = models.TimeField(default=END_OF_DAY)
     until = models.DateField(null=True, blank=True)  # No week starts after this day.
 
     class Meta:
@@ -88,9 +88,7 @@ class WeeklyRepeat(WithSettings):
     def opens_on(self, day: date) -> datetime:
         return datetime.combine(day, self.opens_time, self.classroom.zone).astimezone(UTC)
 
-    def due_for(self, start: date) -> datetime | None:
-        if self.due_time is None:
-            return None
+    def due_for(self, start: date) -> datetime:
         day = start + timedelta(days=self.due_days)
         due = datetime.combine(day, self.due_time, self.classroom.zone).astimezone(UTC)
         return max(due, self.opens_on(start))  # A start in the hour that clocks skip comes late.

@@ -95,12 +95,14 @@ class EditForm(OnlyChanges, _WithTimes):
 class WeeklyForm(OnlyChanges, _WithTimes):
     title = forms.CharField(label=_("Title"), max_length=100, required=False)
     start_date = _date_field(_("Next start date"))
+    due_date = _date_field(_("Next due date"))
     until = _until_field()
 
     def __init__(self, repeat: WeeklyRepeat, data: Any) -> None:
         shown = _shown(repeat, repeat.classroom.zone)
         super().__init__(data, initial={**shown, "until": repeat.until})
-        self.fields["start_date"].required = "start_date" in shown
+        for name in ("start_date", "due_date"):  # Holidays may leave no next week to show.
+            self.fields[name].required = name in shown
 
     def options(self) -> dict[str, Any]:
         """The arguments for `weekly.change`. The due date stays as shown if the start moves."""
@@ -118,7 +120,8 @@ class AssignmentForm(_WithTimes, SettingsForm):
     )
     repeat_weekly = forms.BooleanField(
         label=_("Repeat every week"),
-        help_text=_("Each week is a new drill, on the same days. Holidays are skipped."),
+        help_text=_("Each week is a new drill, with seven days to do it unless you set a due date. "
+ "Holidays are skipped."),
         required=False,
     )
     repeat_until = _until_field()

@@ -21,7 +21,10 @@ AHEAD: Final = timedelta(minutes=5)  # A week is made a few sweeps early, to ope
 def start(
     first: Assignment, until: date | None = None, now: datetime | None = None
 ) -> WeeklyRepeat:
-    """Follow this assignment with one like it each week, from the same weekday and time."""
+    """Follow this assignment with one like it each week, from the same weekday and time.
+
+    With no due time each has seven days, or whoever joined in June would get a year of them.
+    """
     now, classroom = now or timezone.now(), first.classroom
     repeat = WeeklyRepeat(
         classroom=classroom,
@@ -34,7 +37,11 @@ def start(
     opens = first.opens_at or datetime.combine(today, time.min, classroom.zone)
     _set_start(repeat, opens)
     repeat.next_day = _latest_start(repeat, now)  # The first may be dated weeks back.
-    _set_due(repeat, first.due_at, repeat.next_day)
+    if first.due_at:
+        _set_due(repeat, first.due_at, repeat.next_day)
+    elif repeat.due_for(repeat.next_day) <= now:
+        repeat.next_day += WEEK
+    first_due = repeat.due_for(repeat.next_day)
     repeat.next_day += WEEK
     _check_until(repeat, "repeat_until", now)
     with writing():
@@ -47,6 +54,8 @@ def start(
             repeat.chosen.set(classroom.enrolments.filter(student__work__assignment=first))
         first.weekly_repeat = repeat
         first.save(update_fields=["weekly_repeat"])
+        if first.due_at is None:
+            assignments.change(first, now, due_at=first_due)
     return repeat
 
 
@@ -106,7 +115,7 @@ def _move_on(repeat: WeeklyRepeat, now: datetime) -> None:
     """Weeks that went by while the server was off are passed over."""
     day = _latest_start(repeat, now + AHEAD)
     due, students = repeat.due_for(day), repeat.student_ids
-    is_over = repeat.ends_before(day) or (due is not None and due <= now)
+    is_over = repeat.ends_before(day) or due <= now
     if not (is_over or repeat.is_holiday(day) or students == []):
         week = assignments.assign(
             repeat.classroom,
@@ -144,14 +153,10 @@ def _change_times(repeat: WeeklyRepeat, fields: dict[str, Any], now: datetime) -
             raise ValidationError({"opens_at": _("That time has already passed.")})
         _set_start(repeat, opens)
         day = repeat.next_day
-    if "due_at" in fields:
-        due = deadlines.read(classroom, fields["due_at"], now)
+    if due := deadlines.read(classroom, fields.get("due_at"), now):
         deadlines.check_order(repeat.opens_on(day), due, "due_at")
         _set_due(repeat, due, day)
-    elif repeat.due_time is not None and (repeat.due_days, repeat.due_time) < (
-        0,
-        repeat.opens_time,
-    ):
+    elif repeat.due_days == 0 and repeat.due_time < repeat.opens_time:
         raise ValidationError({"opens_at": deadlines.OUT_OF_ORDER})
 
 
@@ -160,10 +165,9 @@ def _set_start(repeat: WeeklyRepeat, opens: datetime) -> None:
     repeat.next_day, repeat.opens_time = local.date(), local.time().replace(fold=0)
 
 
-def _set_due(repeat: WeeklyRepeat, due: datetime | None, start: date) -> None:
-    local = due.astimezone(repeat.classroom.zone) if due else None
-    repeat.due_days = (local.date() - start).days if local else 0
-    repeat.due_time = local.time().replace(fold=0) if local else None
+def _set_due(repeat: WeeklyRepeat, due: datetime, start: date) -> None:
+    local = due.astimezone(repeat.classroom.zone)
+    repeat.due_days, repeat.due_time = (local.date() - start).days, local.time().replace(fold=0)
     if repeat.due_days > deadlines.MOST_DAYS:
         raise ValidationError({"due_at": _("That is too far away. Check the year.")})
 

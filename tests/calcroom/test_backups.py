@@ -234,6 +234,11 @@ def awkward_values(database):
         "SELECT id, id, '[]', '2026-02-28', 'a4', 'en', created_at, created_at, 'done', 0, '[]',"
         " 1, 0 FROM classroom_classroom"
     )
+    database.execute(
+        "INSERT INTO classroom_weeklyrepeat (id, classroom_id, rounds, settings, title, game,"
+        " whole_class, next_day, opens_time, due_days, due_time) SELECT id, id, 5, '{}', '',"
+        " 'facts', 1, '2030-03-11', '00:00:00', 4, '23:59:59.000001' FROM classroom_classroom"
+    )
     database.executemany(
         "INSERT INTO classroom_familypdf (batch_id, content) SELECT id, ? FROM classroom_classroom",
         [(bytes(range(256)) * 5000,), (b"",)],

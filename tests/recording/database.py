@@ -23,7 +23,7 @@ from calcroom.storage import versions
 from classroom.accounts import credentials, teachers
 from classroom.models import FamilyBatch, Invitation
 from classroom.printing.families import batches
-from classroom.services import assignments
+from classroom.services import assignments, groups, timetable
 from classroom.services.play import start
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import LEVELS
@@ -131,6 +131,11 @@ def _hold_sessions(live, guests):
 
 
 def _play_drills(live, guests):
+    # So far ahead that a server which opens the recording has no week to make.
+    weekly = {"opens_at": live.now.replace(year=live.now.year + 10, day=1), "repeat_weekly": True}
+    group = groups.create(live.classroom, "Owls", [guests[0].id])
+    timetable.assign([live.classroom], group=group.id, **weekly)
+    timetable.assign([live.classroom], students=[guests[1].id], **weekly)
     drill = assignments.assign(live.classroom, rounds=6, check_questions=False)
     for guest, rounds in zip(guests, (3, 6), strict=True):
         seat = start(drill.work.get(student=guest.id))

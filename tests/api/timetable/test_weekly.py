@@ -106,7 +106,7 @@ def test_whenever_it_is_swept_the_current_week_is_there_once(at, classroom, zone
             weekly.sweep(now)
             today = now.astimezone(classroom.zone).date()
             mondays.add(today - timedelta(days=today.weekday()))
-        assert times_in(classroom) == [(f"{each:%m-%d} 00:00", None) for each in sorted(mondays)]
+        assert times_in(classroom) == [(f"{day:%m-%d} 00:00", f"{day + timedelta(days=6):%m-%d} 23:59") for day in sorted(mondays)]
 
 
 def test_with_no_start_later_weeks_open_as_that_weekday_begins(assign, sweep_at, classroom):
@@ -119,6 +119,13 @@ def test_a_start_weeks_back_gives_no_backlog(every_week, sweep_at, classroom):
     every_week(opens_at="2030-02-04T07:00")
     sweep_at("03-04 08:01", "03-11 07:00")
     assert times_in(classroom)[1:] == [("03-11 07:00", "03-15 18:00")]
+
+
+def test_with_no_due_date_a_newcomer_gets_only_this_week(assign, sweep_at, classroom):
+    assign(repeat_weekly=True, opens_at="2030-02-25T09:00")
+    sweep_at("03-04 09:00", "03-11 09:00")
+    assert [due for _opens, due in times_in(classroom)] == ["03-10 23:59", "03-17 23:59"]
+    assert len(seen_by(roster.add_students(classroom, ["Lynx"])[0])) == 1
 
 
 def test_holidays_are_skipped(every_week, sweep_at, classroom, as_teacher):
