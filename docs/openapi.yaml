@@ -3217,6 +3217,93 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/me/collection/:
+    get:
+      operationId: me_collection_retrieve
+      description: The student's cards, and every companion, card back and felt.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/collection/{item}/buy/:
+    post:
+      operationId: me_collection_buy_create
+      description: |-
+        Buy an item by its `key`, and choose it. A repeat spends nothing.
+
+        It is a 400 with too few cards, and a 409 `closed` unless the collection `is_open`.
+      parameters:
+      - in: path
+        name: item
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/collection/{item}/choose/:
+    post:
+      operationId: me_collection_choose_create
+      description: |-
+        Use an item in place of the one of its kind.
+
+        It is a 400 if they do not own it, and a 409 `closed` unless the collection `is_open`.
+      parameters:
+      - in: path
+        name: item
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/me/events/:
     get:
       operationId: me_events_retrieve
@@ -4652,6 +4739,9 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        collection_off:
+          type: boolean
+          title: Turn the collection off
         sort_by:
           enum:
           - first_name
@@ -4856,6 +4946,9 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        collection_off:
+          type: boolean
+          title: Turn the collection off
         sort_by:
           enum:
           - first_name
@@ -4981,6 +5074,75 @@ components:
       - retry_is_new
       - round
       - way
+    Collectable:
+      type: object
+      properties:
+        key:
+          type: string
+        kind:
+          enum:
+          - companion
+          - back
+          - felt
+          type: string
+          description: |-
+            * `companion` - companion
+            * `back` - back
+            * `felt` - felt
+          x-spec-enum-id: f64f763e6c509116
+        name:
+          type: string
+        picture:
+          type: string
+          description: The address of its drawing.
+        price:
+          type: integer
+        is_owned:
+          type: boolean
+        is_chosen:
+          type: boolean
+        more_needed:
+          type: integer
+          description: Cards. It is 0 if they own it or can buy it now.
+      required:
+      - is_chosen
+      - is_owned
+      - key
+      - kind
+      - more_needed
+      - name
+      - picture
+      - price
+    Collection:
+      type: object
+      properties:
+        cards:
+          type: integer
+          description: How many they have to spend.
+        look:
+          allOf:
+          - $ref: '#/components/schemas/Look'
+          nullable: true
+          description: Null if the class has the collection off.
+        next:
+          allOf:
+          - $ref: '#/components/schemas/Collectable'
+          nullable: true
+          description: The cheapest thing that they lack, if there is one.
+        is_open:
+          type: boolean
+          description: False during a live session, and with the collection off.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Collectable'
+          description: By kind, cheapest first. Empty with the collection off.
+      required:
+      - cards
+      - is_open
+      - items
+      - look
+      - next
     CommaQuestion:
       type: object
       properties:
@@ -6508,6 +6670,19 @@ components:
       required:
       - name
       - size
+    Look:
+      type: object
+      properties:
+        companion:
+          type: string
+        back:
+          type: string
+        felt:
+          type: string
+      required:
+      - back
+      - companion
+      - felt
     MasteryMap:
       type: object
       properties:
@@ -8341,6 +8516,9 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        collection_off:
+          type: boolean
+          title: Turn the collection off
         sort_by:
           enum:
           - first_name
@@ -8478,7 +8656,6 @@ components:
           example: 2030-03-15T18:00
           description: A date and time, in the class's time zone unless it has an
             offset. A bare date means the end of that day.
-          nullable: true
         until:
           type: string
           format: date

@@ -120,8 +120,10 @@ class AssignmentForm(_WithTimes, SettingsForm):
     )
     repeat_weekly = forms.BooleanField(
         label=_("Repeat every week"),
-        help_text=_("Each week is a new drill, with seven days to do it unless you set a due date. "
- "Holidays are skipped."),
+        help_text=_(
+            "Each week is a new drill, with seven days to do it unless you set a due date. "
+            "Holidays are skipped."
+        ),
         required=False,
     )
     repeat_until = _until_field()

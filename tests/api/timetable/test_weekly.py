@@ -106,7 +106,10 @@ def test_whenever_it_is_swept_the_current_week_is_there_once(at, classroom, zone
             weekly.sweep(now)
             today = now.astimezone(classroom.zone).date()
             mondays.add(today - timedelta(days=today.weekday()))
-        assert times_in(classroom) == [(f"{day:%m-%d} 00:00", f"{day + timedelta(days=6):%m-%d} 23:59") for day in sorted(mondays)]
+        assert times_in(classroom) == [
+            (f"{day:%m-%d} 00:00", f"{day + timedelta(days=6):%m-%d} 23:59")
+            for day in sorted(mondays)
+        ]
 
 
 def test_with_no_start_later_weeks_open_as_that_weekday_begins(assign, sweep_at, classroom):
