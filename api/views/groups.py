@@ -15,12 +15,12 @@ from api.views.base import View
 from api.views.classes import own_class
 from classroom.models import StudentGroup
 from classroom.models.classes import MAX_CLASS_SIZE
-from classroom.models.groups import MAX_GROUP_NAME
+from classroom.rosters.names import MAX_NAME_LENGTH
 from classroom.services import groups
 
 
 class StudentGroupChangeSerializer(Shape):
-    name = serializers.CharField(max_length=MAX_GROUP_NAME)
+    name = serializers.CharField(max_length=MAX_NAME_LENGTH)
     students = ShortListField(
         child=serializers.UUIDField(), max_length=MAX_CLASS_SIZE, required=False
     )

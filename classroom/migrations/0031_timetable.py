@@ -45,7 +45,7 @@ class Migration(migrations.Migration):
                 (
                     "name",
                     models.CharField(
-                        max_length=40,
+                        max_length=100,
                         validators=[classroom.models.classes.validate_name],
                         verbose_name="group name",
                     ),

@@ -14,9 +14,9 @@ from django_stubs_ext import StrOrPromise
 from classroom.activity import Activity
 from classroom.models import Assignment, Classroom, WeeklyRepeat
 from classroom.models.assignments import END_OF_DAY
-from classroom.models.groups import MAX_GROUP_NAME
 from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import SettingsForm, students_field, who_field
+from classroom.rosters.names import MAX_NAME_LENGTH
 
 # For each moment that a service takes: its date field, its time field, and what no time means.
 _MOMENTS: Final = {
@@ -115,7 +115,7 @@ class AssignmentForm(_WithTimes, SettingsForm):
     group_name = forms.CharField(
         label=_("Save them as a group (optional)"),
         help_text=_("Give it a name, to choose them in one click next time."),
-        max_length=MAX_GROUP_NAME,
+        max_length=MAX_NAME_LENGTH,
         required=False,
     )
     repeat_weekly = forms.BooleanField(

@@ -11,16 +11,16 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from classroom.models import Classroom, StudentGroup
-from classroom.models.groups import MAX_GROUP_NAME
 from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_shown_on, students_field
 from classroom.pages.guards import for_own_class
+from classroom.rosters.names import MAX_NAME_LENGTH
 from classroom.services import groups
 
 
 class GroupForm(OnlyChanges):
     name = forms.CharField(
-        label=_("Group name"), help_text=_("Students never see it."), max_length=MAX_GROUP_NAME
+        label=_("Group name"), help_text=_("Students never see it."), max_length=MAX_NAME_LENGTH
     )
 
     def __init__(self, classroom: Classroom, group: StudentGroup | None, data: Any) -> None:

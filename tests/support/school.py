@@ -152,7 +152,7 @@ class _OneClass:
         FamilyBatch.objects.filter(id=batch.id).update(left_out=[str(student.id)])
         order = worksheets.order_for(classroom, [student.id])
         variant = next(iter(VARIANTS))
-        group = groups.create(classroom, HOSTILE[:40], [student.id])
+        group = groups.create(classroom, NAME, [student.id])
         next_month = timezone.now().date() + timedelta(days=30)
         [week] = timetable.assign(
             [classroom], title=NAME, group=group.id, opens_at=next_month, repeat_weekly=True
