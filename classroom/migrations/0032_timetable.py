@@ -12,7 +12,7 @@ import classroom.models.classes
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("classroom", "0030_gold_cards"),
+        ("classroom", "0031_plans_and_joining"),
     ]
 
     operations = [
