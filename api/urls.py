@@ -11,6 +11,7 @@ from api.views import (
     families,
     games,
     gold,
+    groups,
     imports,
     reports,
     routine,
@@ -18,6 +19,7 @@ from api.views import (
     sessions,
     students,
     today,
+    weekly,
 )
 
 _student = "classes/<uuid:id>/students/<uuid:student>/"
@@ -61,11 +63,16 @@ urlpatterns = [
     path(f"{_batches}<uuid:batch>/", families.OneBatch.as_view()),
     path(f"{_batches}<uuid:batch>/pages.pdf", families.BatchPdf.as_view(), name="family-pdf"),
     path("assignments/", assignments.Assignments.as_view()),
+    path("assignments/several/", assignments.SeveralAssignments.as_view()),
     path("assignments/<uuid:id>/", assignments.OneAssignment.as_view()),
     path("assignments/<uuid:id>/students/", assignments.AssignmentStudents.as_view()),
     path("assignments/<uuid:id>/students/<uuid:student>/", assignments.OneWork.as_view()),
     path("assignments/<uuid:id>/repeat/", assignments.Repeat.as_view()),
     path("assignments/<uuid:id>/play/", games.PlayAssignment.as_view()),
+    path("classes/<uuid:id>/groups/", groups.Groups.as_view()),
+    path("classes/<uuid:id>/groups/<uuid:group>/", groups.OneGroup.as_view()),
+    path("classes/<uuid:id>/weekly-repeats/", weekly.WeeklyRepeats.as_view()),
+    path("weekly-repeats/<uuid:id>/", weekly.OneWeeklyRepeat.as_view()),
     path("sessions/", sessions.Sessions.as_view()),
     path("sessions/<uuid:id>/", sessions.OneSession.as_view()),
     path("sessions/<uuid:id>/start/", sessions.Start.as_view()),

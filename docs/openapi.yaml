@@ -7,7 +7,7 @@ paths:
   /api/v1/assignments/:
     get:
       operationId: assignments_list
-      description: Your classes' assignments, newest first.
+      description: Your classes' assignments, the latest to start first.
       parameters:
       - in: query
         name: archived
@@ -31,6 +31,12 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: scheduled
+        schema:
+          type: boolean
+          nullable: true
+        description: Whether it has yet to open.
       tags:
       - assignments
       security:
@@ -366,6 +372,43 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StudentWork'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/several/:
+    post:
+      operationId: assignments_several_create
+      description: 'Assign a drill to several whole classes: all of them or none,
+        each in its own zone.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      tags:
+      - assignments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAssignmentsRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeveralAssignments'
           description: ''
         4XX:
           content:
@@ -1418,6 +1461,198 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/groups/:
+    get:
+      operationId: classes_groups_list
+      description: The groups of a class, by name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStudentGroupList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    post:
+      operationId: classes_groups_create
+      description: Make a group. A student may be in several.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StudentGroupChangeRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGroup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/groups/{group}/:
+    get:
+      operationId: classes_groups_retrieve
+      description: One group.
+      parameters:
+      - in: path
+        name: group
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGroup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: classes_groups_partial_update
+      description: Rename it, or replace its students. Its drills that have not opened
+        follow them.
+      parameters:
+      - in: path
+        name: group
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedStudentGroupChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGroup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    delete:
+      operationId: classes_groups_destroy
+      description: Delete it, and stop its weekly repeats. Its students keep their
+        other drills.
+      parameters:
+      - in: path
+        name: group
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/classes/{id}/mastery/:
     get:
       operationId: classes_mastery_retrieve
@@ -1663,6 +1898,227 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Overview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/:
+    get:
+      operationId: classes_routine_retrieve
+      description: When the class plays its Daily Deal, and its plan.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: classes_routine_partial_update
+      description: Change them. A deal that has begun keeps its size and focus.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRoutineChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/copy/:
+    post:
+      operationId: classes_routine_copy_create
+      description: Give your other classes this routine, with its holidays and plan,
+        in place of theirs.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoutineCopyRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/holidays/:
+    post:
+      operationId: classes_routine_holidays_create
+      description: Add days that have no Daily Deal, from the first to the last.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HolidayRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Holiday'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/holidays/{holiday}/:
+    delete:
+      operationId: classes_routine_holidays_destroy
+      description: Remove a holiday.
+      parameters:
+      - in: path
+        name: holiday
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/weeks/{number}/:
+    patch:
+      operationId: classes_routine_weeks_partial_update
+      description: Give a week of the plan another focus.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlanWeekChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
           description: ''
         4XX:
           content:
@@ -2648,6 +3104,158 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Trends'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/week/:
+    get:
+      operationId: classes_week_retrieve
+      description: How far each student got in each day's Daily Deal.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: week
+        schema:
+          type: string
+          format: date
+        description: Any day of the week. By default, this week.
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassWeek'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/week.csv:
+    get:
+      operationId: classes_week.csv_retrieve
+      description: One row for each student, and a column for each school day.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: week
+        schema:
+          type: string
+          format: date
+        description: Any day of the week. By default, this week.
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/week.xlsx:
+    get:
+      operationId: classes_week.xlsx_retrieve
+      description: One row for each student, and a column for each school day.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: week
+        schema:
+          type: string
+          format: date
+        description: Any day of the week. By default, this week.
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/weekly-repeats/:
+    get:
+      operationId: classes_weekly_repeats_list
+      description: A class's repeats that have weeks to come.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWeeklyRepeatList'
           description: ''
         4XX:
           content:
@@ -3777,6 +4385,96 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/weekly-repeats/{id}/:
+    get:
+      operationId: weekly_repeats_retrieve
+      description: One repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - weekly-repeats
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WeeklyRepeat'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: weekly_repeats_partial_update
+      description: Change the weeks that are not made yet. Later ones keep the next's
+        weekday and times.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - weekly-repeats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedWeeklyRepeatChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WeeklyRepeat'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    delete:
+      operationId: weekly_repeats_destroy
+      description: Stop it. Weeks that have opened stay, and one that has not is archived.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - weekly-repeats
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
 components:
   schemas:
     Absent:
@@ -3889,6 +4587,18 @@ components:
           minimum: 1
         whole_class:
           type: boolean
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        weekly_repeat:
+          type: string
+          format: uuid
+          nullable: true
+        opens_at:
+          type: string
+          format: date-time
+          nullable: true
         due_at:
           type: string
           format: date-time
@@ -4601,6 +5311,82 @@ components:
       - counting
       - students
       - threshold
+    ClassRoutine:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        minutes:
+          type: integer
+        days:
+          type: array
+          items:
+            type: integer
+          description: 0 is Monday.
+        holidays:
+          type: array
+          items:
+            $ref: '#/components/schemas/DaysOff'
+        plan:
+          type: string
+          nullable: true
+        plan_name:
+          type: string
+          nullable: true
+        plan_week:
+          type: integer
+          nullable: true
+          description: This week's number, or the next's once its days are over.
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlanWeek'
+      required:
+      - days
+      - enabled
+      - holidays
+      - minutes
+      - plan
+      - plan_name
+      - plan_week
+      - weeks
+    ClassWeek:
+      type: object
+      properties:
+        monday:
+          type: string
+          format: date
+        today:
+          type: string
+          format: date
+        enabled:
+          type: boolean
+        school_days:
+          type: array
+          items:
+            type: string
+            format: date
+          description: Those that have a Daily Deal.
+        focus:
+          allOf:
+          - $ref: '#/components/schemas/PlanWeek'
+          nullable: true
+          description: Where the class is in its plan. Null for another week.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentWeek'
+        sentence:
+          type: string
+          description: What the dashboard says of it.
+      required:
+      - enabled
+      - focus
+      - monday
+      - school_days
+      - sentence
+      - students
+      - today
     ClassicRecord:
       type: object
       properties:
@@ -4962,6 +5748,22 @@ components:
       - done
       - games_left
       - state
+    DaysOff:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - id
+      - last_day
     DealNow:
       type: object
       properties:
@@ -5932,6 +6734,35 @@ components:
       - left
       - op
       - positions
+    Holiday:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - id
+      - last_day
+    HolidayRequest:
+      type: object
+      properties:
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - last_day
     Import:
       type: object
       properties:
@@ -6529,12 +7360,30 @@ components:
           description: 'Default: the whole class, with anyone who joins before it
             is due.'
           maxItems: 1000
+        group:
+          type: string
+          format: uuid
+          nullable: true
+          description: In place of `students`.
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+          nullable: true
         due_at:
           type: string
           example: 2030-03-15T18:00
           description: A date and time, in the class's time zone unless it has an
             offset. A bare date means the end of that day.
           nullable: true
+        repeat_weekly:
+          type: boolean
+        repeat_until:
+          type: string
+          format: date
+          nullable: true
+          description: No week starts after this day.
         title:
           type: string
           maxLength: 100
@@ -6704,6 +7553,204 @@ components:
           x-spec-enum-id: e44cbdab1e75774f
       required:
       - classroom
+    NewAssignmentsRequest:
+      type: object
+      properties:
+        classrooms:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 50
+          minItems: 1
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+          nullable: true
+        due_at:
+          type: string
+          example: 2030-03-15T18:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the end of that day.
+          nullable: true
+        repeat_weekly:
+          type: boolean
+        repeat_until:
+          type: string
+          format: date
+          nullable: true
+          description: No week starts after this day.
+        title:
+          type: string
+          maxLength: 100
+        game:
+          enum:
+          - calculae
+          - calculation
+          - facts
+          type: string
+          description: |-
+            * `calculae` - Calculae
+            * `calculation` - Calculation
+            * `facts` - Flip
+          x-spec-enum-id: 34acf7d87a94270e
+        rounds:
+          type: integer
+          maximum: 200
+          minimum: 1
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+          x-spec-enum-id: e44cbdab1e75774f
+      required:
+      - classrooms
     NewFamilyBatchRequest:
       type: object
       description: With nothing given, the whole class and all its play.
@@ -7264,13 +8311,15 @@ components:
           - in_progress
           - done
           - excused
+          - scheduled
           type: string
           description: |-
             * `not_started` - not_started
             * `in_progress` - in_progress
             * `done` - done
             * `excused` - excused
-          x-spec-enum-id: 7fcb5b301e724668
+            * `scheduled` - scheduled
+          x-spec-enum-id: 77059b02b2fb826e
         is_late:
           type: boolean
         rounds:
@@ -7491,6 +8540,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Session'
+    PaginatedStudentGroupList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentGroup'
     PaginatedStudentList:
       type: object
       required:
@@ -7583,6 +8655,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Token'
+    PaginatedWeeklyRepeatList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeeklyRepeat'
     PassMoveRequest:
       type: object
       properties:
@@ -7602,6 +8697,12 @@ components:
         title:
           type: string
           maxLength: 100
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+          nullable: true
         due_at:
           type: string
           example: 2030-03-15T18:00
@@ -7896,6 +8997,185 @@ components:
           description: Another student.
         removed:
           type: boolean
+    PatchedPlanWeekChangeRequest:
+      type: object
+      properties:
+        topic:
+          enum:
+          - mixed
+          - weak_facts
+          - add_5
+          - subtract_5
+          - within_5
+          - one_more
+          - two_more
+          - make_5
+          - make_7
+          - make_9
+          - make_10
+          - doubles_10
+          - add_10
+          - subtract_10
+          - within_10
+          - teens
+          - doubles
+          - near_doubles
+          - nines
+          - bridge_add
+          - bridge_subtract
+          - add_20
+          - subtract_20
+          - within_20
+          - times_by
+          - divide_by
+          - both_by
+          - squares
+          - hardest
+          - times_100
+          - divide_100
+          - times_144
+          - divide_144
+          type: string
+          description: |-
+            * `mixed` - mixed
+            * `weak_facts` - weak_facts
+            * `add_5` - add_5
+            * `subtract_5` - subtract_5
+            * `within_5` - within_5
+            * `one_more` - one_more
+            * `two_more` - two_more
+            * `make_5` - make_5
+            * `make_7` - make_7
+            * `make_9` - make_9
+            * `make_10` - make_10
+            * `doubles_10` - doubles_10
+            * `add_10` - add_10
+            * `subtract_10` - subtract_10
+            * `within_10` - within_10
+            * `teens` - teens
+            * `doubles` - doubles
+            * `near_doubles` - near_doubles
+            * `nines` - nines
+            * `bridge_add` - bridge_add
+            * `bridge_subtract` - bridge_subtract
+            * `add_20` - add_20
+            * `subtract_20` - subtract_20
+            * `within_20` - within_20
+            * `times_by` - times_by
+            * `divide_by` - divide_by
+            * `both_by` - both_by
+            * `squares` - squares
+            * `hardest` - hardest
+            * `times_100` - times_100
+            * `divide_100` - divide_100
+            * `times_144` - times_144
+            * `divide_144` - divide_144
+          x-spec-enum-id: a274e9135e86b6a6
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          description: For a topic that ends in `_by`.
+          maxItems: 11
+    PatchedRoutineChangeRequest:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        minutes:
+          enum:
+          - 3
+          - 5
+          - 10
+          type: integer
+          description: |-
+            * `3` - 3
+            * `5` - 5
+            * `10` - 10
+          x-spec-enum-id: 0ca5a9d37e42cf9f
+        days:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 0
+          description: 0 is Monday.
+          maxItems: 7
+        plan:
+          enum:
+          - england_1
+          - england_2
+          - england_3
+          - england_4
+          - england_5
+          - england_6
+          - common_core_k
+          - common_core_1
+          - common_core_2
+          - common_core_3
+          - common_core_4
+          - common_core_5
+          - null
+          type: string
+          x-spec-enum-id: af4673e0b86ade93
+          nullable: true
+          description: |-
+            Another plan replaces all the weeks.
+
+            * `england_1` - england_1
+            * `england_2` - england_2
+            * `england_3` - england_3
+            * `england_4` - england_4
+            * `england_5` - england_5
+            * `england_6` - england_6
+            * `common_core_k` - common_core_k
+            * `common_core_1` - common_core_1
+            * `common_core_2` - common_core_2
+            * `common_core_3` - common_core_3
+            * `common_core_4` - common_core_4
+            * `common_core_5` - common_core_5
+        plan_week:
+          type: integer
+          nullable: true
+          description: The week that the class is at. Null changes nothing.
+    PatchedStudentGroupChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 1000
     PatchedStudentRequest:
       type: object
       properties:
@@ -7974,6 +9254,179 @@ components:
         school_id:
           type: string
           maxLength: 255
+    PatchedWeeklyRepeatChangeRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        rounds:
+          type: integer
+          maximum: 200
+          minimum: 1
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+        due_at:
+          type: string
+          example: 2030-03-15T18:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the end of that day.
+        until:
+          type: string
+          format: date
+          nullable: true
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+          x-spec-enum-id: e44cbdab1e75774f
     PatchedWorkChangeRequest:
       type: object
       properties:
@@ -8097,6 +9550,28 @@ components:
       - move
       - turn
       - type
+    PlanWeek:
+      type: object
+      properties:
+        number:
+          type: integer
+        monday:
+          type: string
+          format: date
+        topic:
+          type: string
+        tables:
+          type: array
+          items:
+            type: integer
+        title:
+          type: string
+      required:
+      - monday
+      - number
+      - tables
+      - title
+      - topic
     Play:
       type: object
       properties:
@@ -8872,6 +10347,17 @@ components:
       - result
       - shown_at
       - ways
+    RoutineCopyRequest:
+      type: object
+      properties:
+        classrooms:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 100
+      required:
+      - classrooms
     Searches:
       type: object
       properties:
@@ -9267,6 +10753,16 @@ components:
       - easiest
       - most_cards
       - verdict
+    SeveralAssignments:
+      type: object
+      properties:
+        assignments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Assignment'
+          description: In the order of `classrooms`.
+      required:
+      - assignments
     SharedMistake:
       type: object
       properties:
@@ -9712,6 +11208,38 @@ components:
       - operations
       - recent_misses
       - weeks
+    StudentGroup:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - id
+      - name
+      - students
+    StudentGroupChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 1000
+      required:
+      - name
     StudentNow:
       type: object
       properties:
@@ -9968,6 +11496,55 @@ components:
       - label
       - name
       - scores
+    StudentWeek:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        label:
+          type: string
+          description: The name, with a number if a classmate shares it.
+        days:
+          type: object
+          additionalProperties:
+            enum:
+            - done
+            - started
+            - guessed
+            - none
+            - 'off'
+            type: string
+            description: |-
+              * `done` - done
+              * `started` - started
+              * `guessed` - guessed
+              * `none` - none
+              * `off` - off
+            x-spec-enum-id: ab7f3d7875cb488d
+          description: All seven. A school day still to come is `none`.
+        missed:
+          type: array
+          items:
+            type: string
+            format: date
+          description: The `none` days that are over, and that they had whole.
+        has_not_played:
+          type: boolean
+          description: They missed a day, and did not play or practise on any.
+        is_guessing:
+          type: boolean
+          description: Their latest deal of the week is `guessed`.
+      required:
+      - days
+      - has_not_played
+      - id
+      - is_guessing
+      - label
+      - missed
+      - name
     StudentWork:
       type: object
       properties:
@@ -9977,13 +11554,15 @@ components:
           - in_progress
           - done
           - excused
+          - scheduled
           type: string
           description: |-
             * `not_started` - not_started
             * `in_progress` - in_progress
             * `done` - done
             * `excused` - excused
-          x-spec-enum-id: 7fcb5b301e724668
+            * `scheduled` - scheduled
+          x-spec-enum-id: 77059b02b2fb826e
         is_late:
           type: boolean
         rounds:
@@ -10513,6 +12092,227 @@ components:
       - rounds
       - solved
       - steps
+    WeeklyRepeat:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        classroom:
+          type: string
+          format: uuid
+        title:
+          type: string
+        game:
+          enum:
+          - calculae
+          - calculation
+          - facts
+          type: string
+          description: |-
+            * `calculae` - Calculae
+            * `calculation` - Calculation
+            * `facts` - Flip
+          x-spec-enum-id: 34acf7d87a94270e
+        rounds:
+          type: integer
+          maximum: 200
+          minimum: 1
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: Who would get a week that started now. Null is the whole class.
+        opens_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Of the next week. Null if holidays take all that are left.
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Of the next week.
+        until:
+          type: string
+          format: date
+          nullable: true
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+          default: mixed
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+          default: ''
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          default: []
+          maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          default: either
+          title: Way of answering
+        hints:
+          type: boolean
+          default: true
+          title: Offer hints
+        check_questions:
+          type: boolean
+          default: true
+          title: Ask check questions
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          default: short
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          default: choice
+          title: Each row shows
+        undo:
+          type: boolean
+          default: true
+          title: Allow undo
+        outlook:
+          type: boolean
+          default: true
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          default: true
+          title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+          x-spec-enum-id: e44cbdab1e75774f
+          default: practice
+      required:
+      - classroom
+      - due_at
+      - game
+      - id
+      - opens_at
+      - students
+      - title
     WrongAnswer:
       type: object
       properties:

@@ -4,6 +4,7 @@ from classroom.models.classes import Classroom, Enrolment, Student, Teaching
 from classroom.models.erasures import Erasure
 from classroom.models.families import FamilyBatch, FamilyPdf
 from classroom.models.gold import GoldCard
+from classroom.models.groups import StudentGroup
 from classroom.models.guesses import WrongCodes, WrongPin
 from classroom.models.ledger import CardEntry
 from classroom.models.receipts import Receipt
@@ -11,3 +12,4 @@ from classroom.models.records import Attempt, Evidence, Seat, Skill
 from classroom.models.routine import DailyGame, Holiday, Routine
 from classroom.models.sessions import Participant, Session, SharedHand, Table
 from classroom.models.totals import DayTotal, WeekTotal
+from classroom.models.weekly import WeeklyRepeat

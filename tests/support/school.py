@@ -7,12 +7,13 @@ import json
 import re
 from base64 import b64encode
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, timedelta
 from urllib.parse import urlencode
 
 from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.test import Client
+from django.utils import timezone
 
 from activities.calculae import play
 from activities.calculae.paper import worksheets
@@ -21,7 +22,7 @@ from classroom.accounts import colleagues, credentials, teachers
 from classroom.models import FamilyBatch, Routine, Teacher
 from classroom.reports.scope import Scope
 from classroom.rosters.names import tidy
-from classroom.services import assignments, families, roster, routines, sessions
+from classroom.services import assignments, families, groups, roster, routines, sessions, timetable
 from classroom.services.play import preview, start
 from games.rules.calculae.moves import Pass
 from games.rules.calculation.variants import VARIANTS
@@ -153,6 +154,11 @@ class _OneClass:
         FamilyBatch.objects.filter(id=batch.id).update(left_out=[str(student.id)])
         order = worksheets.order_for(classroom, [student.id])
         variant = next(iter(VARIANTS))
+        group = groups.create(classroom, NAME, [student.id])
+        next_month = timezone.now().date() + timedelta(days=30)
+        [week] = timetable.assign(
+            [classroom], title=NAME, group=group.id, opens_at=next_month, repeat_weekly=True
+        )
         ids = {
             "classroom": classroom.id,
             "second_class": second.id,
@@ -161,6 +167,9 @@ class _OneClass:
             "holiday": holiday.id,
             "colleague": colleague.id,
             "assignment": drill.id,
+            "group": group.id,
+            "weekly": week.weekly_repeat_id,
+            "next_month": next_month,
             "game": seat.game_id,
             "preview": preview(teacher, drill).game_id,
             "puzzle": puzzles.free(self.student, variant=variant, number=1).game_id,
