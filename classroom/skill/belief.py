@@ -66,6 +66,11 @@ _WEIGHTS: Final[dict[Fact, Weights]] = {
     fact: [(_NAMES.index(name), weight) for name, weight in _terms(fact).items() if weight]
     for fact in ALL_FACTS.values()
 }
+# For a variance. The covariance is symmetric, so each pair of terms is taken once, and doubled.
+_PAIRS: Final = {
+    fact: [(i, j, u * v * (1 + (i < j))) for i, u in weights for j, v in weights if i <= j]
+    for fact, weights in _WEIGHTS.items()
+}
 HARDNESS: Final = {fact: _hardness(fact) for fact in ALL_FACTS.values()}
 
 
@@ -144,8 +149,8 @@ class Belief:
             row[at] += 1 - kept
 
     def _shared_variance(self, fact: Fact) -> float:
-        weights, rows = _WEIGHTS[fact], self.covariance
-        return sum([rows[i][j] * u * v for i, u in weights for j, v in weights])
+        rows = self.covariance
+        return sum([rows[i][j] * weight for i, j, weight in _PAIRS[fact]])
 
     def _information(self, fact: Fact, own: Own, shared: float) -> float:
         variance = shared + own.variance + _NOISE
