@@ -75,7 +75,7 @@ class Flip(Activity):
         return starting.free(enrolment)
 
     def board(self, seat: Seat) -> Template:
-        return Template("flip/game.html")
+        return Template("flip/game.html", player_view.FOR_THE_BOARD)
 
     def home_tiles(self, enrolment: Enrolment) -> dict[int, Template]:
         return {5: Template("flip/tile.html")}

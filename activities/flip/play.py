@@ -74,10 +74,7 @@ def _wanted(learner: Learner, now: datetime) -> dealing.Wanted:
 
 def _attempt(number: int, turn: flip.Turn) -> Attempt:
     asked = turn.question
-    cards = {"left": asked.left, "right": asked.right, "value": asked.value}
-    left, right, value = (
-        cards | {asked.hidden: "?" if turn.value is None else turn.value}
-    ).values()
+    left, right, value = asked.cards_with("?" if turn.value is None else turn.value).values()
     return Attempt(
         round=number,
         kind=Attempt.Kind.FACT,

@@ -1,7 +1,7 @@
 """A game of Flip as its player sees it, and as a teacher replays it."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Final
 
 from msgspec.structs import asdict
 
@@ -10,8 +10,12 @@ from classroom.models import Seat
 from classroom.reports.parts import part_of
 from classroom.reports.player_view import PlayerView
 from classroom.reports.replays import Replay
+from classroom.skill import guessing
 from games.rules.flip import Place, Purpose, Question, State
 from games.stores import flip_games
+
+# The page marks answers itself, so it must know which cards the server might call luck.
+FOR_THE_BOARD: Final = {"hasty_ms": guessing.FOR_A_FACT.at_most, "luck_after": guessing.LUCK_AFTER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +86,7 @@ def replay(seat: Seat) -> WithFlips:
 
 
 def _face_down(number: int, question: Question) -> FlipQuestion:
-    cards = {"left": question.left, "right": question.right, "value": question.value}
-    shown = {place: None if place == question.hidden else card for place, card in cards.items()}
-    return FlipQuestion(number, op=question.op, **shown)
+    return FlipQuestion(number, op=question.op, **question.cards_with(None))
 
 
 def _turns(state: State) -> list[FlipTurn]:

@@ -5,7 +5,7 @@ from datetime import datetime
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from activities.flip import names, starting
+from activities.flip import names, player_view, starting
 from activities.flip.settings import FlipSettings
 from classroom.activity import Layout, SessionMode, Template
 from classroom.models import Participant, Session
@@ -47,7 +47,7 @@ class FlipTogether(SessionMode):
         starting.in_session(participant, now)
 
     def board(self, session: Session) -> Template:
-        return Template("flip/live.html")
+        return Template("flip/live.html", player_view.FOR_THE_BOARD)
 
     def add_to_console(self, console: Console, now: datetime) -> None:
         seats = console.session.seats.filter(final_score=None)

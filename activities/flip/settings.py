@@ -21,7 +21,7 @@ class FlipSettings(FocusSettings):
     class Purpose(models.TextChoices):
         PRACTICE = "practice", _("Practice: each child's missed, due and next facts")
         PLACEMENT = "placement", _("Placement: find what each child knows, and set their level")
-        CHECK = "check", _("Tables check: 25 timed questions, like England's Year 4 check")
+        CHECK = "check", _("Tables check: timed, like England's check in Year 4")
 
     purpose = models.CharField(
         _("purpose"), max_length=16, choices=Purpose, default=Purpose.PRACTICE
@@ -57,4 +57,4 @@ class FlipSettings(FocusSettings):
             self.Aim.TABLES.value: ", ".join(map(signs.times_table, self.tables)),
             self.Aim.OPERATION.value: gettext(OPERATION_NAMES.get(self.operation, "Adding")),
         }.get(self.focus)
-        return f"Flip: {topic}" if topic else "Flip"
+        return f"Flip: {topic}" if topic else gettext("Flip practice")

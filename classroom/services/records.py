@@ -124,7 +124,8 @@ def add_to_profile(
 ) -> None:
     first_try = _first_try(attempt) if attempt.kind == Attempt.Kind.ROUND else None
     day = attempt.made_at.astimezone(zone).toordinal()
-    timing = Timing(attempt.made_at.timestamp(), day, attempt.ms, attempt.haste)
+    opens_a_game = attempt.kind == Attempt.Kind.CHECK and attempt.round == 1
+    timing = Timing(attempt.made_at.timestamp(), day, attempt.ms, attempt.haste, opens_a_game)
     learn(profile, list(observations), first_try, timing)
 
 

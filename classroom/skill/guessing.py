@@ -11,6 +11,7 @@ from msgspec import Struct
 from classroom.skill.mastery import Recalled
 
 RUN: Final = 3
+LUCK_AFTER: Final = RUN - 1  # Hasty answers. A quick right one that follows those is luck.
 FAR_QUICKER: Final = 0.4  # Of their usual time for a right answer.
 TIMES_KEPT: Final = 20
 
@@ -41,7 +42,7 @@ class Pace(Struct):
         """
         before = 0 if is_first else self.haste
         usual = FAR_QUICKER * median(self.times) if self.times else limits.at_first
-        is_luck = limits is FOR_A_FACT and before >= RUN - 1  # No round is won by luck.
+        is_luck = limits is FOR_A_FACT and before >= LUCK_AFTER  # No round is won by luck.
         is_hasty = ms < min(usual, limits.at_most) and (is_luck or not is_right)
         return before + 1 if is_hasty else 0
 

@@ -168,6 +168,7 @@ class Timing:
     day: int = 0  # The ordinal of its date, in the class's zone.
     ms: int | None = None
     haste: int = 0  # Its place in a run of hasty answers.
+    opens_a_game: bool = False  # It is a check question before the first round, and is not timed.
 
 
 def learn(
@@ -200,6 +201,8 @@ def _learn_mastery(
     if timing.ms is not None:
         is_right = first_try.solved if first_try else all(seen.is_right for seen in observations)
         pace.note(timing.ms, is_right, timing.haste, limits)
+    elif timing.opens_a_game:
+        pace.haste = 0  # Each game answers for its own guesses.
     answers = [
         Recalled(fact.key, seen.is_right, timing.day, _whole(seen), timing.ms if is_fact else None)
         for seen in observations

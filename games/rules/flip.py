@@ -1,6 +1,6 @@
 """Flip: a sum with one card face down. The player says what that card is."""
 
-from typing import Final, Literal
+from typing import Final, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ LONGEST_MS: Final = 600_000
 
 Purpose = Literal["practice", "placement", "check"]
 Place = Literal["left", "right", "value"]
+T = TypeVar("T")
 
 
 class Question(Struct, frozen=True, array_like=True):
@@ -29,6 +30,11 @@ class Question(Struct, frozen=True, array_like=True):
     def answer(self) -> int:
         number: int = getattr(self, self.hidden)
         return number
+
+    def cards_with(self, in_its_place: T) -> dict[str, int | T]:
+        """By place, with something else for the one that is face down."""
+        cards = {"left": self.left, "right": self.right, "value": self.value}
+        return {**cards, self.hidden: in_its_place}
 
 
 class Answer(Struct, frozen=True):

@@ -14,6 +14,7 @@ from classroom.reports import skills
 from classroom.services import assignments, enrolling, play, rebuilding, roster, sessions
 from classroom.skill.facts import Fact
 from tests.support.clients import API, Player, student_client
+from tests.support.deals import question
 from tests.support.flip import Flipper, fact_asked
 
 SEVENS = {"focus": "tables", "tables": [7]}
@@ -206,6 +207,17 @@ def test_a_hasty_run_does_not_cross_into_the_next_game(as_student, as_teacher, d
         Flipper(as_student, assignment, knows=lambda fact: False, ms=300).finish()
         assert work_on(as_teacher, assignment)["guessed"] == 0
     assert sum(each["asked"] for each in mastery().values()) == 2
+
+
+def test_guesses_that_end_a_game_do_not_hide_the_check_that_opens_the_next(
+    as_student, classroom, mastery, deals
+):
+    child = Player(as_student, assignments.assign(classroom, rounds=5, check_questions=False))
+    for _ in range(5):
+        child.play({"type": "pass"})
+    deals.append(([7, 8, 2, 1, 1], 54, question("63 / 7")))
+    Player(as_student, assignments.assign(classroom)).play({"type": "check", "value": 9})
+    assert mastery()[Fact(63, "/", 7)]["state"] == "known"
 
 
 def test_practice_on_a_table_brings_back_its_missed_divisions(as_student, drill):

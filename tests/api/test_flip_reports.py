@@ -237,7 +237,9 @@ def test_the_sheet_of_tables_checks(classroom, teacher, as_teacher, client, repo
         ]
     client.force_login(teacher)
     address = f"/teach/classes/{classroom.id}/tables-checks/"
-    assert "averaged 25 of 25" in client.get(address).text
+    page = client.get(address).text
+    assert "averaged 25 of 25" in page
+    assert "for 1 of the 3 in the class" in page
     assert address in client.get(f"/teach/classes/{classroom.id}/assignments/").text
 
 

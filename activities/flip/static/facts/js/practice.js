@@ -17,9 +17,9 @@ const BRIEF_MS = 1600; // A miss shows for this long in a placement.
 const SLOW_DOWN_MS = 2000; // Before the request to slow down can be closed.
 const STARS = 5;
 
-// The widest limits of classroom/skill/guessing.py. A card that may be luck is won only once the server says so.
-const HASTY_MS = 1000;
-const HASTY_BEFORE_LUCK = 2;
+// The widest limits for guessing. A card that may be luck is won only once the server says so.
+const HASTY_MS = Number(byId("board").dataset.hastyMs);
+const HASTY_BEFORE_LUCK = Number(byId("board").dataset.luckAfter);
 
 export class Practice extends FlipGame {
   #streak = 0;

@@ -29,10 +29,10 @@ export function resultsTable(students, classroom, progress) {
   );
   const headings = [
     ...[gettext("Student"), ...(progress ? [progress.title] : []), gettext("Questions right"), gettext("Level")],
-    ...COUNTED.map((state) => `${STATES[state].mark} ${STATES[state].name}`),
+    ...COUNTED.map((state) => `${STATES[state].mark}\u00a0${STATES[state].name}`),
   ];
   const about = gettext(
-    "The last four columns count each child's facts now, from all their play. Likely facts have not been asked. In practice, everyone gets about 8 in 10 right.",
+    "The last four columns count each child's facts now, from all their play. Likely facts have not been asked. Practice aims at 8 in 10 right for everyone.",
   );
   return [table(gettext("Questions by student"), headings, rows), h("p.help", {}, about)];
 }
