@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import exp
+from math import exp, sqrt
 from random import Random
-from statistics import mean
-from typing import Final
+from statistics import mean, stdev
+from typing import Final, NamedTuple
 
 from activities.flip import dealing, questions
 from benchmarks import children
@@ -26,6 +26,7 @@ from games.rules import flip
 A_DAY: Final = 60  # Questions: three minutes.
 # By name: how far they have got, and their level.
 STRENGTHS: Final = {"weak": (0.2, 2), "middle": (0.55, 3), "strong": (0.75, 4)}
+UNTUNED: Final = range(10_000, 11_000)  # Seeds. Tune practice on others.
 
 
 @dataclass
@@ -141,17 +142,23 @@ def success_in_practice(strength: str, kind: type[Child], rng: Random, days: int
     return mean(child.play("practice", A_DAY, day).score for day in range(1, days + 1)) / A_DAY
 
 
-def facts_gained(strength: str, seed: int, *, at_random: bool, days: int = 20) -> float:
-    """As the morning after the last day would find them."""
+class Progress(NamedTuple):
+    gained: float  # Facts, as the morning after the last day would find them.
+    right: float  # The share of answers.
+
+
+def progress(strength: str, seed: int, *, at_random: bool, days: int = 20) -> Progress:
+    """One seed is one child, whichever way they are asked."""
     rng, (reach, level) = Random(seed), STRENGTHS[strength]
-    child = Learner(rng, children.up_to(reach, rng), level)
+    child, right = Learner(rng, children.up_to(reach, rng), level), 0
     for day in range(1, days + 1):
         if at_random:
-            for fact in rng.choices(LEVELS[level].facts, k=A_DAY):
-                child.answer(fact, day)
+            asked = rng.choices(LEVELS[level].facts, k=A_DAY)
+            right += sum(child.answer(fact, day)[0] for fact in asked)
         else:
-            child.play("practice", A_DAY, day, batch=5)
-    return sum(child.recall(fact, days + 1) for fact in ALL_FACTS.values()) - len(child.knows)
+            right += child.play("practice", A_DAY, day, batch=5).score
+    known = sum(child.recall(fact, days + 1) for fact in ALL_FACTS.values())
+    return Progress(known - len(child.knows), right / (days * A_DAY))
 
 
 def tables_flagged(lacked: Sequence[int], rng: Random, *, is_placed: bool) -> set[int]:
@@ -180,21 +187,28 @@ def _placement() -> Iterator[str]:
         yield f"Stated {stated:.2f}, known {known:.2f}, of {count:,} facts"
 
 
+def _spread(shares: Sequence[float]) -> str:
+    return f"{mean(shares):.1%} right ({min(shares):.0%} to {max(shares):.0%})"
+
+
 def _practice() -> Iterator[str]:
-    for strength in STRENGTHS:
-        for kind in (Child, Learner):
-            shares = [success_in_practice(strength, kind, Random(seed)) for seed in range(15)]
-            spread = f"{min(shares):.2f} to {max(shares):.2f}"
-            yield f"{strength} {kind.__name__}: {mean(shares):.2f} right ({spread})"
+    cases = [(strength, kind, 3) for strength in STRENGTHS for kind in (Child, Learner)]
+    for strength, kind, days in (*cases, ("weak", Child, 20)):
+        shares = [success_in_practice(strength, kind, Random(seed), days) for seed in UNTUNED[:15]]
+        yield f"{strength} {kind.__name__}, {days} days: {_spread(shares)}"
 
 
 def _learning() -> Iterator[str]:
-    for strength in STRENGTHS:
+    for strength, count in (("weak", 60), ("middle", 8), ("strong", 8)):
         ours, theirs = (
-            mean(facts_gained(strength, seed, at_random=way) for seed in range(8))
+            [progress(strength, seed, at_random=way) for seed in UNTUNED[:count]]
             for way in (False, True)
         )
-        yield f"{strength}: {ours:.1f} facts gained, against {theirs:.1f} at random"
+        for way, runs in (("in practice", ours), ("at random", theirs)):
+            gained, shares = zip(*runs, strict=True)
+            yield f"{count} {strength}, {way}: {mean(gained):.1f} facts gained, {_spread(shares)}"
+        leads = [one.gained - other.gained for one, other in zip(ours, theirs, strict=True)]
+        yield f"Lead {mean(leads):.1f}, standard error {stdev(leads) / sqrt(count):.1f}"
 
 
 def _tables() -> Iterator[str]:

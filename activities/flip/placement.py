@@ -12,6 +12,7 @@ from classroom.skill.mastery import Mastery
 from games.rules.flip import State
 
 FEWEST_QUESTIONS: Final = 10  # A shorter one changes nobody's level.
+WEIGHED: Final = 100  # Facts, for each question. It is quicker than all, and no two children match.
 SOUND: Final = 0.75  # The share of a level's new facts known, for a placement to go past it.
 
 
@@ -25,11 +26,9 @@ def choose(
     asked = facts_dealt(state)
     for _ in range(count):
         lately = set((asked + chosen)[1 - len(facts) :])  # None twice, until they run out.
-        worth = {
-            fact: belief.worth_asking(fact, mastery.of(fact).own) * rng.uniform(0.85, 1)
-            for fact in facts
-            if fact not in lately
-        }
+        fresh = [fact for fact in facts if fact not in lately]
+        weighed = rng.sample(fresh, min(WEIGHED, len(fresh)))
+        worth = {fact: belief.worth_asking(fact, mastery.of(fact).own) for fact in weighed}
         chosen.append(fact := max(worth, key=worth.__getitem__))
         belief.expect_an_answer(fact, mastery.of(fact).own)
     return chosen

@@ -6,8 +6,8 @@ The weights were tuned on the simulated children of `benchmarks.facts`.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from statistics import mean
-from typing import Final
+from statistics import fmean
+from typing import Final, NamedTuple
 
 from activities.flip.questions import facts_dealt
 from classroom.skill.belief import HARDNESS, chance_of_right
@@ -17,15 +17,33 @@ from classroom.skill.levels import LEVELS, Level
 from classroom.skill.mastery import Mastery, Memory
 from games.rules.flip import State
 
-AIM: Final = 0.8
-JUDGED_OVER: Final = 14  # Answers.
+JUDGED_OVER: Final = 60  # Answers.
 SAFE: Final = 0.85  # The chance of being known, from which a fact does not count as in play.
-MOST_IN_PLAY: Final = 3
 WELL_KNOWN: Final = 120  # Answers. Until then the model is often wrong, so practice is warier.
 SPACING: Final = 12  # Questions before a fact may come again, unless it was missed.
 LONGEST_WAIT: Final = 13  # Questions before a miss comes back.
 SETTLED_GAP: Final = 4  # Days. A fact that was once missed is asked daily until it lasts longer.
 OUTGROWN: Final = 0.9  # The share of a level's facts known, from which the next level's come in.
+FEWEST_LESSONS: Final = 4  # Facts missed more than once, to tell whether corrections last.
+
+
+class Challenge(NamedTuple):
+    aim: float  # The share of answers right.
+    most_in_play: int
+    trusted_gap: int  # Days between reviews, from which a fact that was missed is taken as safe.
+
+
+# A miss is what teaches, so a child whose corrections last can be given a few more. For any other,
+# a right answer straight after a miss is often luck.
+USUAL: Final = Challenge(0.8, 3, trusted_gap=2)
+WHEN_LEARNING: Final = Challenge(0.77, 4, trusted_gap=1)
+
+
+def challenge_for(mastery: Mastery) -> Challenge:
+    """One miss may be a slip, so this goes by the facts that were missed more often."""
+    lasted = [each.gap > 1 for each in mastery.facts.values() if each.asked - each.right > 1]
+    is_learning = len(lasted) >= FEWEST_LESSONS and 2 * sum(lasted) >= len(lasted)
+    return WHEN_LEARNING if is_learning else USUAL
 
 
 def facts_for(mastery: Mastery, focus: Focus, level: Level, highest: Level) -> list[Fact]:
@@ -34,7 +52,7 @@ def facts_for(mastery: Mastery, focus: Focus, level: Level, highest: Level) -> l
         missed = (f for f in mastery.missed() if f.op in "*/" and {*f.pair} & {*focus.tables})
         return list(dict.fromkeys([*focus.facts(highest), *missed]))
     facts = focus.facts(level)
-    if level.number < highest.number and mean(mastery.chances(facts).values()) >= OUTGROWN:
+    if level.number < highest.number and fmean(mastery.chances(facts).values()) >= OUTGROWN:
         return facts_for(mastery, focus, LEVELS[level.number + 1], highest)
     return list(dict.fromkeys([*facts, *(mastery.missed() if focus.kind == WEAK_FACTS else ())]))
 
@@ -50,18 +68,21 @@ class Practice:
         """A miss soon comes back. Between those, the better it is going, the harder the fact."""
         asked, answered = facts_dealt(state), len(state.turns)
         dealt, chances = len(asked), self.mastery.chances({*self.facts, *asked})
+        aim, most_in_play, trusted_gap = challenge_for(self.mastery)
         missed = [at for at, turn in enumerate(state.turns) if not turn.is_right]
-        marks = [*[AIM] * 4, *(float(turn.is_right) for turn in state.turns)][-JUDGED_OVER:]
-        is_wary = self.mastery.answers < WELL_KNOWN and mean(chances.values()) < SAFE
+        marks = [*[aim] * 4, *(float(turn.is_right) for turn in state.turns)][-JUDGED_OVER:]
+        is_wary = self.mastery.answers < WELL_KNOWN and fmean(chances.values()) < SAFE
         while len(asked) < dealt + count:
             owed = [at for at in missed if asked[at] not in asked[at + 1 :]]
             if owed and len(asked) - owed[0] >= _wait(self.mastery.of(asked[owed[0]])):
                 asked.append(asked[owed[0]])
                 continue
             coming = [*asked[answered:], *(asked[at] for at in owed)]
-            hopes = [max(chances[f], SAFE * self.mastery.of(f).was_right) for f in coming]
-            spare = mean([*marks, *map(chance_of_right, hopes)]) - AIM
-            room = MOST_IN_PLAY - is_wary - sum(hope < SAFE for hope in hopes)
+            hopes = [
+                max(chances[f], SAFE * (self.mastery.of(f).gap >= trusted_gap)) for f in coming
+            ]
+            spare = fmean([*marks, *map(chance_of_right, hopes)]) - aim
+            room = most_in_play - is_wary - sum(hope < SAFE for hope in hopes)
             # With no answers to go on, a hard fact may be hopeless.
             is_warm = len(asked) >= (2 if self.mastery.answers else 10)
             lately = {*asked[-min(SPACING, len(self.facts) // 2) :], *(asked[at] for at in owed)}
