@@ -6,9 +6,10 @@ from statistics import mean
 
 import pytest
 
-from activities.flip import tables_check
+from activities.flip import practice, tables_check
 from benchmarks import children, facts
 from benchmarks.facts import Child, Guesser, Struggler
+from classroom.skill.mastery import Mastery, Recalled
 
 
 def test_a_thousand_checks_obey_the_rules():
@@ -40,6 +41,30 @@ def test_a_placement_reads_every_kind_of_child_and_states_fair_chances():
 def test_practice_is_mostly_right_for_any_child(strength):
     shares = [facts.success_in_practice(strength, Child, Random(seed)) for seed in range(3)]
     assert 0.75 <= mean(shares) <= 0.9
+
+
+@pytest.mark.slow
+def test_a_weak_child_stays_mostly_right_once_lucky_answers_come_up_for_review():
+    scores = []
+    for rng in map(Random, range(4)):
+        child = Child(rng, children.up_to(0.2, rng), level=2)
+        scores += [child.play("practice", 60, day, batch=5).score for day in range(1, 7)][3:]
+    assert mean(scores) / 60 >= 0.75
+
+
+@pytest.mark.parametrize(
+    ("misses", "right_on_days", "challenge"),
+    [
+        (2, [1, 2], practice.WHEN_LEARNING),
+        (2, [1, 1], practice.USUAL),  # Not yet known to last.
+        (1, [1, 2], practice.USUAL),  # Slips.
+    ],
+)
+def test_a_child_is_given_more_only_if_corrections_last(misses, right_on_days, challenge):
+    mastery = Mastery()
+    for is_right, day in [(False, 1)] * misses + [(True, day) for day in right_on_days]:
+        mastery.learn(Recalled(key, is_right, day) for key in ("6*7", "7*8", "7*9", "8*9"))
+    assert practice.challenge_for(mastery) == challenge
 
 
 @pytest.mark.slow
