@@ -5,18 +5,23 @@ from api.views import (
     accounts,
     assignments,
     classes,
+    collection,
     events,
     exports,
     families,
     games,
+    gold,
     imports,
     reports,
+    routine,
     schema,
     sessions,
     students,
+    today,
 )
 
 _student = "classes/<uuid:id>/students/<uuid:student>/"
+_routine = "classes/<uuid:id>/routine/"
 _batches = "classes/<uuid:id>/family-reports/"
 
 urlpatterns = [
@@ -28,10 +33,17 @@ urlpatterns = [
     path("classes/<uuid:id>/carry-forward/", classes.CarryForward.as_view()),
     path("classes/<uuid:id>/teachers/", classes.ClassTeachers.as_view()),
     path("classes/<uuid:id>/teachers/<uuid:teacher>/", classes.OneClassTeacher.as_view()),
+    path(_routine, routine.Routine.as_view()),
+    path(f"{_routine}holidays/", routine.Holidays.as_view()),
+    path(f"{_routine}holidays/<uuid:holiday>/", routine.OneHoliday.as_view()),
+    path(f"{_routine}weeks/<int:number>/", routine.PlanWeek.as_view()),
+    path(f"{_routine}copy/", routine.Copy.as_view()),
+    path("classes/<uuid:id>/week/", routine.Week.as_view()),
     path("classes/<uuid:id>/overview/", reports.Overview.as_view()),
     path("classes/<uuid:id>/accuracy/", reports.ClassAccuracy.as_view()),
     path("classes/<uuid:id>/facts/", reports.ClassFacts.as_view()),
     path("classes/<uuid:id>/mastery/", reports.ClassMastery.as_view()),
+    path("classes/<uuid:id>/gold-cards/", gold.GoldCards.as_view()),
     path("classes/<uuid:id>/trends/", reports.ClassTrends.as_view()),
     path("classes/<uuid:id>/events/", events.ClassEvents.as_view()),
     path("classes/<uuid:id>/students/", students.Students.as_view()),
@@ -74,7 +86,13 @@ urlpatterns = [
     path("tokens/<uuid:id>/", accounts.OneToken.as_view()),
     path("sign-out/", accounts.SignOut.as_view()),
     path("me/assignments/", assignments.OwnWork.as_view()),
+    path("me/collection/", collection.OwnCollection.as_view()),
+    path("me/collection/<slug:item>/buy/", collection.Buy.as_view()),
+    path("me/collection/<slug:item>/choose/", collection.Choose.as_view()),
     path("me/progress/", reports.OwnProgress.as_view()),
+    path("me/today/", today.Today.as_view()),
+    path("me/today/play/", today.PlayToday.as_view()),
+    path("me/today/more/", today.PractiseMore.as_view()),
     path("me/session/", sessions.OpenSession.as_view()),
     path("me/events/", events.OwnEvents.as_view()),
     path("imports/", imports.Imports.as_view()),
@@ -87,6 +105,7 @@ urlpatterns += [
     for route, view in (
         ("classes/<uuid:id>/export", exports.ClassExport),
         ("classes/<uuid:id>/answers", exports.AnswersExport),
+        ("classes/<uuid:id>/week", routine.WeekExport),
         ("assignments/<uuid:id>/export", exports.AssignmentExport),
     )
     for extension in ("csv", "xlsx")

@@ -13,6 +13,7 @@ from activities.calculation.models import CountingTry, Puzzle
 from classroom import live, locks
 from classroom.models import Seat
 from classroom.reports.player_view import PlayerView
+from classroom.services import ledger
 from classroom.services.play import check_play_is_open, finish, moving
 from games.models import Search
 from games.rules.calculation import engine
@@ -20,7 +21,6 @@ from games.rules.calculation import state as rules
 from games.rules.calculation.state import Counsel, Counted, PlayerAction, State
 from games.rules.calculation.views import View, view
 from games.rules.errors import RefusedError
-from games.rules.messages import gettext_noop
 from games.solvers.calculation import Coach
 from games.stores import puzzle_games
 
@@ -57,7 +57,7 @@ def make_move(seat: Seat, action: PlayerAction, key: str, now: datetime | None =
         if settled_at is None:
             check_play_is_open(seat)
             if game.state.turn >= engine.MOST_TURNS + SPARE_TURNS:
-                raise RefusedError(gettext_noop("That is enough moves for one puzzle."))
+                raise RefusedError(engine.ENOUGH_MOVES)
             counted = game.make(seat.number, action, key)
             if counsel:
                 game.make(None, rules.Advise(game.state.turn, counsel))
@@ -129,6 +129,10 @@ def _keep_records(seat: Seat, state: State, counted: tuple[Counted, ...], now: d
     )
     final = {"final_score": state.placed} if is_over else {}
     Seat.objects.filter(id=seat.id).update(score=state.placed, **final)
+    if state.phase == "won" and not Puzzle.objects.get(seat=seat).is_replay:
+        ledger.pay(seat, state.placed - used.get("hint", 0), now)
+    if is_over and seat.daily:
+        finish(seat, state.phase == "won", 1, now)
     if is_over and seat.assignment:
         key = seat.assignment.id, seat.student_id
         played, won = reports.progress_of([key[0]], [key[1]])[key]
