@@ -4067,7 +4067,7 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+            * `check` - Tables check: timed, like England's check in Year 4
           x-spec-enum-id: e44cbdab1e75774f
           default: practice
       required:
@@ -6700,7 +6700,7 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+            * `check` - Tables check: timed, like England's check in Year 4
           x-spec-enum-id: e44cbdab1e75774f
       required:
       - classroom
@@ -7766,7 +7766,7 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
+            * `check` - Tables check: timed, like England's check in Year 4
           x-spec-enum-id: e44cbdab1e75774f
     PatchedClassChangeRequest:
       type: object
