@@ -1376,6 +1376,48 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/gold-cards/:
+    get:
+      operationId: classes_gold_cards_list
+      description: Those of the class's students, the latest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedGoldCardList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/classes/{id}/mastery/:
     get:
       operationId: classes_mastery_retrieve
@@ -1621,6 +1663,227 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Overview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/:
+    get:
+      operationId: classes_routine_retrieve
+      description: When the class plays its Daily Deal, and its plan.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: classes_routine_partial_update
+      description: Change them. A deal that has begun keeps its size and focus.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRoutineChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/copy/:
+    post:
+      operationId: classes_routine_copy_create
+      description: Give your other classes this routine, with its holidays and plan,
+        in place of theirs.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoutineCopyRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/holidays/:
+    post:
+      operationId: classes_routine_holidays_create
+      description: Add days that have no Daily Deal, from the first to the last.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HolidayRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Holiday'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/holidays/{holiday}/:
+    delete:
+      operationId: classes_routine_holidays_destroy
+      description: Remove a holiday.
+      parameters:
+      - in: path
+        name: holiday
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/weeks/{number}/:
+    patch:
+      operationId: classes_routine_weeks_partial_update
+      description: Give a week of the plan another focus.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlanWeekChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
           description: ''
         4XX:
           content:
@@ -2613,6 +2876,116 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/week/:
+    get:
+      operationId: classes_week_retrieve
+      description: How far each student got in each day's Daily Deal.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: week
+        schema:
+          type: string
+          format: date
+        description: Any day of the week. By default, this week.
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassWeek'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/week.csv:
+    get:
+      operationId: classes_week.csv_retrieve
+      description: One row for each student, and a column for each school day.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: week
+        schema:
+          type: string
+          format: date
+        description: Any day of the week. By default, this week.
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/week.xlsx:
+    get:
+      operationId: classes_week.xlsx_retrieve
+      description: One row for each student, and a column for each school day.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: week
+        schema:
+          type: string
+          format: date
+        description: Any day of the week. By default, this week.
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/games/:
     post:
       operationId: games_create
@@ -2898,6 +3271,93 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/me/collection/:
+    get:
+      operationId: me_collection_retrieve
+      description: The student's cards, and every companion, card back and felt.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/collection/{item}/buy/:
+    post:
+      operationId: me_collection_buy_create
+      description: |-
+        Buy an item by its `key`, and choose it. A repeat spends nothing.
+
+        It is a 400 with too few cards, and a 409 `closed` unless the collection `is_open`.
+      parameters:
+      - in: path
+        name: item
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/collection/{item}/choose/:
+    post:
+      operationId: me_collection_choose_create
+      description: |-
+        Use an item in place of the one of its kind.
+
+        It is a 400 if they do not own it, and a 409 `closed` unless the collection `is_open`.
+      parameters:
+      - in: path
+        name: item
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collection'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/me/events/:
     get:
       operationId: me_events_retrieve
@@ -2961,6 +3421,79 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OpenSession'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/today/:
+    get:
+      operationId: me_today_retrieve
+      description: How far the student has got in today's Daily Deal.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyDeal'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/today/more/:
+    post:
+      operationId: me_today_more_create
+      description: A matched game beyond the Daily Deal, started or resumed, on any
+        day.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyGame'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/today/play/:
+    post:
+      operationId: me_today_play_create
+      description: |-
+        The game that today's deal is at, started or resumed.
+
+        It is a 409 once the deal is done, and on a day off.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyGame'
           description: ''
         4XX:
           content:
@@ -4158,6 +4691,9 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        collection_off:
+          type: boolean
+          title: Turn the collection off
         sort_by:
           enum:
           - first_name
@@ -4362,6 +4898,9 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        collection_off:
+          type: boolean
+          title: Turn the collection off
         sort_by:
           enum:
           - first_name
@@ -4393,6 +4932,82 @@ components:
       - counting
       - students
       - threshold
+    ClassRoutine:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        minutes:
+          type: integer
+        days:
+          type: array
+          items:
+            type: integer
+          description: 0 is Monday.
+        holidays:
+          type: array
+          items:
+            $ref: '#/components/schemas/DaysOff'
+        plan:
+          type: string
+          nullable: true
+        plan_name:
+          type: string
+          nullable: true
+        plan_week:
+          type: integer
+          nullable: true
+          description: This week's number, or the next's once its days are over.
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlanWeek'
+      required:
+      - days
+      - enabled
+      - holidays
+      - minutes
+      - plan
+      - plan_name
+      - plan_week
+      - weeks
+    ClassWeek:
+      type: object
+      properties:
+        monday:
+          type: string
+          format: date
+        today:
+          type: string
+          format: date
+        enabled:
+          type: boolean
+        school_days:
+          type: array
+          items:
+            type: string
+            format: date
+          description: Those that have a Daily Deal.
+        focus:
+          allOf:
+          - $ref: '#/components/schemas/PlanWeek'
+          nullable: true
+          description: Where the class is in its plan. Null for another week.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentWeek'
+        sentence:
+          type: string
+          description: What the dashboard says of it.
+      required:
+      - enabled
+      - focus
+      - monday
+      - school_days
+      - sentence
+      - students
+      - today
     ClassicRecord:
       type: object
       properties:
@@ -4487,6 +5102,75 @@ components:
       - retry_is_new
       - round
       - way
+    Collectable:
+      type: object
+      properties:
+        key:
+          type: string
+        kind:
+          enum:
+          - companion
+          - back
+          - felt
+          type: string
+          description: |-
+            * `companion` - companion
+            * `back` - back
+            * `felt` - felt
+          x-spec-enum-id: f64f763e6c509116
+        name:
+          type: string
+        picture:
+          type: string
+          description: The address of its drawing.
+        price:
+          type: integer
+        is_owned:
+          type: boolean
+        is_chosen:
+          type: boolean
+        more_needed:
+          type: integer
+          description: Cards. It is 0 if they own it or can buy it now.
+      required:
+      - is_chosen
+      - is_owned
+      - key
+      - kind
+      - more_needed
+      - name
+      - picture
+      - price
+    Collection:
+      type: object
+      properties:
+        cards:
+          type: integer
+          description: How many they have to spend.
+        look:
+          allOf:
+          - $ref: '#/components/schemas/Look'
+          nullable: true
+          description: Null if the class has the collection off.
+        next:
+          allOf:
+          - $ref: '#/components/schemas/Collectable'
+          nullable: true
+          description: The cheapest thing that they lack, if there is one.
+        is_open:
+          type: boolean
+          description: False during a live session, and with the collection off.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Collectable'
+          description: By kind, cheapest first. Empty with the collection off.
+      required:
+      - cards
+      - is_open
+      - items
+      - look
+      - next
     CommaQuestion:
       type: object
       properties:
@@ -4651,6 +5335,56 @@ components:
       - cards_used
       - expression
       - steps
+    DailyDeal:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+          description: In the class's zone.
+        done:
+          type: boolean
+        state:
+          enum:
+          - done
+          - started
+          - guessed
+          - none
+          - 'off'
+          type: string
+          description: |-
+            * `done` - done
+            * `started` - started
+            * `guessed` - guessed
+            * `none` - none
+            * `off` - off
+          x-spec-enum-id: ab7f3d7875cb488d
+        games_left:
+          type: array
+          items:
+            type: string
+          description: The `kind` of each, in order.
+      required:
+      - day
+      - done
+      - games_left
+      - state
+    DaysOff:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - id
+      - last_day
     DealNow:
       type: object
       properties:
@@ -5310,6 +6044,7 @@ components:
         mode:
           enum:
           - drill
+          - daily
           - classic
           - robots
           - table
@@ -5317,11 +6052,13 @@ components:
           - one_hand
           - puzzle
           - flip_drill
+          - flip_daily
           - flip
           - flip_together
           type: string
           description: |-
             * `drill` - drill
+            * `daily` - daily
             * `classic` - classic
             * `robots` - robots
             * `table` - table
@@ -5329,9 +6066,10 @@ components:
             * `one_hand` - one_hand
             * `puzzle` - puzzle
             * `flip_drill` - flip_drill
+            * `flip_daily` - flip_daily
             * `flip` - flip
             * `flip_together` - flip_together
-          x-spec-enum-id: 079944459dcf0cbd
+          x-spec-enum-id: f2c1c16a066d955a
         assignment:
           type: string
           format: uuid
@@ -5374,6 +6112,28 @@ components:
       - version
       - was_stopped
       - winners
+    GoldCard:
+      type: object
+      properties:
+        student:
+          type: string
+          format: uuid
+        key:
+          type: string
+          description: One of table-2, table-3, table-4, table-5, table-6, table-7,
+            table-8, table-9, table-10, table-11, table-12, add, subtract, multiply,
+            divide, level-1, level-2, level-3, level-4, level-5, level-6.
+        title:
+          type: string
+        day:
+          type: string
+          format: date
+          description: When it was won, in the class's zone.
+      required:
+      - day
+      - key
+      - student
+      - title
     Group:
       type: object
       properties:
@@ -5595,6 +6355,35 @@ components:
       - left
       - op
       - positions
+    Holiday:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - id
+      - last_day
+    HolidayRequest:
+      type: object
+      properties:
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - last_day
     Import:
       type: object
       properties:
@@ -5954,6 +6743,19 @@ components:
       required:
       - name
       - size
+    Look:
+      type: object
+      properties:
+        companion:
+          type: string
+        back:
+          type: string
+        felt:
+          type: string
+      required:
+      - back
+      - companion
+      - felt
     MasteryMap:
       type: object
       properties:
@@ -7049,6 +7851,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ClosedRound'
+    PaginatedGoldCardList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoldCard'
     PaginatedOwnWorkList:
       type: object
       required:
@@ -7494,6 +8319,9 @@ components:
         cards_need_pin:
           type: boolean
           title: Ask for the PIN after a card is scanned
+        collection_off:
+          type: boolean
+          title: Turn the collection off
         sort_by:
           enum:
           - first_name
@@ -7520,6 +8348,172 @@ components:
           description: Another student.
         removed:
           type: boolean
+    PatchedPlanWeekChangeRequest:
+      type: object
+      properties:
+        topic:
+          enum:
+          - mixed
+          - weak_facts
+          - add_5
+          - subtract_5
+          - within_5
+          - one_more
+          - two_more
+          - make_5
+          - make_7
+          - make_9
+          - make_10
+          - doubles_10
+          - add_10
+          - subtract_10
+          - within_10
+          - teens
+          - doubles
+          - near_doubles
+          - nines
+          - bridge_add
+          - bridge_subtract
+          - add_20
+          - subtract_20
+          - within_20
+          - times_by
+          - divide_by
+          - both_by
+          - squares
+          - hardest
+          - times_100
+          - divide_100
+          - times_144
+          - divide_144
+          type: string
+          description: |-
+            * `mixed` - mixed
+            * `weak_facts` - weak_facts
+            * `add_5` - add_5
+            * `subtract_5` - subtract_5
+            * `within_5` - within_5
+            * `one_more` - one_more
+            * `two_more` - two_more
+            * `make_5` - make_5
+            * `make_7` - make_7
+            * `make_9` - make_9
+            * `make_10` - make_10
+            * `doubles_10` - doubles_10
+            * `add_10` - add_10
+            * `subtract_10` - subtract_10
+            * `within_10` - within_10
+            * `teens` - teens
+            * `doubles` - doubles
+            * `near_doubles` - near_doubles
+            * `nines` - nines
+            * `bridge_add` - bridge_add
+            * `bridge_subtract` - bridge_subtract
+            * `add_20` - add_20
+            * `subtract_20` - subtract_20
+            * `within_20` - within_20
+            * `times_by` - times_by
+            * `divide_by` - divide_by
+            * `both_by` - both_by
+            * `squares` - squares
+            * `hardest` - hardest
+            * `times_100` - times_100
+            * `divide_100` - divide_100
+            * `times_144` - times_144
+            * `divide_144` - divide_144
+          x-spec-enum-id: a274e9135e86b6a6
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          description: For a topic that ends in `_by`.
+          maxItems: 11
+    PatchedRoutineChangeRequest:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        minutes:
+          enum:
+          - 3
+          - 5
+          - 10
+          type: integer
+          description: |-
+            * `3` - 3
+            * `5` - 5
+            * `10` - 10
+          x-spec-enum-id: 0ca5a9d37e42cf9f
+        days:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 0
+          description: 0 is Monday.
+          maxItems: 7
+        plan:
+          enum:
+          - england_1
+          - england_2
+          - england_3
+          - england_4
+          - england_5
+          - england_6
+          - common_core_k
+          - common_core_1
+          - common_core_2
+          - common_core_3
+          - common_core_4
+          - common_core_5
+          - null
+          type: string
+          x-spec-enum-id: af4673e0b86ade93
+          nullable: true
+          description: |-
+            Another plan replaces all the weeks.
+
+            * `england_1` - england_1
+            * `england_2` - england_2
+            * `england_3` - england_3
+            * `england_4` - england_4
+            * `england_5` - england_5
+            * `england_6` - england_6
+            * `common_core_k` - common_core_k
+            * `common_core_1` - common_core_1
+            * `common_core_2` - common_core_2
+            * `common_core_3` - common_core_3
+            * `common_core_4` - common_core_4
+            * `common_core_5` - common_core_5
+        plan_week:
+          type: integer
+          nullable: true
+          description: The week that the class is at. Null changes nothing.
     PatchedStudentRequest:
       type: object
       properties:
@@ -7721,6 +8715,28 @@ components:
       - move
       - turn
       - type
+    PlanWeek:
+      type: object
+      properties:
+        number:
+          type: integer
+        monday:
+          type: string
+          format: date
+        topic:
+          type: string
+        tables:
+          type: array
+          items:
+            type: integer
+        title:
+          type: string
+      required:
+      - monday
+      - number
+      - tables
+      - title
+      - topic
     Play:
       type: object
       properties:
@@ -8496,6 +9512,17 @@ components:
       - result
       - shown_at
       - ways
+    RoutineCopyRequest:
+      type: object
+      properties:
+        classrooms:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 100
+      required:
+      - classrooms
     Searches:
       type: object
       properties:
@@ -9586,6 +10613,55 @@ components:
       - label
       - name
       - scores
+    StudentWeek:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        label:
+          type: string
+          description: The name, with a number if a classmate shares it.
+        days:
+          type: object
+          additionalProperties:
+            enum:
+            - done
+            - started
+            - guessed
+            - none
+            - 'off'
+            type: string
+            description: |-
+              * `done` - done
+              * `started` - started
+              * `guessed` - guessed
+              * `none` - none
+              * `off` - off
+            x-spec-enum-id: ab7f3d7875cb488d
+          description: All seven. A school day still to come is `none`.
+        missed:
+          type: array
+          items:
+            type: string
+            format: date
+          description: The `none` days that are over, and that they had whole.
+        has_not_played:
+          type: boolean
+          description: They missed a day, and did not play or practise on any.
+        is_guessing:
+          type: boolean
+          description: Their latest deal of the week is `guessed`.
+      required:
+      - days
+      - has_not_played
+      - id
+      - is_guessing
+      - label
+      - missed
+      - name
     StudentWork:
       type: object
       properties:

@@ -1,5 +1,6 @@
 """Teachers: when the class plays its Daily Deal, its holidays and its plan."""
 
+from collections.abc import Iterable
 from typing import Any, cast
 from uuid import UUID
 
@@ -127,7 +128,7 @@ class CopyForm(forms.Form):
 
 
 def _topic_choices() -> list[tuple[Any, Any]]:
-    groups = {
+    groups: dict[Any, Iterable[str]] = {
         _("Chosen for each child"): topics.PERSONAL,
         _("Adding and taking away"): topics.ADDING,
         _("Multiplying and dividing"): topics.MULTIPLYING,

@@ -22,6 +22,7 @@ from classroom.reports.week import ClassWeek, StudentWeek
 MOST_TABLES: Final = 3  # Side by side.
 ROWS_ON_SCREEN: Final = 6  # A longer table is split.
 ROWS_ON_PAPER: Final = 34
+MOST_NAMED: Final = 8
 
 
 class Row(NamedTuple):
@@ -48,20 +49,30 @@ def grid_context(
     week = weeks.of_class(classroom, _chosen_day(request), now)
     days = wording.days_shown(week)
     rows = [Row(each, _marks(week, each, days)) for each in week.students]
-    length = max(1, ceil(len(rows) / max(1, min(MOST_TABLES, ceil(len(rows) / most_rows)))))
     latest = monday_of(weeks.last_day_of(classroom, now))
     return {
         "classroom": classroom,
         "week": week,
         "sentence": wording.sentence(week),
         "days": days,
-        "tables": [rows[at : at + length] for at in range(0, len(rows), length)],
+        "tables": _split(rows, most_rows) if rows else [],
         "marks": wording.MARKS,
-        "not_playing": [each for each in week.students if each.has_not_played],
-        "guessing": [each for each in week.students if each.is_guessing],
+        "not_playing": _to_name(week, [each for each in week.students if each.has_not_played]),
+        "guessing": _to_name(week, [each for each in week.students if each.is_guessing]),
         "earlier": week.monday - WEEK,
         "later": week.monday + WEEK if week.monday < latest else None,
     }
+
+
+def _split(rows: list[Row], most_rows: int) -> list[list[Row]]:
+    tables = min(MOST_TABLES, ceil(len(rows) / most_rows))
+    length = ceil(len(rows) / tables)
+    return [rows[at : at + length] for at in range(0, len(rows), length)]
+
+
+def _to_name(week: ClassWeek, students: list[StudentWeek]) -> list[StudentWeek]:
+    """The grid is easier to read than a long list, or a list of everyone."""
+    return students if len(students) <= min(MOST_NAMED, len(week.students) - 1) else []
 
 
 def _marks(week: ClassWeek, student: StudentWeek, days: list[date]) -> list[tuple[str, Any]]:
