@@ -123,7 +123,7 @@ def do_the_whole_job(server, screen, size):
     rows = teacher.page.get_by_role("region", name="Accuracy by student").locator("tbody tr")
     expect(rows.first.locator("td")).to_contain_text(["4", *by_operation, "2 of 4"])
     expect(rows.last.locator("td")).to_contain_text(["4", *["not seen"] * 4, "not played"])
-    teacher.press("Otter Brook")
+    rows.get_by_role("link", name="Otter Brook").click()
     teacher.sees("Latest wrong steps")
     teacher.sees("= 200")
     return teacher

@@ -104,9 +104,9 @@ def test_three_children_called_ana_garcía_are_never_mistaken(site, token, scree
     page.goto(f"{home}assignments/{drill['id']}/")
     expect_anas(page.locator("tr:has(.tag.good) th"), [ANAS[1]])
     expect(page.get_by_role("button", name=f"Excuse {ANAS[2]}", exact=True)).to_be_visible()
-    for path in ("", "students/"):
+    for path, part in (("", "#report"), ("", "#week"), ("students/", "main")):
         page.goto(home + path)
-        expect_anas(page.locator("tbody th"), ANAS)
+        expect_anas(page.locator(f"{part} tbody th"), ANAS)
 
     # Thursday: paper.
     page.goto(f"{home}paper/")
@@ -163,15 +163,16 @@ def test_an_open_dashboard_numbers_a_new_namesake_and_her_page_asks_before_a_res
     page = teacher.page
     page.clock.install()
     page.goto(f"{site.url}/teach/{room.class_path}")
-    expect_anas(page.locator("tbody th"), ANAS[:1])
+    expect_anas(page.locator("#report tbody th"), ANAS[:1])
     second = token.post(students, json={"name": "Ana García"}).json()
     page.clock.fast_forward(10_000)
-    expect_anas(page.locator("tbody th"), ANAS[:2])
+    for part in ("#report", "#week"):
+        expect_anas(page.locator(f"{part} tbody th"), ANAS[:2])
 
     def has_her_old_pin():
         return token.get(f"{students}{second['id']}/").json()["pin"] == second["pin"]
 
-    page.locator("tbody").get_by_text(ANAS[1]).click()
+    page.locator("#week tbody").get_by_text(ANAS[1]).click()
     teacher.press("Reset the PIN")
     teacher.sees("Reset the PIN for Ana García (2)?")
     teacher.press("Keep the PIN")

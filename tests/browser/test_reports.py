@@ -131,7 +131,7 @@ def test_so_do_the_pages(desk):
 def test_filters_narrow_the_page_and_its_downloads(desk):
     page = desk.page
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
+    expect(page.locator("#week-sentence")).to_be_in_viewport()
     expect(page.get_by_label("When")).to_be_hidden()
     desk.press("Filter")
     page.get_by_label("When").select_option("last_week")

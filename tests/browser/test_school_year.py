@@ -40,7 +40,7 @@ def heading(screen):
 
 
 def listed(screen):
-    return screen.page.locator("tbody th")
+    return screen.page.locator("tbody th:not(#week *)")
 
 
 def at_home(screen, lesson):
