@@ -9557,12 +9557,18 @@ components:
         carried:
           type: integer
           description: Cards won in the session's other games.
+        look:
+          allOf:
+          - $ref: '#/components/schemas/Look'
+          nullable: true
+          description: A child's, unless the class has the collection off.
       required:
       - carried
       - has_chosen
       - is_dealt_in
       - is_present
       - is_robot
+      - look
       - name
       - score
     Session:
