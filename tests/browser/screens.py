@@ -54,6 +54,7 @@ class Screen:
         """The text shows, on a page with no axe violation and no sideways scroll."""
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
         self.page.wait_for_load_state()
+        expect(self.page.locator("#week ~ #report:empty")).to_have_count(0)  # It brings the h1.
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE)
         assert self.page.evaluate(VIOLATIONS, AXE_OPTIONS) == []
