@@ -74,7 +74,8 @@ def test_a_holiday_takes_the_deal_away_until_it_is_removed(classroom, as_teacher
     assert states() == ("none", "none")
 
 
-def test_a_week_has_its_seven_dates_and_its_files_agree(classroom, as_teacher, url):
+def test_a_week_has_its_seven_dates_and_its_files_agree(classroom, as_teacher, url, monkeypatch):
+    monkeypatch.setattr("django.utils.timezone.now", lambda: day(9))
     [child] = roster.add_students(classroom, ["=Otter"])
     classroom.enrolments.update(joined_at=day(0))
     note_deal(child, 2)

@@ -1,12 +1,14 @@
 """The Daily Deal on the dashboard and in the settings."""
 
+from types import SimpleNamespace
+
 import pytest
 from django.urls import reverse
 
-from classroom.models import Routine
+from classroom.models import Enrolment, Routine
 from classroom.reports import routine
 from classroom.services import enrolling, roster, routines
-from tests.support.daily import note_deal
+from tests.support.daily import day, note_deal
 from tests.support.forms import form_with
 
 
@@ -25,12 +27,16 @@ def dashboard(desk, classroom, **query):
     return desk.get(reverse("dashboard", args=[classroom.id]), query)
 
 
-def test_a_deal_alone_opens_the_reports_of_both_their_classes(desk, teacher, classroom, enrolment):
+def test_a_deal_alone_opens_the_reports_of_both_their_classes(
+    desk, teacher, classroom, enrolment, monkeypatch
+):
+    monkeypatch.setattr("classroom.pages.week.timezone", SimpleNamespace(now=lambda: day(9)))
     club = roster.create_class(teacher, name="Club")
     enrolling.enrol(club, [enrolment.student])
     assert "That is all" in dashboard(desk, club).text
 
     note_deal(enrolment, 0)
+    Enrolment.objects.update(joined_at=day(8))
 
     for each in (classroom, club):
         page = dashboard(desk, each, week="2026-10-07").text
