@@ -7,7 +7,9 @@ from django.urls import include, path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from activities.calculae import play, player_view, replay, solitaire, stocking
+from activities.calculae import hand_of_the_day, play, player_view, replay, solitaire, stocking
+from activities.calculae.ladder import climbing
+from activities.calculae.ladder.pages import ladder
 from activities.calculae.names import KEY, RESTOCK, Mode
 from activities.calculae.paper import pages as paper
 from activities.calculae.reports import CalculaeReports, classic_record
@@ -20,6 +22,11 @@ from classroom.models import Assignment, Enrolment, Seat, Table
 from classroom.pages.playing import start_free
 from classroom.skill.levels import FIRST_EXPRESSION_LEVEL
 from games.rules.calculae import moves
+
+_BOARDS = {
+    Mode.LADDER.value: "calculae/ladder_game.html",
+    Mode.DAILY_HAND.value: "calculae/daily_hand.html",
+}
 
 
 @register
@@ -40,7 +47,12 @@ class Calculae(Activity):
     )
 
     modes = Mode.values
-    free_modes = {Mode.CLASSIC.value: _("Classic solitaire"), Mode.ROBOTS.value: _("With robots")}
+    free_modes = {
+        Mode.CLASSIC.value: _("Classic solitaire"),
+        Mode.ROBOTS.value: _("With robots"),
+        Mode.LADDER.value: _("Robot ladder"),
+        Mode.DAILY_HAND.value: _("Hand of the Day"),
+    }
     shared_modes = (Mode.TABLE,)
     session_modes = (Tables(), Together(), OneHand())
 
@@ -65,6 +77,8 @@ class Calculae(Activity):
     urlpatterns = (
         path("classic/", start_free, {"mode": Mode.CLASSIC}, "start-classic"),
         path("robots/", start_free, {"mode": Mode.ROBOTS}, "start-robots"),
+        path("ladder/", ladder, name="ladder"),
+        path("hand-of-the-day/", start_free, {"mode": Mode.DAILY_HAND}, "start-daily-hand"),
         path("teach/classes/<uuid:id>/paper/", include(paper.urlpatterns)),
     )
     class_pages = {"paper": _("On paper")}
@@ -89,16 +103,26 @@ class Calculae(Activity):
         stocking.ask_for(stocking.shelves_for(assignment.work.all()))
 
     def start_free(self, enrolment: Enrolment, mode: str, **options: Any) -> Seat:
+        if mode == Mode.LADDER:
+            return climbing.start(enrolment)
+        if mode == Mode.DAILY_HAND:
+            return hand_of_the_day.start(enrolment)
         start = solitaire.start_classic if mode == Mode.CLASSIC else solitaire.start_with_robots
         return start(enrolment)
 
     def board(self, seat: Seat) -> Template:
-        return Template("calculae/game.html", {"first_expression_level": FIRST_EXPRESSION_LEVEL})
+        name = _BOARDS.get(seat.mode, "calculae/game.html")
+        return Template(name, {"first_expression_level": FIRST_EXPRESSION_LEVEL})
 
     def home_tiles(self, enrolment: Enrolment) -> dict[int, Template]:
         best = classic_record(enrolment.student).best
+        climbed, today = (
+            climbing.ladder_of(enrolment.student_id),
+            hand_of_the_day.today_for(enrolment),
+        )
         return {
-            10: Template("calculae/robots_tile.html"),
+            8: Template("calculae/daily_hand_tile.html", {"today": today}),
+            10: Template("calculae/ladder_tile.html", {"ladder": climbed}),
             30: Template("calculae/classic_tile.html", {"best": best}),
         }
 

@@ -19,6 +19,8 @@ class Mode(models.TextChoices):
     DAILY = "daily"
     CLASSIC = "classic"
     ROBOTS = "robots"
+    LADDER = "ladder"
+    DAILY_HAND = "daily_hand"
     TABLE = "table"
     TOGETHER = "together"
     ONE_HAND = "one_hand"

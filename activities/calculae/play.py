@@ -7,7 +7,9 @@ from typing import Annotated
 
 from django.utils import timezone
 
-from activities.calculae import dealing, evidence, player_view
+from activities.calculae import dealing, evidence, hand_of_the_day, player_view
+from activities.calculae.ladder import climbing
+from activities.calculae.names import Mode
 from activities.calculae.player_view import GameView
 from activities.calculae.tables import hosting
 from classroom.models import Seat
@@ -21,6 +23,10 @@ from games.rules.messages import gettext_noop
 from games.stores import OpenCalculae, calculae_games
 
 _PLAIN_OUTCOMES = {moves.Hint: "hint", moves.Call: "called", moves.Decline: "declined"}
+_AFTER_A_MOVE = {
+    Mode.LADDER.value: climbing.note_any_win,
+    Mode.DAILY_HAND.value: hand_of_the_day.note_any_way,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +56,8 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
                     carry_on(seat, game, game.make(seat.number, move, key), now)
                     ledger.pay(seat, cards_won(game.state), now)
                     play.share_score(seat, cards_won(game.state))
+                if note := _AFTER_A_MOVE.get(seat.mode):
+                    note(seat, game.state, now)
     state = game.state_at(settled_at)
     shown = player_view.of_state(seat, state, settled_at or game.row.move_count)
     return Reply(_outcome_of(move, shown.view), shown)

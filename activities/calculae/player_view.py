@@ -7,6 +7,8 @@ from uuid import UUID
 from django.db.models import OuterRef, QuerySet, Subquery
 from msgspec.structs import replace
 
+from activities.calculae.ladder import climbing, habits
+from activities.calculae.names import Mode
 from classroom.models import Attempt, Enrolment, Seat
 from classroom.reports.player_view import PlayerView
 from classroom.rosters.names import numbered, short_name
@@ -31,6 +33,7 @@ class GameView(PlayerView):
     view: View
     seats: list[Neighbour]
     slow_down: Annotated[bool, "Their last rounds look like guesses."] = False
+    ladder: Annotated[climbing.LadderGame | None, "In a game on the robot ladder."] = None
 
 
 @prepared
@@ -62,7 +65,10 @@ def of_state(seat: Seat, state: State, version: int) -> GameView:
         view = replace(view, last_round=_as_shown(seat, view.last_round))
     known = seated_at(seat.game_id) if seat.table_id else {}
     seats = [Neighbour(each, *known.get(number, ())) for number, each in enumerate(view.seats)]
-    return GameView(seat, version, view, seats, _is_guessing(seat, state))
+    ladder = None
+    if seat.mode == Mode.LADDER and habits.ROBOT in known:  # Unless it has just been erased.
+        ladder = climbing.game_against(seats[habits.ROBOT].name, seat, state)
+    return GameView(seat, version, view, seats, _is_guessing(seat, state), ladder)
 
 
 def _is_guessing(seat: Seat, state: State) -> bool:
@@ -81,9 +87,11 @@ def _haste_in(game: UUID, student: UUID, round: int) -> QuerySet[Attempt, tuple[
 
 def review(seat: Seat) -> list[RoundView]:
     closed = closed_rounds(seat.game)
-    return [_as_shown(seat, round_view(each, seat.number)) for each in closed]
+    retries = calculae_games.state_of(seat.game).setup.retries
+    return [_as_shown(seat, round_view(each, seat.number, retries)) for each in closed]
 
 
 def _as_shown(seat: Seat, closed: RoundView) -> RoundView:
-    """Classmates are still working on a shared hand, so only the projector shows its solution."""
-    return replace(closed, way=None) if seat.shared_hand_id else closed
+    """Classmates are still working on a shared hand, so no player is shown its solution."""
+    is_shared = seat.shared_hand_id or seat.mode == Mode.DAILY_HAND
+    return replace(closed, way=None) if is_shared else closed

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from django.db.models import Count, Max
+from django.db.models import Count, Max, QuerySet
 
+from activities.calculae.models import DailyHandGame, RobotWin
 from activities.calculae.names import Mode
 from classroom.activity import Reports
-from classroom.models import Student
+from classroom.models import Seat, Student
+from classroom.reports.dossier import rows_of
 from classroom.reports.parts import part_of
 from classroom.reports.progress import StudentProgress
 from classroom.reports.scope import Scope
@@ -29,6 +31,12 @@ class WithClassic:
 class CalculaeReports(Reports):
     def add_to_progress(self, progress: StudentProgress, scope: Scope) -> None:
         progress.parts.append(WithClassic(classic_record(scope.students[0])))
+
+    def stored_about(self, seats: QuerySet[Seat]) -> dict[str, Any]:
+        return {
+            "robots_beaten": rows_of(RobotWin.objects.filter(seat__in=seats)),
+            "hands_of_the_day": rows_of(DailyHandGame.objects.filter(seat__in=seats), "hand__day"),
+        }
 
 
 def classic_record(student: Student) -> ClassicRecord:

@@ -77,9 +77,10 @@ def setup_for(drill: Assignment | Session) -> Setup:
 
 def stop(seats: QuerySet[Seat]) -> None:
     """End these games where they stand, except a session's tables. Their class is held alone."""
-    for table in seats.filter(mode=Mode.ROBOTS).values_list("table", flat=True):
+    with_robots = (Mode.ROBOTS, Mode.LADDER)
+    for table in seats.filter(mode__in=with_robots).values_list("table", flat=True):
         hosting.stop(table, timezone.now())
-    for seat in seats.exclude(mode__in=(Mode.ROBOTS, Mode.TABLE)).order_by("game_id"):
+    for seat in seats.exclude(mode__in=(*with_robots, Mode.TABLE)).order_by("game_id"):
         with calculae_games.opened(seat.game_id, timezone.now()) as game:
             if game.state.phase != "finished":
                 game.make(None, Stop(game.state.this_round))

@@ -10,10 +10,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from activities.calculae import one_hand, player_view, sessions
+from activities.calculae import hand_of_the_day, one_hand, player_view, sessions
+from activities.calculae.ladder import climbing, robots
 from activities.calculae.names import KEY
 from api.fields import ExactField, MessageField, RankField, ShortListField
-from api.permissions import IsPlayer
+from api.permissions import IsPlayer, IsStudent, student_of
 from api.repeats import REPEAT_KEY, act_once
 from api.serializers import Derived, Shape, as_json, field_for, serializer_for, valid
 from api.views.base import View
@@ -258,6 +259,10 @@ class NextHandSerializer(Shape):
     )
 
 
+class ChosenRobotSerializer(Shape):
+    robot = serializers.ChoiceField(list(robots.BY_KEY))
+
+
 class CheckHand(View):
     @extend_schema(request=RealHandSerializer, responses=serializer_for(Settlement))
     def post(self, request: Request) -> Response:
@@ -273,6 +278,34 @@ class Review(View):
         """Each round that is over, with the player's first try and a way that works."""
         seat = own_seat(request, id, KEY)
         return self.paged(ClosedRoundSerializer, self.page_of(player_view.review(seat)))
+
+
+class OwnLadder(View):
+    permission_classes = [IsStudent]
+    serializer_class = serializer_for(climbing.Ladder)
+
+    def get(self, request: Request) -> Response:
+        """The ten robots of the ladder, and which of them the student has beaten."""
+        return Response(as_json(climbing.ladder_of(student_of(request).student_id)))
+
+
+class PlayRobot(View):
+    permission_classes = [IsStudent]
+
+    @extend_schema(request=ChosenRobotSerializer, responses=GameSerializer)
+    def post(self, request: Request) -> Response:
+        """The student's game against one robot, started or resumed. A 409 while it is locked."""
+        seat = climbing.start(student_of(request), **valid(ChosenRobotSerializer, request.data))
+        return Response(as_json(player_view.look(seat)))
+
+
+class WaysOfTheClass(View):
+    permission_classes = [IsStudent]
+    serializer_class = serializer_for(hand_of_the_day.ClassWays)
+
+    def get(self, request: Request, id: UUID) -> Response:
+        """In a Hand of the Day, the ways that the class has found. A 409 until it is solved."""
+        return Response(as_json(hand_of_the_day.ways_seen_from(own_seat(request, id, KEY))))
 
 
 class ShowWays(Command):
@@ -292,6 +325,9 @@ class NextHand(View):
 
 urlpatterns = [
     path("games/<uuid:id>/rounds/", Review.as_view()),
+    path("games/<uuid:id>/ways/", WaysOfTheClass.as_view()),
+    path("me/ladder/", OwnLadder.as_view()),
+    path("me/ladder/play/", PlayRobot.as_view()),
     path("sessions/<uuid:id>/show-ways/", ShowWays.as_view()),
     path("sessions/<uuid:id>/next-hand/", NextHand.as_view()),
     path("hands/check/", CheckHand.as_view()),

@@ -131,9 +131,10 @@ class Games(View):
 
     @extend_schema(request=NewGameSerializer, responses=ANY_GAME)
     def post(self, request: Request) -> Response:
-        """A free game: Classic solitaire, a table with robots, or a Calculation puzzle.
+        """A free game, which needs no teacher.
 
         An unfinished one is resumed, unless a `variant`, `level` or `number` asks for a new puzzle.
+        `ladder` is against the next robot, and today's `daily_hand` is resumed even once solved.
         """
         wanted, student = valid(NewGameSerializer, request.data), student_of(request)
         return _game(BY_SEAT_MODE[wanted["mode"]].start_free(student, **wanted))

@@ -63,9 +63,10 @@ def trials_of_expression(written: str, result: int) -> dict[str, Trial]:
     return _trials(readings, truth, Fraction(result))
 
 
-def typical_slips(left: int, op: str, right: int) -> set[int]:
-    """The wrong whole values that the named kinds of mistake give for this step."""
-    values = {value for each in _slips(left, op, right).values() for value in each}
+def typical_slips(left: int, op: str, right: int, kind: str | None = None) -> set[int]:
+    """The wrong whole values that one named kind of mistake, or any, gives for this step."""
+    slips = _slips(left, op, right)
+    values = {value for name in slips if kind in (None, name) for value in slips[name]}
     wrong = values - {calculate(left, op, right)}
     return {int(value) for value in wrong if value and value > 0 and value.denominator == 1}
 

@@ -68,7 +68,7 @@ def test_a_retry_that_meets_a_move_leaves_nothing_in_the_old_class(
     assert (answers_in(classroom, as_teacher), answers_in(other, as_teacher), status) == (0, 1, 404)
 
 
-@pytest.mark.parametrize("start", ["drill", "classic", "robots", "puzzle"])
+@pytest.mark.parametrize("start", ["drill", "classic", "robots", "ladder", "daily_hand", "puzzle"])
 @pytest.mark.parametrize("change", ["move", "remove", "erase class"])
 def test_no_game_starts_in_a_class_that_the_child_has_just_left(
     classroom, other, enrolment, assignment, as_student, just_after, start, change

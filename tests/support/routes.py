@@ -224,6 +224,10 @@ _TABLE = {
         ("POST", "/flip/"),
         ("POST", "/classic/"),
         ("POST", "/robots/"),
+        ("GET", "/api/v1/me/ladder/"),
+        ("POST", "/api/v1/me/ladder/play/", {"robot": "bolt"}),
+        ("GET POST", "/ladder/", {"robot": "bolt"}),
+        ("POST", "/hand-of-the-day/"),
         ("GET POST", "/puzzles/", {"variant": "{variant}", "number": 7}),
         ("GET", "/live/"),
         ("GET", "/progress/"),
@@ -237,6 +241,7 @@ _TABLE = {
     "its student": [
         ("GET", "/api/v1/games/{game}/"),
         ("GET", "/api/v1/games/{game}/rounds/"),
+        ("GET", "/api/v1/games/{daily_hand}/ways/"),
         ("GET", "/api/v1/games/{puzzle}/searches/"),
         ("POST", "/api/v1/games/{game}/moves/", {"type": "pass", "round": 2}),
         ("POST", "/api/v1/games/{puzzle}/moves/", {"type": "give_up", "turn": 0}),

@@ -7,13 +7,16 @@ import json
 import re
 from base64 import b64encode
 from contextlib import contextmanager
+from datetime import timedelta
+from random import Random
 from urllib.parse import urlencode
 
 from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.test import Client
+from django.utils import timezone
 
-from activities.calculae import play
+from activities.calculae import demonstration, play
 from activities.calculae.paper import worksheets
 from activities.calculation import starting as puzzles
 from classroom.accounts import colleagues, credentials, teachers
@@ -160,6 +163,7 @@ class _OneClass:
             "game": seat.game_id,
             "preview": preview(teacher, drill).game_id,
             "puzzle": puzzles.free(self.student, variant=variant, number=1).game_id,
+            "daily_hand": _yesterdays_hand(self.student).game_id,
             "past_session": _session([self.student], "together").id,
             "session": _session([self.student, self.classmate], "tables").id,
             "one_hand": _session(roster.add_students(third, [NAME]), "one_hand").id,
@@ -177,6 +181,11 @@ class _OneClass:
             "variant": variant,
         }
         self.ids = {name: str(value) for name, value in ids.items()}
+
+
+def _yesterdays_hand(enrolment):
+    yesterday = timezone.now() - timedelta(hours=25)
+    return demonstration.solve_hand_of_the_day(enrolment, Random(1), yesterday)
 
 
 def _session(enrolments, mode):

@@ -11,14 +11,17 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
 
 from activities.calculae import evidence
-from activities.calculae.names import HELD
+from activities.calculae.ladder.habits import LadderRobot
+from activities.calculae.ladder.robots import BY_NAME
+from activities.calculae.names import HELD, Mode
 from activities.calculae.settings import TableSettings
 from activities.calculae.tables.robots import Robot
 from classroom import locks
 from classroom.models import Participant, Seat, Session, Student, Table
 from classroom.models.sessions import LOST_AFTER
-from classroom.reports.skills import rating_of
+from classroom.reports.skills import profile_of, rating_of
 from classroom.services import ledger, records
+from classroom.skill.levels import LEVELS
 from db.prepared import prepared
 from games.rules.calculae.moves import Call, Deal, Decline, Judged, Move
 from games.rules.calculae.pace import Pace, Wait, round_limit, wait_at
@@ -74,7 +77,7 @@ class OpenTable:
         robots = {seat.number for seat in self.robots}
         if self.state.phase == "choosing":
             waiting = self.state.open_round.yet_to_choose
-            if people_had_their_time or robots.issuperset(waiting):
+            if people_had_their_time or robots.issuperset(waiting) or self._has_a_quick_robot:
                 for seat in robots.intersection(waiting):
                     self.make(seat, self._robot.choose(self.state.open_round, seat))
         elif people_had_their_time and (offer := self.state.offer):
@@ -124,9 +127,21 @@ class OpenTable:
     def _present(self) -> list[Seat]:
         return [self.seats[number] for number in self.state.present if number in self.seats]
 
+    @property
+    def _is_on_the_ladder(self) -> bool:
+        return any(seat.mode == Mode.LADDER for seat in self.robots)
+
+    @property
+    def _has_a_quick_robot(self) -> bool:
+        return self._is_on_the_ladder and BY_NAME[self.robots[0].name].is_quick
+
     @cached_property
-    def _robot(self) -> Robot:
+    def _robot(self) -> Robot | LadderRobot:
         students = Student.objects.filter(seats__game=self.game.row).select_related("skill")
+        if self._is_on_the_ladder:
+            child = students.get()
+            rating = profile_of(child).rating_at(LEVELS[child.level])
+            return LadderRobot(BY_NAME[self.robots[0].name], rating, rng)
         return Robot(mean([rating_of(student) for student in students] or [0]), rng)
 
     @cached_property

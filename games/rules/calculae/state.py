@@ -11,6 +11,7 @@ from games.rules.messages import Message
 
 MAX_SEATS: Final = 4
 PENALTY_CARDS: Final = 3
+RETRIES: Final = 5
 CLASSIC_RESULTS: Final = tuple(range(1, 30))
 
 Phase = Literal["dealing", "choosing", "calling", "finished"]
@@ -29,6 +30,7 @@ class Setup(Struct, frozen=True):
     penalty: bool = True
     calls: bool = True
     hints: bool = False
+    retries: int = RETRIES  # Unscored tries at each round of solitaire.
 
     def __post_init__(self) -> None:
         if not 1 <= self.seats <= MAX_SEATS:

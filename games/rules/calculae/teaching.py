@@ -11,7 +11,6 @@ from games.rules.errors import OutOfTurnError, RefusedError
 from games.rules.messages import gettext_noop
 
 HINTS: Final = 3
-RETRIES: Final = 5
 
 
 def hint(state: State) -> Change:
@@ -40,7 +39,7 @@ def retry(state: State, move: Retry) -> Change:
     last = state.last_round
     if last is None or last.number != move.round or not state.setup.is_solitaire:
         raise OutOfTurnError(gettext_noop("Only the round just played can be tried again."))
-    if len(last.retries) == RETRIES:
+    if len(last.retries) == state.setup.retries:
         raise OutOfTurnError(gettext_noop("That is enough tries. On to the next round!"))
     text = move.expression
     steps = Steps(move.round, move.steps, from_hand=move.from_hand)

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from games.rules.calculae.engine import outcome
-from games.rules.calculae.state import Cards, Check, Mark, Phase, Play, Round, State
-from games.rules.calculae.teaching import HINTS, RETRIES
+from games.rules.calculae.state import RETRIES, Cards, Check, Mark, Phase, Play, Round, State
+from games.rules.calculae.teaching import HINTS
 from games.rules.cards import DECK, ranks_of
 from games.rules.expression import Rules, Step, judge
 from games.rules.expression.parsing import steps_of
@@ -98,7 +98,7 @@ class View(Struct, frozen=True):
 
 def view(state: State, seat: int) -> View:
     current, latest = state.round, state.round or state.last_round
-    ending = outcome(state)
+    closed, ending = state.last_round, outcome(state)
     return View(
         seat=seat,
         phase=state.phase,
@@ -118,7 +118,7 @@ def view(state: State, seat: int) -> View:
         choice=current.choice_of(seat) if current else None,
         shown=state.open_round.plays if state.phase == "calling" else (),
         offer=_offer(state, seat),
-        last_round=round_view(state.last_round, seat) if state.last_round else None,
+        last_round=round_view(closed, seat, state.setup.retries) if closed else None,
         winners=ending.winners if ending else (),
         was_stopped=state.was_stopped,
     )
@@ -134,7 +134,7 @@ def _seat(state: State, seat: int) -> SeatView:
     )
 
 
-def round_view(closed: Round, seat: int) -> RoundView:
+def round_view(closed: Round, seat: int, retries: int = RETRIES) -> RoundView:
     hand = closed.hand_of(seat)
     tried = [way_of(play.steps) for play in (*closed.plays, *closed.retries) if closed.retries]
     return RoundView(
@@ -148,7 +148,7 @@ def round_view(closed: Round, seat: int) -> RoundView:
         most_cards=hand.most_cards,
         retry=closed.retries[-1] if closed.retries else None,
         retry_is_new=bool(closed.retries) and tried[-1] not in tried[:-1],
-        retries_left=RETRIES - len(closed.retries),
+        retries_left=retries - len(closed.retries),
         later_ways=_later_ways(closed) if closed.retries else (),
         plays=closed.plays,
         forfeits=closed.forfeits,

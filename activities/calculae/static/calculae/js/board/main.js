@@ -1,4 +1,4 @@
-/** A game outside any session: a drill, Classic solitaire, or a table with robots. */
+/** A game outside any session: a drill, Classic solitaire, Hand of the Day, or a game with robots. */
 
 import { Refusal, get } from "../../../calcroom/js/lib/api.js";
 import { byId } from "../../../calcroom/js/lib/dom.js";
@@ -13,6 +13,8 @@ const bench = new Bench(settings);
 try {
   const game = await persistently(() => get(`games/${settings.game}/`));
   if (game.mode === "robots") (await import("../table/with-robots.js")).playWithRobots(game, bench);
+  else if (game.mode === "ladder") (await import("../ladder/game.js")).playOnTheLadder(game, bench);
+  else if (game.mode === "daily_hand") new (await import("../hand-of-the-day.js")).HandOfTheDay(game, bench).begin();
   else new Solitaire(game, bench).begin();
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;

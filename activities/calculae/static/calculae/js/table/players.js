@@ -1,7 +1,8 @@
 /** Who is at the table, with their scores. */
 
-import { byId, fill, h, icon, splitName, squeezable } from "../../../calcroom/js/lib/dom.js";
+import { byId, fill, h, splitName, squeezable } from "../../../calcroom/js/lib/dom.js";
 import { format, gettext } from "../../../calcroom/js/lib/text.js";
+import { faceOf } from "./faces.js";
 
 const LONGEST_NAME = 13;
 
@@ -19,7 +20,7 @@ export function nameTag(game, seat) {
   const { is_robot, name } = game.seats[seat];
   if (seat === game.seat) return h("span.name", {}, gettext("You"));
   if (!is_robot) return squeezable(name || gettext("Someone"));
-  return h("span.name", {}, icon("robot"), h("span.unseen", {}, gettext("Robot")), " ", name);
+  return h("span.name", {}, faceOf(name), h("span.unseen", {}, gettext("Robot")), " ", name);
 }
 
 /** The numbers of the seats in use. */

@@ -157,6 +157,10 @@ export class TableGame extends BoardGame {
 
   #finish() {
     this.bench.forget();
+    this.showEnding();
+  }
+
+  showEnding() {
     showWinner(this.game, this.afterwards());
   }
 }

@@ -11,7 +11,11 @@ const POLL_MS = 1200;
 
 export function playWithRobots(game, bench) {
   const afterwards = () => [h("button.button.gold", { onclick: () => playAgain("robots") }, gettext("Play again")), wayBack()];
-  const table = new TableGame(game, bench, afterwards).begin();
+  awaitDeals(new TableGame(game, bench, afterwards).begin());
+}
+
+/** @param {TableGame} table */
+export function awaitDeals(table) {
   let isLoading = false;
   // Robots answer at once, so only the next deal has to be waited for.
   async function awaitDeal() {

@@ -1,0 +1,1 @@
+"""The robot ladder: ten robots to beat, one after another."""

@@ -1,0 +1,59 @@
+/** The end of a game on the ladder. A first win brings out the next robot. */
+
+import { persistently } from "../../../calcroom/js/board/connection.js";
+import { celebrate } from "../../../calcroom/js/board/motion.js";
+import { showSheet } from "../../../calcroom/js/board/stage.js";
+import { post } from "../../../calcroom/js/lib/api.js";
+import { byId, h } from "../../../calcroom/js/lib/dom.js";
+import { format, gettext } from "../../../calcroom/js/lib/text.js";
+import { faceOf } from "../table/faces.js";
+
+/** @typedef {{key: string, name: string, lines: Record<string, string>}} Robot */
+
+/** @type {Record<string, [title: string, advice?: string]>} */
+const WORDS = {
+  won: [gettext("You beat %(name)s!")],
+  lost: [gettext("%(name)s wins this time"), gettext("Tip: use more cards to win more cards.")],
+  drawn: [gettext("It is a draw!"), gettext("One more card would do it.")],
+  too_few_made: [gettext("So close!"), gettext("Make 3 of your gold numbers to beat %(name)s.")],
+  too_many_wrong: [gettext("So close!"), gettext("Only 1 slip is allowed. Not sure? Pass.")],
+  stopped: [gettext("The game was stopped")],
+};
+
+/** @param {Robot} robot */
+async function play({ key }) {
+  const { id } = await persistently(() => post("me/ladder/play/", { robot: key }));
+  location.assign(`/play/${id}/`);
+}
+
+/** @param {Robot} robot */
+const drawOpened = (robot) =>
+  h(
+    "figure.opened",
+    {},
+    h("p.says", {}, robot.lines.greeting),
+    faceOf(robot.name),
+    h("figcaption", {}, format(gettext("Next up: %(name)s!"), robot)),
+  );
+
+/** @param {{seat: number, seats: {name: string, score: number}[], ladder: {robot: Robot, opened: Robot | null, outcome: string}}} game */
+export function showEnding({ seat, seats, ladder: { robot, opened, outcome } }) {
+  const [title, advice] = WORDS[outcome];
+  const hasWon = outcome === "won";
+  const mood = hasWon ? "#beaten" : outcome === "lost" ? "#cheer" : "";
+  const line = robot.lines[hasWon ? "beaten" : outcome === "lost" ? "correct" : "greeting"];
+  const played = h("figure", {}, h("p.says", {}, line), faceOf(robot.name, mood), opened && h("figcaption", {}, robot.name));
+  const scores = seats.map(({ name, score }, at) => h("span", {}, at === seat ? gettext("You") : name, " ", h("b", {}, score)));
+  const label = opened ? format(gettext("Play %(name)s"), opened) : gettext("Play again");
+  const isDone = hasWon && !opened;
+  const onward = h(`button.button${isDone ? "" : ".gold.big"}`, { onclick: () => play(opened ?? robot) }, label);
+  const back = h(`a.button${isDone ? ".gold.big" : ""}`, { href: byId("table").dataset.ladder }, gettext("See the ladder"));
+  showSheet(
+    format(title, robot),
+    h("p.tally", {}, scores),
+    h("div.ending", {}, played, opened && drawOpened(opened)),
+    advice && h("p.news", {}, format(advice, robot)),
+    h("div.buttons", {}, isDone ? [back, onward] : [onward, back]),
+  );
+  if (hasWon) celebrate(played, 28);
+}
