@@ -63,7 +63,7 @@ class Today:
 def start(enrolment: Enrolment, now: datetime | None = None) -> Seat:
     """The student's one game of today's hand, new or as they left it."""
     now = now or timezone.now()
-    hand = _hand_for(enrolment, _day_in(enrolment.classroom, now))
+    hand = _hand_for(enrolment, enrolment.classroom.day_at(now))
     with writing():
         locks.for_student(enrolment.classroom_id, enrolment.student_id)
         if played := hand.games.filter(seat__student=enrolment.student_id).first():
@@ -116,14 +116,10 @@ def ways_seen_from(seat: Seat) -> ClassWays:
 def today_for(enrolment: Enrolment, now: datetime | None = None) -> Today:
     """It deals nothing, so a hand is made only on a day when somebody plays."""
     classroom = enrolment.classroom
-    day = _day_in(classroom, now or timezone.now())
+    day = classroom.day_at(now or timezone.now())
     solved = _solved_in(classroom).filter(hand__classroom=classroom, hand__day=day)
     students = set(solved.values_list("seat__student", flat=True))
     return Today(enrolment.student_id in students, len(students - {enrolment.student_id}))
-
-
-def _day_in(classroom: Classroom, now: datetime) -> date:
-    return now.astimezone(classroom.zone).date()
 
 
 def _solved_in(classroom: Classroom) -> QuerySet[DailyHandGame]:
