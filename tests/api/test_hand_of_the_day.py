@@ -1,3 +1,4 @@
+import json
 from datetime import UTC, datetime
 from random import Random
 
@@ -79,7 +80,7 @@ def test_ways_are_secret_until_solved_and_tries_go_on(children, as_teacher, clas
     assert as_teacher.get(f"{student}games/").json()["results"][0]["title"] == "Hand of the Day"
     [replayed] = as_teacher.get(f"{student}games/{lynx.game['id']}/").json()["rounds"]
     assert [move["correct"] for move in replayed["moves"][-3:]] == [False, None, True]
-    [held] = as_teacher.get(f"{student}data.json").json()["hands_of_the_day"]
+    [held] = json.loads(as_teacher.get(f"{student}data.json").getvalue())["hands_of_the_day"]
     assert held["written"] == "3 × 8"
 
 

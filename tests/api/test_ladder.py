@@ -1,8 +1,11 @@
+import json
+
 import pytest
 from django.db.models import Sum
 from django.utils import timezone
 
 from activities.calculae import demonstration
+from activities.calculae.ladder import climbing
 from activities.calculae.ladder.habits import LadderRobot
 from activities.calculae.ladder.robots import LADDER
 from activities.calculae.models import RobotWin
@@ -51,10 +54,7 @@ def standings(client):
 def test_a_win_opens_the_next_robot_once_and_a_loss_takes_nothing(as_student, sleepy):
     assert standings(as_student) == "nlllllllll"
     assert [ask_for(as_student, each).status_code for each in ("gizmo", "hal")] == [409, 400]
-    assert (
-        as_student.post("/ladder/", "robot=ace", "application/x-www-form-urlencoded").status_code
-        == 200
-    )
+    assert as_student.post("/ladder/", {"robot": "ace"}, "multipart").status_code == 200
     assert not Seat.objects.exists()
 
     game = play_out(as_student, "bolt", RIGHT)
@@ -82,7 +82,9 @@ def test_each_robots_game_is_resumed_apart_from_the_others(as_student, enrolment
 
 
 def test_turbo_hands_in_first_and_the_top_opens_nothing(as_student, enrolment, sleepy):
-    for character in LADDER:
+    earlier = climbing.start(enrolment)
+    RobotWin.objects.create(seat=earlier, rung=7, made_at=timezone.now())
+    for character in LADDER[7:]:
         game = ask_for(as_student, character.key).json()
         assert game["seats"][1]["has_chosen"] == (character.name == "Turbo")
         assert (game["shown"], game["choice"]) == ([], None)
@@ -102,9 +104,10 @@ def test_the_climb_follows_a_child_and_is_erased_with_them(
     assert ask_for(student_client(moved), "gizmo").json()["id"] == begun["id"]
     held = f"{API}classes/{moved.classroom_id}/students/{moved.student_id}/"
     assert len(as_teacher.get(f"{held}games/{won['id']}/").json()["rounds"]) == 5
-    assert [row["rung"] for row in as_teacher.get(f"{held}data.json").json()["robots_beaten"]] == [
-        1
-    ]
+    assert [
+        row["rung"]
+        for row in json.loads(as_teacher.get(f"{held}data.json").getvalue())["robots_beaten"]
+    ] == [1]
 
     client = student_client(
         years.carry_forward(moved.classroom, teacher, name="6").enrolments.get()

@@ -4,6 +4,7 @@ import { drawCard } from "../../calcroom/js/board/cards.js";
 import { persistently } from "../../calcroom/js/board/connection.js";
 import { BoardGame } from "../../calcroom/js/board/game.js";
 import { celebrate, dealIn } from "../../calcroom/js/board/motion.js";
+import { react } from "../../calcroom/js/board/reactions.js";
 import { showBoard, showSheet, wayBack } from "../../calcroom/js/board/stage.js";
 import { get } from "../../calcroom/js/lib/api.js";
 import { byId, h } from "../../calcroom/js/lib/dom.js";
@@ -69,6 +70,7 @@ export class HandOfTheDay extends BoardGame {
   answered(move) {
     if (move.type === "hint") return this.bench.showHints(this.game.hints);
     this.bench.forget();
+    react(this.#isSolved ? "finished" : "wrong");
     return this.#isSolved ? showWays(this.game, true) : this.#tellOfMiss();
   }
 

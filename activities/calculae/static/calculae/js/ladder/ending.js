@@ -1,7 +1,9 @@
 /** The end of a game on the ladder. A first win brings out the next robot. */
 
 import { persistently } from "../../../calcroom/js/board/connection.js";
+import { loadEnding } from "../../../calcroom/js/board/ending.js";
 import { celebrate } from "../../../calcroom/js/board/motion.js";
+import { react } from "../../../calcroom/js/board/reactions.js";
 import { showSheet } from "../../../calcroom/js/board/stage.js";
 import { post } from "../../../calcroom/js/lib/api.js";
 import { byId, h } from "../../../calcroom/js/lib/dom.js";
@@ -36,8 +38,9 @@ const drawOpened = (robot) =>
     h("figcaption", {}, format(gettext("Next up: %(name)s!"), robot)),
   );
 
-/** @param {{seat: number, seats: {name: string, score: number}[], ladder: {robot: Robot, opened: Robot | null, outcome: string}}} game */
-export function showEnding({ seat, seats, ladder: { robot, opened, outcome } }) {
+/** @param {{id: string, seat: number, seats: {name: string, score: number}[], ladder: {robot: Robot, opened: Robot | null, outcome: string}}} game */
+export async function showEnding({ id, seat, seats, ladder: { robot, opened, outcome } }) {
+  const { gains } = await loadEnding(id);
   const [title, advice] = WORDS[outcome];
   const hasWon = outcome === "won";
   const mood = hasWon ? "#beaten" : outcome === "lost" ? "#cheer" : "";
@@ -54,6 +57,8 @@ export function showEnding({ seat, seats, ladder: { robot, opened, outcome } }) 
     h("div.ending", {}, played, opened && drawOpened(opened)),
     advice && h("p.news", {}, format(advice, robot)),
     h("div.buttons", {}, isDone ? [back, onward] : [onward, back]),
+    gains,
   );
+  react(hasWon ? "finished" : "ended");
   if (hasWon) celebrate(played, 28);
 }

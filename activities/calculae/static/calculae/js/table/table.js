@@ -159,14 +159,11 @@ export class TableGame extends BoardGame {
 
   #finish() {
     this.bench.forget();
-<<<<<<< HEAD
     this.showEnding();
   }
 
   showEnding() {
-=======
     react(this.game.winners.includes(this.game.seat) ? "finished" : "ended");
->>>>>>> art
     showWinner(this.game, this.afterwards());
   }
 }
