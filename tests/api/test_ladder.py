@@ -115,4 +115,4 @@ def test_the_climb_follows_a_child_and_is_erased_with_them(
     assert client.get(f"{API}games/{begun['id']}/").json()["ladder"]["outcome"] == "stopped"
     assert standings(client) == "bnllllllll"
     erasing.erase_student(moved.student, teacher)
-    assert not (RobotWin.objects.exists() or Game.objects.exists())
+    assert (RobotWin.objects.count(), Game.objects.count()) == (0, 0)

@@ -232,6 +232,48 @@ def test_a_child_plays_the_robots_at_home(site, token, screen):
     phone.board_fits()
 
 
+def test_a_child_solves_the_hand_of_the_day_and_opens_a_robot(site, token, screen):
+    room = Room(site, ["Badger"], token)
+    room.order("end")
+    phone, client = screen(PHONE), site.student(room.classroom, room.students[0])
+    phone.sign_in(site, room.classroom, room.students[0])
+    phone.press("Try it")
+    game = phone.game()
+    phone.board_fits()
+    phone.press("Write it all in one go")
+    for expression in (wrong_expression(game), solve(game)):
+        phone.page.get_by_label("Your answer").fill(str(expression))
+        phone.press("Hand in")
+        if isinstance(expression, str):
+            phone.press("Try again")
+    phone.sees("You found a new way!")
+
+    phone.page.goto(f"{site.url}/ladder/")
+    phone.sees("Wake me up")
+    phone.press("Play Bolt")
+    phone.game()
+    phone.board_fits()
+    phone.page.goto(f"{site.url}/play/{beat_the_next_robot(client)}/")
+    phone.sees("Next up: Gizmo!")
+    phone.press("Play Gizmo")
+    assert phone.game()["ladder"]["robot"]["key"] == "gizmo"
+
+
+def beat_the_next_robot(client):
+    """Asking for the game again also deals its next round."""
+    while True:
+        game = client.post("games/", json={"mode": "ladder"}).json()
+        offer = game["offer"] or {}
+        move = {"type": "answer", "expression": str(solve(game | offer))}
+        if offer.get("may_call"):
+            move = {"type": "call"}
+        move |= {"round": game["round"], "owner": offer.get("owner")}
+        key = {"Idempotency-Key": str(game["version"])}
+        reply = client.post(f"games/{game['id']}/moves/", json=move, headers=key).json()
+        if reply["game"]["ladder"]["outcome"] == "won":
+            return game["id"]
+
+
 def test_a_reload_after_the_session_ends_shows_the_same_ending(site, token, screen):
     room = Room(site, ["Badger"], token, mode="together", answering="expression")
     child = Child(screen(PHONE), room, room.students[0])
