@@ -133,27 +133,27 @@ LADDER: Final = (
     ),
     Character(
         "Nova",
-        1.06,
+        1.0,
         Lines(
             gettext_noop("I take my time, and I use more cards."),
             gettext_noop("Slow and steady."),
             gettext_noop("You are a star."),
             passed=gettext_noop("I can wait."),
         ),
-        calls=0.6,
-        long_ways=0.85,
+        calls=0.5,
+        long_ways=0.75,
     ),
     Character(
         "Ace",
-        1.18,
+        1.1,
         Lines(
             gettext_noop("I never slip. Can you take my crown?"),
             gettext_noop("Fit for a champion!"),
             gettext_noop("The crown is yours!"),
             passed=gettext_noop("Even a champion has to pass."),
         ),
-        calls=0.9,
-        long_ways=0.7,
+        calls=0.8,
+        long_ways=0.65,
     ),
 )
 BY_KEY: Final = {each.key: each for each in LADDER}
