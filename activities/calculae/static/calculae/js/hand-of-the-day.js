@@ -20,7 +20,11 @@ const OTHER_WAYS_SHOWN = 6;
 /** A way is written as steps with their values, or as one expression. @param {Way} way */
 function drawWay({ written, result }) {
   const sums = written.includes("=") ? written.split("; ") : [`${written} = ${result}`];
-  return h("ol.working", {}, sums.map((sum) => h("li", {}, showSum(sum))));
+  return h(
+    "ol.working",
+    {},
+    sums.map((sum) => h("li", {}, showSum(sum))),
+  );
 }
 
 /** @param {Way} way */
@@ -39,12 +43,21 @@ async function showWays({ id, score, last_round: { hand, result } }, isNews) {
   const target = h("span.card.gold", {}, h("small", {}, gettext("Make")), " ", h("b", {}, result));
   showSheet(
     is_new ? gettext("You found a new way!") : gettext("You made it!"),
-    h("div.fan.todays-cards", {}, hand.map((/** @type {any} */ card) => drawCard(card)), target),
+    h(
+      "div.fan.todays-cards",
+      {},
+      hand.map((/** @type {any} */ card) => drawCard(card)),
+      target,
+    ),
     score > 0 && h("p.news", {}, winSentence(score)),
     h("ul.class-ways", {}, same.map(drawWithFinders)),
     others.length > 0 && [
       h("h3", {}, gettext("Your class made these, too")),
-      h("ul.class-ways.other-ways", {}, others.map((way) => h("li.panel", {}, drawWay(way)))),
+      h(
+        "ul.class-ways.other-ways",
+        {},
+        others.map((way) => h("li.panel", {}, drawWay(way))),
+      ),
     ],
     h("p.soft", {}, isAlone ? gettext("Come back later to see more ways.") : gettext("There is a new hand tomorrow.")),
     h("div.buttons", {}, wayBack(".gold.big")),
