@@ -66,6 +66,12 @@ async function showWays({ id, score, last_round: { hand, result } }, isNews) {
 }
 
 export class HandOfTheDay extends BoardGame {
+  /** @param {any} game @param {any} bench */
+  constructor(game, bench) {
+    super(game, bench);
+    this.bench = bench;
+  }
+
   get #isSolved() {
     const closed = this.game.last_round;
     return closed && (closed.play.outcome === "correct" || closed.later_ways.length > 0);
@@ -107,12 +113,14 @@ export class HandOfTheDay extends BoardGame {
     const latest = closed.retry ?? closed.play;
     drawStanding(this.game, closed);
     showBoard();
-    tell({
+    /** @type {any} */
+    const feedback = {
       heading: gettext("Not quite"),
       sentence: latest.reason,
       lesson: [drawPlay(latest, closed.result), closed.retries_left === 0 && h("p", {}, gettext("There is a new hand tomorrow."))],
       buttons: closed.retries_left > 0 ? [[gettext("Try again"), () => this.#ask()]] : [],
-    });
+    };
+    tell(feedback);
     layOut(closed.hand);
   }
 }
