@@ -27,6 +27,9 @@ def test_an_erased_name_is_nowhere_in_the_data_folder(server):
     pupils, teacher = room.started(), room.teacher
     path = f"{room.class_path}students/{room.students[0]['id']}/"
     teacher.patch(path, json={"name": "Quetzal Xylophone", "school_id": "Z-90210"})
+    group = {"name": "Quetzal's table", "students": [room.students[1]["id"]]}
+    teacher.post(f"{room.class_path}groups/", json=group).raise_for_status()
+    teacher.post(f"{room.class_path}groups/", json={"name": "With Lynx"}).raise_for_status()
     for pupil in pupils:
         pupil.answer()
     batch = teacher.post(f"{room.class_path}family-reports/", json={}).json()

@@ -23,7 +23,7 @@ from classroom.accounts import colleagues, credentials, teachers
 from classroom.models import FamilyBatch, Routine, Teacher
 from classroom.reports.scope import Scope
 from classroom.rosters.names import tidy
-from classroom.services import assignments, families, roster, routines, sessions
+from classroom.services import assignments, families, groups, roster, routines, sessions, timetable
 from classroom.services.play import preview, start
 from games.rules.calculae.moves import Pass
 from games.rules.calculation.variants import VARIANTS
@@ -155,6 +155,11 @@ class _OneClass:
         FamilyBatch.objects.filter(id=batch.id).update(left_out=[str(student.id)])
         order = worksheets.order_for(classroom, [student.id])
         variant = next(iter(VARIANTS))
+        group = groups.create(classroom, NAME, [student.id])
+        next_month = timezone.now().date() + timedelta(days=30)
+        [week] = timetable.assign(
+            [classroom], title=NAME, group=group.id, opens_at=next_month, repeat_weekly=True
+        )
         ids = {
             "classroom": classroom.id,
             "second_class": second.id,
@@ -163,6 +168,9 @@ class _OneClass:
             "holiday": holiday.id,
             "colleague": colleague.id,
             "assignment": drill.id,
+            "group": group.id,
+            "weekly": week.weekly_repeat_id,
+            "next_month": next_month,
             "game": seat.game_id,
             "preview": preview(teacher, drill).game_id,
             "puzzle": puzzles.free(self.student, variant=variant, number=1).game_id,
@@ -182,6 +190,7 @@ class _OneClass:
             "name": tidy(NAME),
             "file": b64encode(b"Name\nHeron").decode(),
             "variant": variant,
+            "item": "frog",
         }
         self.ids = {name: str(value) for name, value in ids.items()}
 
