@@ -3267,9 +3267,10 @@ paths:
     post:
       operationId: games_create
       description: |-
-        A free game: Classic solitaire, a table with robots, or a Calculation puzzle.
+        A free game, which needs no teacher.
 
         An unfinished one is resumed, unless a `variant`, `level` or `number` asks for a new puzzle.
+        `ladder` is against the next robot, and today's `daily_hand` is resumed even once solved.
       tags:
       - games
       requestBody:
@@ -3438,6 +3439,37 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Searches'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/games/{id}/ways/:
+    get:
+      operationId: games_ways_retrieve
+      description: In a Hand of the Day, the ways that the class has found. A 409
+        until it is solved.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassWays'
           description: ''
         4XX:
           content:
@@ -3652,6 +3684,60 @@ paths:
             text/event-stream:
               schema:
                 type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/ladder/:
+    get:
+      operationId: me_ladder_retrieve
+      description: The ten robots of the ladder, and which of them the student has
+        beaten.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/ladder/play/:
+    post:
+      operationId: me_ladder_play_create
+      description: The student's game against one robot, started or resumed. A 409
+        while it is locked.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChosenRobotRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
           description: ''
         4XX:
           content:
@@ -4963,6 +5049,36 @@ components:
       - checks
       - out_of
       - students
+    ChosenRobotRequest:
+      type: object
+      properties:
+        robot:
+          enum:
+          - bolt
+          - gizmo
+          - pixel
+          - widget
+          - sprocket
+          - echo
+          - dynamo
+          - turbo
+          - nova
+          - ace
+          type: string
+          description: |-
+            * `bolt` - bolt
+            * `gizmo` - gizmo
+            * `pixel` - pixel
+            * `widget` - widget
+            * `sprocket` - sprocket
+            * `echo` - echo
+            * `dynamo` - dynamo
+            * `turbo` - turbo
+            * `nova` - nova
+            * `ace` - ace
+          x-spec-enum-id: 31f18f6d9cfa8d92
+      required:
+      - robot
     Class:
       type: object
       properties:
@@ -5350,6 +5466,46 @@ components:
       - plan_name
       - plan_week
       - weeks
+    ClassWay:
+      type: object
+      properties:
+        result:
+          type: integer
+        written:
+          type: string
+        cards:
+          type: integer
+        is_own:
+          type: boolean
+        found_by:
+          type: integer
+        names:
+          type: array
+          items:
+            type: string
+          description: Of classmates. Empty for another Result, which would tell their
+            level.
+      required:
+      - cards
+      - found_by
+      - is_own
+      - names
+      - result
+      - written
+    ClassWays:
+      type: object
+      properties:
+        is_new:
+          type: boolean
+          description: No classmate had found this student's way before them.
+        ways:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClassWay'
+          description: The shortest first.
+      required:
+      - is_new
+      - ways
     ClassWeek:
       type: object
       properties:
@@ -6401,6 +6557,11 @@ components:
         slow_down:
           type: boolean
           description: Their last rounds look like guesses.
+        ladder:
+          allOf:
+          - $ref: '#/components/schemas/LadderGame'
+          nullable: true
+          description: In a game on the robot ladder.
         score:
           type: integer
         finished:
@@ -6426,6 +6587,8 @@ components:
           - daily
           - classic
           - robots
+          - ladder
+          - daily_hand
           - table
           - together
           - one_hand
@@ -6440,6 +6603,8 @@ components:
             * `daily` - daily
             * `classic` - classic
             * `robots` - robots
+            * `ladder` - ladder
+            * `daily_hand` - daily_hand
             * `table` - table
             * `together` - together
             * `one_hand` - one_hand
@@ -6448,7 +6613,7 @@ components:
             * `flip_daily` - flip_daily
             * `flip` - flip
             * `flip_together` - flip_together
-          x-spec-enum-id: f2c1c16a066d955a
+          x-spec-enum-id: 773d269786114fba
         assignment:
           type: string
           format: uuid
@@ -6468,6 +6633,7 @@ components:
       - id
       - is_classic
       - kind
+      - ladder
       - last_round
       - level
       - min_cards
@@ -7055,6 +7221,54 @@ components:
       - right
       - true_value
       - value
+    Ladder:
+      type: object
+      properties:
+        beaten:
+          type: integer
+        rungs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rung'
+          description: The weakest first.
+      required:
+      - beaten
+      - rungs
+    LadderGame:
+      type: object
+      properties:
+        robot:
+          $ref: '#/components/schemas/Opponent'
+        outcome:
+          enum:
+          - won
+          - lost
+          - drawn
+          - too_few_made
+          - too_many_wrong
+          - stopped
+          - null
+          type: string
+          x-spec-enum-id: 8f673110861b81ef
+          nullable: true
+          description: |-
+            Null until it is over. Only `won` beats the robot.
+
+            * `won` - won
+            * `lost` - lost
+            * `drawn` - drawn
+            * `too_few_made` - too_few_made
+            * `too_many_wrong` - too_many_wrong
+            * `stopped` - stopped
+        opened:
+          allOf:
+          - $ref: '#/components/schemas/Opponent'
+          nullable: true
+          description: The robot that this win has opened.
+      required:
+      - opened
+      - outcome
+      - robot
     LatestAnswer:
       type: object
       properties:
@@ -7111,6 +7325,27 @@ components:
       - name
       - standards
       - students
+    Lines:
+      type: object
+      properties:
+        greeting:
+          type: string
+        correct:
+          type: string
+        beaten:
+          type: string
+        wrong:
+          type: string
+          description: Blank if it never slips.
+        passed:
+          type: string
+          description: Blank if passing is not its habit.
+      required:
+      - beaten
+      - correct
+      - greeting
+      - passed
+      - wrong
     ListedClass:
       type: object
       properties:
@@ -7802,15 +8037,19 @@ components:
           enum:
           - classic
           - robots
+          - ladder
+          - daily_hand
           - puzzle
           - flip
           type: string
           description: |-
             * `classic` - classic
             * `robots` - robots
+            * `ladder` - ladder
+            * `daily_hand` - daily_hand
             * `puzzle` - puzzle
             * `flip` - flip
-          x-spec-enum-id: fda80a4a3c36693b
+          x-spec-enum-id: b166724453a48e27
         variant:
           enum:
           - seven
@@ -8192,6 +8431,25 @@ components:
       - needed
       - rating
       - used
+    Opponent:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        rung:
+          type: integer
+          description: 1 is the weakest.
+        lines:
+          allOf:
+          - $ref: '#/components/schemas/Lines'
+          description: What it says, in the student's language.
+      required:
+      - key
+      - lines
+      - name
+      - rung
     OtherClassRequest:
       type: object
       properties:
@@ -10358,6 +10616,25 @@ components:
           maxItems: 100
       required:
       - classrooms
+    Rung:
+      type: object
+      properties:
+        robot:
+          $ref: '#/components/schemas/Opponent'
+        standing:
+          enum:
+          - beaten
+          - next
+          - locked
+          type: string
+          description: |-
+            * `beaten` - beaten
+            * `next` - next
+            * `locked` - locked
+          x-spec-enum-id: c39a19daa37524c0
+      required:
+      - robot
+      - standing
     Searches:
       type: object
       properties:

@@ -159,6 +159,10 @@ export class TableGame extends BoardGame {
 
   #finish() {
     this.bench.forget();
+    this.showEnding();
+  }
+
+  showEnding() {
     react(this.game.winners.includes(this.game.seat) ? "finished" : "ended");
     showWinner(this.game, this.afterwards());
   }
