@@ -105,6 +105,7 @@ urlpatterns = [
     path("imports/", imports.Imports.as_view()),
     path("games/", games.Games.as_view()),
     path("games/<uuid:id>/", games.OneGame.as_view()),
+    path("games/<uuid:id>/ending/", games.Ending.as_view()),
     path("games/<uuid:id>/moves/", games.Moves.as_view()),
 ]
 urlpatterns += [

@@ -4,6 +4,7 @@ from typing import Any, Final
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import (
     OpenApiParameter,
@@ -22,7 +23,8 @@ from api.serializers import Derived, Shape, as_json, kept, serializer_for, valid
 from api.views.base import View
 from classroom import access
 from classroom.activity import ACTIVITIES, BY_SEAT_MODE, Activity
-from classroom.models import Seat
+from classroom.models import Seat, Teacher
+from classroom.reports import endings
 from classroom.reports.player_view import PlayerView
 from classroom.services import clock, play
 from games.dealers.puzzles import HIGHEST_NUMBER, LEVELS
@@ -147,6 +149,18 @@ class OneGame(View):
     def get(self, request: Request, id: UUID) -> Response:
         """The player's view of a game."""
         return _game(own_seat(request, id))
+
+
+class Ending(View):
+    permission_classes = [IsPlayer]
+
+    @extend_schema(responses=serializer_for(endings.Ending))
+    def get(self, request: Request, id: UUID) -> Response:
+        """What got better in a game that has just ended. For a teacher's preview it is empty."""
+        seat, player = own_seat(request, id), player_of(request)
+        if isinstance(player, Teacher):
+            return Response(as_json(endings.Ending(None, None)))
+        return Response(as_json(endings.of_game(player, seat, timezone.now())))
 
 
 class Moves(View):

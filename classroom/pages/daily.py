@@ -1,18 +1,16 @@
-"""Students: the Daily Deal's buttons, and what the end of a game or a day says."""
+"""Students: the Daily Deal's buttons, and its ending."""
 
+from dataclasses import asdict
 from datetime import timedelta
-from uuid import UUID
 
-from django.core.exceptions import ObjectDoesNotExist
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from classroom import access
 from classroom.models import Enrolment
 from classroom.pages.guards import for_student
-from classroom.reports import collection, gains, today
+from classroom.reports import collection, endings, gains, today
 from classroom.services import daily
 from games.rules.errors import OutOfTurnError
 
@@ -38,27 +36,13 @@ def done(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     if not deal.done:
         return redirect("home")
     games = [each.seat.game_id for each in deal.games if not each.is_extra]
+    gained = gains.in_games(enrolment.student, games)
     context = {
         "enrolment": enrolment,
         "today": deal,
         "tomorrow": deal.day + timedelta(days=1),
         "wallet": collection.wallet_of(enrolment),
-        "gains": gains.in_games(enrolment.student, games),
+        "gains": gained,
+        "news": asdict(endings.news_of(enrolment, gained)),
     }
     return render(request, "student/daily/done.html", context)
-
-
-@for_student
-def ending(request: HttpRequest, enrolment: Enrolment, id: UUID) -> HttpResponse:
-    """A piece of a page, which each board puts in its last sheet."""
-    try:
-        seat = access.seat_of(enrolment, id)
-    except ObjectDoesNotExist:
-        raise Http404 from None
-    context: dict[str, object] = {"enrolment": enrolment, "seat": seat}
-    if seat.daily and not seat.daily.is_extra:  # The day's own ending will say what got better.
-        context["today"] = today.of(enrolment, timezone.now())
-    else:
-        context["gains"] = gains.in_games(enrolment.student, [id])
-        context["wallet"] = collection.wallet_of(enrolment)
-    return render(request, "student/daily/ending.html", context)

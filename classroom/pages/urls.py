@@ -81,7 +81,6 @@ urlpatterns = [
     path("drills/<uuid:id>/", playing.start_drill, name="start-drill"),
     path("live/", playing.live, name="live"),
     path("play/<uuid:id>/", playing.board, name="board"),
-    path("play/<uuid:id>/ending/", daily.ending),
     path("today/", daily.play, name="today"),
     path("today/more/", daily.practise, name="practise"),
     path("today/done/", daily.done, name="today-done"),

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from classroom.models import CardEntry, Evidence, GoldCard, Student
 from classroom.reports import cards, gold
+from classroom.reports.gold import Slot
 from classroom.reports.skills import profile_of
 from classroom.skill.belief import HARDNESS
 from classroom.skill.evidence import RECALL, Kind
@@ -20,11 +21,11 @@ class Gains:
     by_heart: Sequence[Fact]  # They have just become fluent.
     cracked: Sequence[Fact]  # Right for the first time since a miss.
     new: Sequence[Fact]  # Right, and never asked before.
-    nearly_by_heart: Sequence[Fact]  # One quick answer on another day would do it.
+    nearly_by_heart: Sequence[Fact]  # Due tomorrow, when one quick answer would do it.
     cards: int
     bonus: int  # Of those cards.
     gold: Sequence[GoldCard]
-    next_gold: gold.Slot | None
+    next_gold: Slot | None
 
 
 def in_games(student: Student, games: Collection[UUID]) -> Gains:
@@ -33,7 +34,7 @@ def in_games(student: Student, games: Collection[UUID]) -> Gains:
     by_heart, cracked, new, nearly = (list[Fact]() for _ in range(4))
     for fact in sorted(right, key=HARDNESS.__getitem__, reverse=True):
         memory = profile.mastery.of(fact)
-        if memory.quick_days == 1:
+        if memory.quick_days == 1 and memory.due <= memory.day + 1:
             nearly.append(fact)
         if memory.quick_days == 2 and memory.quick_day == memory.day:
             by_heart.append(fact)

@@ -72,7 +72,7 @@ def test_a_guesser_with_one_slow_lucky_answer_is_still_noticed(enrolment, as_stu
 
     assert as_student.get(TODAY).json()["state"] == "guessed"
     assert cards.to_spend(enrolment.student) == 0
-    assert b"Try again" in as_student.get(f"/play/{child.game['id']}/ending/").content
+    assert as_student.get(f"{API}games/{child.game['id']}/ending/").json()["onward"] == "again"
 
 
 def test_passing_wins_nothing_and_a_penalty_takes_nothing(enrolment, assignment, as_student):

@@ -82,7 +82,7 @@ def test_three_taps_win_a_card_and_a_miss_teaches(screen, site, drill):
     page.keyboard.type(f"{answer}\n")
     get_right(page, 3)
     child.sees("You got 2 of 3.")
-    expect(page.locator("#finish li")).to_have_text([fact])
+    expect(page.locator("#finish .again li")).to_have_text([fact])
     fits_everywhere(child)
     assert game.saved()["turns"][1]["given"] == 999
 

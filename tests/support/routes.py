@@ -297,7 +297,7 @@ _TABLE = {
         ("POST", "/api/v1/games/{puzzle}/moves/", {"type": "give_up", "turn": 0}),
         ("GET", "/play/{game}/"),
         ("GET", "/play/{puzzle}/"),
-        ("GET", "/play/{game}/ending/"),
+        ("GET", "/api/v1/games/{game}/ending/"),
     ],
 }
 

@@ -49,9 +49,10 @@ def test_each_ending_says_what_got_better(enrolment, as_student):
     second = gains.in_games(enrolment.student, [game])
     assert (second.new, second.cracked, set(second.by_heart)) == ([], [HARD], others)
     assert ([card.key for card in second.gold], second.cards) == (["table-7"], 45)
-    page = as_student.get(f"/play/{game}/ending/").text
-    for words in ("You beat 1 tricky fact", "7 × 8", "10 more facts by heart", "/gold/table-7/"):
-        assert words in page
+    news = as_student.get(f"{API}games/{game}/ending/").json()["news"]
+    assert news["better"][0] == {"text": "You beat 1 tricky fact", "facts": ["7 × 8"], "count": 1}
+    assert news["better"][1]["text"] == "10 more facts by heart"
+    assert [card["title"] for card in news["gold"]] == ["The 7 times table"]
 
     later = play(enrolment, flip_class.lacks_sevens, rounds=5)
     assert gains.in_games(enrolment.student, [later]).gold == []

@@ -1,12 +1,15 @@
-/** The end of a Daily Deal: the day's cards count up, and then the stars fly. */
+/** The end of a Daily Deal: what got better shows, the day's cards count up, and then the stars fly. */
 
 import { celebrate, isStill } from "./board/motion.js";
 import { byId } from "./lib/dom.js";
+import { drawGains } from "./lib/gains.js";
 import { play } from "./lib/sound.js";
 import { sleep } from "./lib/waiting.js";
 
 const STEPS = 20;
 const STEP_MS = 40;
+
+byId("news").replaceWith(drawGains(JSON.parse(byId("news").textContent)));
 
 const won = byId("won");
 const total = Number(won.textContent);

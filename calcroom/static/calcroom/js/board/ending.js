@@ -1,41 +1,48 @@
-/** What the server adds to the last sheet of any game: what got better, and a Daily Deal's way on. */
+/** What any game's last sheet adds: what got better, and the way on through a Daily Deal. */
 
+import { get, post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { drawGains } from "../lib/gains.js";
 import { play } from "../lib/sound.js";
+import { gettext } from "../lib/text.js";
 import { sleep } from "../lib/waiting.js";
+import { persistently } from "./connection.js";
+import { wayBack } from "./stage.js";
 
 const PATIENCE_MS = 4000;
 
-/** @param {HTMLLinkElement} link */
-const addStyles = (link) =>
+/** Only an ending needs these, so a board starts without them. @param {string} name */
+const loadStyles = (name) =>
   new Promise((done) => {
-    link.onload = done;
-    link.onerror = done;
-    document.head.append(link);
+    const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
   });
 
-/**
- * The browser parses it, since no script here may turn a string into markup.
- * @param {string} path
- * @returns {Promise<Document | null>} Null if it fails, is slow or is redirected.
- */
-const loadPage = (path) =>
-  new Promise((done) => {
-    const request = new XMLHttpRequest();
-    request.open("GET", path);
-    request.responseType = "document";
-    request.timeout = PATIENCE_MS;
-    request.onloadend = () => done(request.status === 200 && request.responseURL.endsWith(path) ? request.response : null);
-    request.send();
-  });
+/** @param {string} label @param {string} route */
+function startButton(label, route) {
+  const start = async () => {
+    const game = await persistently(() => post(route)).catch(() => null);
+    location.assign(game ? `/play/${game.id}/` : "/");
+  };
+  return h("button.button.gold.big", { onclick: start }, label);
+}
+
+/** @param {string} onward */
+function drawOnward(onward) {
+  if (onward === "done") return h("a.button.gold.big", { href: "/today/done/" }, gettext("Next"));
+  if (onward === "more") return h("div.buttons", {}, startButton(gettext("Keep going"), "me/today/more/"), wayBack());
+  const note = { use: gettext("Now use those facts!"), puzzle: gettext("Now for this week's puzzle!") }[onward];
+  const label = onward === "again" ? gettext("Try again") : gettext("Next");
+  return h("div.stack", {}, note && h("p.news", {}, note), startButton(label, "me/today/play/"));
+}
 
 /**
- * Neither is there for a teacher's preview, or if the server is slow to answer.
- * @param {string} game Its id.
- * @returns {Promise<{gains: HTMLElement | null, onward: HTMLElement | null}>}
+ * Neither part is there if the server is slow to answer. @param {string} game Its id.
+ * @returns {Promise<{gains?: HTMLElement, onward?: HTMLElement}>}
  */
 export async function loadEnding(game) {
-  const parts = (await loadPage(`/play/${game}/ending/`)) ?? new Document();
-  await Promise.race([Promise.all([...parts.querySelectorAll("link")].map(addStyles)), sleep(PATIENCE_MS)]);
-  if (parts.querySelector(".new-gold")) play("gold");
-  return { gains: parts.getElementById("gains"), onward: parts.getElementById("onward") };
+  const loading = Promise.all([get(`games/${game}/ending/`), loadStyles("gold"), loadStyles("gains")]);
+  const [{ news, onward }] = (await Promise.race([loading.catch(() => null), sleep(PATIENCE_MS)])) ?? [{}];
+  if (news?.gold.length) play("gold");
+  return { gains: news ? drawGains(news) : undefined, onward: onward ? drawOnward(onward) : undefined };
 }
