@@ -22,6 +22,7 @@ from classroom.models.settings import MAX_ROUNDS
 from classroom.pages.forms import Row, SettingsForm, errors_shown_on, names_in
 from classroom.pages.guards import for_own_class
 from classroom.printing.cards import qr_of
+from classroom.reports import scene
 from classroom.services import sessions
 
 LISTED = 30
@@ -144,6 +145,7 @@ def projector(request: HttpRequest, classroom: Classroom, session: UUID) -> Http
         "classroom": classroom,
         "session": get_object_or_404(classroom.sessions, id=session),
         "qr": qr_of(address.to("names", classroom.join_code)),
+        "scene": scene.of_class(classroom),
         **address.as_shown(),
     }
     return render(request, "teacher/projector.html", context)

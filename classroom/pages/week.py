@@ -14,6 +14,7 @@ from classroom.models import Classroom
 from classroom.models.totals import monday_of
 from classroom.pages.forms import day_field
 from classroom.pages.guards import for_own_class
+from classroom.reports import scene
 from classroom.reports import week as weeks
 from classroom.reports import week_wording as wording
 from classroom.reports.routine import WEEK
@@ -54,6 +55,7 @@ def grid_context(
         "classroom": classroom,
         "week": week,
         "sentence": wording.sentence(week),
+        "scene": scene.of_class(classroom, now) if week.is_current else None,
         "days": days,
         "tables": [rows[at : at + length] for at in range(0, len(rows), length)],
         "marks": wording.MARKS,

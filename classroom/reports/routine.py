@@ -39,6 +39,10 @@ class Calendar:
         is_chosen = self.routine.enabled and day.weekday() in self.routine.days
         return is_chosen and self._is_school_day(day)
 
+    def was_offered(self, day: date) -> bool:
+        since: str = self.routine.days_since.get(str(day.weekday()), "")
+        return self.is_on(day) and day.isoformat() >= since
+
     def was_offered_all_of(self, day: date) -> bool:
         since = self.routine.days_since.get(str(day.weekday()), "")
         return self.is_on(day) and day.isoformat() > since

@@ -1,0 +1,74 @@
+"""How much of this week's scene a class has built with its cards."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Annotated
+
+from django.db.models import OuterRef, Subquery, Sum
+from django.templatetags.static import static
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom.models import CardEntry, Classroom, Routine
+from classroom.models.totals import monday_of
+from classroom.reports.routine import Calendar, days_from
+from classroom.reports.week import last_day_of
+from classroom.rewards.class_goal import goal_for
+from classroom.rewards.scenes import scene_for
+
+
+@dataclass(frozen=True, slots=True)
+class ClassScene:
+    monday: date
+    key: str
+    name: str
+    picture: Annotated[str, "The address of the drawing, as far as it is built."]
+    cards: Annotated[int, "Won this week, up to a limit for each child. It may pass the goal."]
+    goal: int
+    built: Annotated[int, "How many of the pieces."]
+    pieces: int
+    newest_piece: str | None
+    next_piece: Annotated[str | None, "Null once the goal is reached."]
+    cards_to_next: int | None
+
+
+def of_class(classroom: Classroom, now: datetime | None = None) -> ClassScene:
+    """An archived class gives its last week."""
+    today = last_day_of(classroom, now or timezone.now())
+    monday = monday_of(today)
+    calendar, children = Calendar.of(Routine.of(classroom)), _children(classroom, monday, today)
+    goal = goal_for(
+        monday,
+        [classroom.day_at(joined) if joined else date.min for joined, _cards in children],
+        list(filter(calendar.was_offered, days_from(monday))),
+        calendar.routine.minutes,
+    )
+    scene, cards = scene_for(monday), goal.counted(won or 0 for _joined, won in children)
+    steps = goal.steps(len(scene.pieces))
+    built = bisect_right(steps, cards)
+    is_finished = built == len(steps)
+    return ClassScene(
+        monday,
+        scene.key,
+        _(scene.name),
+        static(f"calcroom/art/scenes/{scene.key}.svg") + f"#built-{built}",
+        cards,
+        goal.cards,
+        built,
+        len(steps),
+        newest_piece=_(scene.pieces[built - 1]) if built else None,
+        next_piece=None if is_finished else _(scene.pieces[built]),
+        cards_to_next=None if is_finished else steps[built] - cards,
+    )
+
+
+def _children(
+    classroom: Classroom, first: date, last: date
+) -> list[tuple[datetime | None, int | None]]:
+    """When each joined, and what they won on those days."""
+    won = CardEntry.objects.filter(
+        student=OuterRef("student"), day__range=(first, last), amount__gt=0
+    )
+    total = won.values("student").annotate(total=Sum("amount")).values("total")
+    return list(classroom.enrolments.annotate(won=Subquery(total)).values_list("joined_at", "won"))
