@@ -1670,6 +1670,258 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/routine/:
+    get:
+      operationId: classes_routine_retrieve
+      description: When the class plays its Daily Deal, and its plan.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: classes_routine_partial_update
+      description: Change them. A deal that has begun keeps its size and focus.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRoutineChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/copy/:
+    post:
+      operationId: classes_routine_copy_create
+      description: Give your other classes this routine, with its holidays and plan,
+        in place of theirs.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoutineCopyRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/holidays/:
+    post:
+      operationId: classes_routine_holidays_create
+      description: Add days that have no Daily Deal, from the first to the last.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HolidayRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Holiday'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/holidays/{holiday}/:
+    delete:
+      operationId: classes_routine_holidays_destroy
+      description: Remove a holiday.
+      parameters:
+      - in: path
+        name: holiday
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/routine/weeks/{number}/:
+    patch:
+      operationId: classes_routine_weeks_partial_update
+      description: Give a week of the plan another focus.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlanWeekChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassRoutine'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/scene/:
+    get:
+      operationId: classes_scene_retrieve
+      description: The class's cards this week, its goal, and how much of its scene
+        they have built.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassScene'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/classes/{id}/students/:
     get:
       operationId: classes_students_list
@@ -2655,6 +2907,116 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/week/:
+    get:
+      operationId: classes_week_retrieve
+      description: How far each student got in each day's Daily Deal.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: week
+        schema:
+          type: string
+          format: date
+        description: Any day of the week. By default, this week.
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassWeek'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/week.csv:
+    get:
+      operationId: classes_week.csv_retrieve
+      description: One row for each student, and a column for each school day.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: week
+        schema:
+          type: string
+          format: date
+        description: Any day of the week. By default, this week.
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/week.xlsx:
+    get:
+      operationId: classes_week.xlsx_retrieve
+      description: One row for each student, and a column for each school day.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: week
+        schema:
+          type: string
+          format: date
+        description: Any day of the week. By default, this week.
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/games/:
     post:
       operationId: games_create
@@ -3067,6 +3429,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StudentProgress'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/scene/:
+    get:
+      operationId: me_scene_retrieve
+      description: Your class's cards this week, its goal, and how much of its scene
+        they have built.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassScene'
           description: ''
         4XX:
           content:
@@ -4601,6 +4987,128 @@ components:
       - counting
       - students
       - threshold
+    ClassRoutine:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        minutes:
+          type: integer
+        days:
+          type: array
+          items:
+            type: integer
+          description: 0 is Monday.
+        holidays:
+          type: array
+          items:
+            $ref: '#/components/schemas/DaysOff'
+        plan:
+          type: string
+          nullable: true
+        plan_name:
+          type: string
+          nullable: true
+        plan_week:
+          type: integer
+          nullable: true
+          description: This week's number, or the next's once its days are over.
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlanWeek'
+      required:
+      - days
+      - enabled
+      - holidays
+      - minutes
+      - plan
+      - plan_name
+      - plan_week
+      - weeks
+    ClassScene:
+      type: object
+      properties:
+        monday:
+          type: string
+          format: date
+        key:
+          type: string
+        name:
+          type: string
+        picture:
+          type: string
+          description: The address of the drawing, as far as it is built.
+        cards:
+          type: integer
+          description: Won this week, up to a limit for each child. It may pass the
+            goal.
+        goal:
+          type: integer
+        built:
+          type: integer
+          description: How many of the pieces.
+        pieces:
+          type: integer
+        newest_piece:
+          type: string
+          nullable: true
+        next_piece:
+          type: string
+          nullable: true
+          description: Null once the goal is reached.
+        cards_to_next:
+          type: integer
+          nullable: true
+      required:
+      - built
+      - cards
+      - cards_to_next
+      - goal
+      - key
+      - monday
+      - name
+      - newest_piece
+      - next_piece
+      - picture
+      - pieces
+    ClassWeek:
+      type: object
+      properties:
+        monday:
+          type: string
+          format: date
+        today:
+          type: string
+          format: date
+        enabled:
+          type: boolean
+        school_days:
+          type: array
+          items:
+            type: string
+            format: date
+          description: Those that have a Daily Deal.
+        focus:
+          allOf:
+          - $ref: '#/components/schemas/PlanWeek'
+          nullable: true
+          description: Where the class is in its plan. Null for another week.
+        students:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentWeek'
+        sentence:
+          type: string
+          description: What the dashboard says of it.
+      required:
+      - enabled
+      - focus
+      - monday
+      - school_days
+      - sentence
+      - students
+      - today
     ClassicRecord:
       type: object
       properties:
@@ -4962,6 +5470,22 @@ components:
       - done
       - games_left
       - state
+    DaysOff:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - id
+      - last_day
     DealNow:
       type: object
       properties:
@@ -5932,6 +6456,35 @@ components:
       - left
       - op
       - positions
+    Holiday:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - id
+      - last_day
+    HolidayRequest:
+      type: object
+      properties:
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+      required:
+      - first_day
+      - last_day
     Import:
       type: object
       properties:
@@ -7896,6 +8449,172 @@ components:
           description: Another student.
         removed:
           type: boolean
+    PatchedPlanWeekChangeRequest:
+      type: object
+      properties:
+        topic:
+          enum:
+          - mixed
+          - weak_facts
+          - add_5
+          - subtract_5
+          - within_5
+          - one_more
+          - two_more
+          - make_5
+          - make_7
+          - make_9
+          - make_10
+          - doubles_10
+          - add_10
+          - subtract_10
+          - within_10
+          - teens
+          - doubles
+          - near_doubles
+          - nines
+          - bridge_add
+          - bridge_subtract
+          - add_20
+          - subtract_20
+          - within_20
+          - times_by
+          - divide_by
+          - both_by
+          - squares
+          - hardest
+          - times_100
+          - divide_100
+          - times_144
+          - divide_144
+          type: string
+          description: |-
+            * `mixed` - mixed
+            * `weak_facts` - weak_facts
+            * `add_5` - add_5
+            * `subtract_5` - subtract_5
+            * `within_5` - within_5
+            * `one_more` - one_more
+            * `two_more` - two_more
+            * `make_5` - make_5
+            * `make_7` - make_7
+            * `make_9` - make_9
+            * `make_10` - make_10
+            * `doubles_10` - doubles_10
+            * `add_10` - add_10
+            * `subtract_10` - subtract_10
+            * `within_10` - within_10
+            * `teens` - teens
+            * `doubles` - doubles
+            * `near_doubles` - near_doubles
+            * `nines` - nines
+            * `bridge_add` - bridge_add
+            * `bridge_subtract` - bridge_subtract
+            * `add_20` - add_20
+            * `subtract_20` - subtract_20
+            * `within_20` - within_20
+            * `times_by` - times_by
+            * `divide_by` - divide_by
+            * `both_by` - both_by
+            * `squares` - squares
+            * `hardest` - hardest
+            * `times_100` - times_100
+            * `divide_100` - divide_100
+            * `times_144` - times_144
+            * `divide_144` - divide_144
+          x-spec-enum-id: a274e9135e86b6a6
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          description: For a topic that ends in `_by`.
+          maxItems: 11
+    PatchedRoutineChangeRequest:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+        minutes:
+          enum:
+          - 3
+          - 5
+          - 10
+          type: integer
+          description: |-
+            * `3` - 3
+            * `5` - 5
+            * `10` - 10
+          x-spec-enum-id: 0ca5a9d37e42cf9f
+        days:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 0
+          description: 0 is Monday.
+          maxItems: 7
+        plan:
+          enum:
+          - england_1
+          - england_2
+          - england_3
+          - england_4
+          - england_5
+          - england_6
+          - common_core_k
+          - common_core_1
+          - common_core_2
+          - common_core_3
+          - common_core_4
+          - common_core_5
+          - null
+          type: string
+          x-spec-enum-id: af4673e0b86ade93
+          nullable: true
+          description: |-
+            Another plan replaces all the weeks.
+
+            * `england_1` - england_1
+            * `england_2` - england_2
+            * `england_3` - england_3
+            * `england_4` - england_4
+            * `england_5` - england_5
+            * `england_6` - england_6
+            * `common_core_k` - common_core_k
+            * `common_core_1` - common_core_1
+            * `common_core_2` - common_core_2
+            * `common_core_3` - common_core_3
+            * `common_core_4` - common_core_4
+            * `common_core_5` - common_core_5
+        plan_week:
+          type: integer
+          nullable: true
+          description: The week that the class is at. Null changes nothing.
     PatchedStudentRequest:
       type: object
       properties:
@@ -8097,6 +8816,28 @@ components:
       - move
       - turn
       - type
+    PlanWeek:
+      type: object
+      properties:
+        number:
+          type: integer
+        monday:
+          type: string
+          format: date
+        topic:
+          type: string
+        tables:
+          type: array
+          items:
+            type: integer
+        title:
+          type: string
+      required:
+      - monday
+      - number
+      - tables
+      - title
+      - topic
     Play:
       type: object
       properties:
@@ -8872,6 +9613,17 @@ components:
       - result
       - shown_at
       - ways
+    RoutineCopyRequest:
+      type: object
+      properties:
+        classrooms:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 100
+      required:
+      - classrooms
     Searches:
       type: object
       properties:
@@ -9968,6 +10720,55 @@ components:
       - label
       - name
       - scores
+    StudentWeek:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        label:
+          type: string
+          description: The name, with a number if a classmate shares it.
+        days:
+          type: object
+          additionalProperties:
+            enum:
+            - done
+            - started
+            - guessed
+            - none
+            - 'off'
+            type: string
+            description: |-
+              * `done` - done
+              * `started` - started
+              * `guessed` - guessed
+              * `none` - none
+              * `off` - off
+            x-spec-enum-id: ab7f3d7875cb488d
+          description: All seven. A school day still to come is `none`.
+        missed:
+          type: array
+          items:
+            type: string
+            format: date
+          description: The `none` days that are over, and that they had whole.
+        has_not_played:
+          type: boolean
+          description: They missed a day, and did not play or practise on any.
+        is_guessing:
+          type: boolean
+          description: Their latest deal of the week is `guessed`.
+      required:
+      - days
+      - has_not_played
+      - id
+      - is_guessing
+      - label
+      - missed
+      - name
     StudentWork:
       type: object
       properties:
