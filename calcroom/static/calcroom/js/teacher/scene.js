@@ -2,7 +2,7 @@
 
 import { celebrate } from "../board/motion.js";
 import { byId } from "../lib/dom.js";
-import { renewLiveParts } from "../lib/live-parts.js";
+import { renewLiveParts } from "../lib/pages.js";
 import { play } from "../lib/sound.js";
 
 const REFRESH_MS = 4000;

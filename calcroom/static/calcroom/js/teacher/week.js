@@ -1,7 +1,7 @@
 /** Keep the dashboard's grid of days up with the children. On a phone it starts folded. */
 
 import { byId } from "../lib/dom.js";
-import { renewLiveParts } from "../lib/live-parts.js";
+import { renewLiveParts } from "../lib/pages.js";
 
 const REFRESH_MS = 10_000;
 
