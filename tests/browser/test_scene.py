@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from classroom.rewards.scenes import SCENES
 from tests.browser.people import signed_in_teacher
 from tests.support.deals import solve
-from tests.support.processes import Lesson
+from tests.support.processes import Lesson, send
 
 
 def test_a_new_piece_arrives_by_itself(site, token, screen):
@@ -19,8 +19,8 @@ def test_a_new_piece_arrives_by_itself(site, token, screen):
     picture = page.locator("#scene-picture")
 
     child, game = lesson.sit_down()
-    answer = {"type": "answer", "round": 1, "expression": str(solve(game))}
-    child.post(f"games/{game['id']}/moves/", json=answer).raise_for_status()
+    answer = {"type": "answer", "expression": str(solve(game))}
+    send(child, game, answer, "first").raise_for_status()
     scene = child.get("me/scene/").json()
     page.clock.fast_forward(4000)
     expect(page.get_by_role("status")).to_have_text(f"{scene['newest_piece']}!")

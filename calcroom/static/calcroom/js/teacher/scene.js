@@ -16,7 +16,7 @@ const frame = () => byId("scene-frame").dataset;
 function cheer() {
   const isFinished = frame().built === frame().pieces;
   news.textContent = String(frame().news);
-  celebrate(news, isFinished ? 80 : 30);
+  celebrate(byId("scene-frame"), isFinished ? 80 : 30);
   play(isFinished ? "gold" : "finish");
   clearTimeout(newsTimer);
   newsTimer = setTimeout(() => news.replaceChildren(), NEWS_MS);
