@@ -29,6 +29,7 @@ def test_from_a_plan_to_a_printed_week(site, token, screen):
     page.get_by_label("×10").uncheck()
     desk.press("Save")
     desk.press("Dashboard")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()  # The report draws it.
     desk.sees("This week's focus: Multiplying and dividing by 2 and 5")
 
     marks = page.locator("#week tr", has_text="Newt A (2)").get_by_role("img")
