@@ -6,14 +6,16 @@ from typing import Any, Final
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from activities.calculae.demonstration import beat_next_robot, solve_hand_of_the_day
 from activities.flip.simulated import play_through
 from calcroom.demo import students
 from calcroom.demo.students import Player
 from calcroom.simulation import play_daily_deal, play_puzzle, play_rounds
 from classroom.models import Classroom, Routine, Teacher
+from classroom.models.totals import monday_of
 from classroom.reports.collection import of as collection_of
 from classroom.rewards.catalogue import ITEMS
-from classroom.services import assignments, collection, roster, sessions
+from classroom.services import assignments, collection, groups, roster, sessions, timetable
 from classroom.services.play import start
 
 # Each is a count of school days ago.
@@ -48,6 +50,8 @@ def new_class(teacher: Teacher) -> Classroom:
             _set_flip(classroom, players, at + LESSON, focus="tables", tables=[7], rounds=15)
         if days_ago == 1:
             _set_puzzle(classroom, players, at + LESSON)
+            beat_next_robot(players[0].enrolment, at + 2 * LESSON)
+    _plan_ahead(classroom, players)
     return classroom
 
 
@@ -67,14 +71,29 @@ def _play_daily_deals(players: list[Player], at: datetime, is_last: bool) -> Non
         elif player.student.name != _ABSENT:
             play_daily_deal(player.enrolment, player.recall, player.in_rounds, at)
     if is_last:
-        for player in players[1:]:
-            _go_shopping(player, at + LESSON)
+        _enjoy_the_rewards(players[1:], at + LESSON)
+
+
+def _enjoy_the_rewards(players: list[Player], at: datetime) -> None:
+    for player in players:
+        _go_shopping(player, at)
+    for player in players[:4]:
+        solve_hand_of_the_day(player.enrolment, player.in_rounds.rng, at)
 
 
 def _go_shopping(player: Player, at: datetime) -> None:
     wanted = [each for each in collection_of(player.enrolment).items if not each.is_owned]
     if affordable := [each.key for each in wanted if not each.more_needed]:
         collection.buy(player.enrolment, ITEMS[player.in_rounds.rng.choice(affordable)], at)
+
+
+def _plan_ahead(classroom: Classroom, players: list[Player]) -> None:
+    """A weekly drill for a group, which starts next week."""
+    members = [each.student.id for each in players if each.student.name in students.LACK_THE_SEVENS]
+    group = groups.create(classroom, _("Sevens"), members)
+    monday = monday_of(classroom.day_at(timezone.now())) + timedelta(weeks=1)
+    sevens = {"game": "facts", "focus": "tables", "tables": [7]}
+    timetable.assign([classroom], group=group.id, opens_at=monday, repeat_weekly=True, **sevens)
 
 
 def _set_drill(classroom: Classroom, players: list[Player], at: datetime, is_current: bool) -> None:

@@ -26,7 +26,7 @@ _STUDENTS: Final = (
     ("Wombat", 3, 7.0, _SURE),
 )
 _WITH_A_HABIT: Final = "Panda"
-_LACK_THE_SEVENS: Final = ("Hedgehog", "Koala", "Panda")
+LACK_THE_SEVENS: Final = ("Hedgehog", "Koala", "Panda")
 _SLOW_AT_SEVENS: Final = ("Badger", "Gecko", "Otter")
 
 
@@ -53,7 +53,7 @@ class Player:
         name, rng = self.student.name, self.in_rounds.rng
         accuracy, ms = 0.85 if self.student.level < 3 else 0.96, 1900
         if fact.op in "*/" and 7 in fact.pair:
-            accuracy = 0.3 if name in _LACK_THE_SEVENS else 0.97
+            accuracy = 0.3 if name in LACK_THE_SEVENS else 0.97
             ms = 4800 if name in _SLOW_AT_SEVENS else ms
         return rng.random() < accuracy, int(ms * rng.uniform(0.8, 1.2))
 

@@ -1,7 +1,6 @@
 """When a class plays its Daily Deal, and the games that each child's is made of."""
 
 import uuid
-from datetime import date
 from typing import Final
 
 from django.db import models
@@ -46,15 +45,6 @@ class Routine(models.Model):
         routine = stored or cls(enabled=False)
         routine.classroom = classroom
         return routine
-
-    def is_on(self, day: date) -> bool:
-        return bool(self.days_on([day]))
-
-    def days_on(self, days: list[date]) -> list[date]:
-        """Those of these days that have a Daily Deal."""
-        near = self.classroom.holidays.filter(first_day__lte=max(days), last_day__gte=min(days))
-        usual = [day for day in days if self.enabled and day.weekday() in self.days]
-        return [day for day in usual if not any(h.first_day <= day <= h.last_day for h in near)]
 
 
 class Holiday(models.Model):

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from classroom.activity import Activity, DailyPart, activity_for
 from classroom.models import Classroom, DailyGame, Enrolment, Routine, Student
 from classroom.models.totals import monday_of
+from classroom.reports.routine import Calendar, days_from
 
 PUZZLE_EVERY: Final = 5  # Daily Deals.
 FIRST_PUZZLE_LEVEL: Final = 2
@@ -37,10 +38,17 @@ class Day:
 @dataclass(frozen=True, slots=True)
 class Today:
     student: Student
-    routine: Routine
+    calendar: Calendar
     day: date
-    is_on: bool
     games: Sequence[DailyGame]  # Oldest first.
+
+    @property
+    def routine(self) -> Routine:
+        return self.calendar.routine
+
+    @property
+    def is_on(self) -> bool:
+        return self.calendar.is_on(self.day)
 
     @property
     def state(self) -> DayState:
@@ -54,25 +62,21 @@ class Today:
     def is_waiting(self) -> bool:
         return self.is_on and not self.done
 
-    def parts(self) -> list[DailyPart]:
-        return parts_on(self.student, self.day)
-
     def parts_left(self) -> list[DailyPart]:
         played = sum(each.counts and not each.is_extra for each in self.games)
-        parts = self.parts()
+        parts = parts_on(self.student, self.day)
         return (parts[played:] or parts[-1:]) if self.is_waiting else []
 
     def week(self) -> list[Day]:
         """Its school days, and any other on which they did a deal."""
-        days = [monday_of(self.day) + timedelta(days=number) for number in range(7)]
+        days = days_from(monday_of(self.day))
         done = set(_done_by(self.student).filter(day__in=days).values_list("day", flat=True))
-        on = self.routine.days_on(days)
-        return [Day(day, day in done) for day in days if day in done or day in on]
+        return [Day(day, day in done) for day in days if day in done or self.calendar.is_on(day)]
 
     def next_day(self) -> date | None:
         """That has a deal."""
-        coming = [self.day + timedelta(days=number) for number in range(1, LOOK_AHEAD)]
-        return next(iter(self.routine.days_on(coming)), None)
+        coming = (self.day + timedelta(days=number) for number in range(1, LOOK_AHEAD))
+        return next(filter(self.calendar.is_on, coming), None)
 
     def is_puzzle_next(self) -> bool:
         return "puzzle" in parts_on(self.student, self.day + timedelta(days=1))
@@ -93,12 +97,10 @@ def of(enrolment: Enrolment, now: datetime) -> Today:
 
 def in_classes(student: Student, classes: Sequence[Classroom], now: datetime) -> Today:
     """A child in two classes has one deal, on the days of either."""
-    routines = [Routine.of(each) for each in classes]
-    on = next((each for each in routines if each.is_on(each.classroom.day_at(now))), None)
-    routine = on or routines[0]
-    day = routine.classroom.day_at(now)
+    days = [(Calendar.of(Routine.of(each)), each.day_at(now)) for each in classes]
+    calendar, day = next(((each, day) for each, day in days if each.is_on(day)), days[0])
     games = student.daily_games.filter(day=day).select_related("seat__classroom").order_by("seat")
-    return Today(student, routine, day, on is not None, list(games))
+    return Today(student, calendar, day, list(games))
 
 
 def parts_on(student: Student, day: date) -> list[DailyPart]:
