@@ -2126,6 +2126,37 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/scene/:
+    get:
+      operationId: classes_scene_retrieve
+      description: The class's cards this week, its goal, and how much of its scene
+        they have built.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassScene'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/classes/{id}/students/:
     get:
       operationId: classes_students_list
@@ -3326,6 +3357,37 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/games/{id}/ending/:
+    get:
+      operationId: games_ending_retrieve
+      description: What got better in a game that has just ended. For a teacher's
+        preview it is empty.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ending'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/games/{id}/moves/:
     post:
       operationId: games_moves_create
@@ -3761,6 +3823,30 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StudentProgress'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/scene/:
+    get:
+      operationId: me_scene_retrieve
+      description: Your class's cards this week, its goal, and how much of its scene
+        they have built.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassScene'
           description: ''
         4XX:
           content:
@@ -4864,7 +4950,7 @@ components:
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
             * `check` - Tables check: timed, like England's check in Year 4
-          x-spec-enum-id: e44cbdab1e75774f
+          x-spec-enum-id: c5d1c55aa3483077
           default: practice
       required:
       - archived_at
@@ -4894,6 +4980,22 @@ components:
       - known_now
       - level
       - made_at
+    Better:
+      type: object
+      properties:
+        text:
+          type: string
+        facts:
+          type: array
+          items:
+            type: string
+          description: The hardest few.
+        count:
+          type: integer
+      required:
+      - count
+      - facts
+      - text
     Calibration:
       type: object
       properties:
@@ -5466,6 +5568,52 @@ components:
       - plan_name
       - plan_week
       - weeks
+    ClassScene:
+      type: object
+      properties:
+        monday:
+          type: string
+          format: date
+        key:
+          type: string
+        name:
+          type: string
+        picture:
+          type: string
+          description: The address of the drawing, as far as it is built.
+        cards:
+          type: integer
+          description: Won this week, up to a limit for each child. It may pass the
+            goal.
+        goal:
+          type: integer
+        built:
+          type: integer
+          description: How many of the pieces.
+        pieces:
+          type: integer
+        newest_piece:
+          type: string
+          nullable: true
+        next_piece:
+          type: string
+          nullable: true
+          description: Null once the goal is reached.
+        cards_to_next:
+          type: integer
+          nullable: true
+      required:
+      - built
+      - cards
+      - cards_to_next
+      - goal
+      - key
+      - monday
+      - name
+      - newest_piece
+      - next_piece
+      - picture
+      - pieces
     ClassWay:
       type: object
       properties:
@@ -5955,6 +6103,38 @@ components:
       - owner
       - round
       - type
+    Ending:
+      type: object
+      properties:
+        news:
+          allOf:
+          - $ref: '#/components/schemas/News'
+          nullable: true
+          description: Null in a Daily Deal, which has one ending for all its games.
+        onward:
+          enum:
+          - recall
+          - use
+          - puzzle
+          - again
+          - done
+          - more
+          - null
+          type: string
+          x-spec-enum-id: 55e3bc8e66b54c35
+          nullable: true
+          description: |-
+            In a Daily Deal, what follows. `more` is for Practise more.
+
+            * `recall` - recall
+            * `use` - use
+            * `puzzle` - puzzle
+            * `again` - again
+            * `done` - done
+            * `more` - more
+      required:
+      - news
+      - onward
     Error:
       type: object
       properties:
@@ -6679,6 +6859,24 @@ components:
       - key
       - student
       - title
+    GoldFace:
+      type: object
+      properties:
+        key:
+          type: string
+        kind:
+          type: string
+          description: '`table`, `operation` or `level`.'
+        face:
+          type: string
+          description: The number or sign on it.
+        title:
+          type: string
+      required:
+      - face
+      - key
+      - kind
+      - title
     Group:
       type: object
       properties:
@@ -7172,6 +7370,29 @@ components:
       - name
       - school_id
       - status
+    InReach:
+      type: object
+      properties:
+        text:
+          type: string
+        have:
+          type: integer
+        need:
+          type: integer
+        picture:
+          type: string
+          nullable: true
+          description: Of a thing in the collection.
+        gold:
+          allOf:
+          - $ref: '#/components/schemas/GoldFace'
+          nullable: true
+      required:
+      - gold
+      - have
+      - need
+      - picture
+      - text
     JoinRequest:
       type: object
       properties:
@@ -7785,7 +8006,7 @@ components:
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
             * `check` - Tables check: timed, like England's check in Year 4
-          x-spec-enum-id: e44cbdab1e75774f
+          x-spec-enum-id: c5d1c55aa3483077
       required:
       - classroom
     NewAssignmentsRequest:
@@ -7982,8 +8203,8 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
-          x-spec-enum-id: e44cbdab1e75774f
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
       required:
       - classrooms
     NewFamilyBatchRequest:
@@ -8301,6 +8522,25 @@ components:
           title: Allow starting again
       required:
       - classroom
+    News:
+      type: object
+      properties:
+        gold:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoldFace'
+        better:
+          type: array
+          items:
+            $ref: '#/components/schemas/Better'
+        in_reach:
+          type: array
+          items:
+            $ref: '#/components/schemas/InReach'
+      required:
+      - better
+      - gold
+      - in_reach
     NextHandRequest:
       type: object
       properties:
@@ -9126,7 +9366,7 @@ components:
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
             * `check` - Tables check: timed, like England's check in Year 4
-          x-spec-enum-id: e44cbdab1e75774f
+          x-spec-enum-id: c5d1c55aa3483077
     PatchedClassChangeRequest:
       type: object
       properties:
@@ -9683,8 +9923,8 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
-          x-spec-enum-id: e44cbdab1e75774f
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
     PatchedWorkChangeRequest:
       type: object
       properties:
@@ -12579,8 +12819,8 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
-          x-spec-enum-id: e44cbdab1e75774f
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
           default: practice
       required:
       - classroom
