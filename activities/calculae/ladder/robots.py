@@ -58,7 +58,7 @@ LADDER: Final = (
             gettext_noop("I am toast!"),
             wrong=gettext_noop("Crumbs! I forgot to carry."),
         ),
-        slips=("lost_carry",),
+        slips=("lost_carry", "lost_carry_in_product"),
     ),
     Character(
         "Pixel",
