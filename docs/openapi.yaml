@@ -4864,7 +4864,7 @@ components:
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
             * `check` - Tables check: timed, like England's check in Year 4
-          x-spec-enum-id: e44cbdab1e75774f
+          x-spec-enum-id: c5d1c55aa3483077
           default: practice
       required:
       - archived_at
@@ -7785,7 +7785,7 @@ components:
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
             * `check` - Tables check: timed, like England's check in Year 4
-          x-spec-enum-id: e44cbdab1e75774f
+          x-spec-enum-id: c5d1c55aa3483077
       required:
       - classroom
     NewAssignmentsRequest:
@@ -7982,8 +7982,8 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
-          x-spec-enum-id: e44cbdab1e75774f
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
       required:
       - classrooms
     NewFamilyBatchRequest:
@@ -9126,7 +9126,7 @@ components:
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
             * `check` - Tables check: timed, like England's check in Year 4
-          x-spec-enum-id: e44cbdab1e75774f
+          x-spec-enum-id: c5d1c55aa3483077
     PatchedClassChangeRequest:
       type: object
       properties:
@@ -9683,8 +9683,8 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
-          x-spec-enum-id: e44cbdab1e75774f
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
     PatchedWorkChangeRequest:
       type: object
       properties:
@@ -12579,8 +12579,8 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
-          x-spec-enum-id: e44cbdab1e75774f
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
           default: practice
       required:
       - classroom

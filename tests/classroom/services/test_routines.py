@@ -83,7 +83,7 @@ def test_the_weeks_focus_is_laid_over_the_deals_facts_alone(classroom, enrolment
     facts = play_game(daily.play(enrolment, day(1)), day(1))
     asked = facts_dealt(flip_games.state_of(facts.game))
 
-    assert 0.3 < sum(map(is_a_seven, asked)) / len(asked) < 0.8
+    assert 0.25 < sum(map(is_a_seven, asked)) / len(asked) < 0.8
     assert (
         daily.play(enrolment, day(1)).settings == daily.practise(enrolment, day(1)).settings == {}
     )

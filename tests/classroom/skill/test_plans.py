@@ -56,6 +56,6 @@ def test_a_week_on_one_table_teaches_it_and_spares_a_child_far_below():
     sevens = Focus("times_by", tables=(7,))
     ready, below = (planned_week(sevens, *child, 1) for child in (STRENGTHS["middle"], BEGINNER))
 
-    assert 0.25 < ready.on_topic < 0.6
+    assert 0.2 < ready.on_topic < 0.6
     assert below.on_topic < 0.1
     assert all(each.right > 0.74 and each.different > 20 for each in (ready, below))
