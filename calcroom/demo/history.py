@@ -33,12 +33,15 @@ _GUESSES: Final = "Puffin"  # On the last day.
 
 def new_class(teacher: Teacher) -> Classroom:
     classroom = roster.create_class(teacher, name=_("Demonstration class"), is_demo=True)
-    players, today = students.enrol(classroom), classroom.day_at(timezone.now())
-    # A visitor at the weekend has a Daily Deal too.
-    Routine.objects.filter(classroom=classroom).update(
-        minutes=3, days=sorted({*range(5), today.weekday()})
-    )
-    for days_ago, at in reversed(list(enumerate(school_mornings(classroom)))):
+    players, mornings = students.enrol(classroom), _school_mornings(classroom)
+    _backdate(classroom, mornings[len(DAILY_DEALS)])
+    _play_four_weeks(classroom, players, mornings)
+    _plan_ahead(classroom, players)
+    return classroom
+
+
+def _play_four_weeks(classroom: Classroom, players: list[Player], mornings: list[datetime]) -> None:
+    for days_ago, at in reversed(list(enumerate(mornings))):
         if days_ago in DAILY_DEALS:
             _play_daily_deals(players, at, is_last=days_ago == 0)
         if days_ago in DRILLS:
@@ -51,16 +54,23 @@ def new_class(teacher: Teacher) -> Classroom:
         if days_ago == 1:
             _set_puzzle(classroom, players, at + LESSON)
             beat_next_robot(players[0].enrolment, at + 2 * LESSON)
-    _plan_ahead(classroom, players)
-    return classroom
 
 
-def school_mornings(classroom: Classroom) -> list[datetime]:
+def _school_mornings(classroom: Classroom) -> list[datetime]:
     """Of the last four weeks, the latest first. Today is one of them once its lessons are over."""
     today = classroom.day_at(timezone.now() - 2 * LESSON)
     days = (today - timedelta(days=number) for number in range(29))
     mornings = (datetime.combine(day, MORNING, classroom.zone) for day in days if day.weekday() < 5)
     return [at for at in mornings if at + 2 * LESSON <= timezone.now()]
+
+
+def _backdate(classroom: Classroom, routine_since: datetime) -> None:
+    """So that the teacher's week shows as missed only the deals that were."""
+    today = classroom.day_at(timezone.now())
+    days = sorted({*range(5), today.weekday()})  # A visitor at the weekend has a Daily Deal too.
+    since = dict.fromkeys(map(str, days), routine_since.date().isoformat())
+    Routine.objects.filter(classroom=classroom).update(minutes=3, days=days, days_since=since)
+    classroom.enrolments.update(joined_at=timezone.now() - timedelta(weeks=5))
 
 
 def _play_daily_deals(players: list[Player], at: datetime, is_last: bool) -> None:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from classroom.activity import ACTIVITIES
-from classroom.models import Attempt, Classroom, Evidence
+from classroom.models import Attempt, Classroom, DailyGame, Evidence
 from classroom.models.records import LONGEST_ROUND_MS
 from classroom.reports import accuracy, completion, roll
 from classroom.reports.accuracy import StudentAccuracy
@@ -130,10 +130,11 @@ def answers(scope: Scope) -> Export:
 def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
     classroom = scope.classroom
     students = {each.student_id: each.student for each in roll.of_class(classroom)}
-    settings: dict[UUID | None, str] = {None: _("Free play")}
-    settings |= {each.id: str(each) for each in classroom.assignments.all()}
+    settings: dict[UUID, str] = {each.id: str(each) for each in classroom.assignments.all()}
     settings |= {each.id: str(each) for each in classroom.sessions.all()}
-    words = _codes_in_words()
+    deals = DailyGame.objects.filter(seat__classroom=classroom, is_extra=False)
+    settings |= dict.fromkeys(deals.values_list("seat__game", flat=True), _("Daily Deal"))
+    words, free = _codes_in_words(), _("Free play")
     in_order = Prefetch("evidence", Evidence.objects.order_by("id"), to_attr="steps")
     attempts = with_guesses(scope.attempts()).order_by("id").prefetch_related(in_order)
     for attempt in attempts.iterator(BATCH):
@@ -144,7 +145,7 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
         yield [
             student.name if student else None,
             _local(attempt.made_at, classroom),
-            settings.get(attempt.assignment_id or attempt.session_id),
+            settings.get(attempt.assignment_id or attempt.session_id or attempt.game_id, free),
             *(attempt.round, words[attempt.kind], words[attempt.outcome]),
             None if is_check else attempt.result,
             ", ".join(_("Joker") if rank == JOKER else str(rank) for rank in attempt.hand),

@@ -124,3 +124,13 @@ def test_the_upgrade_pays_what_play_would_have(classroom, enrolment, as_student,
 
     assert set(CardEntry.objects.values_list("game", "amount")) == paid
     assert len(paid) >= 2
+
+
+def test_the_answers_export_says_which_were_in_a_daily_deal(enrolment, as_student, as_teacher):
+    every_day(enrolment.classroom)
+    flipper(as_student).answer(1)
+    Flipper(as_student, game=as_student.post(f"{API}games/", {"mode": "flip"}).json()).answer(1)
+
+    text = as_teacher.get(f"{API}classes/{enrolment.classroom_id}/answers.csv").getvalue().decode()
+
+    assert [line.split(",")[2] for line in text.splitlines()[1:]] == ["Daily Deal", "Free play"]

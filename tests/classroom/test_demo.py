@@ -7,7 +7,7 @@ from classroom.services import erasing
 
 
 def test_the_demonstration_comes_back_after_a_visitor_has_erased_it(db, monkeypatch):
-    monkeypatch.setattr(history, "school_mornings", lambda classroom: [])
+    monkeypatch.setattr(history, "_play_four_weeks", lambda *arguments: None)
     first = demo.prepare()
     erasing.erase_class(Classroom.objects.get())
     colleagues.change(Teacher.objects.get(), is_active=False)
