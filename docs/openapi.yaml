@@ -7,7 +7,7 @@ paths:
   /api/v1/assignments/:
     get:
       operationId: assignments_list
-      description: Your classes' assignments, newest first.
+      description: Your classes' assignments, the latest to start first.
       parameters:
       - in: query
         name: archived
@@ -31,6 +31,12 @@ paths:
         description: Number of results to return per page.
         schema:
           type: integer
+      - in: query
+        name: scheduled
+        schema:
+          type: boolean
+          nullable: true
+        description: Whether it has yet to open.
       tags:
       - assignments
       security:
@@ -366,6 +372,43 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StudentWork'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/assignments/several/:
+    post:
+      operationId: assignments_several_create
+      description: 'Assign a drill to several whole classes: all of them or none,
+        each in its own zone.'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      tags:
+      - assignments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAssignmentsRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeveralAssignments'
           description: ''
         4XX:
           content:
@@ -1412,6 +1455,198 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedGoldCardList'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/groups/:
+    get:
+      operationId: classes_groups_list
+      description: The groups of a class, by name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStudentGroupList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    post:
+      operationId: classes_groups_create
+      description: Make a group. A student may be in several.
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Any string of up to 128 characters. For a day, a repeat does
+          nothing more.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StudentGroupChangeRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGroup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/classes/{id}/groups/{group}/:
+    get:
+      operationId: classes_groups_retrieve
+      description: One group.
+      parameters:
+      - in: path
+        name: group
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGroup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: classes_groups_partial_update
+      description: Rename it, or replace its students. Its drills that have not opened
+        follow them.
+      parameters:
+      - in: path
+        name: group
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedStudentGroupChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StudentGroup'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    delete:
+      operationId: classes_groups_destroy
+      description: Delete it, and stop its weekly repeats. Its students keep their
+        other drills.
+      parameters:
+      - in: path
+        name: group
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -3017,13 +3252,56 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/classes/{id}/weekly-repeats/:
+    get:
+      operationId: classes_weekly_repeats_list
+      description: A class's repeats that have weeks to come.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - classes
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWeeklyRepeatList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/games/:
     post:
       operationId: games_create
       description: |-
-        A free game: Classic solitaire, a table with robots, or a Calculation puzzle.
+        A free game, which needs no teacher.
 
         An unfinished one is resumed, unless a `variant`, `level` or `number` asks for a new puzzle.
+        `ladder` is against the next robot, and today's `daily_hand` is resumed even once solved.
       tags:
       - games
       requestBody:
@@ -3192,6 +3470,37 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Searches'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/games/{id}/ways/:
+    get:
+      operationId: games_ways_retrieve
+      description: In a Hand of the Day, the ways that the class has found. A 409
+        until it is solved.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClassWays'
           description: ''
         4XX:
           content:
@@ -3406,6 +3715,60 @@ paths:
             text/event-stream:
               schema:
                 type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/ladder/:
+    get:
+      operationId: me_ladder_retrieve
+      description: The ten robots of the ladder, and which of them the student has
+        beaten.
+      tags:
+      - me
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+  /api/v1/me/ladder/play/:
+    post:
+      operationId: me_ladder_play_create
+      description: The student's game against one robot, started or resumed. A 409
+        while it is locked.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChosenRobotRequest'
+        required: true
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
           description: ''
         4XX:
           content:
@@ -4163,6 +4526,96 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/weekly-repeats/{id}/:
+    get:
+      operationId: weekly_repeats_retrieve
+      description: One repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - weekly-repeats
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WeeklyRepeat'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    patch:
+      operationId: weekly_repeats_partial_update
+      description: Change the weeks that are not made yet. Later ones keep the next's
+        weekday and times.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - weekly-repeats
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedWeeklyRepeatChangeRequest'
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WeeklyRepeat'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
+    delete:
+      operationId: weekly_repeats_destroy
+      description: Stop it. Weeks that have opened stay, and one that has not is archived.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - weekly-repeats
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
 components:
   schemas:
     Absent:
@@ -4275,6 +4728,18 @@ components:
           minimum: 1
         whole_class:
           type: boolean
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        weekly_repeat:
+          type: string
+          format: uuid
+          nullable: true
+        opens_at:
+          type: string
+          format: date-time
+          nullable: true
         due_at:
           type: string
           format: date-time
@@ -4453,8 +4918,8 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
-          x-spec-enum-id: e44cbdab1e75774f
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
           default: practice
       required:
       - archived_at
@@ -4639,6 +5104,36 @@ components:
       - checks
       - out_of
       - students
+    ChosenRobotRequest:
+      type: object
+      properties:
+        robot:
+          enum:
+          - bolt
+          - gizmo
+          - pixel
+          - widget
+          - sprocket
+          - echo
+          - dynamo
+          - turbo
+          - nova
+          - ace
+          type: string
+          description: |-
+            * `bolt` - bolt
+            * `gizmo` - gizmo
+            * `pixel` - pixel
+            * `widget` - widget
+            * `sprocket` - sprocket
+            * `echo` - echo
+            * `dynamo` - dynamo
+            * `turbo` - turbo
+            * `nova` - nova
+            * `ace` - ace
+          x-spec-enum-id: 31f18f6d9cfa8d92
+      required:
+      - robot
     Class:
       type: object
       properties:
@@ -5072,6 +5567,46 @@ components:
       - next_piece
       - picture
       - pieces
+    ClassWay:
+      type: object
+      properties:
+        result:
+          type: integer
+        written:
+          type: string
+        cards:
+          type: integer
+        is_own:
+          type: boolean
+        found_by:
+          type: integer
+        names:
+          type: array
+          items:
+            type: string
+          description: Of classmates. Empty for another Result, which would tell their
+            level.
+      required:
+      - cards
+      - found_by
+      - is_own
+      - names
+      - result
+      - written
+    ClassWays:
+      type: object
+      properties:
+        is_new:
+          type: boolean
+          description: No classmate had found this student's way before them.
+        ways:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClassWay'
+          description: The shortest first.
+      required:
+      - is_new
+      - ways
     ClassWeek:
       type: object
       properties:
@@ -6123,6 +6658,11 @@ components:
         slow_down:
           type: boolean
           description: Their last rounds look like guesses.
+        ladder:
+          allOf:
+          - $ref: '#/components/schemas/LadderGame'
+          nullable: true
+          description: In a game on the robot ladder.
         score:
           type: integer
         finished:
@@ -6148,6 +6688,8 @@ components:
           - daily
           - classic
           - robots
+          - ladder
+          - daily_hand
           - table
           - together
           - one_hand
@@ -6162,6 +6704,8 @@ components:
             * `daily` - daily
             * `classic` - classic
             * `robots` - robots
+            * `ladder` - ladder
+            * `daily_hand` - daily_hand
             * `table` - table
             * `together` - together
             * `one_hand` - one_hand
@@ -6170,7 +6714,7 @@ components:
             * `flip_daily` - flip_daily
             * `flip` - flip
             * `flip_together` - flip_together
-          x-spec-enum-id: f2c1c16a066d955a
+          x-spec-enum-id: 773d269786114fba
         assignment:
           type: string
           format: uuid
@@ -6190,6 +6734,7 @@ components:
       - id
       - is_classic
       - kind
+      - ladder
       - last_round
       - level
       - min_cards
@@ -6777,6 +7322,54 @@ components:
       - right
       - true_value
       - value
+    Ladder:
+      type: object
+      properties:
+        beaten:
+          type: integer
+        rungs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rung'
+          description: The weakest first.
+      required:
+      - beaten
+      - rungs
+    LadderGame:
+      type: object
+      properties:
+        robot:
+          $ref: '#/components/schemas/Opponent'
+        outcome:
+          enum:
+          - won
+          - lost
+          - drawn
+          - too_few_made
+          - too_many_wrong
+          - stopped
+          - null
+          type: string
+          x-spec-enum-id: 8f673110861b81ef
+          nullable: true
+          description: |-
+            Null until it is over. Only `won` beats the robot.
+
+            * `won` - won
+            * `lost` - lost
+            * `drawn` - drawn
+            * `too_few_made` - too_few_made
+            * `too_many_wrong` - too_many_wrong
+            * `stopped` - stopped
+        opened:
+          allOf:
+          - $ref: '#/components/schemas/Opponent'
+          nullable: true
+          description: The robot that this win has opened.
+      required:
+      - opened
+      - outcome
+      - robot
     LatestAnswer:
       type: object
       properties:
@@ -6833,6 +7426,27 @@ components:
       - name
       - standards
       - students
+    Lines:
+      type: object
+      properties:
+        greeting:
+          type: string
+        correct:
+          type: string
+        beaten:
+          type: string
+        wrong:
+          type: string
+          description: Blank if it never slips.
+        passed:
+          type: string
+          description: Blank if passing is not its habit.
+      required:
+      - beaten
+      - correct
+      - greeting
+      - passed
+      - wrong
     ListedClass:
       type: object
       properties:
@@ -7082,12 +7696,30 @@ components:
           description: 'Default: the whole class, with anyone who joins before it
             is due.'
           maxItems: 1000
+        group:
+          type: string
+          format: uuid
+          nullable: true
+          description: In place of `students`.
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+          nullable: true
         due_at:
           type: string
           example: 2030-03-15T18:00
           description: A date and time, in the class's time zone unless it has an
             offset. A bare date means the end of that day.
           nullable: true
+        repeat_weekly:
+          type: boolean
+        repeat_until:
+          type: string
+          format: date
+          nullable: true
+          description: No week starts after this day.
         title:
           type: string
           maxLength: 100
@@ -7253,10 +7885,208 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
-          x-spec-enum-id: e44cbdab1e75774f
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
       required:
       - classroom
+    NewAssignmentsRequest:
+      type: object
+      properties:
+        classrooms:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 50
+          minItems: 1
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+          nullable: true
+        due_at:
+          type: string
+          example: 2030-03-15T18:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the end of that day.
+          nullable: true
+        repeat_weekly:
+          type: boolean
+        repeat_until:
+          type: string
+          format: date
+          nullable: true
+          description: No week starts after this day.
+        title:
+          type: string
+          maxLength: 100
+        game:
+          enum:
+          - calculae
+          - calculation
+          - facts
+          type: string
+          description: |-
+            * `calculae` - Calculae
+            * `calculation` - Calculation
+            * `facts` - Flip
+          x-spec-enum-id: 34acf7d87a94270e
+        rounds:
+          type: integer
+          maximum: 200
+          minimum: 1
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
+      required:
+      - classrooms
     NewFamilyBatchRequest:
       type: object
       description: With nothing given, the whole class and all its play.
@@ -7308,15 +8138,19 @@ components:
           enum:
           - classic
           - robots
+          - ladder
+          - daily_hand
           - puzzle
           - flip
           type: string
           description: |-
             * `classic` - classic
             * `robots` - robots
+            * `ladder` - ladder
+            * `daily_hand` - daily_hand
             * `puzzle` - puzzle
             * `flip` - flip
-          x-spec-enum-id: fda80a4a3c36693b
+          x-spec-enum-id: b166724453a48e27
         variant:
           enum:
           - seven
@@ -7698,6 +8532,25 @@ components:
       - needed
       - rating
       - used
+    Opponent:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        rung:
+          type: integer
+          description: 1 is the weakest.
+        lines:
+          allOf:
+          - $ref: '#/components/schemas/Lines'
+          description: What it says, in the student's language.
+      required:
+      - key
+      - lines
+      - name
+      - rung
     OtherClassRequest:
       type: object
       properties:
@@ -7817,13 +8670,15 @@ components:
           - in_progress
           - done
           - excused
+          - scheduled
           type: string
           description: |-
             * `not_started` - not_started
             * `in_progress` - in_progress
             * `done` - done
             * `excused` - excused
-          x-spec-enum-id: 7fcb5b301e724668
+            * `scheduled` - scheduled
+          x-spec-enum-id: 77059b02b2fb826e
         is_late:
           type: boolean
         rounds:
@@ -8044,6 +8899,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Session'
+    PaginatedStudentGroupList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudentGroup'
     PaginatedStudentList:
       type: object
       required:
@@ -8136,6 +9014,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Token'
+    PaginatedWeeklyRepeatList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeeklyRepeat'
     PassMoveRequest:
       type: object
       properties:
@@ -8155,6 +9056,12 @@ components:
         title:
           type: string
           maxLength: 100
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+          nullable: true
         due_at:
           type: string
           example: 2030-03-15T18:00
@@ -8319,8 +9226,8 @@ components:
           description: |-
             * `practice` - Practice: each child's missed, due and next facts
             * `placement` - Placement: find what each child knows, and set their level
-            * `check` - Tables check: 25 timed questions, like England's Year 4 check
-          x-spec-enum-id: e44cbdab1e75774f
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
     PatchedClassChangeRequest:
       type: object
       properties:
@@ -8615,6 +9522,19 @@ components:
           type: integer
           nullable: true
           description: The week that the class is at. Null changes nothing.
+    PatchedStudentGroupChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 1000
     PatchedStudentRequest:
       type: object
       properties:
@@ -8693,6 +9613,179 @@ components:
         school_id:
           type: string
           maxLength: 255
+    PatchedWeeklyRepeatChangeRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          maxLength: 100
+        rounds:
+          type: integer
+          maximum: 200
+          minimum: 1
+        opens_at:
+          type: string
+          example: 2030-03-11T09:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the start of that day.
+        due_at:
+          type: string
+          example: 2030-03-15T18:00
+          description: A date and time, in the class's time zone unless it has an
+            offset. A bare date means the end of that day.
+        until:
+          type: string
+          format: date
+          nullable: true
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          title: Way of answering
+        hints:
+          type: boolean
+          title: Offer hints
+        check_questions:
+          type: boolean
+          title: Ask check questions
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          title: Each row shows
+        undo:
+          type: boolean
+          title: Allow undo
+        outlook:
+          type: boolean
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
     PatchedWorkChangeRequest:
       type: object
       properties:
@@ -9624,6 +10717,25 @@ components:
           maxItems: 100
       required:
       - classrooms
+    Rung:
+      type: object
+      properties:
+        robot:
+          $ref: '#/components/schemas/Opponent'
+        standing:
+          enum:
+          - beaten
+          - next
+          - locked
+          type: string
+          description: |-
+            * `beaten` - beaten
+            * `next` - next
+            * `locked` - locked
+          x-spec-enum-id: c39a19daa37524c0
+      required:
+      - robot
+      - standing
     Searches:
       type: object
       properties:
@@ -10019,6 +11131,16 @@ components:
       - easiest
       - most_cards
       - verdict
+    SeveralAssignments:
+      type: object
+      properties:
+        assignments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Assignment'
+          description: In the order of `classrooms`.
+      required:
+      - assignments
     SharedMistake:
       type: object
       properties:
@@ -10464,6 +11586,38 @@ components:
       - operations
       - recent_misses
       - weeks
+    StudentGroup:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - id
+      - name
+      - students
+    StudentGroupChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 1000
+      required:
+      - name
     StudentNow:
       type: object
       properties:
@@ -10778,13 +11932,15 @@ components:
           - in_progress
           - done
           - excused
+          - scheduled
           type: string
           description: |-
             * `not_started` - not_started
             * `in_progress` - in_progress
             * `done` - done
             * `excused` - excused
-          x-spec-enum-id: 7fcb5b301e724668
+            * `scheduled` - scheduled
+          x-spec-enum-id: 77059b02b2fb826e
         is_late:
           type: boolean
         rounds:
@@ -11314,6 +12470,227 @@ components:
       - rounds
       - solved
       - steps
+    WeeklyRepeat:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        classroom:
+          type: string
+          format: uuid
+        title:
+          type: string
+        game:
+          enum:
+          - calculae
+          - calculation
+          - facts
+          type: string
+          description: |-
+            * `calculae` - Calculae
+            * `calculation` - Calculation
+            * `facts` - Flip
+          x-spec-enum-id: 34acf7d87a94270e
+        rounds:
+          type: integer
+          maximum: 200
+          minimum: 1
+        group:
+          type: string
+          format: uuid
+          nullable: true
+        students:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: Who would get a week that started now. Null is the whole class.
+        opens_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Of the next week. Null if holidays take all that are left.
+        due_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Of the next week.
+        until:
+          type: string
+          format: date
+          nullable: true
+        focus:
+          enum:
+          - mixed
+          - weak_facts
+          - tables
+          - operation
+          - make_24
+          - all_five
+          type: string
+          description: |-
+            * `mixed` - A mix, leaning on each child's weak operation
+            * `weak_facts` - Each child's own missed facts
+            * `tables` - Chosen times tables
+            * `operation` - One operation, which every answer must use
+            * `make_24` - Make 24, with all of four cards
+            * `all_five` - Use all five cards
+          x-spec-enum-id: 777b712fffa2866d
+          default: mixed
+        operation:
+          enum:
+          - +
+          - '-'
+          - '*'
+          - /
+          - ''
+          type: string
+          description: |-
+            * `+` - +
+            * `-` - −
+            * `*` - ×
+            * `/` - ÷
+          x-spec-enum-id: fe5ca3fcb8118e0c
+          default: ''
+        tables:
+          type: array
+          items:
+            enum:
+            - 2
+            - 3
+            - 4
+            - 5
+            - 6
+            - 7
+            - 8
+            - 9
+            - 10
+            - 11
+            - 12
+            type: integer
+            description: |-
+              * `2` - 2
+              * `3` - 3
+              * `4` - 4
+              * `5` - 5
+              * `6` - 6
+              * `7` - 7
+              * `8` - 8
+              * `9` - 9
+              * `10` - 10
+              * `11` - 11
+              * `12` - 12
+            x-spec-enum-id: c33992a500bd0cd5
+          default: []
+          maxItems: 11
+        answering:
+          enum:
+          - either
+          - steps
+          - expression
+          type: string
+          description: |-
+            * `either` - The student chooses
+            * `steps` - Step by step
+            * `expression` - Whole expression
+          x-spec-enum-id: db7d1bcad5fd75b5
+          default: either
+          title: Way of answering
+        hints:
+          type: boolean
+          default: true
+          title: Offer hints
+        check_questions:
+          type: boolean
+          default: true
+          title: Ask check questions
+        variant:
+          enum:
+          - seven
+          - short
+          - medium
+          - full
+          type: string
+          description: |-
+            * `seven` - Up to 7: 18 cards to place
+            * `short` - Short game: 24 cards to place
+            * `medium` - Medium game: 36 cards to place
+            * `full` - Full game: 48 cards to place
+          x-spec-enum-id: 81e8c70a9125dcfb
+          default: short
+          title: Game
+        puzzle_level:
+          enum:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          - 0
+          - null
+          type: integer
+          description: |-
+            * `1` - Level 1
+            * `2` - Level 2
+            * `3` - Level 3
+            * `4` - Level 4
+            * `5` - Level 5
+            * `0` - A plain shuffle, which is very hard
+          x-spec-enum-id: f4ade7ad26977310
+          nullable: true
+          title: Level
+          minimum: 0
+          maximum: 9223372036854775807
+        show:
+          enum:
+          - choice
+          - sequence
+          - next
+          - nothing
+          type: string
+          description: |-
+            * `choice` - The student chooses
+            * `sequence` - The whole sequence
+            * `next` - The next number
+            * `nothing` - Nothing: the student counts on
+          x-spec-enum-id: 095e5338d183a0dc
+          default: choice
+          title: Each row shows
+        undo:
+          type: boolean
+          default: true
+          title: Allow undo
+        outlook:
+          type: boolean
+          default: true
+          title: Allow “Can I still win?”
+        restart:
+          type: boolean
+          default: true
+          title: Allow starting again
+        purpose:
+          enum:
+          - practice
+          - placement
+          - check
+          type: string
+          description: |-
+            * `practice` - Practice: each child's missed, due and next facts
+            * `placement` - Placement: find what each child knows, and set their level
+            * `check` - Tables check: timed, like England's check in Year 4
+          x-spec-enum-id: c5d1c55aa3483077
+          default: practice
+      required:
+      - classroom
+      - due_at
+      - game
+      - id
+      - opens_at
+      - students
+      - title
     WrongAnswer:
       type: object
       properties:

@@ -39,12 +39,12 @@ def of_class(classroom: Classroom, now: datetime | None = None) -> ClassScene:
     monday = monday_of(today)
     calendar, children = Calendar.of(Routine.of(classroom)), _children(classroom, monday, today)
     goal = goal_for(
-        monday,
-        [classroom.day_at(joined) if joined else date.min for joined, _cards in children],
-        list(filter(calendar.was_offered, days_from(monday))),
+        [(classroom.day_at(at) - monday).days if at else -1 for at, _won in children],
+        [day.weekday() for day in days_from(monday) if calendar.was_offered(day)],
         calendar.routine.minutes,
     )
-    scene, cards = scene_for(monday), goal.counted(won or 0 for _joined, won in children)
+    scene = scene_for(monday.toordinal() // 7)
+    cards = goal.counted(won or 0 for _at, won in children)
     steps = goal.steps(len(scene.pieces))
     built = bisect_right(steps, cards)
     is_finished = built == len(steps)

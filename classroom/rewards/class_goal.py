@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
 from statistics import median_high
 from typing import Final
 
@@ -25,14 +24,14 @@ class Goal:
         return [self.cards * number // pieces for number in range(1, pieces + 1)]
 
 
-def goal_for(monday: date, joined: Sequence[date], school_days: list[date], minutes: int) -> Goal:
-    """`joined` has a day for each child. A week with no school days is sized as one day.
+def goal_for(joined: Sequence[int], school_days: Sequence[int], minutes: int) -> Goal:
+    """Days count from this Monday, which is 0. `joined` has one for each child.
 
     The class is taken as it stood on Monday morning, so that a newcomer takes no piece away. If
-    half of it came later, it is taken from that day.
+    half of it came later, it is taken from that day. A week with no school days is sized as one.
     """
-    start = median_high(joined or [monday])
-    children = max(1, sum(day < monday or day <= start for day in joined))
+    start = median_high(joined or [0])
+    children = max(1, sum(day < 0 or day <= start for day in joined))
     days = max(1, sum(day >= start for day in school_days))
     full_week = CARDS_A_MINUTE * minutes * days
     cards = int(round(TURNOUT * children * full_week, -1))

@@ -1,7 +1,6 @@
 """The scenes that a class builds, one a week, and their pieces in the order that they arrive."""
 
 from dataclasses import dataclass
-from datetime import date
 from typing import Final
 
 from games.rules.messages import gettext_noop
@@ -108,5 +107,5 @@ SCENES: Final = (
 )
 
 
-def scene_for(monday: date) -> Scene:
-    return SCENES[monday.toordinal() // 7 % len(SCENES)]
+def scene_for(week_number: int) -> Scene:
+    return SCENES[week_number % len(SCENES)]

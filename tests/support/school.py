@@ -7,21 +7,23 @@ import json
 import re
 from base64 import b64encode
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, timedelta
+from random import Random
 from urllib.parse import urlencode
 
 from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.test import Client
+from django.utils import timezone
 
-from activities.calculae import play
+from activities.calculae import demonstration, play
 from activities.calculae.paper import worksheets
 from activities.calculation import starting as puzzles
 from classroom.accounts import colleagues, credentials, teachers
 from classroom.models import FamilyBatch, Routine, Teacher
 from classroom.reports.scope import Scope
 from classroom.rosters.names import tidy
-from classroom.services import assignments, families, roster, routines, sessions
+from classroom.services import assignments, families, groups, roster, routines, sessions, timetable
 from classroom.services.play import preview, start
 from games.rules.calculae.moves import Pass
 from games.rules.calculation.variants import VARIANTS
@@ -153,6 +155,11 @@ class _OneClass:
         FamilyBatch.objects.filter(id=batch.id).update(left_out=[str(student.id)])
         order = worksheets.order_for(classroom, [student.id])
         variant = next(iter(VARIANTS))
+        group = groups.create(classroom, NAME, [student.id])
+        next_month = timezone.now().date() + timedelta(days=30)
+        [week] = timetable.assign(
+            [classroom], title=NAME, group=group.id, opens_at=next_month, repeat_weekly=True
+        )
         ids = {
             "classroom": classroom.id,
             "second_class": second.id,
@@ -161,9 +168,13 @@ class _OneClass:
             "holiday": holiday.id,
             "colleague": colleague.id,
             "assignment": drill.id,
+            "group": group.id,
+            "weekly": week.weekly_repeat_id,
+            "next_month": next_month,
             "game": seat.game_id,
             "preview": preview(teacher, drill).game_id,
             "puzzle": puzzles.free(self.student, variant=variant, number=1).game_id,
+            "daily_hand": _yesterdays_hand(self.student).game_id,
             "past_session": _session([self.student], "together").id,
             "session": _session([self.student, self.classmate], "tables").id,
             "one_hand": _session(roster.add_students(third, [NAME]), "one_hand").id,
@@ -179,8 +190,14 @@ class _OneClass:
             "name": tidy(NAME),
             "file": b64encode(b"Name\nHeron").decode(),
             "variant": variant,
+            "item": "frog",
         }
         self.ids = {name: str(value) for name, value in ids.items()}
+
+
+def _yesterdays_hand(enrolment):
+    yesterday = timezone.now() - timedelta(hours=25)
+    return demonstration.solve_hand_of_the_day(enrolment, Random(1), yesterday)
 
 
 def _session(enrolments, mode):
