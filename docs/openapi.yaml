@@ -3357,6 +3357,37 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The request was refused.
+  /api/v1/games/{id}/ending/:
+    get:
+      operationId: games_ending_retrieve
+      description: What got better in a game that has just ended. For a teacher's
+        preview it is empty.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - teacherToken: []
+      - studentCookie: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ending'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The request was refused.
   /api/v1/games/{id}/moves/:
     post:
       operationId: games_moves_create
@@ -4949,6 +4980,22 @@ components:
       - known_now
       - level
       - made_at
+    Better:
+      type: object
+      properties:
+        text:
+          type: string
+        facts:
+          type: array
+          items:
+            type: string
+          description: The hardest few.
+        count:
+          type: integer
+      required:
+      - count
+      - facts
+      - text
     Calibration:
       type: object
       properties:
@@ -6056,6 +6103,38 @@ components:
       - owner
       - round
       - type
+    Ending:
+      type: object
+      properties:
+        news:
+          allOf:
+          - $ref: '#/components/schemas/News'
+          nullable: true
+          description: Null in a Daily Deal, which has one ending for all its games.
+        onward:
+          enum:
+          - recall
+          - use
+          - puzzle
+          - again
+          - done
+          - more
+          - null
+          type: string
+          x-spec-enum-id: 55e3bc8e66b54c35
+          nullable: true
+          description: |-
+            In a Daily Deal, what follows. `more` is for Practise more.
+
+            * `recall` - recall
+            * `use` - use
+            * `puzzle` - puzzle
+            * `again` - again
+            * `done` - done
+            * `more` - more
+      required:
+      - news
+      - onward
     Error:
       type: object
       properties:
@@ -6780,6 +6859,24 @@ components:
       - key
       - student
       - title
+    GoldFace:
+      type: object
+      properties:
+        key:
+          type: string
+        kind:
+          type: string
+          description: '`table`, `operation` or `level`.'
+        face:
+          type: string
+          description: The number or sign on it.
+        title:
+          type: string
+      required:
+      - face
+      - key
+      - kind
+      - title
     Group:
       type: object
       properties:
@@ -7273,6 +7370,29 @@ components:
       - name
       - school_id
       - status
+    InReach:
+      type: object
+      properties:
+        text:
+          type: string
+        have:
+          type: integer
+        need:
+          type: integer
+        picture:
+          type: string
+          nullable: true
+          description: Of a thing in the collection.
+        gold:
+          allOf:
+          - $ref: '#/components/schemas/GoldFace'
+          nullable: true
+      required:
+      - gold
+      - have
+      - need
+      - picture
+      - text
     JoinRequest:
       type: object
       properties:
@@ -8402,6 +8522,25 @@ components:
           title: Allow starting again
       required:
       - classroom
+    News:
+      type: object
+      properties:
+        gold:
+          type: array
+          items:
+            $ref: '#/components/schemas/GoldFace'
+        better:
+          type: array
+          items:
+            $ref: '#/components/schemas/Better'
+        in_reach:
+          type: array
+          items:
+            $ref: '#/components/schemas/InReach'
+      required:
+      - better
+      - gold
+      - in_reach
     NextHandRequest:
       type: object
       properties:

@@ -16,6 +16,7 @@ from django.db import connection
 from django.test import Client
 from django.urls import reverse
 
+from activities.calculae import demonstration
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculation import deals as puzzle_deals
 from calcroom import simulation
@@ -23,14 +24,17 @@ from calcroom.storage import versions
 from classroom.accounts import credentials, teachers
 from classroom.models import FamilyBatch, Invitation
 from classroom.printing.families import batches
-from classroom.services import assignments, groups, timetable
+from classroom.rewards.catalogue import ITEMS
+from classroom.services import assignments, collection, groups, routines, timetable
 from classroom.services.play import start
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import LEVELS
+from classroom.skill.plans import PLANS
 from games import stock
 from games.dealers import matched
 from games.models import StockedDeal
 from tests.api.test_puzzles import Solver
+from tests.support import daily, flip_class
 from tests.support.clients import API, Player
 from tests.support.released import RELEASED
 
@@ -59,6 +63,7 @@ def test_record(live, teacher):
     student, _ = guests = live.open(2, rounds=1)
     sessions = _hold_sessions(live, guests)
     drill, open_game = _play_drills(live, guests)
+    _play_for_rewards(live, student)
     batch = _print_a_page(live, student)
     _stock_shelves()
     pages = _open_pages(live, teacher, student)
@@ -141,6 +146,18 @@ def _play_drills(live, guests):
         seat = start(drill.work.get(student=guest.id))
         simulation.play_rounds(seat, SimulatedStudent(Random(1), 6, {"*": 0.5}), rounds, live.now)
     return drill, Player(guests[0].client, drill).game["id"]
+
+
+def _play_for_rewards(live, student):
+    enrolment, today = student.enrolment, live.classroom.day_at(live.now)
+    routines.change(live.classroom, days=range(7), plan=next(iter(PLANS)))
+    routines.add_holiday(live.classroom, today.replace(2020, 1, 1), today.replace(2020, 1, 2))
+    daily.play_deal(enrolment, live.now)
+    sevens = {"focus": "tables", "tables": [7], "rounds": 45}
+    flip_class.set_and_play(live.classroom, {enrolment.student: flip_class.sound}, **sevens)
+    collection.buy(enrolment, ITEMS["cat"])
+    demonstration.beat_next_robot(enrolment, live.now)
+    demonstration.solve_hand_of_the_day(enrolment, Random(1), live.now)
 
 
 def _print_a_page(live, student):

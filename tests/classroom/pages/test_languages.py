@@ -119,11 +119,11 @@ def test_nothing_leaks_into_the_threads_next_request(classroom, as_student, as_t
     other = roster.create_class(teacher, name="Class 5", time_zone="UTC")
     neighbour = student_client(roster.add_students(other, ["Lynx"])[0])
     for then, expected in (
-        (lambda: words(neighbour.get("/")), "Hi, Lynx! 3 × 8"),
+        (lambda: words(neighbour.get("/gold/")), "×7 The 7 times table"),
         (lambda: words(Client().get("/")), "3 × 8 = 24 Type your class code"),
         (lambda: as_teacher.get(f"{API}nothing/").json()["detail"], "There is nothing here."),
     ):
-        assert "¡Hola, Otter! 3 · 8" in words(as_student.get("/"))
+        assert "· Multiplicar" in words(as_student.get("/gold/"))
         assert expected in then()
 
 
