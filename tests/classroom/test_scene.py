@@ -1,6 +1,6 @@
 """A class's cards build its scene, toward a goal that fits the class."""
 
-from datetime import date, datetime, timedelta
+from datetime import datetime
 from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
@@ -13,13 +13,13 @@ from classroom.models import CardEntry, Routine
 from classroom.models.routine import MINUTES
 from classroom.reports import scene
 from classroom.rewards.class_goal import goal_for
-from classroom.rewards.scenes import SCENES, scene_for
+from classroom.rewards.scenes import SCENES
 from classroom.services import roster
 from tests.support.daily import day
 
 MONDAY = day(0).date()
-WEEKDAYS = [day(number).date() for number in range(5)]
-LONG_AGO = date(2026, 9, 1)
+WEEKDAYS = [0, 1, 2, 3, 4]
+LONG_AGO = -30
 
 
 def win(enrolment, amount, on=MONDAY):
@@ -44,19 +44,19 @@ def children(classroom):
         ([LONG_AGO] * 30, WEEKDAYS[:2], 5, 2520),
         ([LONG_AGO] * 30, [], 5, 1260),
         ([LONG_AGO] * 30 + WEEKDAYS, WEEKDAYS, 5, 6300),
-        ([WEEKDAYS[3]] * 30 + [WEEKDAYS[4]], WEEKDAYS, 5, 2520),
-        ([LONG_AGO] + [WEEKDAYS[3]] * 29, WEEKDAYS, 5, 2520),
+        ([3] * 30 + [4], WEEKDAYS, 5, 2520),
+        ([LONG_AGO] + [3] * 29, WEEKDAYS, 5, 2520),
         ([LONG_AGO], WEEKDAYS, 5, 210),
         ([], WEEKDAYS, 5, 210),
     ],
 )
 def test_the_goal_fits_the_class(joined, days, minutes, cards):
-    assert goal_for(MONDAY, joined, days, minutes).cards == cards
+    assert goal_for(joined, days, minutes).cards == cards
 
 
 def test_most_of_a_class_can_reach_it_and_one_child_cannot():
     for size, days, minutes in product([*range(1, 41), 1000], range(1, 6), MINUTES):
-        goal = goal_for(MONDAY, [LONG_AGO] * size, WEEKDAYS[:days], minutes)
+        goal = goal_for([LONG_AGO] * size, WEEKDAYS[:days], minutes)
         four_days_in_five = 14 * minutes * days * 4 // 5
         assert goal.counted([four_days_in_five] * (size - size // 5)) >= goal.cards
         assert (goal.counted([10**6]) >= goal.cards) == (size == 1)
@@ -65,9 +65,9 @@ def test_most_of_a_class_can_reach_it_and_one_child_cannot():
         assert steps[-1] == goal.cards
 
 
-def test_the_scenes_take_turns():
-    turns = [scene_for(MONDAY + timedelta(weeks=number)) for number in range(len(SCENES))]
-    assert set(turns) == set(SCENES)
+def test_the_scenes_take_turns(classroom):
+    turns = {scene.of_class(classroom, day(7 * number)).key for number in range(len(SCENES))}
+    assert turns == {each.key for each in SCENES}
 
 
 @pytest.mark.parametrize("each", SCENES, ids=lambda each: each.key)
@@ -123,9 +123,9 @@ def test_a_newcomer_adds_cards_and_takes_no_piece_away(classroom, children):
 
 def test_the_goal_follows_the_routine(classroom, children):
     classroom.enrolments.update(joined_at=None)  # As an earlier release left them.
-    classroom.holidays.create(first_day=WEEKDAYS[4], last_day=WEEKDAYS[4])
+    classroom.holidays.create(first_day=day(4).date(), last_day=day(4).date())
     assert scene.of_class(classroom, day(0)).goal == 4 * 420
-    Routine.objects.update(days_since=dict.fromkeys("01234", WEEKDAYS[2].isoformat()))
+    Routine.objects.update(days_since=dict.fromkeys("01234", day(2).date().isoformat()))
     assert scene.of_class(classroom, day(2)).goal == 2 * 420
     Routine.objects.all().delete()
     assert scene.of_class(classroom, day(2)).goal == 420
