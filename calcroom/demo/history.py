@@ -58,7 +58,7 @@ def _play_four_weeks(classroom: Classroom, players: list[Player], mornings: list
 
 def _school_mornings(classroom: Classroom) -> list[datetime]:
     """Of the last four weeks, the latest first. Today is one of them once its lessons are over."""
-    today = classroom.day_at(timezone.now() - 2 * LESSON)
+    today = classroom.day_at(timezone.now())
     days = (today - timedelta(days=number) for number in range(29))
     mornings = (datetime.combine(day, MORNING, classroom.zone) for day in days if day.weekday() < 5)
     return [at for at in mornings if at + 2 * LESSON <= timezone.now()]

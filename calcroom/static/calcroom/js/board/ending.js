@@ -42,7 +42,8 @@ function drawOnward(onward) {
  */
 export async function loadEnding(game) {
   const loading = Promise.all([get(`games/${game}/ending/`), loadStyles("gold"), loadStyles("gains")]);
-  const [{ news, onward }] = (await Promise.race([loading.catch(() => null), sleep(PATIENCE_MS)])) ?? [{}];
+  const ending = loading.then(([loaded]) => loaded).catch(() => null);
+  const { news, onward } = (await Promise.race([ending, sleep(PATIENCE_MS)])) ?? {};
   if (news?.gold.length) play("gold");
   return { gains: news ? drawGains(news) : undefined, onward: onward ? drawOnward(onward) : undefined };
 }
