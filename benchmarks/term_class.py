@@ -89,7 +89,9 @@ def _describe(player: _Player, last_day: int) -> None:
     student.refresh_from_db()
     seen = Evidence.objects.filter(attempt__student=student, attempt__haste=0)
     daily = Counter(at.date() for at in seen.values_list("attempt__made_at", flat=True))
-    done = student.daily_games.filter(is_last=True, is_guessed=False).count()
+    done = student.daily_games.filter(
+        is_last=True, is_guessed=False, finished_at__isnull=False
+    ).count()
     known = 0.0
     if isinstance(child, Learner):
         known = sum(child.recall(fact, last_day) for fact in ALL_FACTS.values())

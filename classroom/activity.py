@@ -252,8 +252,8 @@ class Activity(ABC):
     def make_move(self, seat: Seat, move: Any, key: str, /) -> Any:
         """Make the move, or repeat its reply if this key has made it already.
 
-        Raises RefusedError or OutOfTurnError. It calls `services.ledger.pay` for any cards won,
-        and `services.play.finish` after the last move.
+        Raises RefusedError or OutOfTurnError. It pays any cards won through `services.ledger`,
+        and calls `services.play.finish` after the last move.
         """
 
     @abstractmethod

@@ -1,12 +1,13 @@
 from django.db import models
 
-from classroom.models import Classroom, Seat
+from classroom.models import Classroom, Seat, Student
 
 
 class RobotWin(models.Model):
     """The game in which a student first beat one robot of the ladder."""
 
-    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="+")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="+")
+    game = models.UUIDField()  # Not a foreign key, since a win outlasts last year's class.
     rung = models.PositiveSmallIntegerField()
     made_at = models.DateTimeField()
 

@@ -1,19 +1,19 @@
 """Make a move. It and all that follows from it are one transaction."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 
 from django.utils import timezone
 
-from activities.calculae import dealing, evidence, hand_of_the_day, player_view
+from activities.calculae import dealing, evidence, hand_of_the_day, player_view, winnings
 from activities.calculae.ladder import climbing
 from activities.calculae.names import Mode
 from activities.calculae.player_view import GameView
 from activities.calculae.tables import hosting
 from classroom.models import Seat
-from classroom.services import ledger, play, records
+from classroom.services import play, records
 from games.rules.calculae import moves
 from games.rules.calculae.moves import Event, PlayerMove
 from games.rules.calculae.state import State
@@ -54,7 +54,6 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
                     hosting.play(table, game, seat.number, move, key, now)
                 else:
                     carry_on(seat, game, game.make(seat.number, move, key), now)
-                    ledger.pay(seat, cards_won(game.state), now)
                     play.share_score(seat, cards_won(game.state))
                 if note := _AFTER_A_MOVE.get(seat.mode):
                     note(seat, game.state, now)
@@ -63,9 +62,10 @@ def make_move(seat: Seat, move: PlayerMove, key: str, now: datetime | None = Non
     return Reply(_outcome_of(move, shown.view), shown)
 
 
-def carry_on(seat: Seat, game: OpenCalculae, events: Iterable[Event], now: datetime) -> None:
+def carry_on(seat: Seat, game: OpenCalculae, events: Sequence[Event], now: datetime) -> None:
     """In solitaire: keep what the move showed, then deal the next round or end the game."""
     with records.learner_at(seat) as learner:
+        winnings.pay(learner, events, now)
         evidence.keep(learner, events, now)
         if game.state.phase == "dealing":
             game.make(None, dealing.next_deal(seat, learner, game.state))

@@ -34,7 +34,7 @@ class CalculaeReports(Reports):
 
     def stored_about(self, seats: QuerySet[Seat]) -> dict[str, Any]:
         return {
-            "robots_beaten": rows_of(RobotWin.objects.filter(seat__in=seats)),
+            "robots_beaten": rows_of(RobotWin.objects.filter(student__in=seats.values("student"))),
             "hands_of_the_day": rows_of(DailyHandGame.objects.filter(seat__in=seats), "hand__day"),
         }
 

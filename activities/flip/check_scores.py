@@ -99,7 +99,7 @@ def _check(assignment: Assignment, scores: list[CheckScore]) -> TablesCheck:
     return TablesCheck(
         assignment.id,
         str(assignment),
-        assignment.starts_at.astimezone(assignment.classroom.zone).date(),
+        assignment.classroom.day_at(assignment.starts_at),
         len(tried),
         round(mean(tried), 1) if tried else None,
         tried.count(tables_check.LENGTH),

@@ -27,6 +27,7 @@ from games.stores import flip_games
 OpenFlip = OpenGame[flip.State, flip.Move, flip.Turn]
 
 JUDGED_AFTER: Final = 10  # Answers.
+BEYOND_LUCK: Final = 0.25  # The share of them right.
 
 rng = Random()
 
@@ -47,7 +48,6 @@ def make_move(seat: Seat, move: flip.Recall, key: str, now: datetime | None = No
         if settled_at is None:
             play.check_play_is_open(seat, now)
             carry_on(seat, game, game.make(seat.number, move, key), now)
-            ledger.pay(seat, _cards_to_keep(game.state), now)
             play.share_score(seat, game.state.score)
     state = game.state_at(settled_at)
     return FlipReply(player_view.of_state(seat, state, settled_at or game.row.move_count))
@@ -67,6 +67,7 @@ def carry_on(seat: Seat, game: OpenFlip, turns: Sequence[flip.Turn], now: dateti
             _place(learner, game.state, now)
         elif questions := dealing.more_questions(game.state, _wanted(learner, now), rng):
             game.make(None, flip.Deal(questions))
+    ledger.pay(seat, _cards_to_keep(game.state), now)
     if game.state.is_over:
         seat.final_score = game.state.score
         seat.save(update_fields=["final_score"])
@@ -76,7 +77,8 @@ def carry_on(seat: Seat, game: OpenFlip, turns: Sequence[flip.Turn], now: dateti
 def _cards_to_keep(state: flip.State) -> int:
     """A very quick right answer may be luck, so it is paid once the game is seen to be honest."""
     answered, guessed = len(state.turns), sum(turn.is_guess for turn in state.turns)
-    if (state.is_over or answered >= JUDGED_AFTER) and 2 * guessed < answered:
+    is_honest = 2 * guessed < answered and state.score >= BEYOND_LUCK * answered
+    if is_honest and (state.is_over or answered >= JUDGED_AFTER):
         return state.score
     return sum(turn.is_right and turn.ms >= guessing.FOR_A_FACT.at_most for turn in state.turns)
 

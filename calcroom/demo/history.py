@@ -102,7 +102,7 @@ def _plan_ahead(classroom: Classroom, players: list[Player]) -> None:
     members = [each.student.id for each in players if each.student.name in students.LACK_THE_SEVENS]
     group = groups.create(classroom, _("Sevens"), members)
     monday = monday_of(classroom.day_at(timezone.now())) + timedelta(weeks=1)
-    sevens = {"game": "facts", "focus": "tables", "tables": [7]}
+    sevens: dict[str, Any] = {"game": "facts", "focus": "tables", "tables": [7]}
     timetable.assign([classroom], group=group.id, opens_at=monday, repeat_weekly=True, **sevens)
 
 

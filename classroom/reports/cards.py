@@ -1,7 +1,5 @@
 """Sums over the ledger of cards."""
 
-from datetime import date
-
 from django.db.models import QuerySet, Sum
 
 from classroom.models import CardEntry, Student
@@ -9,10 +7,6 @@ from classroom.models import CardEntry, Student
 
 def to_spend(student: Student) -> int:
     return total(student.cards.all())
-
-
-def earned_on(student: Student, day: date) -> int:
-    return total(student.cards.filter(day=day, amount__gt=0))
 
 
 def total(entries: QuerySet[CardEntry]) -> int:

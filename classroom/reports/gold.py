@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Final
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from classroom.models import Classroom, GoldCard, Student
+from classroom.reports.week import last_day_of
 from classroom.skill import gold
 from classroom.skill.gold import Progress
 from classroom.skill.profile import Profile
@@ -40,6 +42,7 @@ def nearest(album: list[Slot]) -> Slot | None:
 
 
 def in_class(classroom: Classroom) -> QuerySet[GoldCard]:
-    """The latest first."""
-    cards = GoldCard.objects.filter(student__enrolments__classroom=classroom)
+    """The latest first. An archived class has none that were won after it."""
+    last_day = last_day_of(classroom, timezone.now())
+    cards = GoldCard.objects.filter(student__enrolments__classroom=classroom, day__lte=last_day)
     return cards.select_related("student").reverse()

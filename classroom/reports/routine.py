@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from itertools import count, islice
-from typing import Annotated, Any, Final, Self
+from typing import Annotated, Any, Self
 from uuid import UUID
 
 from django.utils import timezone
@@ -14,10 +14,9 @@ from django.utils.translation import gettext as _
 from classroom.models import Classroom, Holiday, Routine
 from classroom.models.routine import weekdays
 from classroom.models.totals import monday_of
+from classroom.models.weekly import WEEK
 from classroom.skill import topics
 from classroom.skill.plans import PLANS
-
-WEEK: Final = timedelta(weeks=1)
 
 
 def days_from(monday: date) -> list[date]:

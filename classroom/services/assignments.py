@@ -163,7 +163,7 @@ def repeat(assignment: Assignment) -> Assignment:
 def tell_apart(assignment: Assignment) -> None:
     """Number its title, if its students have another by that name that starts that day."""
     classroom = assignment.classroom
-    day = assignment.starts_at.astimezone(classroom.zone).date()
+    day = classroom.day_at(assignment.starts_at)
     midnight = datetime.combine(day, time.min, classroom.zone)
     with writing(), translation.override(classroom.language):
         locks.for_change(classroom)

@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from classroom import locks
 from classroom.activity import DailyPart, activity_for
-from classroom.models import CardEntry, DailyGame, DayTotal, Enrolment, Routine, Seat, Student
+from classroom.models import DailyGame, DayTotal, Enrolment, Routine, Seat, Student
+from classroom.reports import cards
 from classroom.reports import today as reading
 from classroom.reports.today import Today
 from classroom.services import ledger
@@ -20,7 +21,7 @@ from games.rules.messages import gettext_noop
 
 RECALL_SHARE: Final = 2 / 3  # Of the time.
 EXTRA_SECONDS: Final = 100
-CARDS_A_MINUTE: Final = 16  # For a deal's recall with every answer right, however many were asked.
+MOST_CARDS_A_MINUTE: Final = 16  # For a deal's recall, however many questions it asked.
 GRACE: Final = timedelta(hours=1)  # For a game that midnight interrupts.
 
 
@@ -36,7 +37,7 @@ def play(enrolment: Enrolment, now: datetime | None = None) -> Seat:
             raise OutOfTurnError(gettext_noop("You have finished today's Daily Deal."))
         if not today.is_on:
             raise OutOfTurnError(gettext_noop("There is no Daily Deal today."))
-        if seat := _in_play([each for each in today.games if not each.is_extra]):
+        if seat := _in_play([each for each in today.games if not each.is_extra], now):
             return seat
         part, *later = today.parts_left()
         share = RECALL_SHARE if part == "recall" else 1 - RECALL_SHARE
@@ -49,7 +50,7 @@ def practise(enrolment: Enrolment, now: datetime | None = None) -> Seat:
     now = now or timezone.now()
     with writing():
         today = _lock(enrolment, now)
-        if seat := _in_play([each for each in today.games if each.is_extra]):
+        if seat := _in_play([each for each in today.games if each.is_extra], now):
             return seat
         was_recall = any(each.part == "recall" for each in today.games[-1:])
         part: DailyPart = "use" if was_recall else "recall"
@@ -61,7 +62,7 @@ def has_lapsed(game: DailyGame, now: datetime) -> bool:
     return classroom.archived_at is not None or game.day < classroom.day_at(now - GRACE)
 
 
-def note_finished(game: DailyGame, score: int, out_of: int, now: datetime) -> None:
+def note_finished(game: DailyGame, out_of: int, now: datetime) -> None:
     """Inside the move's transaction. The first ending stands."""
     seat = game.seat
     unfinished = DailyGame.objects.filter(seat=seat, finished_at=None)
@@ -73,8 +74,9 @@ def note_finished(game: DailyGame, score: int, out_of: int, now: datetime) -> No
     unfinished.update(finished_at=now, is_guessed=is_guessed)
     if game.part == "recall" and not (is_guessed or game.is_extra):
         # A slower child is asked fewer, so each of their right answers is worth more.
-        worth = CARDS_A_MINUTE * Routine.of(seat.classroom).minutes * score // out_of
-        ledger.pay(seat, worth - score, now, CardEntry.Reason.BONUS)
+        won = cards.total(game.student.cards.filter(game=seat.game_id, reason="won"))
+        worth = MOST_CARDS_A_MINUTE * Routine.of(seat.classroom).minutes * won // out_of
+        ledger.pay(seat, worth - won, now, "bonus")
 
 
 def _lock(enrolment: Enrolment, now: datetime) -> Today:
@@ -86,8 +88,8 @@ def _lock(enrolment: Enrolment, now: datetime) -> Today:
     return today
 
 
-def _in_play(games: Sequence[DailyGame]) -> Seat | None:
-    seats = (each.seat for each in games[-1:] if each.seat.classroom.archived_at is None)
+def _in_play(games: Sequence[DailyGame], now: datetime) -> Seat | None:
+    seats = (each.seat for each in games[-1:] if not has_lapsed(each, now))
     return next((seat for seat in seats if seat.final_score is None), None)
 
 

@@ -59,7 +59,7 @@ def extended(classroom: Classroom, due: datetime | None, days: int, now: datetim
 
 def repeated(classroom: Classroom, set_at: datetime, due: datetime, now: datetime) -> datetime:
     """As many days from today as the due day was from the day that it was set."""
-    days = (due.astimezone(classroom.zone).date() - set_at.astimezone(classroom.zone).date()).days
+    days = (classroom.day_at(due) - classroom.day_at(set_at)).days
     again = _days_after(classroom, now, days, due)
     return again if again > now else _days_after(classroom, now, 1, due)
 

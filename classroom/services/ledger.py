@@ -10,22 +10,30 @@ from db import rows
 from db.prepared import prepared
 
 
-def pay(seat: Seat, cards: int, now: datetime, reason: str = CardEntry.Reason.WON) -> None:
+def add(seat: Seat, cards: int, now: datetime) -> None:
+    """For a move that is new, and not the repeat of one."""
+    if seat.student_id and cards > 0:
+        _enter(seat, _entries(seat.game_id, seat.student_id, "won"), cards, "won", now)
+
+
+def pay(seat: Seat, cards: int, now: datetime, reason: str = "won") -> None:
     """Bring what this game has paid up to `cards`. A repeat pays none, and a fall takes none."""
-    if seat.student_id is None or cards <= 0:
-        return
-    paid = _paid(seat.game_id, seat.student_id, str(reason))
-    if (owed := cards - sum(each.amount for each in paid)) <= 0:
-        return
+    if seat.student_id and cards > 0:
+        paid = _entries(seat.game_id, seat.student_id, reason)
+        if (owed := cards - sum(each.amount for each in paid)) > 0:
+            _enter(seat, paid, owed, reason, now)
+
+
+def _enter(seat: Seat, paid: list[CardEntry], cards: int, reason: str, now: datetime) -> None:
     day = seat.classroom.day_at(now)
     if entry := next((each for each in paid if each.day == day), None):
-        entry.amount += owed
+        entry.amount += cards
         rows.update(entry, ["amount"])
     else:
         earned = {"student_id": seat.student_id, "game": seat.game_id, "reason": reason}
-        rows.insert(CardEntry(day=day, amount=owed, **earned))
+        rows.insert(CardEntry(day=day, amount=cards, **earned))
 
 
 @prepared
-def _paid(game: UUID, student: UUID, reason: str) -> QuerySet[CardEntry]:
+def _entries(game: UUID, student: UUID, reason: str) -> QuerySet[CardEntry]:
     return CardEntry.objects.filter(game=game, student=student, reason=reason)

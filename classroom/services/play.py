@@ -114,7 +114,7 @@ def finish(seat: Seat, score: int, out_of: int, now: datetime) -> None:
     if seat.student_id and seat.activity.keeps_evidence:
         gold.award(seat, now)
     if seat.daily:
-        daily.note_finished(seat.daily, score, out_of, now)
+        daily.note_finished(seat.daily, out_of, now)
     work = Work.objects.filter(assignment=seat.assignment_id, student=seat.student_id)
     work.filter(finished_at=None).update(finished_at=now, score=score, out_of=out_of)
 

@@ -114,7 +114,7 @@ def _in_order(attempts: QuerySet[Attempt]) -> Iterable[tuple[Attempt, list[Obser
 def _by_day(attempts: QuerySet[Attempt], classroom: Classroom) -> Iterable[DayTotal]:
     totals: dict[tuple[UUID, date], DayTotal] = {}
     for attempt, observations in _in_order(attempts):
-        day = attempt.made_at.astimezone(classroom.zone).date()
+        day = classroom.day_at(attempt.made_at)
         if (attempt.game_id, day) not in totals:
             totals[attempt.game_id, day] = new_day_total(attempt, day)
         add_to_total(totals[attempt.game_id, day], attempt, observations)

@@ -144,7 +144,7 @@ def _first_try(attempt: Attempt) -> FirstTry:
 
 
 def _save_totals(attempt: Attempt, observations: Sequence[Observation]) -> None:
-    day = attempt.made_at.astimezone(attempt.classroom.zone).date()
+    day = attempt.classroom.day_at(attempt.made_at)
     stored = (each for each in _totals(attempt.game_id, attempt.student_id) if each.day == day)
     for total in (next(stored, None) or new_day_total(attempt, day), _week_of(attempt, day)):
         before = vars(total).copy()

@@ -33,7 +33,7 @@ def start(
         whole_class=first.whole_class,
         group=first.group,
     )
-    today = now.astimezone(classroom.zone).date()
+    today = classroom.day_at(now)
     opens = first.opens_at or datetime.combine(today, time.min, classroom.zone)
     _set_start(repeat, opens)
     repeat.next_day = _latest_start(repeat, now)  # The first may be dated weeks back.

@@ -83,7 +83,9 @@ def test_each_robots_game_is_resumed_apart_from_the_others(as_student, enrolment
 
 def test_turbo_hands_in_first_and_the_top_opens_nothing(as_student, enrolment, sleepy):
     earlier = climbing.start(enrolment)
-    RobotWin.objects.create(seat=earlier, rung=7, made_at=timezone.now())
+    RobotWin.objects.create(
+        student=earlier.student, game=earlier.game_id, rung=7, made_at=timezone.now()
+    )
     for character in LADDER[7:]:
         game = ask_for(as_student, character.key).json()
         assert game["seats"][1]["has_chosen"] == (character.name == "Turbo")

@@ -86,7 +86,7 @@ def test_passing_wins_nothing_and_a_penalty_takes_nothing(enrolment, assignment,
     assert cards.to_spend(enrolment.student) == won
 
     ledger.pay(seat, won + 1, tomorrow := timezone.now() + timedelta(days=1))
-    assert cards.earned_on(enrolment.student, seat.classroom.day_at(tomorrow)) == 1
+    assert enrolment.student.cards.get(day=seat.classroom.day_at(tomorrow)).amount == 1
 
 
 def test_a_table_pays_its_winner_and_no_robot(live):
@@ -134,3 +134,27 @@ def test_the_answers_export_says_which_were_in_a_daily_deal(enrolment, as_studen
     text = as_teacher.get(f"{API}classes/{enrolment.classroom_id}/answers.csv").getvalue().decode()
 
     assert [line.split(",")[2] for line in text.splitlines()[1:]] == ["Daily Deal", "Free play"]
+
+
+def test_a_copied_answer_and_luck_in_a_run_of_guesses_pay_nothing(classroom, enrolment, as_student):
+    child = Player(as_student, assignments.assign(classroom, rounds=9, check_questions=False))
+    while child.game["hints"]["left"]:
+        child.play({"type": "hint"})
+    child.answer(solve(child.game))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(timezone, "now", lambda now=timezone.now(): now)  # However slow the machine.
+        for _ in range(3):
+            child.play({"type": "pass"})
+        child.answer(solve(child.game))
+
+    assert child.game["score"] >= 4
+    assert not CardEntry.objects.exists()
+
+
+def test_luck_just_too_slow_to_be_called_guessing_pays_nothing(enrolment, as_student):
+    every_day(enrolment.classroom)
+    lucky = iter([False, True, False, False, True])
+
+    child = flipper(as_student, ms=700, knows=lambda fact: next(lucky, False)).finish()
+
+    assert (child.game["score"], cards.to_spend(enrolment.student)) == (2, 0)

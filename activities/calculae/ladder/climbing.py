@@ -93,18 +93,21 @@ def note_any_win(seat: Seat, state: State, now: datetime) -> None:
         locks.students([seat.student_id])
         rung = BY_NAME[Seat.objects.get(game=seat.game_id, is_robot=True).name].rung
         if rung > _highest_beaten(seat.student_id):
-            RobotWin.objects.create(seat=seat, rung=rung, made_at=now)
+            RobotWin.objects.create(
+                student_id=seat.student_id, game=seat.game_id, rung=rung, made_at=now
+            )
 
 
 def game_against(name: str, seat: Seat, state: State) -> LadderGame:
     character, outcome = BY_NAME[name], habits.outcome_of(state)
-    is_first_win = outcome == "won" and RobotWin.objects.filter(seat=seat).exists()
+    wins = RobotWin.objects.filter(student=seat.student_id)
+    is_first_win = outcome == "won" and wins.filter(game=seat.game_id).exists()
     above = LADDER[character.rung :] if is_first_win else ()
     return LadderGame(_introduced(character), outcome, _introduced(above[0]) if above else None)
 
 
 def _highest_beaten(student: UUID) -> int:
-    wins = RobotWin.objects.filter(seat__student=student, seat__mode=Mode.LADDER)
+    wins = RobotWin.objects.filter(student=student)
     highest: int = wins.aggregate(rung=Max("rung", default=0))["rung"]
     return highest
 

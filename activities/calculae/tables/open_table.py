@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest
 
-from activities.calculae import evidence
+from activities.calculae import evidence, winnings
 from activities.calculae.ladder.habits import LadderRobot
 from activities.calculae.ladder.robots import BY_NAME
 from activities.calculae.names import HELD, Mode
@@ -20,7 +20,7 @@ from classroom import locks
 from classroom.models import Participant, Seat, Session, Student, Table
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports.skills import profile_of, rating_of
-from classroom.services import gold, ledger, records
+from classroom.services import gold, records
 from classroom.skill.levels import LEVELS
 from db.prepared import prepared
 from games.rules.calculae.moves import Call, Deal, Decline, Judged, Move
@@ -67,6 +67,7 @@ class OpenTable:
         for player in students:
             if own := [event for event in judged if event.play.seat == player.number]:
                 with records.learner_at(player) as learner:
+                    winnings.pay(learner, own, self.now)
                     evidence.keep(learner, own, self.now)
         if isinstance(move, Deal):
             self.row.dealt_at = self.clock
@@ -121,7 +122,6 @@ class OpenTable:
                     later.update(carried=Greatest(F("carried") + score - seat.score, 0))
                 seat.score, seat.final_score = score, final_score
                 seat.save(update_fields=["score", "final_score"])
-                ledger.pay(seat, score, self.now)
                 if seat.student_id and final_score is not None:
                     gold.award(seat, self.now)
 

@@ -121,7 +121,7 @@ def test_a_slow_child_is_asked_fewer_and_wins_as_many(classroom):
         play_deal(enrolment, day(0), lambda fact, ms=ms: (0, ms))
         seat = play_game(daily.play(enrolment, day(1)), day(1), lambda fact, ms=ms: (0, ms))
         counts.append(seat.game.setup["count"])
-        won.append(cards.earned_on(enrolment.student, day(1).date()))
+        won.append(cards.total(enrolment.student.cards.filter(day=day(1).date())))
 
     assert counts == [69, 31]
     assert won == [80, 80]
@@ -164,3 +164,14 @@ def test_erasing_a_child_leaves_no_deal_or_card(teacher, enrolment):
 
     assert not CardEntry.objects.exists()
     assert not DailyGame.objects.exists()
+
+
+def test_a_game_that_has_lapsed_in_one_zone_is_dealt_again_in_another(teacher, enrolment):
+    club = roster.create_class(teacher, name="Club", time_zone="America/New_York")
+    [in_club] = enrolling.enrol(club, [enrolment.student])
+    first = daily.play(enrolment, day(0))
+
+    evening = day(1).replace(hour=2)
+    answer_one(second := daily.play(in_club, evening), evening)
+
+    assert (first.classroom, second.classroom) == (enrolment.classroom, club)
