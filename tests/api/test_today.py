@@ -141,8 +141,9 @@ def test_a_copied_answer_and_luck_in_a_run_of_guesses_pay_nothing(classroom, enr
     while child.game["hints"]["left"]:
         child.play({"type": "hint"})
     child.answer(solve(child.game))
+    now = timezone.now()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(timezone, "now", lambda now=timezone.now(): now)  # However slow the machine.
+        patch.setattr(timezone, "now", lambda: now)  # However slow the machine.
         for _ in range(3):
             child.play({"type": "pass"})
         child.answer(solve(child.game))
