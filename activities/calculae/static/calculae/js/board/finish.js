@@ -48,14 +48,18 @@ export async function showFinish(game, keepGoing, isTooLate) {
   const count = game.outcomes.filter((outcome) => outcome === "helped").length;
   const made = count ? gettext("You made %(made)s of %(rounds)s gold numbers by yourself.") : gettext("You made %(made)s of %(rounds)s gold numbers.");
   const score = cardsWon(game.score);
-  showSheet(
-    isBest ? gettext("A new best!") : gettext("You finished!"),
-    score,
+  const how = h(
+    "div.stack",
+    {},
     h("div.trail", { "aria-hidden": "true" }, trail(game, 1, game.rounds)),
     h("p", {}, format(made, { made: game.solved, rounds: game.rounds })),
     count > 0 && h("p", {}, format(ngettext("You made %(count)s more with a hint.", "You made %(count)s more with hints.", count), { count })),
     record && !isBest && h("p.soft", {}, format(gettext("Your best is %(best)s."), record)),
     game.solved === game.rounds && h("p.news", {}, gettext("Every one right!")),
+  );
+  showSheet(
+    isBest ? gettext("A new best!") : gettext("You finished!"),
+    h("div.outcome", {}, score, how),
     gains,
     onward ?? h(
       "div.buttons",
