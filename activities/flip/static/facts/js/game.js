@@ -61,7 +61,7 @@ export class FlipGame {
     const { refusal, answered, game } = this.outbox;
     if (!this.turnTo(refusal ? "refused" : game.finished ? "finished" : "waiting")) return;
     board.close();
-    if (this.showing === "finished" && !game.session) react("finished");
+    if (this.showing === "finished" && !game.session) react(game.score ? "finished" : "ended");
     if (refusal?.status === 401) showSignedOut();
     else if (refusal) showSheet(refusal.message, wayBack(".gold.big"));
     else if (game.finished) this.onFinish(game);

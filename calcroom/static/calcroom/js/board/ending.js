@@ -31,7 +31,11 @@ function startButton(label, route) {
 function drawOnward(onward) {
   if (onward === "done") return h("a.button.gold.big", { href: "/today/done/" }, gettext("Next"));
   if (onward === "more") return h("div.buttons", {}, startButton(gettext("Keep going"), "me/today/more/"), wayBack());
-  const note = { use: gettext("Now use those facts!"), puzzle: gettext("Now for this week's puzzle!") }[onward];
+  const note = {
+    use: gettext("Now use those facts!"),
+    puzzle: gettext("Now for this week's puzzle!"),
+    again: gettext("Take your time, and you can still win today's star."),
+  }[onward];
   const label = onward === "again" ? gettext("Try again") : gettext("Next");
   return h("div.stack", {}, note && h("p.news", {}, note), startButton(label, "me/today/play/"));
 }
