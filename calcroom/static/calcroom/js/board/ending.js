@@ -42,7 +42,7 @@ function drawOnward(onward) {
 
 /**
  * Neither part is there if the server is slow to answer. @param {string} game Its id.
- * @returns {Promise<{gains?: HTMLElement, onward?: HTMLElement}>}
+ * @returns {Promise<{gains?: Element, onward?: Element}>}
  */
 export async function loadEnding(game) {
   const loading = Promise.all([get(`games/${game}/ending/`), loadStyles("gold"), loadStyles("gains")]);
