@@ -108,7 +108,7 @@ def aimed_at(recipe: Recipe, facts: tuple[Fact, ...]) -> Recipe:
     """
     first = facts[0]
     is_allowed = first.op in recipe.rules.operators
-    if first.op in "-/" and is_allowed and first.left <= recipe.highest_card:
+    if first.op in "-/" and is_allowed and all(f.left <= recipe.highest_card for f in facts):
         aim = Aim(first.op, tuple((fact.left, fact.right) for fact in facts))
     else:
         aim = Aim("+" if first.op in "+-" else "*", tuple(fact.pair for fact in facts))

@@ -16,6 +16,7 @@ from classroom.skill.profile import Profile
 
 MOST: Final = 0.9  # Of an operation's or a level's facts.
 RIGHT_TIMES: Final = 2  # For each fact of a table.
+FAR_PAST: Final = 2  # Levels. Then its facts are seldom asked, so any number may be only likely.
 
 _OPERATIONS: Final = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/"}
 
@@ -79,8 +80,9 @@ def _progress(gold: Gold, profile: Profile, states: Mapping[Fact, State]) -> Pro
     need = ceil(MOST * len(facts))
     if gold.kind == "operation":
         return Progress(gold, len(seen), need)
-    # A child far past a level is seldom asked its facts, so here the likely ones count too.
     likely = sum(states[fact] == "likely" for fact in facts)
+    if (profile.level or 0) < gold.number + FAR_PAST:
+        likely = min(likely, len(seen))
     return Progress(gold, len(seen) + likely, need, _has_outgrown(profile, gold.number))
 
 

@@ -84,7 +84,9 @@ def test_a_placement_a_purchase_a_missed_day_and_a_gold_card(screen, tmp_path):
         child.press("Back to play")
         child.sees("40 cards")
         expect(child.page.locator(".friend")).to_have_attribute("src", re.compile("cat.svg"))
-        child.page.goto("about:blank")
+        dashboard = teacher.page.url.removesuffix("cards/")
+        for each in (child, teacher):
+            each.page.goto("about:blank")
 
         kill(server.process)
         open_laptop(server, 2)
@@ -103,7 +105,7 @@ def test_a_placement_a_purchase_a_missed_day_and_a_gold_card(screen, tmp_path):
         child.press("My gold cards")
         child.sees("Tap one to see its certificate")
 
-        teacher.press("Dashboard")
+        teacher.page.goto(dashboard)
         teacher.sees("1 of 2 did today's. One has not played this week.")
         teacher.press("Certificates")
         teacher.sees("Level 1: Within 10")

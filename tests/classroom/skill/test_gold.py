@@ -35,11 +35,17 @@ def test_an_operation_counts_only_what_was_seen():
 
 
 def test_a_level_needs_its_facts_and_skill_in_rounds_that_were_played_at_it():
-    profile = Profile(rating=Rating(5, 0.25), level=2)
+    profile = Profile(rating=Rating(6, 0.25), level=4)
     assert won(profile) == set()
 
     answer(profile, LEVELS[4].facts[::4])
     assert {key for key in won(profile) if "level" in key} == {"level-1", "level-2"}
+
+    answer(profile, LEVELS[4].facts[1::4])
+    assert {key for key in won(profile) if "level" in key} >= {"level-3"}
+
+    profile.level = 3
+    assert "level-4" not in won(profile)
 
     profile.rating = Rating(3.5, 0.25)
     assert {key for key in won(profile) if "level" in key} == {"level-1"}
