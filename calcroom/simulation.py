@@ -39,7 +39,7 @@ def play_puzzle(seat: Seat, simulated: SimulatedStudent, now: datetime) -> None:
         if move == DRAW:
             continue
         tries = [str(move)]
-        if move.to_pile is None and simulated.rng.random() > simulated.accuracy["*"]:
+        if move.to_pile is None and simulated.rng.random() > simulated.accuracy.get("*", 1):
             seat.game.refresh_from_db()
             position = puzzle_games.state_of(seat.game).position
             rows = range(len(position.heights))

@@ -111,7 +111,7 @@ def finish(seat: Seat, score: int, out_of: int, now: datetime) -> None:
 
     Whatever must follow from finished work is called from here, inside the move's transaction.
     """
-    if seat.student_id and seat.activity.keeps_evidence:
+    if seat.student_id:
         gold.award(seat, now)
     if seat.daily:
         daily.note_finished(seat.daily, out_of, now)

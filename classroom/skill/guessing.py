@@ -19,7 +19,7 @@ TIMES_KEPT: Final = 20
 class Limits(NamedTuple):
     """Under how many milliseconds a miss is hasty."""
 
-    at_first: int  # However quick they usually are, and before they have a usual time.
+    at_first: int  # Before the child has a usual time.
     at_most: int  # However slow they usually are.
 
 
@@ -44,14 +44,17 @@ class Pace(Struct):
         The first answer of a game starts afresh, so that each game answers for its own guesses.
         """
         before = 0 if is_first else self.haste
-        usual = max(FAR_QUICKER * median(self.times or [0]), limits.at_first)
+        usual = FAR_QUICKER * median(self.times or [0])
+        if len(self.times) < RUN:  # One or two may be luck.
+            usual = max(usual, limits.at_first)
         is_luck = limits is FOR_A_FACT and before >= LUCK_AFTER  # No round is won by luck.
         is_hasty = ms < min(usual, limits.at_most) and (is_luck or not is_right)
         return before + 1 if is_hasty else 0
 
     def note(self, ms: int, is_right: bool, haste: int, limits: Limits) -> None:
         # One lucky guess must not become the time that later guesses are measured against.
-        if is_right and not haste and (self.was_right or ms >= limits.at_first):
+        is_considered = ms >= limits.at_first and self.haste < RUN
+        if is_right and not haste and (self.was_right or is_considered):
             self.times = [*self.times, ms][-TIMES_KEPT:]
         self.was_right, self.haste = is_right and not haste, haste
 

@@ -113,7 +113,7 @@ def do_the_whole_job(server, screen, size):
     right, total = play_the_drill(student)
 
     student.page.locator("#finish").get_by_role("link").click()
-    student.sees("All done!")
+    student.sees("Daily Deal")
     student.press("See my progress")
     student.sees(f"{right['+']} of {total['+']} right")
 

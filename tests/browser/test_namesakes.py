@@ -191,7 +191,8 @@ def test_a_table_and_its_reports_keep_each_name_whole(site, token, screen):
     expect(phone.page.get_by_role("button", name="Go")).to_be_in_viewport(ratio=1)
 
     phone.page.set_viewport_size({"width": 360, "height": 640})
-    child, (winner, other) = Child(phone, room, room.students[1]), room.arrive(room.students[::2])
+    child = Child(phone, room, room.students[1], by_tapping=True)
+    winner, other = room.arrive(room.students[::2])
     room.order("start")
     winner.answer()
     other.play({"type": "pass"})

@@ -44,7 +44,7 @@ def note_deal(enrolment, number, state="done", **fields):
 
 def play_game(seat, now=None, child=flip_class.sound):
     now = now or timezone.now()
-    simulated = SimulatedStudent(Random(1), 20, {"*": 1})
+    simulated = SimulatedStudent(Random(1), 20)
     if seat.activity.key == "facts":
         flip_class.play_out(seat, child, now)
     elif seat.activity.key == "calculae":

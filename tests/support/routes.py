@@ -31,6 +31,7 @@ STUDENT_PAGE = CLASS_PAGE + "students/{student}/"
 ROUTINE_PAGE = CLASS_PAGE + "settings/daily/"
 
 HOLIDAY = {"first_day": "2020-04-06", "last_day": "2020-04-17"}
+DATES = ("start_date", "due_date")
 NAMED = {"name": "{name}"}
 PASSWORD = {"password": "{password}", "password_again": "{password}"}
 SETTINGS = {**NAMED, "level": 3, "time_zone": "UTC", "threshold": 80, "language": "en"}
@@ -237,7 +238,7 @@ _TABLE = {
         ("GET POST", CLASS_PAGE + "groups/new/", {"name": "Herons", "students": "{student}"}),
         ("GET POST", CLASS_PAGE + "groups/{group}/", {"name": "Herons"}),
         ("GET POST", CLASS_PAGE + "groups/{group}/delete/"),
-        ("GET POST", CLASS_PAGE + "weekly/{weekly}/", {"start_date": "{next_month}"}),
+        ("GET POST", CLASS_PAGE + "weekly/{weekly}/", dict.fromkeys(DATES, "{next_month}")),
         ("POST", CLASS_PAGE + "weekly/{weekly}/stop/"),
         ("GET", CLASS_PAGE + "assignments/"),
         ("GET", CLASS_PAGE + "tables-checks/"),
