@@ -1,5 +1,6 @@
 """The Daily Deal's routes, and the cards that each game pays."""
 
+import csv
 from datetime import timedelta
 from importlib import import_module
 
@@ -133,7 +134,7 @@ def test_the_answers_export_says_which_were_in_a_daily_deal(enrolment, as_studen
 
     text = as_teacher.get(f"{API}classes/{enrolment.classroom_id}/answers.csv").getvalue().decode()
 
-    assert [line.split(",")[2] for line in text.splitlines()[1:]] == ["Daily Deal", "Free play"]
+    assert [row[2] for row in csv.reader(text.splitlines()[1:])] == ["Daily Deal", "Free play"]
 
 
 def test_a_copied_answer_and_luck_in_a_run_of_guesses_pay_nothing(classroom, enrolment, as_student):
