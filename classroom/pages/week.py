@@ -12,12 +12,12 @@ from django_stubs_ext import StrOrPromise
 
 from classroom.models import Classroom
 from classroom.models.totals import monday_of
+from classroom.models.weekly import WEEK
 from classroom.pages.forms import day_field
 from classroom.pages.guards import for_own_class
 from classroom.reports import scene
 from classroom.reports import week as weeks
 from classroom.reports import week_wording as wording
-from classroom.reports.routine import WEEK
 from classroom.reports.week import ClassWeek, StudentWeek
 
 MOST_TABLES: Final = 3  # Side by side.
