@@ -85,14 +85,14 @@ def weak_fact(profile: Profile, level: Level, rng: Random) -> Fact | None:
 def just_practised(profile: Profile, level: Level, rng: Random) -> list[tuple[Fact, ...]]:
     """What the next deal might use, of the facts that were last got right on the latest day.
 
-    First one that has cost them a miss, and then all those of an operation, for two operations.
+    First one that has cost them a miss, and then those of each operation in turn.
     """
     mastery = profile.mastery
     memories = {fact: mastery.of(fact) for fact in level.facts if not fact.question.is_trivial}
     facts = [f for f, each in memories.items() if each.was_right and each.day == mastery.day]
     rng.shuffle(facts)
     hard_won = [(fact,) for fact in facts if memories[fact].right < memories[fact].asked]
-    operators = list(dict.fromkeys(fact.op for fact in facts))[:2]
+    operators = dict.fromkeys(fact.op for fact in facts)
     return [*hard_won[:1], *(tuple(f for f in facts if f.op == op) for op in operators)]
 
 
