@@ -23,6 +23,12 @@ def open_laptop(server, days_after_monday):
     server.start()
 
 
+def close_pages(*screens):
+    """Or they would log their failed requests once the server has stopped."""
+    for each in screens:
+        each.page.goto("about:blank")
+
+
 def paste_names_and_print_cards(teacher, server):
     teacher.page.goto(f"{server.url}/teach/classes/new/")
     teacher.page.get_by_label("Class name").fill("Class 4")
@@ -85,8 +91,7 @@ def test_a_placement_a_purchase_a_missed_day_and_a_gold_card(screen, tmp_path):
         child.sees("40 cards")
         expect(child.page.locator(".friend")).to_have_attribute("src", re.compile("cat.svg"))
         dashboard = teacher.page.url.removesuffix("cards/")
-        for each in (child, teacher):
-            each.page.goto("about:blank")
+        close_pages(child, teacher)
 
         kill(server.process)
         open_laptop(server, 2)
@@ -112,3 +117,4 @@ def test_a_placement_a_purchase_a_missed_day_and_a_gold_card(screen, tmp_path):
         sheets = teacher.page.pdf(prefer_css_page_size=True)
         count = teacher.page.locator(".certificate").count()
         assert len(PdfReader(BytesIO(sheets)).pages) == count
+        close_pages(child, teacher)
