@@ -45,7 +45,8 @@ UNUSED_TABLES = {
     "axes_accessattemptexpiration",
     "axes_accessfailurelog",
     "axes_accesslog",
-    "classroom_receipt",  # Gone within a day.
+    # These are gone within a day.
+    *("classroom_erasure", "classroom_receipt", "classroom_wrongcodes", "classroom_wrongpin"),
 }
 
 
@@ -138,9 +139,9 @@ def _hold_sessions(live, guests):
 def _play_drills(live, guests):
     # So far ahead that a server which opens the recording has no week to make.
     weekly = {"opens_at": live.now.replace(year=live.now.year + 10, day=1), "repeat_weekly": True}
-    group = groups.create(live.classroom, "Owls", [guests[0].id])
+    group = groups.create(live.classroom, "Owls", [guests[0].enrolment.student_id])
     timetable.assign([live.classroom], group=group.id, **weekly)
-    timetable.assign([live.classroom], students=[guests[1].id], **weekly)
+    timetable.assign([live.classroom], students=[guests[1].enrolment.student_id], **weekly)
     drill = assignments.assign(live.classroom, rounds=6, check_questions=False)
     for guest, rounds in zip(guests, (3, 6), strict=True):
         seat = start(drill.work.get(student=guest.id))
