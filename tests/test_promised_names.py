@@ -5,6 +5,7 @@ import runpy
 import subprocess
 import sys
 import tomllib
+from dataclasses import astuple, is_dataclass
 from pkgutil import resolve_name
 from uuid import uuid4
 
@@ -34,6 +35,17 @@ def test_a_variable_still_reaches_its_setting(variable, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv(variable, value)
     assert "promised" in str(runpy.run_path(str(ROOT / "calcroom/settings.py"))[setting])
+
+
+@pytest.mark.parametrize("promised", PROMISED["environments"], ids=lambda e: min(e["settings"]))
+def test_variables_that_go_together_still_reach_their_settings(promised, monkeypatch):
+    for variable, value in promised["variables"].items():
+        monkeypatch.setenv(variable, value)
+    settings = runpy.run_path(str(ROOT / "calcroom/settings.py"))
+    for name, words in promised["settings"].items():
+        held = settings[name]
+        text = str(astuple(held) if is_dataclass(held) else held)
+        assert [word for word in words if word not in text] == []
 
 
 @pytest.mark.parametrize("address", PROMISED["pages"])

@@ -14,8 +14,9 @@ import pytest
 
 from classroom.models import Session
 from tests.support.deals import solve
+from tests.support.flip import right_value
 from tests.support.processes import send
-from tests.support.released import RELEASED, assert_holds
+from tests.support.released import RELEASED, assert_holds, columns_in
 
 RELEASES = sorted(dump.parent for dump in RELEASED.glob("*/database.sql"))
 
@@ -51,6 +52,19 @@ def known_of(release):
     return json.loads((release / "answers.json").read_text("utf-8"))
 
 
+def assert_answers_as_then(known, server, teacher, student):
+    for client, answers in ((teacher, known["teacher sees"]), (student, known["student sees"])):
+        for path, then in answers.items():
+            assert_holds(client.get(path).json(), then, path)
+    for path, digest in known.get("files", {}).items():
+        assert hashlib.sha256(teacher.get(path).content).hexdigest() == digest, path
+    for path, then in known.get("tables", {}).items():
+        assert_holds(columns_in(teacher.get(path).content), then, path)
+    for path, cookie, text in known.get("pages", ()):
+        page = server.client(cookies={"sessionid": cookie}).get(path)
+        assert text in page.raise_for_status().text, path
+
+
 @pytest.mark.parametrize("bring_in", [unpack_database, restore_backup])
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_released_data_opens_whole(server, release, bring_in):
@@ -60,15 +74,7 @@ def test_released_data_opens_whole(server, release, bring_in):
         "/api/v1/", headers={"Authorization": f"Bearer {known['token']}"}
     )
     student = server.student(known["classroom"], known["student"])
-    for client, answers in ((teacher, known["teacher sees"]), (student, known["student sees"])):
-        for path, then in answers.items():
-            assert_holds(client.get(path).json(), then, path)
-    for path, digest in known.get("files", {}).items():
-        assert hashlib.sha256(teacher.get(path).content).hexdigest() == digest, path
-    for path, cookie, text in known.get("pages", ()):
-        page = server.client(cookies={"sessionid": cookie}).get(path)
-        assert text in page.raise_for_status().text, path
-
+    assert_answers_as_then(known, server, teacher, student)
     assert teacher.get("school/").json() == {"name": None, "leads": []}
 
     for table in ("assignment", "session"):
@@ -88,4 +94,10 @@ def test_released_data_opens_whole(server, release, bring_in):
     game = student.get(f"games/{known['open game']}/").json()
     reply = send(student, game, {"type": "answer", "expression": str(solve(game))}, "after")
     assert reply.json()["outcome"] == "correct"
+    if "open flip" in known:
+        game = student.get(f"games/{known['open flip']}/").json()
+        asked = game["questions"][0]
+        answer = {"number": asked["number"], "value": right_value(asked), "ms": 2000}
+        reply = send(student, game, {"type": "recall", "answers": [answer]}, "after")
+        assert reply.json()["game"]["score"] == game["score"] + 1
     assert "Changed: 0." in server.run("rebuild-skills").stdout

@@ -15,6 +15,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 from django.urls import reverse
+from rest_framework.test import APIClient
 
 from activities.calculae import demonstration
 from activities.calculae.simulated import SimulatedStudent
@@ -22,7 +23,7 @@ from activities.calculation import deals as puzzle_deals
 from calcroom import simulation
 from calcroom.storage import versions
 from classroom.accounts import credentials, family_links, schools, teachers
-from classroom.models import FamilyBatch, Invitation, SchoolAccount
+from classroom.models import Course, FamilyBatch, Invitation, LmsStudent, SchoolAccount
 from classroom.printing.families import batches
 from classroom.reports.contests import mondays_for
 from classroom.rewards.catalogue import ITEMS
@@ -30,7 +31,9 @@ from classroom.services import (
     assignments,
     collection,
     contests,
+    erasing,
     groups,
+    lms_scores,
     roster,
     routines,
     timetable,
@@ -43,9 +46,13 @@ from games import stock
 from games.dealers import matched
 from games.models import StockedDeal
 from tests.api.test_puzzles import Solver
+from tests.lti.conftest import deliver, pick
+from tests.lti.test_work_and_scores import seat_at
 from tests.support import daily, flip_class
-from tests.support.clients import API, Player
-from tests.support.released import RELEASED
+from tests.support.clients import API, Player, sign_in
+from tests.support.flip import Flipper
+from tests.support.lms import Lms, learner
+from tests.support.released import RELEASED, columns_in
 
 KEY = "a key for the tests of released data, and nothing else"
 NEVER = datetime(2200, 1, 1, tzinfo=UTC)
@@ -54,9 +61,6 @@ UNUSED_TABLES = {
     "axes_accessattemptexpiration",
     "axes_accessfailurelog",
     "axes_accesslog",
-    "classroom_coverpass",  # No backup holds one.
-    # These are gone within a day.
-    *("classroom_erasure", "classroom_receipt", "classroom_wrongcodes", "classroom_wrongpin"),
 }
 
 
@@ -75,11 +79,14 @@ def test_record(live, teacher):
     sessions = _hold_sessions(live, guests)
     drill, open_game = _play_drills(live, guests)
     _play_for_rewards(live, student)
+    open_flip = _play_flip(live, guests)
     _set_a_contest(live, teacher)
+    lms_pages = _use_an_lms()
+    _leave_what_lasts_a_day(live, teacher, guests[1])
     batch = _print_a_page(live, student)
     _stock_shelves()
     SchoolAccount.objects.create(issuer="https://id.example", digest="0" * 64, teacher=teacher)
-    pages = _open_pages(live, teacher, student)
+    pages = _open_pages(live, teacher, student) + lms_pages
     for model in (FamilyBatch, Invitation):
         model.objects.update(expires_at=NEVER)
     Session.objects.update(expire_date=NEVER)
@@ -88,13 +95,15 @@ def test_record(live, teacher):
     own = f"{room}students/{student.id}/"
     games = [each["id"] for each in live.teacher.get(f"{API}{own}games/").json()["results"]]
     replays = [live.teacher.get(f"{API}{own}games/{game}/").json() for game in games]
-    reports = ("students/", "teachers/", "accuracy/", "calculation/", "facts/")
+    reports = ("students/", "teachers/", "accuracy/", "calculation/", "facts/", "groups/")
+    reports += ("tables-checks/", "weekly-repeats/")
     known = {
         "key": KEY,
         "token": teachers.new_api_token(teacher),
         "classroom": live.teacher.get(API + room).json(),
         "student": live.teacher.get(API + own).json(),
         "open game": open_game,
+        "open flip": open_flip,
         "lengths": sorted(len(each["rounds"] or each["turns"]) for each in replays),
         "teacher sees": _answers(
             live.teacher,
@@ -103,9 +112,16 @@ def test_record(live, teacher):
             *(f"sessions/{session}/summary/" for session in sessions),
             f"assignments/{drill.id}/students/",
             f"{own}progress/",
+            *(f"{own}games/{game}/" for game in games),
             batch,
         ),
-        "student sees": _answers(student.client, *(f"games/{game}/" for game in games)),
+        "student sees": _answers(
+            student.client, "me/collection/", "me/ladder/", *(f"games/{game}/" for game in games)
+        ),
+        "tables": {
+            path: columns_in(live.teacher.get(API + path).getvalue())
+            for path in (f"{room}answers.csv", f"assignments/{drill.id}/export.csv")
+        },
         "files": {f"{batch}pages.pdf": _digest(live.teacher.get(f"{API}{batch}pages.pdf"))},
         "pages": pages,
     }
@@ -171,6 +187,48 @@ def _play_for_rewards(live, student):
     collection.buy(enrolment, ITEMS["cat"])
     demonstration.beat_next_robot(enrolment, live.now)
     demonstration.solve_hand_of_the_day(enrolment, Random(1), live.now)
+
+
+def _play_flip(live, guests):
+    """A placement, a tables check, guessing, and a game that is left in the middle."""
+    one, two = (each.enrolment.student for each in guests)
+    flip_class.set_and_play(live.classroom, {two: flip_class.lacks_sevens}, purpose="placement")
+    flip_class.set_and_play(live.classroom, {two: flip_class.slow_at_sevens}, purpose="check")
+    flip_class.set_and_play(live.classroom, {one: flip_class.guesses}, rounds=10)
+    client = guests[0].client
+    game = client.post(f"{API}games/", {"mode": "flip"}).json()
+    return Flipper(client, game=game, knows=lambda fact: fact.op == "+").answer().game["id"]
+
+
+def _use_an_lms():
+    """One score is sent, and another is kept for a learner who has left the course."""
+    with Lms() as lms:
+        lms.site_keys = lambda: Client().get("/lti/keys/").json()
+        lms.register()
+        lms.members = [learner("s1", "Vole Marsh"), learner("s2", "Stoat Field")]
+        browser = lms.launch("t1", "Ada Lane").client
+        link = pick(lms, form="new", game="facts", rounds=5)["custom"]
+        for user in ("s1", "s2"):
+            deliver()
+            daily.play_game(seat_at(lms.launch(user, custom=link)))
+        LmsStudent.objects.filter(user_id="s2").update(has_left=True)
+        lms.launch(changes={"exp": 1})
+        Client().get("/lti/login/", lms.login_query())
+        [key] = lms.site_keys()["keys"]
+    Course.objects.update(roster_url="")  # So that a server which opens this has nobody to call.
+    assert (len(lms.scores), lms_scores.platforms_due(NEVER).count()) == (1, 0)
+    students = reverse("students", args=[Course.objects.get().classroom_id])
+    return [["/lti/keys/", "", key["n"]], [students, browser.cookies["sessionid"].value, "Vole"]]
+
+
+def _leave_what_lasts_a_day(live, teacher, guest):
+    room = f"{API}classes/{live.classroom.id}/"
+    live.teacher.post(f"{room}cover/")
+    live.teacher.post(f"{room}groups/", {"name": "Larks"}, headers={"Idempotency-Key": "once"})
+    sign_in(APIClient(), guest.enrolment, pin="x")
+    APIClient().post(f"{API}sign-in/", {"join_code": "AAAAAA", "student": guest.id, "pin": "x"})
+    [leaver] = roster.add_students(roster.create_class(teacher, name="Leavers"), ["Newt"])
+    erasing.begin_removing(leaver)
 
 
 def _set_a_contest(live, teacher):

@@ -11,7 +11,8 @@ import pytest
 
 from activities.calculae import dealing, play
 from activities.calculation import play as puzzle_moves
-from classroom.services import assignments
+from activities.flip import play as flip_moves
+from classroom.services import assignments, enrolling, roster
 from games.dealers.puzzles import stock_of
 from games.models import Game
 from games.rules.calculation import DRAW
@@ -21,7 +22,8 @@ from games.solvers import calculation
 from tests.api.test_puzzles import Solver
 from tests.support.clients import API, Player
 from tests.support.deals import question, solve, steps_move
-from tests.support.released import RELEASED, as_seen
+from tests.support.flip import Flipper
+from tests.support.released import RELEASED, as_seen, outcome_of
 from tests.support.rooms import best_move, wrong_expression
 
 
@@ -32,7 +34,7 @@ def recording(request, db, monkeypatch):
     if path.exists():
         pytest.skip("A recording is never replaced.")
     replies, failures = {}, request.session.testsfailed
-    for service in (play, puzzle_moves):
+    for service in (play, puzzle_moves, flip_moves):
         monkeypatch.setattr(service, "make_move", _noting(service.make_move, replies))
     yield
     if request.session.testsfailed == failures:
@@ -44,7 +46,7 @@ def recording(request, db, monkeypatch):
 def _noting(make_move, replies):
     def noted(seat, move, key):
         reply = make_move(seat, move, key)
-        replies[key] = reply.outcome, as_seen(reply.game)
+        replies[key] = outcome_of(reply), as_seen(reply.game)
         return reply
 
     return noted
@@ -161,6 +163,21 @@ def test_table_to_its_end(live):
         steps = steps_of(str(solve(two.game)))
         two.play(**steps_move(";".join(f"{s.left} {s.op} {s.right} = {s.value}" for s in steps)))
         live.deal()
+
+
+@pytest.mark.parametrize("purpose", ["practice", "placement", "check"])
+def test_flip(classroom, enrolment, as_student, purpose):
+    drill = assignments.assign(classroom, game="facts", purpose=purpose, rounds=25)
+    player = Flipper(as_student, drill, knows=lambda fact: fact.left % 3).answer(1)
+    unsure = [each | {"value": None} for each in player.answers(2)]
+    player.game = player.send(unsure).json()["game"]
+    player.finish()
+
+
+def test_flip_guessed_and_stopped(teacher, classroom, enrolment, as_student):
+    drill = assignments.assign(classroom, game="facts", rounds=30)
+    Flipper(as_student, drill, knows=lambda fact: False, ms=200).answer().answer().answer()
+    enrolling.move(enrolment, roster.create_class(teacher, name="Class 5"))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -323,5 +323,5 @@ def listening(client, path="me/events/"):
 
 
 def send(client, game, move, key):
-    body = {"round": game["round"], **move}
+    body = {"round": game["round"], **move} if "round" in game else move
     return client.post(f"games/{game['id']}/moves/", json=body, headers={"Idempotency-Key": key})

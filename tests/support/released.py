@@ -1,5 +1,6 @@
 """What releases stored and answered, and how today's answers are held to it."""
 
+import csv
 import json
 
 import pytest
@@ -31,6 +32,17 @@ def assert_holds(now, then, path):
             assert_holds(now[at], value, f"{path}[{at}]")
     else:
         assert now == (pytest.approx(then) if isinstance(then, float) else then), path
+
+
+def columns_in(download):
+    """A CSV file's cells, by column, since it may gain columns."""
+    columns = zip(*csv.reader(download.decode("utf-8-sig").splitlines()), strict=True)
+    return {heading: cells for heading, *cells in columns}
+
+
+def outcome_of(reply):
+    """Flip's replies have none."""
+    return getattr(reply, "outcome", None)
 
 
 def as_seen(view):
