@@ -1,5 +1,7 @@
 """Make the Calculation coach's weights again, by self-play. It needs g++ 10 or later.
 
+It takes about ten minutes, and checks that the trainer and the product score plans alike.
+
 python -m training [--games N] [--seed N] [--output FILE]
 """
 

@@ -1,4 +1,4 @@
-"""How much one class list may hold. docs/teachers/importing.md states these."""
+"""How much one class list may hold. docs/teachers/importing.md states the main ones."""
 
 import re
 from collections import Counter

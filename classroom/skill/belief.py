@@ -2,7 +2,7 @@
 
 A fact is known when a weighted sum of shared terms, plus a term of its own, is above its usual
 hardness. The belief about the shared terms is one normal distribution, and each answer is one
-assumed-density update of it. docs/facts.md has the terms.
+assumed-density update of it. docs/facts.md says how it is used.
 """
 
 from array import array

@@ -1,4 +1,4 @@
-"""How much effort a step takes. docs/learning.md explains each term and its source."""
+"""How much effort a step takes. docs/learning.md says where the weights come from."""
 
 from dataclasses import dataclass
 from math import exp, log
@@ -11,12 +11,12 @@ from games.rules.expression.tree import Number, Question, is_trivial
 class Weights:
     """As fitted by benchmarks/fit_difficulty.py."""
 
-    trivial: float = 0.45
-    fraction: float = 0.96
-    both_computed: float = -0.56
-    held_value: float = 0.26
-    smaller_number: float = 0.14
-    by_one: float = -0.71
+    trivial: float = 0.45  # Such as × 1 or a − a. No term from `held_value` on is then added.
+    fraction: float = 0.96  # An operand or the value is not whole.
+    both_computed: float = -0.56  # Neither operand is a card.
+    held_value: float = 0.26  # Times ln x, for each computed operand x that is held in mind.
+    smaller_number: float = 0.14  # Times ln of the smaller of the two that are added or multiplied.
+    by_one: float = -0.71  # Adding or subtracting 1.
     division: float = 0.69
     equal_operands: float = -0.76
     repeat: float = 0.27  # n equal choices of cards count as n ** (1 − repeat).
