@@ -36,7 +36,7 @@ def make(teacher: Teacher, classes: int, size: int, weeks: int) -> None:
     """In SQLite. The classes are shared among Years 1 to 6."""
     original = _play_a_week(teacher)
     with transaction.atomic():
-        Game.objects.update(state={}, setup={})  # Most of the file, and no report reads them.
+        Game.objects.update(state={}, setup={}, packed=None)  # No report reads them.
         tables.Attempt.objects.update(hand=[])
         _repeat_earlier(weeks - 1)
     year.copy(classes, size, only=(*_ONCE, *_EVERY_WEEK))

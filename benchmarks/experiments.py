@@ -6,7 +6,7 @@ from math import exp
 from activities.calculae.simulated import DEAL_NOISE, SimulatedStudent
 from benchmarks.habits import Flags, StudentWithHabit
 from benchmarks.school import enrol, report_after, rounds_of, seeded, table_rounds
-from classroom.models import Enrolment
+from classroom.models import Attempt, Enrolment
 from classroom.skill.levels import LEVELS
 from games.rules.cards import DECK, JOKER, ranks_of
 from games.solvers.expression import difficulty
@@ -17,7 +17,9 @@ LEVEL_4_ABILITY = 4.2
 
 def _rounds(enrolment: Enrolment, field: str) -> list[object]:
     return list(
-        enrolment.student.attempts.filter(kind="round").order_by("id").values_list(field, flat=True)
+        Attempt.objects.filter(seat__student=enrolment.student, kind="round")
+        .order_by("id")
+        .values_list(field, flat=True)
     )
 
 

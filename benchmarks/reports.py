@@ -117,7 +117,7 @@ def weigh_exports(client: httpx.Client, site: Site) -> None:
                 size, first = len(next(pieces)), 1000 * (perf_counter() - began)
                 size += sum(map(len, pieces))
             taken, rise = perf_counter() - began, megabytes("VmHWM") - before
-            answers = Attempt.objects.filter(classroom=ids["class"]).count()
+            answers = Attempt.objects.filter(seat__classroom=ids["class"]).count()
             figures = f"{first:.0f} | {taken:.1f} | {size / 1e6:.1f} | {rise:.0f}"
             print(f"| `{name}` | {answers} | {figures} |")
 

@@ -13,7 +13,7 @@ from activities.calculae.tables import deals
 from calcroom import simulation
 from classroom import jobs
 from classroom.accounts import teachers
-from classroom.models import Enrolment, Seat
+from classroom.models import Attempt, Enrolment, Seat
 from classroom.reports import accuracy
 from classroom.reports.accuracy import StudentAccuracy
 from classroom.services import assignments, roster, sessions
@@ -59,7 +59,8 @@ def table_rounds(
         for student, simulated in zip(students, players, strict=True):
             seat = student.seats.get(game=table.game)
             play.make_move(seat, simulated.move(current, seat.number), str(current.number))
-    return [[each.outcome == "correct" for each in s.attempts.order_by("id")] for s in students]
+    made = (Attempt.objects.filter(seat__student=each).order_by("id") for each in students)
+    return [[each.outcome == "correct" for each in own] for own in made]
 
 
 def work_through_queue() -> None:

@@ -15,7 +15,7 @@ from benchmarks.facts import Child, Guesser, Learner
 from benchmarks.learning import row
 from calcroom import simulation
 from classroom.accounts import teachers
-from classroom.models import Enrolment, Evidence
+from classroom.models import Attempt, Enrolment
 from classroom.reports import cards
 from classroom.services import roster
 from classroom.skill.facts import ALL_FACTS, fact_of
@@ -87,8 +87,8 @@ def _enrol(rng: Random) -> list[_Player]:
 def _describe(player: _Player, last_day: int) -> None:
     student, child = player.enrolment.student, player.child
     student.refresh_from_db()
-    seen = Evidence.objects.filter(attempt__student=student, attempt__haste=0)
-    daily = Counter(at.date() for at in seen.values_list("attempt__made_at", flat=True))
+    considered = Attempt.objects.filter(seat__student=student, haste=0)
+    daily = Counter(each.made_at.date() for each in considered for _step in each.observations)
     done = student.daily_games.filter(
         is_last=True, is_guessed=False, finished_at__isnull=False
     ).count()
@@ -103,11 +103,11 @@ def _rounds_that_used_the_days_facts(players: list[_Player]) -> list[bool]:
     """Whether a step of each round's easiest way was a fact that Flip had asked that day."""
     used = []
     for student in (each.enrolment.student for each in players):
-        asked = Evidence.objects.filter(attempt__student=student, attempt__kind="fact")
+        own = Attempt.objects.filter(seat__student=student)
         practised = {
-            (each.attempt.made_at.date(), fact_of(each.observation.question))
-            for each in asked.select_related("attempt")
+            (each.made_at.date(), fact_of(each.observations[0].question))
+            for each in own.filter(kind="fact")
         }
-        for at, way in student.attempts.filter(kind="round").values_list("made_at", "way"):
+        for at, way in own.filter(kind="round").values_list("made_at", "way"):
             used.append(any((at.date(), fact_of(s.question)) in practised for s in steps_of(way)))
     return used

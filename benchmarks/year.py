@@ -34,7 +34,7 @@ _ONE_FOR_EACH_CLASS: Final = (
 )
 _ONE_FOR_EACH_STUDENT: Final = (
     *(tables.Student, Enrolment, tables.Skill, tables.Work, tables.Participant, Game, Move, Seat),
-    *(tables.Attempt, tables.Evidence, tables.DayTotal, tables.WeekTotal),
+    *(tables.Attempt, tables.DayTotal, tables.WeekTotal),
     *(tables.WeekGrowth, tables.DailyGame, Puzzle, CountingTry),
 )
 

@@ -11,17 +11,21 @@ class Game(models.Model):
     kind = models.CharField(max_length=16)  # Its store's.
     rules_version = models.PositiveSmallIntegerField()
     setup = models.JSONField()
-    state = models.JSONField()
+    state = models.JSONField()  # Empty while the latest is the one in `packed`.
     move_count = models.PositiveIntegerField(default=0)
     started_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True)
+    packed = models.BinaryField(null=True)  # Its moves and state when it ended. See `games.log`.
 
     def __str__(self) -> str:
         return f"{self.kind} {self.id}"
 
 
 class Move(models.Model):
-    """One entry in a game's append-only log. It holds a seat, never a name."""
+    """One entry in a game's append-only log. It holds a seat, never a name.
+
+    Read them through `games.log`, since a game that has ended keeps them packed.
+    """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
     sequence = models.PositiveIntegerField()

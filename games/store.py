@@ -12,8 +12,7 @@ from django.db.models import QuerySet
 
 from db import locks, rows
 from db.locks import Rank
-from db.prepared import prepared
-from games import models
+from games import log, models
 from games.rules.encoding import from_json, to_json
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
@@ -29,18 +28,6 @@ CHECKPOINT_EVERY: Final = 32  # Moves.
 @locks.reading(Rank.GAME)
 def _locked(game: UUID) -> QuerySet[models.Game]:
     return models.Game.objects.filter(id=game)
-
-
-@prepared
-def _moves_with_key(game: UUID, seat: int, key: str) -> QuerySet[models.Move, tuple[Any, int]]:
-    moves = models.Move.objects.exclude(key="").filter(game=game, seat=seat, key=key)
-    return moves.values_list("body", "settled_at")
-
-
-@prepared
-def _moves_between(game: UUID, first: int, last: int) -> QuerySet[models.Move, tuple[Any, ...]]:
-    moves = models.Move.objects.filter(game=game, sequence__range=(first, last))
-    return moves.order_by("sequence").values_list("seat", "body", "checkpoint")
 
 
 class KeyReusedError(OutOfTurnError):
@@ -80,13 +67,13 @@ class Store(Generic[_Setup, _State, _Move, _Event]):
     def state_of(self, row: models.Game) -> _State:
         if row.rules_version > self.version:
             raise ValueError(f"{row} was played under newer rules than this Calcroom knows")
-        state: _State = from_json(row.state, self.types[1])
+        state: _State = from_json(log.latest_state(row), self.types[1])
         return state
 
     def log(self, row: models.Game, through: int | None = None) -> list[tuple[int | None, _Move]]:
         """Each move, with the seat that made it."""
-        stored = row.moves.order_by("sequence").values_list("seat", "body")[:through]
-        return [(seat, from_json(body, self.types[2])) for seat, body in stored]
+        stored = log.between(row.id, last=through)
+        return [(each.seat, from_json(each.body, self.types[2])) for each in stored]
 
     def history(
         self, row: models.Game, through: int | None = None
@@ -134,12 +121,13 @@ class OpenGame(Generic[_State, _Move, _Event]):
 
     def settled_by(self, seat: int, move: _Move, key: str) -> int | None:
         """If this key was used before, the move that its answer ended on."""
-        for body, settled_at in _moves_with_key(self.row.id, seat, key):
-            if from_json(body, self._store.types[2]) != move:
-                raise KeyReusedError
-            self._add_missing_checkpoints(settled_at)
-            return settled_at
-        return None
+        earlier = log.with_key(self.row, seat, key)
+        if earlier is None:
+            return None
+        if from_json(earlier.body, self._store.types[2]) != move:
+            raise KeyReusedError
+        self._add_missing_checkpoints(earlier.settled_at)
+        return earlier.settled_at
 
     def state_at(self, move: int | None) -> _State:
         """After that move of the log. None, like the latest, needs no replay."""
@@ -147,12 +135,15 @@ class OpenGame(Generic[_State, _Move, _Event]):
             return self.state
         if move < CHECKPOINT_EVERY:
             return self._store.replayed(self.row, move)
-        found = _moves_between(self.row.id, move - move % CHECKPOINT_EVERY, move)
+        found = log.between(self.row.id, move - move % CHECKPOINT_EVERY, move)
         if not found:
             raise models.Game.DoesNotExist  # It has been erased since its block ended.
-        state: _State = from_json(found[0][-1], self._store.types[1])
-        for seat, body, _checkpoint in found[1:]:
-            state, _events = self._store.apply(state, seat, from_json(body, self._store.types[2]))
+        if found[0].checkpoint is None:  # Begun in a release that kept none, and packed since.
+            return self._store.replayed(self.row, move)
+        state: _State = from_json(found[0].checkpoint, self._store.types[1])
+        for each in found[1:]:
+            made = from_json(each.body, self._store.types[2])
+            state, _events = self._store.apply(state, each.seat, made)
         return state
 
     def _add_missing_checkpoints(self, move: int) -> None:
@@ -172,6 +163,9 @@ class OpenGame(Generic[_State, _Move, _Event]):
             move.settled_at = self.row.move_count
         rows.insert(*self._unsaved)
         self.row.state = to_json(self.state)
+        changed = ["state", "move_count"]
         if self._store.is_over(self.state) and self.row.finished_at is None:
             self.row.finished_at = self._now
-        rows.update(self.row, ["state", "move_count", "finished_at"])
+            log.pack(self.row)
+            changed += ["finished_at", "packed"]
+        rows.update(self.row, changed)

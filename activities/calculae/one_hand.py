@@ -139,18 +139,19 @@ def _as_played(shared: SharedHand) -> RoomHand:
     )
     finals = list(seats.values_list("final_score", flat=True))
     came = shared.seats.filter(student__participations__session=shared.session_id)
-    tried = Attempt.objects.filter(game__in=came.values("game")).exclude(written="")
+    tried = Attempt.objects.filter(seat__in=came).exclude(written="").select_related("seat")
     ways: dict[tuple[str, ...], Way] = {}
     wrong: dict[str, Way] = {}
-    for attempt in tried.order_by("id").prefetch_related("evidence"):
-        steps = [row.observation.question for row in attempt.evidence.all()]
+    for attempt in tried.order_by("id"):
+        steps = [seen.question for seen in attempt.observations]
         way = Way(attempt.written, len(steps) + 1)
         if attempt.outcome == Attempt.Outcome.CORRECT:
             way = ways.setdefault(way_of(steps), way)
         else:
             way = wrong.setdefault(attempt.written, way)
-        if attempt.student_id not in way.students:
-            way.students.append(attempt.student_id)
+        student = attempt.seat.student_id
+        if student and student not in way.students:
+            way.students.append(student)
     ordered = sorted(ways.values(), key=lambda way: (way.cards, -way.found_by))
     answered = len(finals) - finals.count(None)
     return RoomHand(shared, hand_of(shared), len(finals), answered, ordered, list(wrong.values()))

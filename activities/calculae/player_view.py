@@ -90,13 +90,13 @@ def _is_guessing(seat: Seat, state: State) -> bool:
     last = state.players[seat.number].outcomes[-1:]
     if not (seat.student_id and state.last_round) or "correct" in last:
         return False
-    found = _haste_in(seat.game_id, seat.student_id, state.last_round.number)
+    found = _haste_in(seat.id, state.last_round.number)
     return any(haste >= guessing.RUN for (haste,) in found)
 
 
 @prepared
-def _haste_in(game: UUID, student: UUID, round: int) -> QuerySet[Attempt, tuple[int]]:
-    tries = Attempt.objects.filter(game=game, student=student, round=round, kind=Attempt.Kind.ROUND)
+def _haste_in(seat: int, round: int) -> QuerySet[Attempt, tuple[int]]:
+    tries = Attempt.objects.filter(seat=seat, round=round, kind=Attempt.Kind.ROUND)
     return tries.values_list("haste")
 
 

@@ -87,7 +87,7 @@ def latest(classes: Collection[UUID], since: datetime) -> dict[UUID, CheckResult
     for check, student, score in sorted(rows, key=lambda row: row[:2] in guessed):
         chosen.setdefault(student, (check, score or 0))
     seats = Seat.objects.filter(assignment__in={check for check, _score in chosen.values()})
-    first_answer = Attempt.objects.filter(game=OuterRef("game")).order_by("id")[:1]
+    first_answer = Attempt.objects.filter(seat=OuterRef("id")).order_by("id")[:1]
     seats = seats.alias(is_untimed=Subquery(first_answer.values("is_untimed")))
     untimed = set(seats.filter(is_untimed=True).values_list("assignment", "student"))
     return {
@@ -113,8 +113,8 @@ def export(classroom: Classroom) -> Export:
 
 def _scores(done: QuerySet[Work], checks: list[Assignment]) -> dict[tuple[UUID, UUID], CheckScore]:
     """By assignment and student."""
-    first_answers = Attempt.objects.filter(assignment__in=checks, round=1, is_untimed=True)
-    untimed = set(first_answers.values_list("assignment", "student"))
+    first_answers = Attempt.objects.filter(seat__assignment__in=checks, round=1, is_untimed=True)
+    untimed = set(first_answers.values_list("seat__assignment", "seat__student"))
     scores = {}
     for each in completion.of_work(done):
         key = each.work.assignment_id, each.work.student_id

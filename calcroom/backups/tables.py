@@ -52,6 +52,7 @@ _FILLED_WITHOUT_USE: Final = frozenset(
 )
 # Saved empty. With the key that a backup holds, a row would give its link away, or work again.
 _ROWS_LEFT_OUT: Final = frozenset({"classroom_coverpass", "classroom_lmsticket"})
+_PDFS: Final = "classroom_familypdf"
 
 
 def _spell_moment(moment: datetime) -> str:
@@ -92,7 +93,7 @@ class Table:
         """Every row, a few at a time."""
         if self.name in _ROWS_LEFT_OUT:
             return
-        at_once = 1 if bytes in self._types else 500  # A PDF can be megabytes.
+        at_once = 1 if self.name == _PDFS else 500  # A PDF can be megabytes.
         spelled = [(at, _SPELLINGS[k]) for at, k in enumerate(self._kinds) if k in _SPELLINGS]
         with connection.chunked_cursor() as cursor:
             cursor.execute(f"SELECT {self._quoted_columns} FROM {self._quoted}")

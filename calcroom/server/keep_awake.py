@@ -13,10 +13,11 @@ from django.db import DatabaseError, connection
 from django.db.models import Q
 from django.utils import timezone
 
-from classroom.models import Session
-from games.models import Move
+from classroom.models import Seat, Session
+from games.models import Game, Move
 
 LOOK_SECONDS: Final = 15
+LATEST_SEATS: Final = 200
 QUIET_AFTER: Final = timedelta(minutes=15)
 
 # Flags of SetThreadExecutionState. Many laptops go to sleep when their screen turns off.
@@ -53,6 +54,9 @@ def is_in_use(now: datetime) -> bool:
     lately = now - QUIET_AFTER, now + QUIET_AFTER  # The clock may have been set back.
     attended = Q(created_at__range=lately) | Q(participants__seen_at__range=lately)
     by_people = Move.objects.exclude(key="").order_by("-id")
-    moved_at = by_people.values_list("made_at", flat=True).first()
-    is_playing = moved_at is not None and abs(now - moved_at) <= QUIET_AFTER
+    moved_at = by_people.values_list("made_at", flat=True)[:1]
+    latest = Seat.objects.order_by("-id").values("game")[:LATEST_SEATS]
+    packed = Game.objects.filter(id__in=latest, packed__isnull=False)  # Their moves are not rows.
+    moments = (*moved_at, *packed.values_list("finished_at", flat=True))
+    is_playing = any(at and abs(now - at) <= QUIET_AFTER for at in moments)
     return is_playing or Session.objects.filter(attended, ended_at=None).exists()

@@ -25,7 +25,7 @@ from classroom.models.lms import (
     Platform,
 )
 from classroom.models.receipts import Receipt
-from classroom.models.records import Attempt, Evidence, Seat, Skill
+from classroom.models.records import Attempt, Seat, Skill
 from classroom.models.routine import DailyGame, Holiday, Routine
 from classroom.models.school_accounts import SchoolAccount
 from classroom.models.schools import School

@@ -1,6 +1,8 @@
 """Who played which game, and what each answer showed."""
 
+from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Final
 
 from django.db import models
@@ -12,6 +14,7 @@ from classroom.models.classes import Classroom, Student
 from classroom.models.sessions import Session, SharedHand, Table
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.profile import Profile
+from db.moments import MomentField
 from games.models import Game
 from games.rules.encoding import from_json
 from games.rules.expression import Question
@@ -96,7 +99,11 @@ class Seat(models.Model):
 
 
 class Attempt(models.Model):
-    """A student's try at one deal, with what they entered in readable form."""
+    """A student's try at one deal, with what they entered in readable form.
+
+    These rows are the record that every accuracy is counted from. They are most of the database, so
+    whose one is, and of what class, game, assignment and session, is left to its seat.
+    """
 
     class Kind(models.TextChoices):
         ROUND = "round"  # A first try.
@@ -110,11 +117,7 @@ class Attempt(models.Model):
         WRONG = "wrong"
         PASSED = "passed"
 
-    student = models.ForeignKey(Student, models.CASCADE, related_name="attempts")
-    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="attempts")
-    assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="attempts")
-    session = models.ForeignKey(Session, models.SET_NULL, null=True, related_name="attempts")
-    game = models.ForeignKey(Game, models.RESTRICT, related_name="+")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="attempts")
     round = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=8, choices=Kind)
     outcome = models.CharField(max_length=8, choices=Outcome)
@@ -127,44 +130,52 @@ class Attempt(models.Model):
     hints = models.PositiveSmallIntegerField(default=0)
     method = models.CharField(max_length=16, blank=True)
     written = models.TextField(blank=True)
-    made_at = models.DateTimeField()
+    steps = models.TextField(blank=True)  # Its `observations`, a line for each.
+    made_at = MomentField()
     # For a fact, until the first digit. For a round, since the student's last answer.
     ms = models.PositiveIntegerField(null=True)
     haste = models.PositiveIntegerField(default=0)  # Its place in a run of hasty answers.
+    is_guess = models.BooleanField(default=False)  # That run grew long enough to be guessing.
     is_untimed = models.BooleanField(null=True)  # The child's setting. Null if from before it.
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["game", "student", "round"],
+                fields=["seat", "round"],
                 condition=models.Q(kind="round"),
                 name="one_first_try_per_round",
             )
+        ]
+        indexes = [
+            models.Index(fields=["seat"], condition=models.Q(haste__gt=0), name="hasty_answers")
         ]
 
     def __str__(self) -> str:
         return f"{self.written or self.outcome} for {self.result}"
 
-
-class Evidence(models.Model):
-    """One step of an attempt. These rows are the record that every accuracy is counted from."""
-
-    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="evidence")
-    kind = models.CharField(max_length=16)
-    # Text, because a value may be an exact fraction.
-    left = models.CharField(max_length=32)
-    op = models.CharField(max_length=1)
-    right = models.CharField(max_length=32)
-    value = models.CharField(max_length=32, blank=True)  # Blank is "not sure".
-    correct = models.BooleanField()
-
-    def __str__(self) -> str:
-        return str(self.observation)
-
     @property
-    def observation(self) -> Observation:
-        question = Question(Fraction(self.left), self.op, Fraction(self.right))
-        return Observation(Kind(self.kind), question, Fraction(self.value) if self.value else None)
+    def observations(self) -> list[Observation]:
+        return read_steps(self.steps)
+
+
+def write_steps(observations: Iterable[Observation]) -> str:
+    """Such as "step 7 * 8 54". A number may be a fraction, and no value is "not sure"."""
+    return "\n".join(
+        f"{seen.kind} {seen.question.left} {seen.question.op} {seen.question.right} "
+        f"{'' if seen.value is None else seen.value}"
+        for seen in observations
+    )
+
+
+def read_steps(steps: str) -> list[Observation]:
+    return [_read_step(line) for line in steps.splitlines()]
+
+
+@lru_cache(2048)  # A few hundred facts are most of all steps, and a fraction is slow to read.
+def _read_step(line: str) -> Observation:
+    kind, left, op, right, value = line.split(" ")
+    question = Question(Fraction(left), op, Fraction(right))
+    return Observation(Kind(kind), question, Fraction(value) if value else None)
 
 
 class Skill(models.Model):

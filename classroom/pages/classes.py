@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST
 from classroom import access
 from classroom.access import lead_may_read
 from classroom.accounts import colleagues, wrong_pins
-from classroom.models import Classroom, DailyGame, Seat, Student, Teacher
+from classroom.models import Attempt, Classroom, DailyGame, Seat, Student, Teacher
 from classroom.models.accounts import child_language_choices
 from classroom.models.classes import time_zones, year_group_choices
 from classroom.pages import contests, week
@@ -339,7 +339,7 @@ def erase(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "form": form,
         "students": students.count(),
         "kept": students.filter(enrolments__classroom__in=elsewhere).distinct().count(),
-        "answers": classroom.attempts.count(),
+        "answers": Attempt.objects.filter(seat__classroom=classroom).count(),
     }
     return render(request, "teacher/erase_class.html", context)
 

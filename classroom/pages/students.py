@@ -203,7 +203,7 @@ def move_student(request: HttpRequest, classroom: Classroom, student: UUID) -> H
             "name": classroom.label_of(child),
             "other": other,
             "named_groups": groups.named_after(child, classroom),
-            "answers": child.attempts.filter(classroom=classroom).count(),
+            "answers": Scope(classroom, student=child).attempts().count(),
             "to_do": unfinished.filter(assignment__classroom=classroom).count(),
         }
         return render(request, "teacher/move_student.html", context)
@@ -252,7 +252,7 @@ def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) ->
         "enrolled": enrolment,
         "named_groups": groups.named_after(child, classroom),
         "has_namesake": str(child.id) in classroom.namesakes,
-        "answers": child.attempts.filter(classroom=classroom).count(),
+        "answers": Scope(classroom, student=child).attempts().count(),
         "other_classes": child.enrolments.count() - 1,
     }
     return render(request, "teacher/remove_student.html", context)

@@ -5,6 +5,7 @@ Rows are written out field by field, so a new column cannot be forgotten.
 
 from collections import defaultdict
 from datetime import timedelta
+from itertools import count
 from typing import Any, Final
 
 from django.db.models import Model, Q, QuerySet
@@ -12,23 +13,27 @@ from django.utils import timezone
 
 from classroom.activity import ACTIVITIES
 from classroom.models import (
+    Attempt,
     Classroom,
-    Evidence,
     FamilyLink,
     LmsScore,
     LmsStudent,
     SchoolAccount,
+    Seat,
     Skill,
     Student,
     StudentGroup,
     WeeklyRepeat,
 )
+from classroom.models.records import read_steps
 from classroom.reports.pin_waits import Waits
 from classroom.rosters.names import mentions
-from games.models import Move
+from classroom.skill.evidence import Observation
+from games import log
 
 FORMAT: Final = 1
 _OF_AN_ENTRY: Final = ("made_at", "action", "what", "agent", "by__username", "classroom")
+_OF_A_SEAT: Final = ("student", "classroom", "assignment", "session", "game")
 
 Row = dict[str, Any]
 
@@ -36,7 +41,6 @@ Row = dict[str, Any]
 def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
     """What they did in these classes. Nothing of a classmate's is in it."""
     seats = student.seats.filter(classroom__in=classes)
-    attempts = student.attempts.filter(classroom__in=classes)
     work = student.work.filter(assignment__classroom__in=classes)
     enrolments = student.enrolments.filter(classroom__in=classes)
     sessions = student.participations.filter(session__classroom__in=classes)
@@ -58,8 +62,8 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
         "groups": _groups_of(student, classes),
         "weekly_repeats": list(chosen_for.values("id", "classroom", "title", "game")),
         "sessions": rows_of(sessions, "session__mode", "session__created_at"),
-        "games": _with_moves(rows_of(seats, "game__kind", "game__started_at"), student),
-        "answers": nest(rows_of(attempts), "steps", Evidence.objects.filter(attempt__in=attempts)),
+        "games": _games_at(seats),
+        "answers": _answers_at(seats),
         "day_totals": rows_of(student.totals.filter(classroom__in=classes)),
         "daily_games": rows_of(student.daily_games.filter(seat__classroom__in=classes)),
         "who_did_what": list(entries.order_by("id").values(*_OF_AN_ENTRY)),
@@ -115,9 +119,32 @@ def _lock_on(student: Student) -> Row:
     return {"wrong_pins": len(waits.wrong), "locked_until": waits.now + wait if wait else None}
 
 
-def _with_moves(seats: list[Row], student: Student) -> list[Row]:
-    moves = Move.objects.filter(game__in=student.seats.values("game")).order_by("sequence")
-    by_seat = defaultdict(list)
-    for game, seat, body, made_at in moves.values_list("game", "seat", "body", "made_at"):
-        by_seat[game, seat].append({**body, "made_at": made_at})
-    return [{**seat, "moves": by_seat[seat["game"], seat["number"]]} for seat in seats]
+def _games_at(seats: QuerySet[Seat]) -> list[Row]:
+    games = rows_of(seats, "game__kind", "game__started_at")
+    logs = log.of_games(seats.values("game"))
+    for seat in games:
+        own = (each for each in logs[seat["game"]] if each.seat == seat["number"])
+        seat["moves"] = [{**each.body, "made_at": each.made_at} for each in own]
+    return games
+
+
+def _answers_at(seats: QuerySet[Seat]) -> list[Row]:
+    """Each names what its seat does. Steps are numbered through the whole file."""
+    answers = rows_of(Attempt.objects.filter(seat__in=seats), *(f"seat__{n}" for n in _OF_A_SEAT))
+    numbers = count(1)
+    for answer in answers:
+        answer |= {name: answer.pop(f"seat__{name}") for name in _OF_A_SEAT}
+        answer["steps"] = [_step(next(numbers), seen) for seen in read_steps(answer["steps"])]
+    return answers
+
+
+def _step(number: int, seen: Observation) -> Row:
+    return {
+        "id": number,
+        "kind": seen.kind.value,
+        "left": str(seen.question.left),
+        "op": seen.question.op,
+        "right": str(seen.question.right),
+        "value": "" if seen.value is None else str(seen.value),
+        "correct": seen.is_right,
+    }

@@ -1,6 +1,5 @@
 """The figures as rows for a spreadsheet. Times are in the class's zone."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,11 +11,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from classroom.activity import ACTIVITIES
-from classroom.models import Attempt, Classroom, DailyGame, Evidence
-from classroom.models.records import LONGEST_ROUND_MS
+from classroom.models import Attempt, Classroom, DailyGame, Seat
+from classroom.models.records import LONGEST_ROUND_MS, read_steps
 from classroom.reports import accuracy, completion, roll
 from classroom.reports.accuracy import StudentAccuracy
-from classroom.reports.guesses import guessers, with_guesses
+from classroom.reports.guesses import guessers
 from classroom.reports.scope import Scope
 from classroom.skill.accuracy import Tally
 from classroom.skill.evidence import RECALL
@@ -28,9 +27,10 @@ Cell = str | int | float | datetime | None
 _T = TypeVar("_T")
 
 BATCH: Final = 500
+_SEAT_FIELDS: Final = ("id", "student_id", "assignment_id", "session_id", "game_id")
 _ANSWER_FIELDS: Final = (
-    *("id", "student_id", "assignment_id", "session_id", "game_id", "made_at", "round", "kind"),
-    *("outcome", "result", "hand", "written", "way", "hints", "level", "ms", "is_guess"),
+    *("seat_id", "made_at", "round", "kind", "outcome", "result", "hand", "written", "steps"),
+    *("way", "hints", "level", "ms", "is_guess"),
 )
 
 
@@ -149,37 +149,36 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
     settings |= dict.fromkeys(deals.values_list("seat__game", flat=True), _("Daily Deal"))
     words, free = _codes_in_words(), _("Free play")
     joker, guess = _("Joker"), {each: _yes_or_no(each) for each in (True, False)}
-    for attempt, steps in _with_steps(scope):
-        counted = [step.correct for step in steps if step.kind in RECALL]
+    for attempt, seat in _with_seats(scope):
+        steps = read_steps(attempt.steps)
+        counted = [step.is_right for step in steps if step.kind in RECALL]
         is_check = attempt.kind in (Attempt.Kind.CHECK, Attempt.Kind.FACT)
-        student = students.get(attempt.student_id)
+        student = students.get(seat.student_id)
         yield [
             student.name if student else None,
             _local(attempt.made_at, classroom),
-            settings.get(attempt.assignment_id or attempt.session_id or attempt.game_id, free),
+            settings.get(seat.assignment_id or seat.session_id or seat.game_id, free),
             *(attempt.round, words[attempt.kind], words[attempt.outcome]),
             None if is_check else attempt.result,
             ", ".join(joker if rank == JOKER else str(rank) for rank in attempt.hand),
             attempt.written,
-            "; ".join(str(Evidence(**step._asdict())) for step in steps if not step.correct),
+            "; ".join(str(step) for step in steps if not step.is_right),
             *(attempt.way, attempt.hints, attempt.level, sum(counted), len(counted)),
-            str(attempt.student_id),
+            str(seat.student_id),
             classroom.label_of(student) if student else None,
             None if attempt.ms == LONGEST_ROUND_MS else attempt.ms,
             guess[attempt.is_guess],
         ]
 
 
-def _with_steps(scope: Scope) -> Iterator[tuple[Any, list[Any]]]:
-    """Each attempt and its evidence, as named tuples. Making models would take most of the time."""
-    attempts = with_guesses(scope.attempts()).order_by("id")
-    rows = attempts.values_list(*_ANSWER_FIELDS, named=True).iterator(BATCH)
-    for batch in in_batches(rows, BATCH):
-        evidence = Evidence.objects.filter(attempt__in=[each.id for each in batch]).order_by("id")
-        steps = defaultdict(list)
-        for step in evidence.values_list(named=True):
-            steps[step.attempt_id].append(step)
-        yield from ((each, steps[each.id]) for each in batch)
+def _with_seats(scope: Scope) -> Iterator[tuple[Any, Any]]:
+    """Each attempt and its seat, as named tuples. Making models would take most of the time."""
+    rows = scope.attempts().order_by("id").values_list(*_ANSWER_FIELDS, named=True)
+    for batch in in_batches(rows.iterator(BATCH), BATCH):
+        found = Seat.objects.filter(id__in={each.seat_id for each in batch})
+        seats = {seat.id: seat for seat in found.values_list(*_SEAT_FIELDS, named=True)}
+        # One that has gone was erased while this was being read.
+        yield from ((each, seats[each.seat_id]) for each in batch if each.seat_id in seats)
 
 
 def _codes_in_words() -> dict[str, str]:

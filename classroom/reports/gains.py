@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from classroom.models import CardEntry, Evidence, GoldCard, Student
+from classroom.models import Attempt, CardEntry, GoldCard, Seat, Student
+from classroom.models.records import read_steps
 from classroom.reports import cards, gold
 from classroom.reports.gold import Slot
 from classroom.reports.skills import profile_of
@@ -50,8 +51,8 @@ def in_games(student: Student, games: Collection[UUID]) -> Gains:
 
 
 def _right_answers(student: Student, games: Collection[UUID]) -> Counter[Fact]:
-    """Asked by game alone, or SQLite may choose to read all of the student's."""
-    steps = Evidence.objects.filter(attempt__game__in=games, kind__in=(*RECALL, Kind.FACT))
-    steps = steps.filter(correct=True, attempt__haste=0).select_related("attempt")
-    own = (each.observation for each in steps if each.attempt.student_id == student.id)
-    return Counter(filter(None, (fact_of(seen.question) for seen in own)))
+    seats = Seat.objects.filter(game__in=games, student=student)
+    considered = Attempt.objects.filter(seat__in=seats, haste=0).values_list("steps", flat=True)
+    steps = (seen for each in considered for seen in read_steps(each))
+    right = (seen for seen in steps if seen.is_right and seen.kind in (*RECALL, Kind.FACT))
+    return Counter(filter(None, (fact_of(seen.question) for seen in right)))

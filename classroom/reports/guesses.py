@@ -5,8 +5,7 @@ from datetime import date, timedelta
 from typing import Annotated, Final
 from uuid import UUID
 
-from django.db.models import BooleanField, Case, F, OuterRef, Q, QuerySet, Subquery, When
-from django.db.models.lookups import Exact
+from django.db.models import F, QuerySet
 
 from classroom.models import Attempt
 from classroom.reports.facts import Named
@@ -41,22 +40,5 @@ def guessers(scope: Scope) -> list[Guesser]:
     return [Guesser(e.id, e.name, *found[e.id]) for e in scope.students if e.id in found]
 
 
-def with_guesses(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
-    """Each has `is_guess`. The first answers of a hasty run are guesses only if it grew long."""
-    later = Attempt.objects.filter(
-        student=OuterRef("student"), kind=OuterRef("kind"), id__gt=OuterRef("id")
-    )
-    deciding = later.exclude(haste__range=(2, RUN - 1)).order_by("id").values("haste")[:1]
-    return attempts.annotate(
-        is_guess=Case(
-            When(haste=0, then=False),
-            When(haste__gte=RUN, then=True),
-            When(Exact(Subquery(deciding), RUN), then=True),
-            default=False,
-            output_field=BooleanField(),
-        )
-    )
-
-
 def without_guessed_facts(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
-    return with_guesses(attempts).exclude(Q(kind=Attempt.Kind.FACT, is_guess=True))
+    return attempts.exclude(kind=Attempt.Kind.FACT, is_guess=True)

@@ -75,11 +75,11 @@ def _recent_misses(attempts: QuerySet[Attempt]) -> list[Miss]:
     """The first wrong step of each wrong first try or check, or else the whole wrong expression."""
     wrong = attempts.filter(outcome=Attempt.Outcome.WRONG).exclude(kind=Attempt.Kind.RETRY)
     misses = []
-    for attempt in wrong.order_by("-id").prefetch_related("evidence")[: 3 * RECENT_MISSES]:
-        steps = [row for row in attempt.evidence.all() if not row.correct]
-        place = attempt.made_at, attempt.game_id, attempt.round
+    for attempt in wrong.order_by("-id").prefetch_related("seat")[: 3 * RECENT_MISSES]:
+        steps = [seen for seen in attempt.observations if not seen.is_right]
+        place = attempt.made_at, attempt.seat.game_id, attempt.round
         if steps:
-            seen = min(steps, key=lambda row: row.id).observation
+            seen = steps[0]
             misses.append(Miss(str(seen), seen.question.true_value, seen.kind in RECALL, *place))
         elif attempt.method == "expression":
             worked = judge(attempt.written, attempt.hand, attempt.result).steps

@@ -120,7 +120,8 @@ class Scope:
         ]
 
     def attempts(self) -> QuerySet[Attempt]:
-        return Attempt.objects.filter(self.playing(), self.during("made_at"), self._of_the_game())
+        in_scope = self.playing("seat__") & self._of_the_game("seat__")
+        return Attempt.objects.filter(in_scope, self.during("made_at"))
 
     def seats(self) -> QuerySet[Seat]:
         """In the games that hold a counted answer, or that their activity lists."""
@@ -155,10 +156,12 @@ class Scope:
         begun = self.classroom.erasures.exclude(student=None)
         return [] if self.student else list(begun.values_list("student", flat=True))
 
-    def _of_the_game(self) -> Q:
+    def _of_the_game(self, through: str = "") -> Q:
         """Empty if all the evidence counts, which lets a report read the weeks' totals."""
         counted = [self.covers(key) for key, each in ACTIVITIES.items() if each.keeps_evidence]
-        return Q() if all(counted) else Q(game__kind=self.game) if any(counted) else Q(pk__in=[])
+        if all(counted):
+            return Q()
+        return Q(**{f"{through}game__kind": self.game}) if any(counted) else Q(pk__in=[])
 
 
 def _given(**lookups: Any) -> Q:

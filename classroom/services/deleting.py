@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from classroom.activity import ACTIVITIES
-from classroom.models import Attempt, Classroom, DayTotal, Seat, Student, Table, WeekTotal
+from classroom.models import Classroom, DayTotal, Seat, Student, Table, WeekTotal
 from games.models import Game
 
 MOST_ROWS: Final = 50
@@ -21,7 +21,6 @@ def some_of_student(student: Student, classroom: Classroom) -> bool:
     own = {"student": student, "classroom": classroom}
     return (
         _some_games_of(student, classroom)
-        or _some(_stray_attempts(student, classroom))
         or _some(DayTotal.objects.filter(**own))
         or _some(WeekTotal.objects.filter(**own))
     )
@@ -45,14 +44,6 @@ def _some(rows: QuerySet[Any], most: int = MOST_ROWS) -> bool:
     return bool(ids)
 
 
-def _stray_attempts(student: Student, classroom: Classroom) -> QuerySet[Attempt]:
-    """With no seat in the class. Data from earlier releases can hold some."""
-    # Asked by student alone, or SQLite may choose to read all of the class's.
-    made = student.attempts.values_list("id", "classroom")
-    strays = [id for id, place in made if place == classroom.id]
-    return Attempt.objects.filter(id__in=strays[:MOST_ROWS])
-
-
 def _some_games_of(student: Student, classroom: Classroom) -> bool:
     """The latest first, since a session that is still open shows them."""
     seats = _first_few(student.seats.filter(classroom=classroom).order_by("-id"))
@@ -61,10 +52,6 @@ def _some_games_of(student: Student, classroom: Classroom) -> bool:
     modes = [mode for each in ACTIVITIES.values() for mode in each.shared_modes]
     shared = [game for _id, game, mode in seats if mode in modes]
     if shared:
-        # Asked by game alone, or SQLite may choose to read all of the student's.
-        made = Attempt.objects.filter(game__in=shared).values_list("id", "student")
-        own = [id for id, by in made if by == student.id]
-        Attempt.objects.filter(id__in=own).only("id").delete()
         DayTotal.objects.filter(game__in=shared, student=student).delete()
         Seat.objects.filter(id__in=[id for id, game, _mode in seats if game in shared]).delete()
     _delete_games([game for _id, game, _mode in seats if game not in shared] + _deserted(shared))
@@ -106,5 +93,4 @@ def _deserted(games: list[UUID]) -> list[UUID]:
 
 
 def _delete_games(games: list[UUID]) -> None:
-    Attempt.objects.filter(game__in=games).only("id").delete()
     Game.objects.filter(id__in=games).only("id").delete()

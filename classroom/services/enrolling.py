@@ -131,13 +131,11 @@ def _close_work(student: Student, old: Classroom) -> None:
 
 def _move_history(student: Student, old: Classroom, new: Classroom) -> None:
     """No answer or game may point back, or erasing the old class would take it."""
-    detached = {"classroom": new, "assignment": None, "session": None}
     own = student.seats.filter(classroom=old)
     with_robots = own.filter(session=None).exclude(table=None).values("game")
     Seat.objects.filter(game__in=with_robots, is_robot=True).update(classroom=new)
     own.exclude(session=None).update(table=None, shared_hand=None)
-    own.update(**detached)
-    student.attempts.filter(classroom=old).update(**detached)
+    own.update(classroom=new, assignment=None, session=None)
     student.participations.filter(session__classroom=old).delete()
     if old.zone == new.zone:
         rebuilding.recount(student.id)

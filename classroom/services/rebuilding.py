@@ -4,19 +4,17 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 from msgspec import ValidationError
 
 from classroom.models import (
     Attempt,
     Classroom,
     DayTotal,
-    Evidence,
     Skill,
     Student,
     WeekGrowth,
@@ -26,7 +24,6 @@ from classroom.models.totals import Total, monday_of
 from classroom.reports.skills import profile_of
 from classroom.services import growth
 from classroom.services.records import add_to_profile, add_to_total, new_day_total
-from classroom.skill.evidence import Observation
 from classroom.skill.profile import Profile
 from db.transactions import writing
 from games.rules.encoding import to_json
@@ -42,13 +39,12 @@ class Learned:
     weeks: dict[date, WeekGrowth] = field(default_factory=dict)
 
     def add(self, attempts: QuerySet[Attempt]) -> None:
-        zone_of = cache(lambda classroom: Classroom.objects.get(id=classroom).zone)
-        for attempt, observations in _in_order(attempts):
-            zone = zone_of(attempt.classroom_id)
+        for attempt in _in_order(attempts):
+            zone = attempt.seat.classroom.zone
             monday = monday_of(attempt.made_at.astimezone(zone).date())
             if monday.toordinal() > self.profile.history.day:
                 self._note_growth()
-            add_to_profile(self.profile, attempt, observations, zone)
+            add_to_profile(self.profile, attempt, attempt.observations, zone)
             self.count, self.last = self.count + 1, attempt.id
         self._note_growth()
 
@@ -67,22 +63,23 @@ def rebuild(student_id: UUID) -> bool:
 def learn_without(student: Student, classroom: Classroom) -> Learned:
     """From their answers in other classes. It takes no lock, and saves nothing."""
     learned = Learned()
-    learned.add(student.attempts.exclude(classroom=classroom))
+    learned.add(_attempts_of(student.id).exclude(seat__classroom=classroom))
     return learned
 
 
 def catch_up(student: Student, learned: Learned) -> bool:
     """Add a locked student's later answers, and save. Returns whether profile or growth changed."""
-    if student.attempts.filter(id__lte=learned.last).count() != learned.count:
+    attempts = _attempts_of(student.id)
+    if attempts.filter(id__lte=learned.last).count() != learned.count:
         learned = Learned()  # Answers have been erased or moved meanwhile.
-    learned.add(student.attempts.filter(id__gt=learned.last))
+    learned.add(attempts.filter(id__gt=learned.last))
     try:
         has_changed = learned.profile != profile_of(student)
     except ValidationError:
         has_changed = True
     if has_changed:
         Skill(student=student, stored=to_json(learned.profile)).save()
-    elif student.attempts.filter(id=learned.last, game__finished_at=None).exists():
+    elif attempts.filter(id=learned.last, seat__game__finished_at=None).exists():
         # The latest week's row waits for the game's end, so its being behind is not a change.
         growth.note(student.id, learned.profile)
     return growth.replace(student.id, learned.weeks.values()) or has_changed
@@ -120,30 +117,28 @@ def recount_days(classroom: UUID) -> None:
 
 def recount(student: UUID) -> bool:
     """Add up a locked student's evidence again. Returns whether it came out different."""
-    attempts = Attempt.objects.filter(student=student)
-    days = [
-        total
-        for classroom in Classroom.objects.filter(id__in=attempts.values("classroom"))
-        for total in _by_day(attempts.filter(classroom=classroom), classroom)
-    ]
+    days = _by_day(_attempts_of(student))
     has_changed = _replace(DayTotal, student, days)
     return _replace(WeekTotal, student, _by_week(days)) or has_changed
 
 
-def _in_order(attempts: QuerySet[Attempt]) -> Iterable[tuple[Attempt, list[Observation]]]:
-    steps = Prefetch("evidence", Evidence.objects.order_by("id"))
-    for attempt in attempts.order_by("id").prefetch_related(steps).iterator(500):
-        yield attempt, [row.observation for row in attempt.evidence.all()]
+def _attempts_of(student: UUID) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(seat__student=student)
 
 
-def _by_day(attempts: QuerySet[Attempt], classroom: Classroom) -> Iterable[DayTotal]:
-    totals: dict[tuple[UUID, date], DayTotal] = {}
-    for attempt, observations in _in_order(attempts):
-        day = classroom.day_at(attempt.made_at)
-        if (attempt.game_id, day) not in totals:
-            totals[attempt.game_id, day] = new_day_total(attempt, day)
-        add_to_total(totals[attempt.game_id, day], attempt, observations)
-    return totals.values()
+def _in_order(attempts: QuerySet[Attempt]) -> Iterable[Attempt]:
+    """Each with its seat and class."""
+    return attempts.order_by("id").prefetch_related("seat__classroom").iterator(500)
+
+
+def _by_day(attempts: QuerySet[Attempt]) -> list[DayTotal]:
+    totals: dict[tuple[int, date], DayTotal] = {}
+    for attempt in _in_order(attempts):
+        day = attempt.seat.classroom.day_at(attempt.made_at)
+        if (attempt.seat_id, day) not in totals:
+            totals[attempt.seat_id, day] = new_day_total(attempt.seat, day)
+        add_to_total(totals[attempt.seat_id, day], attempt, attempt.observations)
+    return list(totals.values())
 
 
 def _by_week(days: Iterable[DayTotal]) -> list[WeekTotal]:

@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
 
-from classroom.models import Attempt, DayTotal, Evidence, Seat, Skill, Student, WeekTotal, Work
-from classroom.models.records import LONGEST_ROUND_MS
+from classroom.models import Attempt, DayTotal, Seat, Skill, Student, WeekTotal, Work
+from classroom.models.records import LONGEST_ROUND_MS, write_steps
 from classroom.models.totals import TALLIED, Total, monday_of
 from classroom.services import growth, levels
 from classroom.skill import guessing
@@ -70,7 +70,7 @@ def learner_at(seat: Seat) -> Iterator[Learner]:
     learner = Learner(seat, student, stored[0].profile if stored else Profile())
     yield learner
     if student and learner.kept:
-        _save_totals(learner.kept)
+        _save_totals(seat, student, learner.kept)
         skill = stored[0] if stored else Skill(student=student)
         skill.stored = to_json(learner.profile)
         if stored:
@@ -86,12 +86,12 @@ def keep(
     seat, student = learner.seat, learner.student
     if student is None:
         return
-    attempt.student, attempt.classroom, attempt.made_at = student, seat.classroom, now
-    attempt.assignment_id, attempt.session_id = seat.assignment_id, seat.session_id
-    attempt.game_id, attempt.is_untimed = seat.game_id, student.is_untimed
+    attempt.seat, attempt.made_at, attempt.is_untimed = seat, now, student.is_untimed
+    attempt.steps = write_steps(observations)
     _judge_haste(learner.profile, attempt)
     rows.insert(attempt)
-    rows.insert(*(_evidence(attempt, seen) for seen in observations))
+    if attempt.haste == guessing.RUN:
+        _mark_the_run(student, attempt.kind)
     learner.kept.append((attempt, observations))
     if seat.classroom.day_at(now).toordinal() > learner.profile.history.day:
         growth.note(student.id, learner.profile)
@@ -109,18 +109,13 @@ def _judge_haste(profile: Profile, attempt: Attempt) -> None:
         pace, limits = profile.pace_at(is_fact=attempt.kind == Attempt.Kind.FACT)
         is_right = attempt.outcome == Attempt.Outcome.CORRECT
         attempt.haste = pace.haste_of(attempt.ms, is_right, limits, is_first=attempt.round == 1)
+        attempt.is_guess = attempt.haste >= guessing.RUN
 
 
-def _evidence(attempt: Attempt, seen: Observation) -> Evidence:
-    return Evidence(
-        attempt=attempt,
-        kind=seen.kind,
-        left=str(seen.question.left),
-        op=seen.question.op,
-        right=str(seen.question.right),
-        value="" if seen.value is None else str(seen.value),
-        correct=seen.is_right,
-    )
+def _mark_the_run(student: Student, kind: str) -> None:
+    """Its first answers turn out to have been guesses too. They may be in another game."""
+    hasty = Attempt.objects.filter(seat__student=student, kind=kind, haste__gt=0)
+    Attempt.objects.filter(id__in=hasty.order_by("-id")[: guessing.RUN]).update(is_guess=True)
 
 
 def add_to_profile(
@@ -148,12 +143,12 @@ def _first_try(attempt: Attempt) -> FirstTry:
     )
 
 
-def _save_totals(kept: Sequence[Kept]) -> None:
-    """They are of one request, so share their game and day."""
-    attempt = kept[0][0]
-    day = attempt.classroom.day_at(attempt.made_at)
-    stored = (each for each in _totals(attempt.game_id, attempt.student_id) if each.day == day)
-    for total in (next(stored, None) or new_day_total(attempt, day), _week_of(attempt, day)):
+def _save_totals(seat: Seat, student: Student, kept: Sequence[Kept]) -> None:
+    """They are of one request, so share their day."""
+    day = seat.classroom.day_at(kept[0][0].made_at)
+    stored = (each for each in _totals(seat.game_id, student.id) if each.day == day)
+    week = _week_of(seat.classroom_id, student.id, day)
+    for total in (next(stored, None) or new_day_total(seat, day), week):
         before = vars(total).copy()
         for each in kept:
             add_to_total(total, *each)
@@ -164,14 +159,14 @@ def _save_totals(kept: Sequence[Kept]) -> None:
             rows.update(total, changed)
 
 
-def new_day_total(attempt: Attempt, day: date) -> DayTotal:
+def new_day_total(seat: Seat, day: date) -> DayTotal:
     shared = ("game_id", "student_id", "classroom_id", "assignment_id", "session_id")
-    return DayTotal(day=day, **{name: getattr(attempt, name) for name in shared})
+    return DayTotal(day=day, **{name: getattr(seat, name) for name in shared})
 
 
-def _week_of(attempt: Attempt, day: date) -> WeekTotal:
-    key = {"classroom_id": attempt.classroom_id, "student_id": attempt.student_id}
-    monday, latest = monday_of(day), next(iter(_weeks(*key.values())), None)
+def _week_of(classroom: UUID, student: UUID, day: date) -> WeekTotal:
+    key = {"classroom_id": classroom, "student_id": student}
+    monday, latest = monday_of(day), next(iter(_weeks(classroom, student)), None)
     if latest and latest.day > monday:  # The clock or the class's zone has been put back.
         latest = WeekTotal.objects.filter(day=monday, **key).first()
     return latest if latest and latest.day == monday else WeekTotal(day=monday, **key)

@@ -26,7 +26,7 @@ from tests.support.work import counted
 LESSONS = 55  # More than a page of any list holds.
 HISTORY = (
     *("classroom.Assignment", "classroom.Work", "classroom.Session", "classroom.Participant"),
-    *("games.Game", "games.Move", "classroom.Seat", "classroom.Attempt", "classroom.Evidence"),
+    *("games.Game", "games.Move", "classroom.Seat", "classroom.Attempt"),
     *("classroom.DayTotal", "calculation.Puzzle", "calculation.CountingTry"),
 )
 # Each of these files is the whole history, and is made on the threads for files.

@@ -161,7 +161,7 @@ def test_every_activity_is_backed_up_restored_and_erased(site, tmp_path):
 
     for key, (student, game, held) in played.items():
         found = traces(before, game, held)
-        assert found >= {"classroom_student", "games_game", "games_move"}, key
+        assert found >= {"classroom_student", "games_game", "classroom_seat"}, key
         assert ("toy_tally" in found) == (key == "toy"), key
         assert teacher.post(f"{student}erase/").status_code == 204
     succeeds(site.run("backup", after))

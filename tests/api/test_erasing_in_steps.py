@@ -65,7 +65,7 @@ def test_no_report_has_any_of_a_child_after_the_first_transaction(live, queued, 
     assert leaver.id in str(seen())
     assert live.teacher.delete(f"{path}students/{leaver.id}/").status_code == 204
     at_first = seen()
-    assert Attempt.objects.filter(student=leaver.id).count() == 2
+    assert Attempt.objects.filter(seat__student=leaver.id).count() == 2
     assert not Student.objects.filter(name="Badger").exists()
     assert leaver.client.get(f"{API}me/session/").status_code == 401
     assert len(list(steps_after_a_lost_message(queued))) > 3

@@ -10,7 +10,7 @@ from django.utils import timezone
 from activities.calculae.simulated import SimulatedStudent
 from calcroom import simulation
 from classroom import jobs, tasks
-from classroom.models import Classroom, DayTotal, Evidence, WeekTotal
+from classroom.models import Attempt, Classroom, DayTotal, WeekTotal
 from classroom.reports import accuracy
 from classroom.reports.facts import Recall
 from classroom.reports.scope import Scope, today_in
@@ -64,7 +64,7 @@ def test_the_overview_names_who_needs_what(read, script):
     assert (len(level["students"]), level["standards"][0]["code"]) == (4, "3.OA.7")
     calibration = overview["accuracy"]["calibration"]
     assert (calibration["rounds"], calibration["observed"]) == (16, 8)
-    predicted = script.classroom.attempts.filter(kind="round").values_list("predicted", flat=True)
+    predicted = Attempt.objects.filter(kind="round").values_list("predicted", flat=True)
     assert calibration["predicted"] == pytest.approx(sum(predicted))
 
 
@@ -216,6 +216,10 @@ def test_a_classmates_game_is_not_this_students(as_teacher, script):
     assert as_teacher.get(path).status_code == 404
 
 
+def recalled_in(scope):
+    return [seen for each in scope.attempts() for seen in each.observations if seen.kind in RECALL]
+
+
 def test_totals_equal_the_evidence_and_can_be_rebuilt(as_teacher, classroom, enrolment):
     simulated = SimulatedStudent(Random(1), 4, dict.fromkeys("+-*/", 0.7))
     seat = start(assignments.assign(classroom, rounds=30).work.get())
@@ -223,16 +227,18 @@ def test_totals_equal_the_evidence_and_can_be_rebuilt(as_teacher, classroom, enr
         simulation.play_rounds(seat, simulated, 2, timezone.now() - timedelta(days=days, hours=1))
     [row] = as_teacher.get(f"{API}classes/{classroom.id}/accuracy/").json()["students"]
     for op, tally in row["operations"].items():
-        counted = Evidence.objects.filter(op=op, kind__in=RECALL)
-        assert counts(tally) == (counted.filter(correct=True).count(), counted.count())
+        counted = [
+            seen.is_right for seen in recalled_in(Scope(classroom)) if seen.question.op == op
+        ]
+        assert counts(tally) == (sum(counted), len(counted))
     rng, today = Random(2), today_in(classroom)
     for _ in range(25):
         first, last = sorted(today + timedelta(days=rng.randint(-24, 3)) for _ in range(2))
         scope = Scope(classroom, first_day=first, last_day=last)
-        steps = Evidence.objects.filter(attempt__in=scope.attempts(), kind__in=RECALL)
+        steps = recalled_in(scope)
         figures = accuracy.within(scope)
         assert figures.rounds == scope.attempts().filter(kind="round").count()
-        assert sum(tally.total for tally in figures.operations.values()) == steps.count()
+        assert sum(tally.total for tally in figures.operations.values()) == len(steps)
     assert not rebuilding.rebuild(enrolment.student_id)
     for kind in (DayTotal, WeekTotal):
         kind.objects.update(solved=0, facts_right="")

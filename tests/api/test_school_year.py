@@ -235,7 +235,7 @@ def test_the_export_knows_every_table_that_points_at_a_student():
     """A new one must go into reports/dossier.py and docs/privacy.md."""
     relations = Student._meta.get_fields(include_hidden=True)
     assert {each.related_model.__name__ for each in relations if each.is_relation} == {
-        *("Attempt", "AuditEntry", "DayTotal", "Enrolment", "Participant", "Seat", "Skill", "Work"),
+        *("AuditEntry", "DayTotal", "Enrolment", "Participant", "Seat", "Skill", "Work"),
         *("CardEntry", "DailyGame", "GoldCard", "RobotWin", "WeekGrowth", "WrongPin"),
         "SchoolAccount",
         "FamilyLink",  # Without its seed.

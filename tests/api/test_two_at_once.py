@@ -103,6 +103,5 @@ def test_a_class_can_be_erased_after_such_races_in_an_earlier_release(
     player.answer(wrong_expression(player.game))
     enrolling.move(enrolment, other)
     Seat.objects.update(classroom=classroom, assignment=assignment)
-    Attempt.objects.update(classroom=classroom)
     assert as_teacher.delete(f"{API}classes/{classroom.id}/").status_code == 204
     assert (Attempt.objects.count(), other.enrolments.count()) == (0, 1)

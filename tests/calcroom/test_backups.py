@@ -7,6 +7,7 @@ import shutil
 import sqlite3
 import stat
 import threading
+from base64 import b64decode
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -18,6 +19,7 @@ import psycopg
 import pytest
 
 from classroom.accounts import credentials
+from games import log
 from tests.calcroom.test_commands import one_line
 from tests.support.backups import (
     OLD_BACKUP,
@@ -139,14 +141,20 @@ class BusyClass:
             each.result()
 
         rows = rows_of(path)
-        moves = Counter(move["game_id"] for move in rows["games_move"])
-        assert moves == Counter({game["id"]: game["move_count"] for game in rows["games_game"]})
-        attempts = Counter(str(UUID(row["student_id"])) for row in rows["classroom_attempt"])
+        moves = [(move["game_id"], move["key"]) for move in rows["games_move"]]
+        for game in rows["games_game"]:
+            moves += [
+                (game["id"], each.key) for each in log.unpack(b64decode(game["packed"] or ""))
+            ]
+        counts = Counter({game["id"]: game["move_count"] for game in rows["games_game"]})
+        assert Counter(game for game, _key in moves) == counts
+        seated = {seat["id"]: seat["student_id"] for seat in rows["classroom_seat"]}
+        attempts = Counter(str(UUID(seated[row["seat_id"]])) for row in rows["classroom_attempt"])
         caught = Counter({student: attempts[student] for student in before})
         assert before < caught <= self.answered
         classroom = UUID(self.classroom["id"]).hex
         games = {s["game_id"] for s in rows["classroom_seat"] if s["classroom_id"] == classroom}
-        sent = [move for move in rows["games_move"] if move["game_id"] in games and move["key"]]
+        sent = [key for game, key in moves if game in games and key]
         assert len(sent) == caught.total()
         return caught
 

@@ -4,12 +4,14 @@ import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.core.management import call_command
 
 from calcroom.environment import likeliest_first
 from tests.support.processes import wait_until
+from tests.support.stored import moves_in
 
 
 def one_line(finished):
@@ -97,17 +99,13 @@ def test_demo_students_have_really_played_and_ctrl_c_stops_quietly(server):
     assert "simulated students" in browser.post("/teach/sign-in/", data=form).text
     assert "/welcome/" in server.output
 
-    [(rounds, days)] = server.query(
-        "SELECT count(*), julianday(max(made_at)) - julianday(min(made_at)) "
-        "FROM classroom_attempt WHERE kind = 'round'"
-    )
-    [(moves,)] = server.query("SELECT count(*) FROM games_move WHERE seat IS NOT NULL")
-    assert moves >= rounds > 300
-    assert days > 14
-    times = (
-        "SELECT DISTINCT strftime('%w', made_at), strftime('%H', made_at) FROM classroom_attempt"
-    )
-    assert all(day in "12345" and "09" <= hour < "15" for day, hour in server.query(times))
+    answers = server.query("SELECT kind, made_at FROM classroom_attempt")
+    times = [(kind, datetime.fromtimestamp(at / 1e6, UTC)) for kind, at in answers]
+    rounds = [at for kind, at in times if kind == "round"]
+    moves = sum(seat is not None for _game, seat, _key in moves_in(server.query))
+    assert moves >= len(rounds) > 300
+    assert max(rounds) - min(rounds) > timedelta(days=14)
+    assert all(at.weekday() < 5 and 9 <= at.hour < 15 for _kind, at in times)
     for table in ("dailygame", "goldcard", "cardentry WHERE reason = 'spent'"):
         assert server.query(f"SELECT 1 FROM classroom_{table}")
 

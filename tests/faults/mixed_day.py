@@ -16,6 +16,7 @@ from random import Random
 from uuid import UUID, uuid4
 
 from tests.support.rooms import wrong_expression
+from tests.support.stored import moves_in
 
 SEEDS = range(int(os.environ.get("MIXED_SEEDS", "1")))
 CHILDREN, TEACHERS, CLASSES = 6, 3, 3
@@ -34,10 +35,9 @@ TURNS_APART = 15  # Then every teacher acts at once. Not timed, so a slow machin
 ENOUGH = dict.fromkeys(CHANGES, 2) | {"move": 3, "drill": 10, "puzzle": 5, "classic": 5, "table": 3}
 PATIENCE = 300  # Seconds.
 
-MOVES = """SELECT move.key, seat.student_id, seat.classroom_id FROM games_move move
-           JOIN classroom_seat seat ON seat.game_id = move.game_id AND seat.number = move.seat
-           WHERE move.key != '' AND seat.student_id IS NOT NULL"""
-ANSWERS = "SELECT game_id, round, kind, student_id, classroom_id FROM classroom_attempt"
+SEATS = "SELECT game_id, number, student_id, classroom_id FROM classroom_seat"
+ANSWERS = """SELECT game_id, round, kind, student_id, classroom_id FROM classroom_attempt
+             JOIN classroom_seat seat ON seat.id = seat_id"""
 
 
 class RefusedError(Exception):
@@ -101,7 +101,9 @@ class MixedDay:
             rows = (tuple(map(_plain, row)) for row in query(statement))
             return sorted(row for row in rows if row[-2] in ours)
 
-        assert stored(MOVES) == sorted(moves)
+        seated = {row[:2]: row[2:] for row in stored(SEATS)}
+        keyed = ((key, seated.get((game, seat))) for game, seat, key in moves_in(query) if key)
+        assert sorted((key, *who) for key, who in keyed if who) == sorted(moves)
         assert stored(ANSWERS) == sorted(answers)
         told = Counter()
         for place in self.codes.keys() - self.erased:

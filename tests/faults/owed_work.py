@@ -134,7 +134,8 @@ def erase(cluster):
         cluster.query(statement, *who)
 
     def look():
-        answers = "SELECT count(*) FROM classroom_attempt WHERE classroom_id = %s"
+        answers = """SELECT count(*) FROM classroom_attempt
+                     JOIN classroom_seat seat ON seat.id = seat_id WHERE classroom_id = %s"""
         return cluster.one("SELECT count(*) FROM classroom_erasure"), cluster.one(answers, who[0])
 
     return Owed((), "classroom_erasure", look, (0, 1))

@@ -13,6 +13,7 @@ from activities.calculae import dealing, play
 from activities.calculation import play as puzzle_moves
 from activities.flip import play as flip_moves
 from classroom.services import assignments, enrolling, roster
+from games import log
 from games.dealers.puzzles import stock_of
 from games.models import Game
 from games.rules.calculation import DRAW
@@ -55,13 +56,14 @@ def _noting(make_move, replies):
 def _lines(game, replies):
     seats = list(game.seats.order_by("number"))
     yield {
-        **{name: getattr(game, name) for name in ("kind", "rules_version", "setup", "state")},
+        **{name: getattr(game, name) for name in ("kind", "rules_version", "setup")},
+        "state": log.latest_state(game),
         "mode": seats[0].mode,
         "robots": [seat.number for seat in seats if seat.is_robot],
         "last_views": [as_seen(seat.activity.view(seat)) for seat in seats if seat.student_id][:2],
     }
     shown = set()
-    for move in game.moves.order_by("sequence"):
+    for move in log.between(game.id):
         line = {"seat": move.seat, "body": move.body, "settled_at": move.settled_at}
         if move.key in replies:
             line["outcome"], view = replies[move.key]

@@ -57,7 +57,7 @@ def of_session(session: Session, now: datetime) -> Console:
     totals, counts = cards_won(session.id), {row[0]: row[1:] for row in _counts(session.id)}
     latest = defaultdict(list)
     for attempt in _latest_rounds(session.id):
-        latest[attempt.student].append(attempt)
+        latest[attempt.seat__student].append(attempt)
     students = []
     for student in (each.student for each in roll.of_class(session.classroom)):
         who, rounds = participants.get(student.id), latest[student.id]
@@ -112,18 +112,19 @@ def _participants(session: UUID) -> QuerySet[Participant]:
 @prepared
 def _counts(session: UUID) -> QuerySet[Attempt, tuple[UUID, int, int]]:
     """Each student's rounds, and how many they solved."""
-    by_student = _rounds(session).values_list("student")
+    by_student = _rounds(session).values_list("seat__student")
     return by_student.annotate(Count("id"), solved=Count("id", filter=_SOLVED))
 
 
 @prepared
 def _latest_rounds(session: UUID) -> QuerySet[Attempt, Any]:
     """Each student's last few, oldest first."""
-    back = Window(RowNumber(), partition_by=F("student"), order_by="-id")
+    back = Window(RowNumber(), partition_by=F("seat__student"), order_by="-id")
     latest = _rounds(session).annotate(back=back).filter(back__lte=MISSES_RUNNING).order_by("id")
-    columns = ("student", "outcome", "way", "written", "made_at", "haste")
+    columns = ("seat__student", "outcome", "way", "written", "made_at", "haste")
     return latest.values_list(*columns, named=True)
 
 
 def _rounds(session: UUID) -> QuerySet[Attempt]:
-    return Attempt.objects.filter(session=session, kind__in=(Attempt.Kind.ROUND, Attempt.Kind.FACT))
+    kinds = Attempt.Kind.ROUND, Attempt.Kind.FACT
+    return Attempt.objects.filter(seat__session=session, kind__in=kinds)

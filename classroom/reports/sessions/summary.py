@@ -9,7 +9,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext
 
-from classroom.models import Attempt, Evidence, Session, Student
+from classroom.models import Attempt, Session, Student
+from classroom.models.records import read_steps
 from classroom.reports import accuracy, roll
 from classroom.reports.accuracy import ByOperator, StudentAccuracy
 from classroom.reports.guesses import Guesser, guessers, without_guessed_facts
@@ -69,10 +70,7 @@ class Summary(SessionReport):
 def of_session(session: Session) -> Summary:
     figures = accuracy.of_class(session.classroom, session=session)
     totals, later = cards_won(session.id), _solved_later(session)
-    tries = without_guessed_facts(_attempts(session)).values("id")
-    wrong = Evidence.objects.filter(attempt__in=tries, correct=False)
-    wrong = wrong.exclude(kind__in=[Kind.AIDED, Kind.TRIVIAL]).select_related("attempt")
-    slips = [(row.attempt.student_id, row.observation) for row in wrong.order_by("id")]
+    slips = _slips(session)
     summary = Summary(
         session,
         sum(totals.values()),
@@ -94,12 +92,22 @@ def _attempts(session: Session) -> QuerySet[Attempt]:
     return Scope(session.classroom, session=session).attempts()
 
 
+def _slips(session: Session) -> list[tuple[UUID, Observation]]:
+    tries = without_guessed_facts(_attempts(session)).order_by("id")
+    return [
+        (student, seen)
+        for student, steps in tries.values_list("seat__student", "steps")
+        for seen in read_steps(steps)
+        if not seen.is_right and seen.kind not in (Kind.AIDED, Kind.TRIVIAL)
+    ]
+
+
 def _solved_later(session: Session) -> Counter[UUID]:
     right = _attempts(session).filter(outcome=Attempt.Outcome.CORRECT)
-    rounds = right.values_list("student", "game", "round")
+    rounds = right.values_list("seat__student", "seat", "round")
     later = set(rounds.filter(kind=Attempt.Kind.RETRY))
     at_first = set(rounds.filter(kind=Attempt.Kind.ROUND))
-    return Counter(student for student, _game, _round in later - at_first)
+    return Counter(student for student, _seat, _round in later - at_first)
 
 
 def _missed_facts(slips: list[tuple[UUID, Observation]]) -> list[MissedFact]:
@@ -151,6 +159,6 @@ def _trials(
         if seen.value is not None:
             yield student, str(seen), mistakes.trials_of_step(seen.question, seen.value)
     wrong = _attempts(session).filter(outcome=Attempt.Outcome.WRONG, method="expression", hints=0)
-    for each in wrong.exclude(kind=Attempt.Kind.RETRY).order_by("id"):
-        trials = mistakes.trials_of_expression(each.written, each.result)
-        yield each.student_id, f"{each.written} = {each.result}", trials
+    tries = wrong.exclude(kind=Attempt.Kind.RETRY).order_by("id")
+    for student, written, result in tries.values_list("seat__student", "written", "result"):
+        yield student, f"{written} = {result}", mistakes.trials_of_expression(written, result)

@@ -86,4 +86,4 @@ def test_a_random_lesson(live, seed, caplog):
             made = [
                 p for p in plays if p.seat == seat.number and (p.method or p.outcome == "passed")
             ]
-            assert len(made) == Attempt.objects.filter(game=game, student=seat.student).count()
+            assert len(made) == seat.attempts.count()

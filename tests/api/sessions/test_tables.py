@@ -59,7 +59,7 @@ def test_a_call_gives_evidence_and_cards_but_no_round_and_no_rating(live):
     assert two.play(type="call", owner=owner) == "called"
     assert two.play(**steps_move("12 + 8 = 20; 4 - 2 = 2; 20 + 2 = 22"), owner=owner) == "wrong"
     call = Attempt.objects.get(kind="call")
-    assert [row.kind for row in call.evidence.order_by("id")] == ["aided", "step", "step"]
+    assert [seen.kind for seen in call.observations] == ["aided", "step", "step"]
     assert live.figures() == [(0, 1), (1, 1)]
     assert Skill.objects.get(student=two.id).profile.rating == rating
     assert rebuilding.rebuild_all() == [False, False]

@@ -8,7 +8,7 @@ from activities.calculae.names import RESTOCK
 from activities.calculae.simulated import SimulatedStudent
 from calcroom import simulation
 from classroom import jobs
-from classroom.models import Attempt, Evidence, Skill
+from classroom.models import Attempt, Skill
 from classroom.reports import accuracy
 from classroom.reports.skills import profile_of
 from classroom.services import assignments, rebuilding, roster
@@ -35,7 +35,8 @@ def drill(enrolment, rounds, ability=4, accuracy=None, **options):
     simulated = SimulatedStudent(Random(1), ability, accuracy or {})
     simulation.play_rounds(seat, simulated, rounds, timezone.now())
     enrolment.student.refresh_from_db()
-    return list(assignment.attempts.filter(kind="round", student=enrolment.student).order_by("id"))
+    seat = assignment.seats.get(student=enrolment.student)
+    return list(seat.attempts.filter(kind="round").order_by("id"))
 
 
 def test_a_deal_comes_from_the_stock_and_asks_for_its_replacement(
@@ -100,19 +101,22 @@ def test_gentle_deals_are_easier(classroom, enrolment):
 def test_a_focus_on_tables_reaches_deals_and_checks(enrolment):
     for attempt in drill(enrolment, 9, focus="tables", tables=[8, 7]):
         assert any(s.op == "*" and {s.left, s.right} & {7, 8} for s in steps_of(attempt.way))
-    checks = Evidence.objects.filter(kind="check")
-    assert [row.op == "*" and bool({row.left, row.right} & {"7", "8"}) for row in checks] == [
-        True
-    ] * 3
+    checks = [seen.question for _round, seen in checks_made()]
+    assert [q.op == "*" and bool({q.left, q.right} & {7, 8}) for q in checks] == [True] * 3
+
+
+def checks_made():
+    made = ((each.round, seen) for each in Attempt.objects.all() for seen in each.observations)
+    return [(round, seen) for round, seen in made if seen.kind == "check"]
 
 
 def test_no_check_asks_what_the_rounds_beside_it_show(enrolment):
     rounds = drill(enrolment, 30, focus="tables", tables=[2])
-    for check in Evidence.objects.filter(kind="check"):
-        beside = rounds[check.attempt.round - 2 : check.attempt.round]
+    for round, check in checks_made():
+        beside = rounds[round - 2 : round]
         steps = [step for attempt in beside for step in steps_of(attempt.way)]
-        assert not check.observation.question.is_told_by(steps)
-    assert Evidence.objects.filter(kind="check").count() == 10
+        assert not check.question.is_told_by(steps)
+    assert len(checks_made()) == 10
 
 
 @pytest.mark.parametrize(("focus", "cards"), [("make_24", 4), ("all_five", 5)])
