@@ -13,6 +13,8 @@ from activities.calculation import starting as puzzles
 from classroom.models import CardEntry, Routine
 from classroom.reports import cards
 from classroom.services import assignments, ledger
+from games import log
+from games.models import Game
 from tests.support.clients import API, Player, student_client
 from tests.support.daily import every_day, play_game
 from tests.support.deals import solve
@@ -120,6 +122,8 @@ def test_the_upgrade_pays_what_play_would_have(classroom, enrolment, as_student,
     play_game(puzzles.free(enrolment, "seven", 1))
     paid = set(CardEntry.objects.values_list("game", "amount"))
     CardEntry.objects.all().delete()
+    for game in Game.objects.all():  # As it was stored then.
+        Game.objects.filter(id=game.id).update(state=log.latest_state(game))
 
     import_module("classroom.migrations.0028_cards_already_won").pay(apps, connection)
 
