@@ -7,9 +7,9 @@ changes, and never learns the new one.
 from datetime import timedelta
 from typing import Final
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
+from classroom.accounts import cookies
 from classroom.models import Classroom
 
 COOKIE: Final = "early_years_class"
@@ -19,14 +19,7 @@ LASTS: Final = timedelta(days=180)
 def remember(response: HttpResponseBase, classroom: Classroom) -> None:
     """Only an early-years class. Older children who borrow the device leave it as it was."""
     if classroom.early_years:
-        response.set_signed_cookie(
-            COOKIE,
-            classroom.join_code,
-            max_age=LASTS,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        cookies.set_signed(response, COOKIE, classroom.join_code, LASTS)
 
 
 def forget(request: HttpRequest, response: HttpResponseBase) -> None:

@@ -64,9 +64,12 @@ def invitation_link(invited_by: Teacher, school: School | None = None) -> str:
         return _link(invited_by=invited_by, school=school)
 
 
+def open_invitations() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(expires_at__gt=timezone.now())
+
+
 def invitation_for(token: str) -> Invitation | None:
-    open_now = Invitation.objects.filter(expires_at__gt=timezone.now())
-    return open_now.filter(digest=credentials.digest_of(token)).first()
+    return open_invitations().filter(digest=credentials.digest_of(token)).first()
 
 
 def accept(invitation: Invitation, username: str, password_hash: str) -> Teacher:

@@ -6,11 +6,10 @@ from ipaddress import IPv6Address
 from typing import Final
 from uuid import UUID
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import get_token
 
-from classroom.accounts import credentials
+from classroom.accounts import cookies, credentials
 from classroom.models import Enrolment
 
 MARK_COOKIE: Final = "familiar"
@@ -45,14 +44,7 @@ def mark(request: HttpRequest, response: HttpResponseBase, enrolment: Enrolment)
     own = _mark_of(enrolment.student_id)
     classmates = [each for each in _marks_of_class(request, enrolment) if each != own]
     kept = [each for each in _marks_on(request) if each not in (own, *classmates[1:])]
-    response.set_signed_cookie(
-        MARK_COOKIE,
-        ".".join([own, *kept][:MOST_MARKS]),
-        max_age=MARK_LASTS,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+    cookies.set_signed(response, MARK_COOKIE, ".".join([own, *kept][:MOST_MARKS]), MARK_LASTS)
 
 
 def mark_on(request: HttpRequest) -> str | None:

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.contrib import auth, messages
+from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.hashers import make_password
@@ -134,8 +134,7 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
         with errors_shown_on(form):
             password_hash = make_password(form.cleaned_data["password"])
             teacher = teachers.accept(invitation, form.cleaned_data["username"], password_hash)
-            devices.sign_out(request)
-            auth.login(request, teacher, "django.contrib.auth.backends.ModelBackend")
+            devices.sign_in_teacher(request, teacher)
             return redirect("classes")
     return render(request, "teacher/welcome.html", {"form": form, "token": token})
 

@@ -1,6 +1,5 @@
 """Teachers: assign a drill, follow it, try it, repeat it and put it away."""
 
-from typing import cast
 from uuid import UUID
 
 from django.contrib import messages
@@ -14,10 +13,10 @@ from django.views.decorators.http import require_POST
 from classroom import access
 from classroom.access import lead_may_read
 from classroom.activity import ACTIVITIES, first_activity
-from classroom.models import Assignment, Classroom, Teacher
+from classroom.models import Assignment, Classroom
 from classroom.pages.assignment_forms import AssignmentForm, EditForm, WeeklyForm
 from classroom.pages.forms import errors_shown_on
-from classroom.pages.guards import for_own_class
+from classroom.pages.guards import for_own_class, teacher_of
 from classroom.pages.repeats import harmless_to_repeat
 from classroom.reports import completion
 from classroom.services import assignments, groups, play, timetable, weekly
@@ -46,7 +45,9 @@ def assignment_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_own_class
 def assign(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     activity = ACTIVITIES.get(request.GET.get("game", ""), ACTIVITIES[first_activity()])
-    others = access.classes_of(_teacher(request)).filter(archived_at=None).exclude(id=classroom.id)
+    others = (
+        access.classes_of(teacher_of(request)).filter(archived_at=None).exclude(id=classroom.id)
+    )
     form = AssignmentForm(classroom, others, activity, request.POST or None, request.GET)
     if form.is_valid():
         with errors_shown_on(form, form.field_for):
@@ -123,7 +124,7 @@ def archive(request: HttpRequest, classroom: Classroom, assignment: UUID) -> Htt
 @harmless_to_repeat  # Dealing can be slow, and each preview replaces the last.
 def preview(request: HttpRequest, classroom: Classroom, assignment: UUID) -> HttpResponse:
     found = get_object_or_404(classroom.assignments, id=assignment)
-    return redirect("board", play.preview(_teacher(request), found).game_id)
+    return redirect("board", play.preview(teacher_of(request), found).game_id)
 
 
 @for_own_class
@@ -156,7 +157,3 @@ def stop_weekly_repeat(request: HttpRequest, classroom: Classroom, repeat: UUID)
 def _about(assignment: Assignment) -> list[str]:
     activity = assignment.activity
     return [activity.count_rounds(assignment.rounds), *activity.describe(assignment)]
-
-
-def _teacher(request: HttpRequest) -> Teacher:
-    return cast(Teacher, request.user)

@@ -1,6 +1,6 @@
 """Teachers: their classes, and each one's dashboard, settings and end of year."""
 
-from typing import Any, Final, cast
+from typing import Any, Final
 from uuid import UUID
 
 from django import forms
@@ -23,7 +23,7 @@ from classroom.models.classes import time_zones, year_group_choices
 from classroom.pages import contests, week
 from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_as_messages, errors_shown_on, level_field
-from classroom.pages.guards import for_own_class, for_teacher
+from classroom.pages.guards import for_own_class, for_teacher, teacher_of
 from classroom.pages.pasting import PasteForm
 from classroom.pages.repeats import harmless_to_repeat, once
 from classroom.pages.reports import CLASS_TABS, report_context
@@ -274,7 +274,7 @@ def new_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def add_teacher(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     with errors_as_messages(request):
         username = request.POST.get("username", "")
-        added = colleagues.add_co_teacher(classroom, username, by=cast(Teacher, request.user))
+        added = colleagues.add_co_teacher(classroom, username, by=teacher_of(request))
         messages.success(request, _("%(name)s now teaches this class too.") % {"name": added})
     return _to_settings(classroom)
 
@@ -284,7 +284,7 @@ def add_teacher(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def remove_teacher(request: HttpRequest, classroom: Classroom, colleague: UUID) -> HttpResponse:
     leaving = get_object_or_404(classroom.teachers, id=colleague)
     with errors_as_messages(request):
-        archived = colleagues.remove_co_teacher(classroom, leaving, by=cast(Teacher, request.user))
+        archived = colleagues.remove_co_teacher(classroom, leaving, by=teacher_of(request))
         messages.success(request, _("%(name)s no longer teaches this class.") % {"name": leaving})
         if archived:
             sentence = _("Nor can they open these archived classes: %(classes)s.")
@@ -318,7 +318,7 @@ def carry_forward(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = CarryForwardForm(request.POST or None, initial=initial)
     if form.is_valid():
         with errors_shown_on(form):
-            new = years.carry_forward(classroom, cast(Teacher, request.user), **form.cleaned_data)
+            new = years.carry_forward(classroom, teacher_of(request), **form.cleaned_data)
             messages.success(request, _("Carried forward. Everyone's sign-in card still works."))
             return redirect("students", new.id)
     return render(request, "teacher/carry_forward.html", {"classroom": classroom, "form": form})
@@ -329,7 +329,7 @@ def carry_forward(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def erase(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = EraseClassForm(classroom, request.POST or None)
     if form.is_valid():
-        erasing.erase_class(classroom, by=cast(Teacher, request.user))
+        erasing.erase_class(classroom, by=teacher_of(request))
         messages.success(request, _("The class has been erased."))
         return redirect("classes")
     students = Student.objects.filter(id__in=classroom.enrolments.values("student"))

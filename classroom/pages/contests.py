@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Any, Final, cast
+from typing import Any, Final
 from uuid import UUID
 
 from django import forms
@@ -17,7 +17,7 @@ from django.views.decorators.http import require_POST
 from classroom import access
 from classroom.models import Classroom, Contest, Teacher
 from classroom.pages.forms import errors_as_messages, errors_shown_on
-from classroom.pages.guards import for_lead, for_own_class
+from classroom.pages.guards import for_lead, for_own_class, teacher_of
 from classroom.reports import contests as reading
 from classroom.services import contests
 
@@ -40,7 +40,7 @@ def challenge(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if form.is_valid():
         with errors_shown_on(form):
             rival, monday = rivals[form.cleaned_data["rival"]], form.cleaned_data["monday"]
-            contests.challenge(cast(Teacher, request.user), classroom, rival, monday)
+            contests.challenge(teacher_of(request), classroom, rival, monday)
             return redirect("dashboard", classroom.id)
     context = {"classroom": classroom, "form": form if rivals else None}
     return render(request, "teacher/contests/challenge.html", context)

@@ -15,15 +15,15 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom import access, address, cover_access, signs
-from classroom.accounts import cover_passes, wrong_codes, wrong_pins
+from classroom.accounts import cover_passes, wrong_pins
 from classroom.activity import SESSION_MODES, first_session_mode
 from classroom.models import CoverPass, Routine
 from classroom.pages import repeats
 from classroom.pages import sessions as session_pages
 from classroom.pages.forms import errors_as_messages
-from classroom.pages.guards import Page
+from classroom.pages.guards import Page, enrolment_or_404, note_teacher_present
 from classroom.printing.cards import qr_of
-from classroom.reports import pin_waits, roll
+from classroom.reports import roll
 from classroom.reports.routine import Calendar
 from classroom.services import devices, sessions
 from classroom.sign_in_pictures import keys_for
@@ -71,10 +71,8 @@ def for_cover(view: Page) -> Page:
         cover = cover_access.signed_in(request)
         if cover is None:
             return _no_pass(request, status=403)
-        waits = pin_waits.in_class(cover.classroom_id, timezone.now())
-        request.has_pin_wait = waits.anyone_has_one()  # type: ignore[attr-defined]
         request.cover = cover  # type: ignore[attr-defined]
-        wrong_codes.expect(request, cover.classroom_id)
+        note_teacher_present(request, cover.classroom_id)
         signs.activate(cover.classroom.uses_dots)
         with errors_as_messages(request):
             return repeats.once(request, cover, lambda: view(request, cover, **named))
@@ -143,7 +141,7 @@ def pin(request: HttpRequest, cover: CoverPass) -> HttpResponse:
     form, classroom = ChildForm(request.POST), cover.classroom
     if not form.is_valid():
         return redirect("cover")
-    enrolment = get_object_or_404(access.enrolments_in(classroom), **form.cleaned_data)
+    enrolment = enrolment_or_404(classroom, form.cleaned_data["student"])
     digits = cover_passes.show_pin(cover, enrolment)
     context = {
         "classroom": classroom,

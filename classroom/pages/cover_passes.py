@@ -1,7 +1,6 @@
 """Teachers: make a cover pass, copy or print it, and revoke it."""
 
 from datetime import timedelta
-from typing import cast
 from uuid import UUID
 
 from django import forms
@@ -14,9 +13,9 @@ from django.views.decorators.http import require_POST
 
 from classroom import address, cover_access
 from classroom.accounts import cover_passes
-from classroom.models import Classroom, CoverPass, Teacher
+from classroom.models import Classroom, CoverPass
 from classroom.pages.forms import day_field, errors_shown_on
-from classroom.pages.guards import for_own_class
+from classroom.pages.guards import for_own_class, teacher_of
 from classroom.pages.repeats import note_refusal
 from classroom.printing.cards import qr_of
 
@@ -31,7 +30,7 @@ def pass_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = DaysForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with errors_shown_on(form):
-            cover = cover_passes.give(classroom, cast(Teacher, request.user), **form.cleaned_data)
+            cover = cover_passes.give(classroom, teacher_of(request), **form.cleaned_data)
             return redirect("session-cover-pass", classroom.id, cover.id)
     today = classroom.day_at(timezone.now())
     context = {
@@ -58,7 +57,7 @@ def one_pass(request: HttpRequest, classroom: Classroom, cover: UUID) -> HttpRes
 @for_own_class
 def revoke(request: HttpRequest, classroom: Classroom, cover: UUID) -> HttpResponse:
     if found := _find(classroom, cover):
-        cover_passes.revoke(classroom, cast(Teacher, request.user), found)
+        cover_passes.revoke(classroom, teacher_of(request), found)
     else:
         note_refusal(request)
     return _to_the_list(request, classroom)

@@ -1,7 +1,7 @@
 """Teachers: pages to send home, as a PDF or printed from the browser."""
 
 from collections.abc import Iterable
-from typing import Any, Final, cast
+from typing import Any, Final
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -15,9 +15,9 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom import address
 from classroom.accounts import family_links
-from classroom.models import Classroom, FamilyBatch, Student, Teacher
+from classroom.models import Classroom, FamilyBatch, Student
 from classroom.pages.forms import CHOSEN_DAYS, DatesForm, errors_shown_on
-from classroom.pages.guards import for_own_class
+from classroom.pages.guards import for_own_class, teacher_of
 from classroom.printing.cards import qr_of
 from classroom.printing.families.paper_sizes import usual_paper
 from classroom.printing.families.wording import dates_in_words, sheet_of
@@ -73,7 +73,7 @@ def choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     form = FamiliesForm(classroom, request.POST or None, request.GET.dict())
     if form.is_valid():
         scope, paper = form.scope, form.cleaned_data["paper"]
-        by = cast(Teacher, request.user) if form.cleaned_data.get("links") else None
+        by = teacher_of(request) if form.cleaned_data.get("links") else None
         with errors_shown_on(form):
             if "in_browser" not in request.POST:
                 return redirect("families-batch", classroom.id, families.start(scope, paper, by).id)

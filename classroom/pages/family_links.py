@@ -1,20 +1,19 @@
 """Teachers: give a child's family its link, and revoke it."""
 
-from typing import cast
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom import access, address
+from classroom import address
 from classroom.accounts import family_links
-from classroom.models import Classroom, Enrolment, FamilyLink, Teacher
+from classroom.models import Classroom, Enrolment, FamilyLink
 from classroom.pages.forms import errors_as_messages
-from classroom.pages.guards import for_own_class
+from classroom.pages.guards import enrolment_or_404, for_own_class, teacher_of
 from classroom.printing.cards import qr_of
 
 
@@ -32,8 +31,8 @@ def as_shown(enrolment: Enrolment) -> dict[str, object]:
 @require_POST
 @for_own_class
 def give(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
-    enrolment = get_object_or_404(access.enrolments_in(classroom), student=student)
-    teacher = cast(Teacher, request.user)
+    enrolment = enrolment_or_404(classroom, student)
+    teacher = teacher_of(request)
     with errors_as_messages(request):
         if "after_revoking" in request.POST:
             family_links.give(enrolment, teacher)
@@ -45,10 +44,10 @@ def give(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpRespo
 
 @for_own_class
 def revoke(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
-    enrolment = get_object_or_404(access.enrolments_in(classroom), student=student)
+    enrolment = enrolment_or_404(classroom, student)
     if request.method != "POST":
         context = {"classroom": classroom, "student": enrolment.student, "name": enrolment.label}
         return render(request, "teacher/families/revoke.html", context)
-    family_links.revoke(enrolment, cast(Teacher, request.user))
+    family_links.revoke(enrolment, teacher_of(request))
     messages.success(request, _("Their family now has no link, and printing will not make one."))
     return redirect("student", classroom.id, student)

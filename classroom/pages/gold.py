@@ -6,13 +6,12 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from classroom import access
 from classroom.access import lead_may_read
 from classroom.models import Classroom, Enrolment
-from classroom.pages.guards import for_own_class, for_student
+from classroom.pages.guards import enrolment_or_404, for_own_class, for_student
 from classroom.reports import gold
 from classroom.reports.skills import profile_of
 
@@ -43,7 +42,7 @@ def certificates(
 ) -> HttpResponse:
     """One student's, or the class's from the last week, or with `?all` from any time."""
     cards, is_lately = gold.in_class(classroom), student is None and "all" not in request.GET
-    enrolment = student and get_object_or_404(access.enrolments_in(classroom), student=student)
+    enrolment = student and enrolment_or_404(classroom, student)
     if student:
         cards = cards.filter(student=student)
     elif is_lately:

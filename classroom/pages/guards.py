@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial, wraps
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from classroom import access, signs
 from classroom.accounts import wrong_codes
-from classroom.models import Teacher
+from classroom.models import Classroom, Enrolment, Teacher
 from classroom.pages import repeats
 from classroom.pages.forms import errors_as_messages
 from classroom.reports import pin_waits
@@ -71,15 +71,29 @@ def for_own_class(view: Page) -> Page:
         if access.only_reads(teacher, classroom.id):
             request.is_read_only = True  # type: ignore[attr-defined]
         else:
-            wrong_codes.expect(request, classroom.id)
-            waits = pin_waits.in_class(classroom.id, timezone.now())
-            request.has_pin_wait = waits.anyone_has_one()  # type: ignore[attr-defined]
+            note_teacher_present(request, classroom.id)
         signs.activate(classroom.uses_dots)
         with timezone.override(classroom.zone), errors_as_messages(request):
             return view(request, classroom, **named)
         return redirect("dashboard", classroom.id)
 
     return page
+
+
+def note_teacher_present(request: HttpRequest, classroom: UUID) -> None:
+    """Let the class in from its teacher's network, and have the page say if a child must wait."""
+    wrong_codes.expect(request, classroom)
+    waits = pin_waits.in_class(classroom, timezone.now())
+    request.has_pin_wait = waits.anyone_has_one()  # type: ignore[attr-defined]
+
+
+def teacher_of(request: HttpRequest) -> Teacher:
+    """For a view that has checked the sign-in but was not handed them, as by `for_own_class`."""
+    return cast(Teacher, request.user)
+
+
+def enrolment_or_404(classroom: Classroom, student: UUID) -> Enrolment:
+    return get_object_or_404(access.enrolments_in(classroom), student=student)
 
 
 def is_read_only(request: HttpRequest) -> bool:

@@ -19,7 +19,7 @@ from classroom.models import Classroom, Teacher
 from classroom.models.routine import MINUTES
 from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import day_field, errors_shown_on
-from classroom.pages.guards import for_own_class
+from classroom.pages.guards import for_own_class, teacher_of
 from classroom.reports import routine as reading
 from classroom.reports.routine import ClassRoutine
 from classroom.reports.scope import today_in
@@ -164,7 +164,7 @@ def settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "days": DaysForm(routine, data.get("days")),
         "holiday": HolidayForm(data.get("holiday")),
         "plan": PlanForm(routine, data.get("plan")),
-        "copy": CopyForm(classroom, cast(Teacher, request.user), data.get("copy")),
+        "copy": CopyForm(classroom, teacher_of(request), data.get("copy")),
     }
     if (form := shown.get(sent)) and form.is_valid():
         with errors_shown_on(form):

@@ -6,7 +6,6 @@ from functools import wraps
 from typing import Any, Final
 
 from django.conf import settings
-from django.contrib import auth
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -97,8 +96,7 @@ def let_teacher_in(request: HttpRequest, teacher: Teacher, to: str | None = None
         logger.warning("Sign-on refused %s, who may not sign in.", teacher)
         detail = _("This account cannot sign in any more. Ask your administrator.")
         return render(request, "error.html", {"detail": detail}, status=403)
-    devices.sign_out(request)
-    auth.login(request, teacher, "django.contrib.auth.backends.ModelBackend")
+    devices.sign_in_teacher(request, teacher)
     return redirect(to or "classes")
 
 

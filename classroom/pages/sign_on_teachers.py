@@ -6,17 +6,15 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
+from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_GET, require_POST
 
-from classroom import access
 from classroom.accounts import teachers
-from classroom.models import Classroom, Invitation, Teacher
+from classroom.models import Classroom, Teacher
 from classroom.pages.forms import errors_as_messages, errors_shown_on
-from classroom.pages.guards import for_own_class, for_teacher
+from classroom.pages.guards import enrolment_or_404, for_own_class, for_teacher, teacher_of
 from classroom.pages.sign_on import let_teacher_in, needs_sign_on, to_provider
 from classroom.services import devices
 from classroom.sign_on import connections, waiting
@@ -57,8 +55,7 @@ def connect(request: HttpRequest) -> HttpResponse:
     if account is None or "cancel" in request.POST:
         waiting.drop(request)
         return redirect("account" if request.user.is_authenticated else "teacher-sign-in")
-    open_now = Invitation.objects.filter(expires_at__gt=timezone.now())
-    invitation = open_now.filter(id=account.invitation or 0).first()
+    invitation = teachers.open_invitations().filter(id=account.invitation or 0).first()
     if account.invitation and not invitation:
         detail = _("This link has been used or has expired. Sign in, or ask for a new link.")
         return render(request, "error.html", {"detail": detail}, status=404)
@@ -67,7 +64,7 @@ def connect(request: HttpRequest) -> HttpResponse:
     if not invitation and not devices.has_just_signed_in(request):
         waiting.drop(request)
         return redirect("account")  # It says to sign in again.
-    teacher = invitation.teacher if invitation else cast(Teacher, request.user)
+    teacher = invitation.teacher if invitation else teacher_of(request)
     form = (forms.Form if teacher else UsernameForm)(request.POST or None)
     # A page that was left open may name another account than the one that is waiting now.
     if form.is_valid() and request.POST.get("account") == account.digest:
@@ -97,7 +94,7 @@ def disconnect(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @require_POST
 @for_own_class
 def disconnect_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
-    enrolment = get_object_or_404(access.enrolments_in(classroom), student=student)
-    connections.disconnect_child(enrolment, cast(Teacher, request.user))
+    enrolment = enrolment_or_404(classroom, student)
+    connections.disconnect_child(enrolment, teacher_of(request))
     messages.success(request, _("The school account is disconnected."))
     return redirect("student", classroom.id, student)

@@ -21,7 +21,7 @@ from classroom.models import Classroom, Enrolment, Student, Teacher
 from classroom.pages import family_links
 from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_as_messages, errors_shown_on, level_field
-from classroom.pages.guards import for_own_class, is_read_only
+from classroom.pages.guards import enrolment_or_404, for_own_class, is_read_only, teacher_of
 from classroom.pages.pasting import PasteForm
 from classroom.pages.repeats import harmless_to_repeat, once
 from classroom.pages.reports import STUDENT_TABS, report_context
@@ -63,12 +63,8 @@ class OtherClassForm(forms.Form):
         self.has_choices = classes.exists()
 
 
-def _enrolment(classroom: Classroom, student: UUID) -> Enrolment:
-    return get_object_or_404(access.enrolments_in(classroom), student=student)
-
-
 def _own_classes(request: HttpRequest) -> QuerySet[Classroom]:
-    return access.classes_of(cast(Teacher, request.user))
+    return access.classes_of(teacher_of(request))
 
 
 def _other_class_form(
@@ -82,7 +78,7 @@ def _other_class_form(
 @for_own_class
 @harmless_to_repeat  # Reading a list can be slow. Only saving it needs `once`.
 def student_list(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    form, teacher = NamesForm(request.POST or None), cast(Teacher, request.user)
+    form, teacher = NamesForm(request.POST or None), teacher_of(request)
 
     def add() -> HttpResponse:
         plan = importing.import_roster(teacher, form.cleaned_data["names"], Destination(classroom))
@@ -119,7 +115,7 @@ def _describe_adding(added: int, skipped: int) -> str:
 @for_own_class
 @lead_may_read
 def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
-    enrolment = _enrolment(classroom, student)
+    enrolment = enrolment_or_404(classroom, student)
     saved = enrolment.student
     form = StudentForm(request.POST or None, initial=vars(saved))
     if form.is_valid():
@@ -127,7 +123,7 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
             roster.change_student(enrolment, **form.cleaned_data)
             messages.success(request, _("Saved."))
             return redirect("student", classroom.id, student)
-    readable = access.classes_read_by(cast(Teacher, request.user))
+    readable = access.classes_read_by(teacher_of(request))
     context = {
         **report_context(request, classroom, STUDENT_TABS),
         "student": saved,
@@ -152,7 +148,7 @@ def one_student(request: HttpRequest, classroom: Classroom, student: UUID) -> Ht
 @for_own_class
 @lead_may_read
 def replay(request: HttpRequest, classroom: Classroom, student: UUID, game: UUID) -> HttpResponse:
-    enrolment = _enrolment(classroom, student)
+    enrolment = enrolment_or_404(classroom, student)
     get_object_or_404(Scope.of(enrolment).seats(), game=game)
     context = {"classroom": classroom, "enrolled": enrolment, "game": game}
     return render(request, "teacher/replay.html", context)
@@ -160,13 +156,13 @@ def replay(request: HttpRequest, classroom: Classroom, student: UUID, game: UUID
 
 @for_own_class
 def reset_pin(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
-    child = _enrolment(classroom, student).student
+    child = enrolment_or_404(classroom, student).student
     name = classroom.label_of(child)
     if request.method != "POST":
         account = connections.account_of(student=child)
         context = {"classroom": classroom, "student": child, "name": name, "account": account}
         return render(request, "teacher/reset_pin.html", context)
-    roster.reset_pin(child, classroom, by=cast(Teacher, request.user))
+    roster.reset_pin(child, classroom, by=teacher_of(request))
     sentence = _("The new PIN for %(name)s is %(pin)s. Their old card no longer works.")
     pin = credentials.pin_of(child)
     messages.success(request, sentence % {"name": name, "pin": pin}, extra_tags="new-pin")
@@ -176,7 +172,7 @@ def reset_pin(request: HttpRequest, classroom: Classroom, student: UUID) -> Http
 @require_POST
 @for_own_class
 def to_other_class(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
-    enrolment = _enrolment(classroom, student)
+    enrolment = enrolment_or_404(classroom, student)
     with errors_as_messages(request):
         other = _chosen_class(request, enrolment, request.POST)
         if "move" in request.POST:
@@ -189,7 +185,7 @@ def to_other_class(request: HttpRequest, classroom: Classroom, student: UUID) ->
 
 @for_own_class
 def move_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
-    enrolment = _enrolment(classroom, student)
+    enrolment = enrolment_or_404(classroom, student)
     child = enrolment.student
     with errors_as_messages(request):
         other = _chosen_class(request, enrolment, request.POST or request.GET)
@@ -225,10 +221,10 @@ def _arrived(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpR
 @for_own_class
 @harmless_to_repeat  # Erasing takes many transactions. Only deciding on it needs `once`.
 def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) -> HttpResponse:
-    teacher = cast(Teacher, request.user)
+    teacher = teacher_of(request)
 
     def begin() -> HttpResponse:
-        leaving = _enrolment(classroom, student)
+        leaving = enrolment_or_404(classroom, student)
         if "everywhere" in request.POST:
             erasing.begin_erasing(leaving.student, teacher)
         else:
@@ -244,7 +240,7 @@ def remove_student(request: HttpRequest, classroom: Classroom, student: UUID) ->
             response = once(request, teacher, begin)
             erasing.follow_up(student)
             return response
-    enrolment = _enrolment(classroom, student)
+    enrolment = enrolment_or_404(classroom, student)
     child = enrolment.student
     context = {
         "classroom": classroom,

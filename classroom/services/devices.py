@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Final
 
+from django.contrib import auth
 from django.contrib.auth.signals import user_logged_in
 from django.core.exceptions import ObjectDoesNotExist
 from django.dispatch import receiver
@@ -13,7 +14,7 @@ from django.utils import timezone
 
 from classroom import access, cover_access
 from classroom.accounts import remembered_class, visitors, wrong_codes, wrong_pins
-from classroom.models import CoverPass, Enrolment
+from classroom.models import CoverPass, Enrolment, Teacher
 from classroom.services import sessions
 from db.transactions import writing
 
@@ -43,6 +44,12 @@ def sign_in(request: HttpRequest, response: HttpResponseBase, enrolment: Enrolme
     request.session[access.STUDENT_SESSION_KEY] = [enrolment.id, enrolment.student.pin_resets]
     request.session.set_expiry(0)  # Until the browser closes, or STUDENT_SIGN_IN_LASTS is up.
     rotate_token(request)
+
+
+def sign_in_teacher(request: HttpRequest, teacher: Teacher) -> None:
+    """For one who has been checked by a link, an LMS or a provider, and so gave no password."""
+    sign_out(request)
+    auth.login(request, teacher, "django.contrib.auth.backends.ModelBackend")
 
 
 def sign_in_cover(request: HttpRequest, cover: CoverPass) -> None:

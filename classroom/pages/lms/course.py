@@ -6,7 +6,6 @@ from typing import Any, Final
 from uuid import UUID
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
@@ -16,6 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
+from classroom.accounts import cookies
 from classroom.lti import courses, failures, instructors, matching, members
 from classroom.models import Classroom, Course, LmsStudent, Teacher
 from classroom.pages.forms import errors_as_messages, errors_shown_on
@@ -173,14 +173,8 @@ def own_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     elif is_made and request.method == "POST":
         devices.sign_out(request)
         response = redirect_to_login(reverse("lms-own-account"))
-        response.set_signed_cookie(
-            _MADE_ACCOUNT,
-            str(teacher.id),
-            max_age=_TIME_TO_SIGN_IN,
-            path=request.path,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
+        cookies.set_signed(
+            response, _MADE_ACCOUNT, str(teacher.id), _TIME_TO_SIGN_IN, path=request.path
         )
         return response
     return render(request, "teacher/lms/own_account.html", {"made": made, "is_made": is_made})

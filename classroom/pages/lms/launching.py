@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import Final
 
 from django.conf import settings
-from django.contrib import auth
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -159,8 +158,7 @@ def _as_teacher(request: HttpRequest, platform: Platform, checked: Launch) -> Ht
     if course.classroom and not course.roster_at:  # Or their first page would ask for names.
         _fetch_roster_now(course)
     link = links.opened(platform, course, checked)
-    devices.sign_out(request)
-    auth.login(request, teacher, "django.contrib.auth.backends.ModelBackend")
+    devices.sign_in_teacher(request, teacher)
     request.session.set_expiry(0)  # The LMS lets them in again, and the device may be shared.
     if course.classroom is None or course.classroom.archived_at:
         return redirect("lms-course", course.id)
