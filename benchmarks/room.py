@@ -147,7 +147,7 @@ def main() -> None:
         with beside(kept) as maker:
             maker.submit(make_year, CLASSES, WEEKS).result()
         shutil.copytree(kept, copy, ignore=shutil.ignore_patterns("backups"))
-        os.sync()  # Or the class's answers would wait for the copy to reach the disk.
+        os.sync()  # Otherwise the class's answers would wait for the copy to reach the disk.
         print(f"{sum(each.stat().st_size for each in copy.iterdir()) / 1e9:.2f} GB")
         if not asyncio.run(run(options.scenes or list(SCENES), copy)):
             sys.exit(f"The class's p95 was not always under {1000 * AIM:.0f} ms.")

@@ -45,7 +45,7 @@ def main() -> None:
 def as_a_command() -> Iterator[None]:
     """Load the settings, and end the process with a short message if they or the data fail."""
     gc.set_threshold(25_000)  # With the default of 700, a tenth of a start goes on collecting.
-    atexit.register(gc.freeze)  # Or the exit frees all of Django, one object at a time.
+    atexit.register(gc.freeze)  # Otherwise the exit frees all of Django, one object at a time.
     os.environ["DJANGO_SETTINGS_MODULE"] = "calcroom.settings"
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
     try:

@@ -28,7 +28,8 @@ _SQLITE_OPTIONS = {
     "timeout": 20,
     "init_command": (
         "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
-        "PRAGMA fullfsync=ON"  # Or macOS leaves a commit in the drive's cache. Others ignore it.
+        # Otherwise macOS leaves a commit in the drive's cache. Others ignore it.
+        "PRAGMA fullfsync=ON"
     ),
 }
 

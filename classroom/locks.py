@@ -94,7 +94,7 @@ def students(ids: Iterable[UUID]) -> None:
 
 
 def guesses(counted_for: object) -> None:
-    """Or several could have the last try."""
+    """For a count of wrong tries, so that two requests cannot both have the last one."""
     locks.on_names(Rank.GUESSES, [str(counted_for)])
 
 
@@ -130,7 +130,7 @@ def for_entry(classroom: Classroom | None, student: Student | None) -> None:
 
 
 def look_by(teacher: UUID) -> None:
-    """Or both taps of a double tap could be recorded."""
+    """For recording a download or a look at a PIN, so that a double tap makes one entry."""
     locks.on_names(Rank.LOOK, [teacher])
 
 

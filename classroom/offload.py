@@ -71,10 +71,10 @@ def _in_the_child(call: Callable[[], _T]) -> _T:
 
 
 def _new_child() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_child)
 
 
-def _settle_in() -> None:
+def _set_up_child() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)

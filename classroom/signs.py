@@ -47,7 +47,7 @@ def show_sum(arithmetic: object) -> str:
 
 
 def left_to_right(figures: str) -> str:
-    """Or a right-to-left sentence would show 8 − 3 as 3 − 8, and −4 as 4−."""
+    """Without this, a right-to-left sentence would show 8 − 3 as 3 − 8, and −4 as 4−."""
     return f"\u2066{figures}\u2069" if figures and get_language_bidi() else figures
 
 

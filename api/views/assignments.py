@@ -67,7 +67,7 @@ class NewAssignmentsSerializer(_TimetabledSerializer):
         fields = ["classrooms", *_TimetabledSerializer.Meta.fields]
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        """Or work meant for a few would go to everyone."""
+        """Ignoring these would send work that was meant for a few to everyone."""
         if self.initial_data.get("students") is not None or self.initial_data.get("group"):
             raise serializers.ValidationError(_("Several classes can only be assigned whole."))
         return attrs

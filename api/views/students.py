@@ -39,7 +39,7 @@ class AccessSerializer(Shape):
 
     def to_internal_value(self, data: Any) -> Any:
         changes = super().to_internal_value(data)
-        validate_access(list(data))  # Or a misspelt name would look as if it had been saved.
+        validate_access(list(data))  # Otherwise a misspelt name would look as if it had been saved.
         return changes
 
     def to_representation(self, instance: list[str]) -> dict[str, bool]:

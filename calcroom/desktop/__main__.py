@@ -16,7 +16,7 @@ def main() -> None:
         from calcroom.desktop import server, window
         from calcroom.storage import datafolder
 
-        ctypes.windll.user32.SetProcessDPIAware()  # Or its text is blurred on a fine screen.
+        ctypes.windll.user32.SetProcessDPIAware()  # Otherwise its text is blurred on a fine screen.
         language = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
         folder = datafolder.prepare(os.environ.get("CALCROOM_DATA", ""))
         with datafolder.lock(folder / "window.lock", seconds=1) as is_first:

@@ -34,7 +34,7 @@ SENDER_HEADER: Final = "calcroom-sender"  # On that 100, which the client never 
 
 # Base64 makes a class list a third longer.
 _LARGER: Final = {"/api/v1/imports/": MAX_FILE_BYTES * 7 // 5}
-_DOORS: Final = (
+_SIGN_IN_PAGES: Final = (
     *("/", "/teach/sign-in/", "/api/v1/sign-in/", "/translations.js"),
     *("/sign-on/", "/sign-on/callback/", "/lti/login/", "/lti/launch/", "/lti/open/"),
 )
@@ -98,9 +98,9 @@ def _sender(request: HttpRequest) -> tuple[Allowance, Hashable]:
         return STUDENTS, mark
     # Each way in is counted apart, so that a flood cannot shut the rest of a school out.
     network, path = visitors.network_of(request), request.path_info
-    is_a_door = path in _DOORS and not (path == "/" and request.GET.get("code"))
-    key = network, path if is_a_door else None
-    if not is_a_door and STRANGERS.wait(key):
+    is_sign_in = path in _SIGN_IN_PAGES and not (path == "/" and request.GET.get("code"))
+    key = network, path if is_sign_in else None
+    if not is_sign_in and STRANGERS.wait(key):
         return STRANGERS, (network, _class_or_card_in(request))
     return STRANGERS, key
 

@@ -74,7 +74,7 @@ def hand_over_classes(teacher: Teacher, successor: Teacher, *, by: Teacher | Non
 def change(teacher: Teacher, *, by: Teacher | None = None, **flags: bool) -> None:
     """`is_admin`, `is_lead` or `is_active`. One who is not active cannot sign in or use a token."""
     with writing():
-        locks.accounts()  # Or two administrators could remove each other at once.
+        locks.accounts()  # Otherwise two administrators could remove each other at once.
         stored = Teacher.objects.get(id=teacher.id)
         admins = Teacher.objects.filter(is_admin=True, is_active=True)
         before = admins.exists()

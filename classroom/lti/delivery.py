@@ -112,7 +112,7 @@ def _make_next_call(platform: Platform, services: Services) -> bool:
 def _send(platform: Platform, score: LmsScore, services: Services) -> bool:
     """Gives whether the LMS is worth calling again now."""
     link, course = score.link, score.link.course
-    row = LmsScore.objects.filter(id=score.id, made_at=score.made_at)  # Or a newer one is owed.
+    row = LmsScore.objects.filter(id=score.id, made_at=score.made_at)  # Empty once outdated.
     whole = Platform.objects.filter(id=platform.id)
     try:
         if not link.column_url:

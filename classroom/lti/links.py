@@ -51,7 +51,7 @@ def new_drill(classroom: Classroom, id: UUID, **options: Any) -> Assignment:
         drill = classroom.assignments.filter(id=id).first()
         if drill is None:
             drill = assignments.assign(classroom, id=id, **options)
-            assignments.tell_apart(drill)
+            assignments.number_title(drill)
     return drill
 
 

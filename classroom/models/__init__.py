@@ -10,7 +10,6 @@ from classroom.models.family_links import FamilyLink
 from classroom.models.gold import GoldCard
 from classroom.models.groups import StudentGroup
 from classroom.models.growth import WeekGrowth
-from classroom.models.guesses import WrongCodes, WrongPin
 from classroom.models.ledger import CardEntry
 from classroom.models.lms import (
     Course,
@@ -32,3 +31,4 @@ from classroom.models.schools import School
 from classroom.models.sessions import Participant, Session, SharedHand, Table
 from classroom.models.totals import DayTotal, WeekTotal
 from classroom.models.weekly import WeeklyRepeat
+from classroom.models.wrong_tries import WrongCodes, WrongPin

@@ -102,7 +102,7 @@ class Work(models.Model):
 
     @property
     def has_moved(self) -> bool:
-        """And has not come back."""
+        """Whether the student has moved to another class, and not come back."""
         if self.rounds_at_move is None:
             return False
         return not self.student.enrolments.filter(classroom=self.assignment.classroom_id).exists()

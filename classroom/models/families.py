@@ -21,7 +21,8 @@ class FamilyBatch(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="family_batches")
-    student = models.ForeignKey(Student, models.CASCADE, null=True, related_name="+")  # Or all.
+    # Null is the whole class.
+    student = models.ForeignKey(Student, models.CASCADE, null=True, related_name="+")
     students = models.JSONField()  # Their ids, in the order of the pages.
     with_links = models.JSONField(default=list)  # The ids of those whose page has a QR code.
     first_day = models.DateField(null=True)

@@ -73,7 +73,7 @@ def _assign_as_asked(classroom: Classroom, form: AssignmentForm) -> list[Assignm
             options["group"] = group.id
         made = timetable.assign([classroom, *given["other_classes"]], **options)
         for each in made:
-            assignments.tell_apart(each)
+            assignments.number_title(each)
     return made
 
 

@@ -1,3 +1,5 @@
+"""What every page is rendered with."""
+
 from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest
 

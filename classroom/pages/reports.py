@@ -68,7 +68,7 @@ class ScopeForm(DatesForm):
 
     @property
     def is_narrowed(self) -> bool:
-        """Or wrong. Either way, a phone must not fold the form away."""
+        """Also true of a form with errors. In both cases a phone must not fold it away."""
         if not self.is_valid():
             return True
         given = self.cleaned_data

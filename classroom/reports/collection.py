@@ -68,7 +68,8 @@ def bought_by(student: Student) -> set[str]:
 
 def _seen(item: Item, student: Student, bought: set[str], count: int) -> Collectable:
     is_owned = item.price == 0 or item.key in bought
-    view = "#sample" if item.kind == "felt" else ""  # Or a small picture shows only a corner.
+    # Otherwise a small picture shows only a corner.
+    view = "#sample" if item.kind == "felt" else ""
     return Collectable(
         key=item.key,
         kind=item.kind,

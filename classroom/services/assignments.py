@@ -68,7 +68,7 @@ def assign(
     return assignment
 
 
-def welcome(classroom: Classroom, students: Iterable[Student]) -> None:
+def give_to_newcomers(classroom: Classroom, students: Iterable[Student]) -> None:
     """Give newcomers what the whole class is still working on."""
     running = classroom.assignments.filter(
         Q(due_at=None) | Q(due_at__gt=timezone.now()), whole_class=True, archived_at=None
@@ -156,11 +156,11 @@ def repeat(assignment: Assignment) -> Assignment:
         **{name: getattr(assignment, name) for name in ("title", "game", "rounds")},
         **assignment.take_settings({}),
     )
-    tell_apart(again)
+    number_title(again)
     return again
 
 
-def tell_apart(assignment: Assignment) -> None:
+def number_title(assignment: Assignment) -> None:
     """Number its title, if its students have another by that name that starts that day."""
     classroom = assignment.classroom
     day = classroom.day_at(assignment.starts_at)

@@ -19,7 +19,7 @@ class ClosedError(OutOfTurnError):
 
 
 def buy(enrolment: Enrolment, item: Item, now: datetime | None = None) -> None:
-    """And choose it. What they already own costs nothing, so a repeat is harmless.
+    """Buy it and choose it. What they already own costs nothing, so a repeat is harmless.
 
     Raises ClosedError, or RefusedError if they have too few cards.
     """

@@ -78,7 +78,7 @@ def accept(contest: Contest, classroom: Classroom, now: datetime | None = None) 
 
 
 def withdraw(contest: Contest, classroom: Classroom) -> None:
-    """Or decline. The others go on, if there are two."""
+    """Leave a contest, or decline a challenge. The others go on, if there are two."""
     with writing():
         lock(contest)
         _check_is_unfinished(contest)

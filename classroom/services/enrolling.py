@@ -49,7 +49,7 @@ def enrol(
         for student in new:
             student.level = stored[student.id].level
             levels.place(student, classroom, student.level)
-        assignments.welcome(classroom, new)
+        assignments.give_to_newcomers(classroom, new)
         Participant.objects.bulk_create(
             Participant(session=session, student=student)
             for session in classroom.sessions.filter(ended_at=None)

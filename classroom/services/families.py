@@ -122,7 +122,7 @@ def forget(classroom: Classroom) -> None:
 def sweep(now: datetime) -> None:
     for batch in FamilyBatch.objects.filter(expires_at__lte=now):
         with writing():
-            locks.batch(batch)  # Or a worker could add pages to it as it goes.
+            locks.batch(batch)  # Otherwise a worker could add pages to it as it goes.
             batch.delete()
     for batch_id in _unclaimed(now).values_list("id", flat=True):
         jobs.send(jobs.PRINT_FAMILIES, str(batch_id))

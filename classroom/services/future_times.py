@@ -39,8 +39,8 @@ _COLUMNS: Final[list[tuple[type[Model], str, timedelta]]] = [
 
 def bring_back(now: datetime) -> None:
     """A row at a time, so that it never holds one lock while it waits for another."""
-    for model, column, lead in _COLUMNS:
-        too_late = model._default_manager.filter(**{f"{column}__gt": now + lead})
+    for model, column, ahead in _COLUMNS:
+        too_late = model._default_manager.filter(**{f"{column}__gt": now + ahead})
         for key in list(too_late.values_list("pk", flat=True)):
             with writing():
-                too_late.filter(pk=key).update(**{column: now + lead})
+                too_late.filter(pk=key).update(**{column: now + ahead})

@@ -21,7 +21,7 @@ def import_roster(
 ) -> Plan:
     """Returns what was done."""
     with writing():
-        # Or two imports at once would each make the same class, or add the same child.
+        # Otherwise two imports at once would each make the same class, or add the same child.
         locks.imports_of(teacher.id)
         locked = locks.on_classes(teacher.classrooms.filter(archived_at=None))
         plan = imports.plan(teacher, roster, destination)

@@ -128,7 +128,7 @@ def _move_on(repeat: WeeklyRepeat, now: datetime) -> None:
             **{name: getattr(repeat, name) for name in ("title", "game", "rounds")},
             **repeat.take_settings({}),
         )
-        assignments.tell_apart(week)
+        assignments.number_title(week)
     repeat.next_day = day + WEEK
     if repeat.ends_before(repeat.next_day):
         repeat.delete()

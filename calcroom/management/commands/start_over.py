@@ -15,6 +15,7 @@ class Command(BaseCommand):
                 raise CommandError("No damage was found, so the database was left alone.")
             if folder := damage.set_aside():
                 self.stdout.write(f"Moved the damaged database to {folder}")
-            folders.set_second(None)  # Or the new site's backups would push the old one's out.
+            # Otherwise the new site's backups would push the old one's out.
+            folders.set_second(None)
             call_command("migrate", interactive=False, verbosity=0)
         self.stdout.write("Calcroom is now empty. Start it, and create the first teacher.")

@@ -155,7 +155,7 @@ def _enter(request: HttpRequest, platform: Platform, checked: Launch) -> HttpRes
 def _as_teacher(request: HttpRequest, platform: Platform, checked: Launch) -> HttpResponse:
     teacher = instructors.teacher_for(platform, checked.person)
     course = courses.for_instructor(platform, checked, teacher)
-    if course.classroom and not course.roster_at:  # Or their first page would ask for names.
+    if course.classroom and not course.roster_at:  # Otherwise their first page would ask for names.
         _fetch_roster_now(course)
     link = links.opened(platform, course, checked)
     devices.sign_in_teacher(request, teacher)

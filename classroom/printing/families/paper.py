@@ -53,7 +53,7 @@ class Paper(FPDF):
     def __init__(self, size: str, letters: dict[Font, set[str]], folder: Path) -> None:
         """The fonts pass through the folder, since the library reads them only from files."""
         super().__init__(format=size)
-        self.alias_nb_pages("")  # Or "{nb}" in a name would stand for the number of pages.
+        self.alias_nb_pages("")  # Otherwise "{nb}" in a name would stand for the number of pages.
         self._families = {font: f"font{at}" for at, font in enumerate(letters)}
         for font, family in self._families.items():
             file = folder / f"{family}.otf"

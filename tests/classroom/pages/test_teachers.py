@@ -132,7 +132,7 @@ def test_a_look_alike_drill_gets_a_number(desk, classroom, assignment):
     assert assignments.repeat(longest).title == f"{'x' * 90} (2)"
     otter = classroom.enrolments.exclude(id=other.id).get()
     for_another = assignments.assign(classroom, title="x" * 100, students=[otter.student_id])
-    assignments.tell_apart(for_another)
+    assignments.number_title(for_another)
     assert for_another.title == "x" * 100
 
 
