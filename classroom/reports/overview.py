@@ -94,10 +94,12 @@ def _stopped(scope: Scope, figures: ClassAccuracy) -> list[Quiet]:
     for activity in ACTIVITIES.values():
         for student, at in activity.reports.last_played(Scope(classroom), in_doubt).items():
             last[student] = max(last.get(student, date.min), day_of(at))
+    # One who has not played here yet, as in a class just carried forward, has a week from joining.
+    joined = dict(classroom.enrolments.exclude(joined_at=None).values_list("student", "joined_at"))
     quiet = [
         Quiet(each.id, each.name, last.get(each.id))
         for each in scope.students
-        if last.get(each.id, day_of(each.created_at)) < since
+        if last.get(each.id, day_of(joined.get(each.id) or each.created_at)) < since
     ]
     return sorted(quiet, key=lambda each: each.last_day or date.min)
 

@@ -5,7 +5,7 @@ import pytest
 
 from classroom.models import Routine
 from classroom.reports.scope import today_in
-from classroom.services import enrolling, roster
+from classroom.services import enrolling, roster, years
 from tests.support.clients import API
 from tests.support.daily import day, every_day, note_deal, play_deal
 
@@ -94,12 +94,28 @@ def test_a_week_has_its_seven_dates_and_its_files_agree(classroom, as_teacher, u
     assert as_teacher.get(f"{url}week/?week=9999-12-31").status_code == 400
 
 
+def test_nobody_has_stopped_playing_in_a_class_that_was_just_carried_forward(
+    teacher, classroom, enrolment, as_teacher
+):
+    student = enrolment.student
+    student.created_at -= timedelta(days=300)
+    student.save()
+    new = years.carry_forward(classroom, teacher, name="Next year")
+
+    def stopped():
+        return len(as_teacher.get(f"{API}classes/{new.id}/overview/").json()["stopped"])
+
+    assert stopped() == 0
+    new.enrolments.update(joined_at=new.created_at - timedelta(days=7))
+    assert stopped() == 1
+
+
 def test_a_deal_in_their_other_class_counts_as_play(teacher, classroom, enrolment, as_teacher):
     club = roster.create_class(teacher, name="Club")
     student = enrolment.student
     enrolling.enrol(club, [student])
-    now, student.created_at = student.created_at, student.created_at - timedelta(days=30)
-    student.save()
+    now = student.created_at
+    student.enrolments.update(joined_at=now - timedelta(days=30))
 
     def stopped():
         overviews = (as_teacher.get(f"{API}classes/{c.id}/overview/") for c in (classroom, club))

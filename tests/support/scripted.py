@@ -42,6 +42,7 @@ def play_the_script(teacher):
     midnight = datetime.combine(monday, time.min, classroom.zone)
     late, early = midnight - timedelta(minutes=30), midnight + timedelta(minutes=10)
     Student.objects.filter(enrolments__classroom=classroom).update(created_at=late)
+    classroom.enrolments.update(joined_at=late)
     drill = assignments.assign(classroom, title="Twelve", rounds=12, now=late)
     assignments.change_work(drill.work.get(student=heron), excused=True)
 
