@@ -10,14 +10,15 @@ from argparse import ArgumentParser
 from collections import defaultdict
 from importlib import import_module
 from pathlib import Path
-from statistics import median, quantiles
 from time import perf_counter
 from typing import Any, Final
 
 import httpx
 
-from benchmarks.site import HOST, Site, django_on, serving
+from benchmarks.site import Site, django_on, serving
+from benchmarks.timing import client_for, count_queries, median_and_p95, milliseconds_to_get
 
+API: Final = "/api/v1/"
 CLASS_SIZE: Final = 30
 PASSES: Final = 3
 CLASS_REPORTS: Final = (
@@ -73,30 +74,17 @@ def ids_for(turn: int) -> list[dict[str, Any]]:
     return sorted(found, key=lambda ids: ids["size"])
 
 
-def count_queries(path: str, token: str) -> int:
-    from django.db import connection
-    from django.test import Client
-    from django.test.utils import CaptureQueriesContext
-
-    client = Client(headers={"Authorization": f"Bearer {token}", "Host": HOST})
-    with CaptureQueriesContext(connection) as queries:
-        assert client.get(f"/api/v1/{path}").status_code == 200
-    return len(queries)
-
-
-def time_reports(client: httpx.Client, token: str) -> None:
+def time_reports(client: httpx.Client, headers: dict[str, str]) -> None:
     times = defaultdict(list)
     for turn in range(PASSES):
         small, *full = ids_for(turn)
         for ids in full:
             for report in REPORTS:
-                began = perf_counter()
-                client.get(report.format(**ids)).raise_for_status()
-                times[report].append(1000 * (perf_counter() - began))
+                times[report].append(milliseconds_to_get(client, report.format(**ids)))
     print(f"| Report | Median ms | p95 ms | Queries, {small['size']} students | {CLASS_SIZE} |")
     for report, taken in times.items():
-        queries = (count_queries(report.format(**ids), token) for ids in (small, full[0]))
-        figures = (f"{median(taken):.0f}", f"{quantiles(taken, n=20)[-1]:.0f}", *map(str, queries))
+        addresses = (API + report.format(**ids) for ids in (small, full[0]))
+        figures = (median_and_p95(taken), *(str(count_queries(e, headers)) for e in addresses))
         print(f"| `{report.removeprefix('classes/{class}/')}` | {' | '.join(figures)} |")
 
 
@@ -130,18 +118,12 @@ def main() -> None:
     options = parser.parse_args()
     with django_on(options.keep) as folder:
         make_year(options.classes, options.weeks)
-        with (
-            serving(folder) as site,
-            httpx.Client(
-                base_url=f"http://{HOST}:{site.port}/api/v1/",
-                headers={"Authorization": f"Bearer {site.token}"},
-                timeout=600,
-                trust_env=False,
-            ) as client,
-        ):
+        with serving(folder) as site:
             site.settle()
-            time_reports(client, site.token)
-            weigh_exports(client, site)
+            headers = {"Authorization": f"Bearer {site.token}"}
+            with client_for(site, headers, API) as client:
+                time_reports(client, headers)
+                weigh_exports(client, site)
 
 
 if __name__ == "__main__":

@@ -10,13 +10,10 @@ the page does not read them. A kept school is good for the day on which it was m
 from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
-from statistics import median, quantiles
-from time import perf_counter
 from typing import Final
 
-import httpx
-
-from benchmarks.site import HOST, TEACHER, Site, django_on, serving
+from benchmarks.site import TEACHER, Site, django_on, serving
+from benchmarks.timing import client_for, count_queries, median_and_p95, milliseconds_to_get
 
 CLASS_SIZE: Final = 30
 ADDRESSES: Final = ("/teach/school/", "/api/v1/school/overview/")
@@ -36,32 +33,24 @@ def make_school(classes: int, weeks: int) -> None:
 
 
 def time_pages(site: Site, requests: int) -> None:
-    from django.db import connection
     from django.test import Client
-    from django.test.utils import CaptureQueriesContext
 
     from classroom.models import Teacher
 
-    local = Client(headers={"Host": HOST})
+    local = Client()
     local.force_login(Teacher.objects.get(), "django.contrib.auth.backends.ModelBackend")
-    cookies = {"sessionid": local.cookies["sessionid"].value}
-    url = f"http://{HOST}:{site.port}"
-    with httpx.Client(base_url=url, cookies=cookies, timeout=60, trust_env=False) as client:
+    headers = {"Cookie": f"sessionid={local.cookies['sessionid'].value}"}
+    with client_for(site, headers) as client:
         school = client.get(ADDRESSES[1]).raise_for_status().json()
         figures = (f"{school[name]} {name}" for name in ("students", "practised", "needing_help"))
         print(f"{len(school['classes'])} classes, {', '.join(figures)}")
         print("| Address | Median ms | p95 ms | Server's CPU ms | Queries |")
         for address in ADDRESSES:
-            taken, cpu = [], site.cpu_seconds()
-            for _request in range(requests):
-                began = perf_counter()
-                client.get(address).raise_for_status()
-                taken.append(1000 * (perf_counter() - began))
+            cpu = site.cpu_seconds()
+            taken = [milliseconds_to_get(client, address) for _request in range(requests)]
             each = 1000 * (site.cpu_seconds() - cpu) / requests
-            with CaptureQueriesContext(connection) as queries:
-                assert local.get(address).status_code == 200
-            times = (f"{ms:.0f}" for ms in (median(taken), quantiles(taken, n=20)[-1], each))
-            print(f"| `{address}` | {' | '.join(times)} | {len(queries)} |")
+            queries = count_queries(address, headers)
+            print(f"| `{address}` | {median_and_p95(taken)} | {each:.0f} | {queries} |")
 
 
 def main() -> None:
