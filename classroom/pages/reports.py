@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from classroom import signs
-from classroom.activity import ACTIVITIES, activity_choices
+from classroom.activity import activity_choices
 from classroom.models import Assignment, Classroom, Session
 from classroom.pages.forms import CHOSEN_DAYS, DatesForm
 
@@ -43,7 +43,7 @@ def _work_choices(kind: str, rows: QuerySet[Any], chosen: str) -> list[tuple[str
 
 
 def _games() -> list[tuple[str, StrOrPromise]]:
-    return [("", _("Both games") if len(ACTIVITIES) == 2 else _("All games")), *activity_choices()]
+    return [("", _("All games")), *activity_choices()]
 
 
 class ScopeForm(DatesForm):

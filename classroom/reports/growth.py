@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from classroom.models import Student, WeekGrowth
+from classroom.models.totals import monday_of
 from classroom.skill.growth import FLUENT, KNOWN, Gain, Standard
 
 MOST_WEEKS: Final = 53  # In a chart.
@@ -90,7 +91,7 @@ def by_week(students: Students) -> list[GrowthWeek]:
     }
     played: dict[date, list[Standing]] = {}
     for each in _read(counted.filter(student__in=students, monday__gte=first)):
-        played.setdefault(each.as_of - timedelta(each.as_of.weekday()), []).append(each)
+        played.setdefault(monday_of(each.as_of), []).append(each)
     weeks = []
     for monday in sorted(played):
         latest |= {each.student: each for each in played[monday]}

@@ -10,7 +10,6 @@ from typing import Final, Literal
 from games.rules.messages import gettext_noop
 
 ItemKind = Literal["companion", "back", "felt"]
-KINDS: Final[tuple[ItemKind, ...]] = ("companion", "back", "felt")
 
 
 @dataclass(frozen=True, slots=True)

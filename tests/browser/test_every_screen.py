@@ -23,7 +23,6 @@ from tests.support.rooms import Room, wrong_expression
 pytestmark = pytest.mark.slow
 
 NAMES = ["Hippopotamus Rhinoceros", "Lynx", "Otter", "Wren"]
-EVERY_DAY = {"enabled": True, "days": list(range(7))}
 ONWARD = "#lesson .button.gold"
 LOOK = """[
     parseFloat(getComputedStyle(document.querySelector("main")).fontSize),

@@ -3,13 +3,15 @@
 import re
 from dataclasses import astuple
 from pathlib import Path
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 
 import calcroom
-from classroom.rewards.catalogue import FIRST_LOOK, ITEMS, KINDS, cheapest_lacking
+from classroom.rewards.catalogue import FIRST_LOOK, ITEMS, ItemKind, cheapest_lacking
 
+KINDS = get_args(ItemKind)
 STATIC = Path(calcroom.__file__).parent / "static"
 LOOKS = (STATIC / "calcroom/css/looks.css").read_text()
 LEAST_ON_DAY_ONE, A_DAY, A_KEEN_YEAR = 20, 70, 20_000

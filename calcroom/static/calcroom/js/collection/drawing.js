@@ -22,7 +22,7 @@ const PADLOCK = "M6 10V8a6 6 0 0 1 12 0v2h2v12H4V10zm3 0h6V8a3 3 0 0 0-6 0z";
 const drawLock = () => svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: PADLOCK, "fill-rule": "evenodd" }));
 
 /** @param {number} count */
-export const showCards = (count) => format(ngettext("%(count)s card", "%(count)s cards", count), { count });
+const showCards = (count) => format(ngettext("%(count)s card", "%(count)s cards", count), { count });
 
 /** @param {number} count */
 export const drawCards = (count) => shownAs(showCards(count), count, picture("cards"));
