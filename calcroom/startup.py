@@ -70,7 +70,7 @@ def join_as_server() -> None:
 
 
 def join_as_worker() -> None:
-    """No task uses the key, so it is enough to warn."""
+    """A warning is enough: only calls to an LMS need the key, and they are tried again."""
     bring_up_to_date()
     if key_fingerprint.recorded() not in (None, key_fingerprint.of(settings.SECRET_KEY)):
         logger.warning(_OTHER_KEY)
