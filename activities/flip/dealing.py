@@ -8,7 +8,7 @@ from activities.flip import placement, planned, practice, questions, tables_chec
 from classroom.skill import topics
 from classroom.skill.focus import WEAK_FACTS, Focus
 from classroom.skill.levels import Level
-from classroom.skill.mastery import Chances, Mastery
+from classroom.skill.mastery import Mastery
 from games.rules.flip import Question, State
 
 AHEAD: Final = 10
@@ -36,14 +36,13 @@ def more_questions(state: State, wanted: Wanted, rng: Random) -> tuple[Question,
     if purpose == "placement":
         facts = placement.questions(mastery, wanted.level, wanted.highest, state, count, rng)
     else:
-        chances = Chances(mastery)
-        pool = practice.facts_for(chances, wanted.focus, wanted.level, wanted.highest)
+        chances = mastery.chances()
+        pool = practice.facts_for(mastery, chances, wanted.focus, wanted.level, wanted.highest)
         if wanted.focus.kind in topics.TOPICS:
             topic = topics.facts_in(wanted.focus.kind, wanted.focus.tables, wanted.level)
-            pool = planned.facts_for(mastery, topic, pool, wanted.today, state.setup.count)
+            pool = planned.facts_for(mastery, chances, topic, pool, wanted.today, state.setup.count)
         only_missed = wanted.focus.kind == WEAK_FACTS
-        facts = practice.Practice(chances, pool, wanted.today, only_missed).choose(
-            state, count, rng
-        )
+        chooser = practice.Practice(mastery, chances, pool, wanted.today, only_missed)
+        facts = chooser.choose(state, count, rng)
     may_vary = purpose == "practice"
     return tuple(questions.as_question(fact, mastery, rng, may_vary=may_vary) for fact in facts)

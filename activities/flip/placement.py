@@ -62,15 +62,15 @@ def _most_telling(
     """Those already chosen, and more that tell the model most, allowing for the answers to come."""
     belief, chosen = mastery.belief(), list(already)
     for fact in (*map(fact_in, state.waiting), *already):
-        belief.expect_an_answer(fact, mastery.of(fact).own)
+        belief.expect_an_answer(fact, mastery.of(fact))
     asked = facts_dealt(state)
     for _ in range(count):
         lately = set((asked + chosen)[1 - len(facts) :])  # None twice, until they run out.
         fresh = [fact for fact in facts if fact not in lately]
         weighed = rng.sample(fresh, min(WEIGHED, len(fresh)))
-        worth = {fact: belief.worth_asking(fact, mastery.of(fact).own) for fact in weighed}
+        worth = {fact: belief.worth_asking(fact, mastery.of(fact)) for fact in weighed}
         chosen.append(fact := max(worth, key=worth.__getitem__))
-        belief.expect_an_answer(fact, mastery.of(fact).own)
+        belief.expect_an_answer(fact, mastery.of(fact))
     return chosen
 
 

@@ -26,6 +26,7 @@ LONGEST_WAIT: Final = 13  # Questions before a miss comes back.
 SETTLED_GAP: Final = 4  # Days. A fact that was once missed is asked daily until it lasts longer.
 OUTGROWN: Final = 0.9  # The share of a level's facts known, from which the next level's come in.
 FEWEST_LESSONS: Final = 4  # Facts missed more than once, to tell whether corrections last.
+VARIETY: Final = 0.05  # The most that luck adds to a fact's rank.
 
 
 class Challenge(NamedTuple):
@@ -47,28 +48,26 @@ def challenge_for(mastery: Mastery) -> Challenge:
     return WHEN_LEARNING if is_learning else USUAL
 
 
-def facts_for(chances: Chances, focus: Focus, level: Level, highest: Level) -> list[Fact]:
-    mastery = chances.mastery
+def facts_for(
+    mastery: Mastery, chances: Chances, focus: Focus, level: Level, highest: Level
+) -> list[Fact]:
     if focus.kind == TIMES_TABLES:
         # A missed division counts against its table, so this must be able to clear it.
         missed = (f for f in mastery.missed() if f.op in "*/" and {*f.pair} & {*focus.tables})
         return list(dict.fromkeys([*focus.facts(highest), *missed]))
     facts = focus.facts(level)
     if level.number < highest.number and fmean([chances[f] for f in facts]) >= OUTGROWN:
-        return facts_for(chances, focus, LEVELS[level.number + 1], highest)
+        return facts_for(mastery, chances, focus, LEVELS[level.number + 1], highest)
     return list(dict.fromkeys([*facts, *(mastery.missed() if focus.kind == WEAK_FACTS else ())]))
 
 
 @dataclass(frozen=True)
 class Practice:
+    mastery: Mastery
     chances: Chances
     facts: Sequence[Fact]
     today: int
     only_missed: bool = False  # Then nothing new is brought in while any is left.
-
-    @property
-    def mastery(self) -> Mastery:
-        return self.chances.mastery
 
     def choose(self, state: State, count: int, rng: Random) -> list[Fact]:
         """A miss soon comes back. Between those, the better it is going, the harder the fact."""
@@ -104,7 +103,7 @@ class Practice:
                     ranks.pop(fact, None)
             for fact in filter(ranks.__contains__, asked):
                 ranks[fact] -= 0.08
-            asked.append(max(ranks, key=lambda fact: ranks[fact] + rng.random() / 20))
+            asked.append(_nearly_best(ranks, rng))
         return asked[dealt:]
 
     @cached_property
@@ -112,8 +111,8 @@ class Practice:
         """What was just learnt comes before anything new. Then the easiest of those in doubt."""
         missed = set(self.mastery.missed()) if self.only_missed else ()
         ranks = {}
-        for fact in self.facts:
-            memory, chance = self.mastery.of(fact), self.chances[fact]
+        for fact, memory in self.mastery.memories(self.facts).items():
+            chance = self.chances[fact]
             lateness = HARDNESS[fact] * min(0.5, 1 - chance) / 10
             if fact in missed or (self._is_newly_learnt(memory) and self._is_due(memory)):
                 ranks[fact] = 1 + chance / 4
@@ -127,14 +126,14 @@ class Practice:
     def _as_safe(self) -> list[tuple[Fact, float, float]]:
         """Each fact's worth and risk. Reviews first, then likely facts that were never seen."""
         rated = []
-        for fact in self.facts:
-            memory, risk = self.mastery.of(fact), max(0, 0.99 - self.chances[fact])
-            if self._is_newly_learnt(memory):
-                worth, risk = 0.5 + 0.2 * self._is_due(memory), risk / 10
-            elif memory.asked:
-                worth = 0.2 * self._is_due(memory) + 0.05 * (memory.day < self.today)
-            else:  # One that turns out to be unknown costs several misses.
+        for fact, memory in self.mastery.memories(self.facts).items():
+            risk = max(0, 0.99 - self.chances[fact])
+            if not memory.asked:  # One that turns out to be unknown costs several misses.
                 worth, risk = 0.15, 5 * risk
+            elif self._is_newly_learnt(memory):
+                worth, risk = 0.5 + 0.2 * self._is_due(memory), risk / 10
+            else:
+                worth = 0.2 * self._is_due(memory) + 0.05 * (memory.day < self.today)
             # Of two that are as safe, 1 + 1 is the duller.
             rated.append((fact, worth + HARDNESS[fact] / 40, risk))
         return rated
@@ -145,6 +144,12 @@ class Practice:
     def _is_newly_learnt(self, memory: Memory) -> bool:
         is_shaky = memory.right < memory.asked and memory.gap <= SETTLED_GAP
         return memory.was_right and is_shaky and memory.day < self.today
+
+
+def _nearly_best(ranks: dict[Fact, float], rng: Random) -> Fact:
+    lowest = max(ranks.values()) - VARIETY
+    rivals = [fact for fact, rank in ranks.items() if rank >= lowest]
+    return max(rivals, key=lambda fact: ranks[fact] + VARIETY * rng.random())
 
 
 def _wait(memory: Memory) -> int:

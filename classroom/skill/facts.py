@@ -16,6 +16,8 @@ OPERATION_NAMES: Final = {
 # Each operation's facts form a square. For − and ÷ it is the square of the + or × that they undo.
 SIDES: Final = {"+": range(1, 11), "-": range(1, 11), "*": range(2, 13), "/": range(2, 13)}
 
+_WORK_OUT: Final = {"+": int.__add__, "-": int.__sub__, "*": int.__mul__, "/": int.__floordiv__}
+
 
 class Fact(NamedTuple):
     left: int
@@ -36,12 +38,17 @@ class Fact(NamedTuple):
 
     @property
     def answer(self) -> int:
-        return int(self.question.true_value or 0)
+        return _WORK_OUT[self.op](self.left, self.right)
 
     @property
     def pair(self) -> Annotated[tuple[int, int], "Its row and column in the table."]:
         """The two numbers that are added or multiplied."""
         return (self.left, self.right) if self.op in "+*" else (self.right, self.answer)
+
+    @property
+    def forwards(self) -> "Fact":
+        """The + or × that it undoes, or else itself."""
+        return _fact(self.pair[0], "+" if self.op in "+-" else "*", self.pair[1])
 
 
 def _fact(row: int, op: str, column: int) -> Fact:
@@ -55,6 +62,7 @@ ALL_FACTS: Final = {
     for op, side in SIDES.items()
     for fact in (_fact(row, op, column) for row in side for column in side)
 }
+KEYS: Final = {fact: key for key, fact in ALL_FACTS.items()}  # Quicker than `key`, in a long loop.
 
 
 def fact_of(question: Question) -> Fact | None:

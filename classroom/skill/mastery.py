@@ -5,8 +5,8 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from classroom.skill.belief import OWN_VARIANCE, Belief, Own
-from classroom.skill.facts import ALL_FACTS, Fact
+from classroom.skill.belief import OWN_VARIANCE, Belief
+from classroom.skill.facts import ALL_FACTS, KEYS, Fact
 
 QUICK_MS: Final = 3000
 SLOWEST_QUICK_MS: Final = 4500  # However slowly a child types.
@@ -22,6 +22,7 @@ _LOWEST_AFTER_A_MISS: Final = -1.8  # The margin: about one chance in ten.
 _OWN_DRIFT_PER_DAY: Final = 0.02
 _STEEPER_BELOW_EVEN: Final = 1.75  # Fitted on simulated children.
 
+Chances = dict[Fact, float]  # That each is known.
 State = Literal["fluent", "known", "learning", "likely", "not_met"]
 EXPECTED: Final = ("fluent", "known", "likely")  # The states of a fact that they probably know.
 
@@ -50,17 +51,13 @@ class Memory(Struct, array_like=True):
     due: int = 0  # The day of its next review.
     quick_days: int = 0  # Since the last miss.
     quick_day: int = 0
-    mean: float = 0.0
+    mean: float = 0.0  # These two are the belief about its own term.
     variance: float = OWN_VARIANCE
     marks: str = ""  # Of each day's first answer, if it was to the bare fact. Growth reads these.
 
     @property
     def is_fluent(self) -> bool:
         return self.quick_days >= 2
-
-    @property
-    def own(self) -> Own:
-        return Own(self.mean, self.variance)
 
 
 UNASKED: Final = Memory()
@@ -75,15 +72,17 @@ class Mastery(Struct):
     def of(self, fact: Fact) -> Memory:
         return self.facts.get(fact.key, UNASKED)
 
+    def memories(self, facts: Iterable[Fact] = ALL_FACTS.values()) -> dict[Fact, Memory]:
+        return {fact: self.facts.get(KEYS[fact], UNASKED) for fact in facts}
+
     def belief(self) -> Belief:
         """A copy, which the caller may change."""
         return Belief.unpacked(self.packed)
 
-    def chances(self, facts: Iterable[Fact] = ALL_FACTS.values()) -> dict[Fact, float]:
-        belief = self.belief()
-        return {fact: belief.chance(fact, self.of(fact).own) for fact in facts}
+    def chances(self, facts: Iterable[Fact] = ALL_FACTS.values()) -> Chances:
+        return self.belief().chances(self.memories(facts))
 
-    def stated_chances(self) -> dict[Fact, float]:
+    def stated_chances(self) -> Chances:
         """For reports. Children lack whole runs of facts, so the model's low chances are too high.
 
         Practice is tuned to the model's own `chances`.
@@ -96,7 +95,10 @@ class Mastery(Struct):
     def states(self, facts: Iterable[Fact] = ALL_FACTS.values()) -> dict[Fact, State]:
         belief = self.belief()
         inferred = self.operations_met() if self.answers >= ENOUGH_TO_INFER else ""
-        return {fact: self._state(fact, belief, fact.op in inferred) for fact in facts}
+        return {
+            fact: _state(fact, memory, belief, fact.op in inferred)
+            for fact, memory in self.memories(facts).items()
+        }
 
     def count_expected(self) -> int:
         """How many facts they probably know, whether or not they have been asked them."""
@@ -113,9 +115,10 @@ class Mastery(Struct):
             if self.answers and answer.day > self.day:
                 belief.drift(answer.day - self.day)
             fact = ALL_FACTS[answer.key]
-            before = _drifted(memory, belief.margin(fact, memory.own), answer.day)
-            own = belief.learn(fact, before, answer.is_right)
-            memory.mean, memory.variance = round(own.mean, 3), round(own.variance, 3)
+            if memory.asked:
+                _drift(memory, belief.margin(fact, memory), answer.day)
+            belief.learn(fact, memory, answer.is_right)
+            memory.mean, memory.variance = round(memory.mean, 3), round(memory.variance, 3)
             _remember(memory, answer, quick_ms)
             self.packed, self.day = belief.packed(), answer.day
             self.answers += 1
@@ -124,26 +127,14 @@ class Mastery(Struct):
         """A six-year-old who adds well may never have seen × or ÷."""
         return "+-*/" if any(ALL_FACTS[key].op in "*/" for key in self.facts) else "+-"
 
-    def _state(self, fact: Fact, belief: Belief, may_infer: bool) -> State:
-        """What was inferred is never shown as what was seen."""
-        memory = self.of(fact)
-        if memory.is_fluent:
-            return "fluent"
-        is_expected = belief.margin(fact, memory.own) > 0
-        if memory.asked:
-            return "known" if memory.was_right and is_expected else "learning"
-        return "likely" if is_expected and may_infer else "not_met"
 
-
-class Chances(dict[Fact, float]):
-    """Works each out when it is first wanted. It is good until the child's next answer."""
-
-    def __init__(self, mastery: Mastery) -> None:
-        self.mastery, self._belief = mastery, mastery.belief()
-
-    def __missing__(self, fact: Fact) -> float:
-        chance = self[fact] = self._belief.chance(fact, self.mastery.of(fact).own)
-        return chance
+def _state(fact: Fact, memory: Memory, belief: Belief, may_infer: bool) -> State:
+    """What was inferred is never shown as what was seen."""
+    if memory.is_fluent:
+        return "fluent"
+    if memory.asked:
+        return "known" if memory.was_right and belief.margin(fact, memory) > 0 else "learning"
+    return "likely" if may_infer and belief.margin(fact, memory) > 0 else "not_met"
 
 
 def quick_ms_for(times: list[int]) -> int:
@@ -152,13 +143,12 @@ def quick_ms_for(times: list[int]) -> int:
     return max(QUICK_MS, min(SLOWEST_QUICK_MS, typing + THINKING_MS))
 
 
-def _drifted(memory: Memory, margin: float, day: int) -> Own:
-    if not memory.asked:
-        return memory.own
-    mean, variance = memory.mean, memory.variance + _OWN_DRIFT_PER_DAY * max(0, day - memory.day)
+def _drift(memory: Memory, margin: float, day: int) -> None:
+    variance = memory.variance + _OWN_DRIFT_PER_DAY * max(0, day - memory.day)
     if not memory.was_right:
-        mean, variance = mean + max(0, _LOWEST_AFTER_A_MISS - margin), variance + _AFTER_A_MISS
-    return Own(mean, min(variance, OWN_VARIANCE + 2 * _AFTER_A_MISS))
+        memory.mean += max(0, _LOWEST_AFTER_A_MISS - margin)
+        variance += _AFTER_A_MISS
+    memory.variance = min(variance, OWN_VARIANCE + 2 * _AFTER_A_MISS)
 
 
 def _remember(memory: Memory, answer: Recalled, quick_ms: int) -> None:

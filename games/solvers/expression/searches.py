@@ -3,11 +3,12 @@
 Each expression weighs exp(−cost). A Result's difficulty falls as the weight of its ways grows.
 """
 
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import exp, inf
 from types import MappingProxyType
@@ -168,12 +169,25 @@ def difficulty(hand: Sequence[Rank], result: int, rules: Rules = Rules()) -> flo
 
 def forget() -> None:
     """Empty the caches, for measuring from cold."""
-    for cached in (_survey, _weights_of_part, splits, joins):
+    for cached in (_columns, _weights_of_part, splits, joins):
         cached.cache_clear()
 
 
-@lru_cache(maxsize=64)
 def _survey(cards: Cards, rules: Rules, wanted: range) -> Mapping[int, Prospect]:
+    results, difficulties, counts = _columns(cards, rules, wanted)
+    return MappingProxyType(dict(zip(results, map(Prospect, difficulties, counts), strict=True)))
+
+
+@cache
+def _shared(counts: frozenset[int]) -> frozenset[int]:
+    return counts
+
+
+@lru_cache(maxsize=8192)  # A level has a few thousand hands, so a dealer soon knows most of them.
+def _columns(
+    cards: Cards, rules: Rules, wanted: range
+) -> tuple[Sequence[int], Sequence[float], Sequence[frozenset[int]]]:
+    """The Results and their prospects, in under 3 KB."""
     plain = tuple(card for card in cards if card != WILD)
     best: dict[int, float] = defaultdict(float)
     counts: dict[int, set[int]] = defaultdict(set)
@@ -186,11 +200,11 @@ def _survey(cards: Cards, rules: Rules, wanted: range) -> Mapping[int, Prospect]
                 counts[result].add(size)
         for result, weight in total.items():
             best[result] = max(best[result], weight)
-    return MappingProxyType(
-        {
-            result: Prospect(costs.difficulty_of(best[result], result), frozenset(counts[result]))
-            for result in sorted(best)
-        }
+    results = sorted(best)
+    return (
+        results,
+        array("d", [costs.difficulty_of(best[result], result) for result in results]),
+        [_shared(frozenset(counts[result])) for result in results],
     )
 
 
