@@ -18,7 +18,7 @@ _NOT_PAGES = ("/api/", "/healthz", "/still/", "/translations.js")
 _TEACHERS_PAGES = ("/teach/", "/welcome/", "/cover/", "/check/")
 _SCRIPTS = (str(settings.STATIC_URL), "/translations.js")
 # Anyone may ask for these, and some are a megabyte to compress each time.
-_LIBRARIES = tuple(
+LIBRARIES = tuple(
     f"{settings.STATIC_URL}{app}/" for app in ("drf_spectacular_sidecar", "rest_framework")
 )
 
@@ -36,7 +36,7 @@ class CompressScripts(gzip.GZipMiddleware):
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
         path = request.path
-        is_script = path.startswith(_SCRIPTS) and not path.startswith(_LIBRARIES)
+        is_script = path.startswith(_SCRIPTS) and not path.startswith(LIBRARIES)
         if is_script and request.method == "GET" and response.status_code == 200:
             return super().process_response(request, response)
         return response

@@ -20,7 +20,7 @@ from django.conf import settings
 from django.db import connection
 from django.urls import get_resolver
 
-from calcroom.server import buffering, slow_clients, streams, ticker, upkeep
+from calcroom.server import buffering, slow_clients, static_files, streams, ticker, upkeep
 from calcroom.server.thread_pools import ResolvedHandler, ThreadPools
 from calcroom.storage import damage
 from classroom import offload
@@ -68,8 +68,9 @@ def _bound(port: int, lan: bool, *, shared: bool) -> socket.socket:
 def run(listener: socket.socket, on_stopping: Callable[[], None] = lambda: None) -> None:
     """Serve until Ctrl-C."""
     pools = ThreadPools(take_turns=connection.vendor == "sqlite")
+    django = buffering.from_wsgi(ResolvedHandler(), pools)
     config = uvicorn.Config(
-        streams.with_streams(buffering.from_wsgi(ResolvedHandler(), pools)),
+        static_files.kept_in_memory(streams.with_streams(django)),
         http=slow_clients.ImpatientProtocol,
         # uvloop, if installed, would ignore the protocol's small reads.
         loop="calcroom.server.event_loop:for_windows" if sys.platform == "win32" else "asyncio",
@@ -101,6 +102,7 @@ def leave_one_file() -> None:
 def _keep_pauses_short() -> None:
     get_resolver().url_patterns  # noqa: B018  # Imports every view before the first request.
     gc.freeze()  # Or each full collection walks all of Django, and stops every thread meanwhile.
+    gc.set_threshold(20_000)  # Nearly all that a request makes is freed without a collection.
     sys.setswitchinterval(0.001)  # A thread waits this long for its turn after every query.
 
 
