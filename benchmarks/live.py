@@ -11,6 +11,7 @@ import asyncio
 from argparse import ArgumentParser, Namespace
 from collections import defaultdict
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 from statistics import quantiles
 from time import perf_counter
@@ -135,6 +136,7 @@ async def keep_fetching(teacher: Browser, path: str) -> None:
 
 
 async def run(site: Site, options: Namespace) -> None:
+    await asyncio.to_thread(site.settle)
     record, jobs = Record(), []
     for _ in range(options.classes):
         classroom = await Class(site).enrol(options.size)
@@ -168,8 +170,10 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=30, help="students in each class")
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--think", type=float, nargs=2, default=[2, 12], help="seconds on a hand")
-    with serving() as site:
-        asyncio.run(run(site, parser.parse_args()))
+    parser.add_argument("--keep", type=Path)
+    options = parser.parse_args()
+    with serving(options.keep) as site:
+        asyncio.run(run(site, options))
 
 
 if __name__ == "__main__":

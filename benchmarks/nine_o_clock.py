@@ -2,35 +2,43 @@
 
     python -m benchmarks.nine_o_clock [--children N] [--keep FOLDER]
 
-Their first deal is played untimed and redated, so that this is an ordinary day's. Each sends what
-the board would: a fact every 3 seconds, in fives, and then a round every 15. They ask for each page
-on the way, but not for its scripts, styles or pictures.
+Each has played their first deal, untimed and redated, and is then given the profile of a simulated
+child with 12 weeks of practice. They make the requests that a browser does: each page with its
+scripts, styles and drawings, from an empty cache; home's event stream; a fact every 3 seconds, sent
+in fives; and then a round every 15.
 """
 
 import asyncio
 from argparse import ArgumentParser
+from collections import defaultdict
 from collections.abc import Awaitable
+from contextlib import aclosing
+from datetime import timedelta
+from itertools import chain
 from pathlib import Path
 from time import perf_counter
 from typing import Any, Final, TypeVar
+
+from django.utils import timezone
 
 from benchmarks.browser import Browser
 from benchmarks.flippers import Flipper, check_the_questions
 from benchmarks.lessons import CLASS_SIZE, Class, Pupil, check_the_figures, rng, spread
 from benchmarks.site import Site, serving
+from classroom.skill.profile import Profile
+from games.rules.encoding import to_json
 
 _T = TypeVar("_T")
 
-ARRIVING: Final = 60  # These three are in seconds.
+ARRIVING: Final = 60  # These four are in seconds.
+A_LOOK: Final = 2  # At a page, before the next tap.
 A_FACT: Final = 3
 A_ROUND: Final = 15
 FEWEST_IN_HAND: Final = 4  # Questions, as in the board's outbox.js.
+FILES: Final = "All of a page's files"
 _EVERY_DAY: Final = {"days": list(range(7))}
-_MAKE_IT_EARLIER: Final = """
-from datetime import date, timedelta
-from classroom.models import DailyGame
-DailyGame.objects.update(day=date.today() - timedelta(days=2))
-"""
+WEEKS: Final = 12
+KINDS_OF_CHILD: Final = 6
 
 
 class Child:
@@ -40,7 +48,7 @@ class Child:
             Flipper(classroom, self._browser),
             Pupil(classroom, self._browser),
         )
-        self.waits: dict[str, list[float]] = {"Signing in": [], "Pages": [], "Answers": []}
+        self.waits: dict[str, list[float]] = defaultdict(list)
 
     async def be_placed(self) -> None:
         given = {"join_code": self._class.code, "student": self._card["id"], **self._card}
@@ -52,15 +60,37 @@ class Child:
 
     async def come_to_school(self) -> None:
         await asyncio.sleep(rng.uniform(0, ARRIVING))
-        browser, names = self._browser, f"/join/{self._class.code}/"
-        for path in (names, own := f"{names}{self._card['id']}/"):
-            await self._timed("Signing in", browser.status_of(path))
-        await self._timed("Signing in", browser.visit(own, {"pin": self._card["pin"]}, False))
-        while not (await self._timed("Pages", browser.expect("me/today/")))["done"]:
-            game = await self._timed("Pages", browser.expect("me/today/play/", {}))
-            await self._timed("Pages", browser.visit(f"/play/{game['id']}/", None, False))
+        await self._sign_in()
+        async with aclosing(self._browser.events("me/events/")) as events:
+            await self._timed("Pages", anext(events))
+            await self._ask("me/session/")
+            await asyncio.sleep(A_LOOK)
+        board = await self._open("Pages", "/today/", {})
+        while True:
+            game = await self._ask(f"games/{board.split('/')[2]}/")
             await (self._flip if "questions" in game else self._play_rounds)(game)
-        await self._timed("Pages", browser.visit("/today/done/", None, False))
+            if (await self._ask(f"games/{game['id']}/ending/"))["onward"] == "done":
+                break
+            await asyncio.sleep(A_LOOK)
+            game = await self._ask("me/today/play/", {})
+            board = await self._open("Pages", f"/play/{game['id']}/")
+        await self._open("Pages", "/today/done/")
+
+    async def _sign_in(self) -> None:
+        names = f"/join/{self._class.code}/"
+        for path in (names, own := f"{names}{self._card['id']}/"):
+            await self._open("Signing in", path)
+            await asyncio.sleep(A_LOOK)
+        await self._open("Signing in", own, {"pin": self._card["pin"]})
+
+    async def _open(self, kind: str, path: str, form: dict[str, str] | None = None) -> str:
+        """A form and the page that it leads to are timed as one, and so are a page's files."""
+        path, page = await self._timed(kind, self._browser.open(path, form))
+        await self._timed(FILES, self._browser.load_files(page))
+        return path
+
+    async def _ask(self, path: str, body: object = None) -> Any:
+        return await self._timed("Pages", self._browser.expect(path, body))
 
     async def _flip(self, game: dict[str, Any]) -> None:
         self.flipper.game = game
@@ -91,9 +121,37 @@ async def enrol(site: Site) -> list[Child]:
     return children
 
 
+def add_a_term() -> None:
+    """In a process that has Django set up, on the server's data."""
+    from benchmarks import growing_children
+    from classroom.models import DailyGame, Skill
+
+    yesterday, profiles = timezone.localdate() - timedelta(days=1), []
+    for seed in range(KINDS_OF_CHILD):
+        child = growing_children.child_of(
+            growing_children.WAYS["From corrections, which fade"], seed
+        )
+        days_ago = yesterday.toordinal() - max(child.weeks(WEEKS))
+        profiles.append(to_json(_moved_on(child.profile, days_ago)))
+    DailyGame.objects.update(day=yesterday - timedelta(days=1))
+    for student in Skill.objects.values_list("student", flat=True):
+        Skill(student_id=student, stored=rng.choice(profiles)).save()
+
+
+def _moved_on(profile: Profile, days: int) -> Profile:
+    for part, names in (
+        (profile.mastery, ["day"]),
+        (profile.history, ["first_day", "day", "fact_day"]),
+        *((each, ["day", "due", "quick_day"]) for each in profile.mastery.facts.values()),
+    ):
+        for name in names:
+            setattr(part, name, getattr(part, name) + days)
+    return profile
+
+
 async def run(site: Site, count: int) -> None:
     children = [child for _ in range(count // CLASS_SIZE) for child in await enrol(site)]
-    site.command("shell", "-c", _MAKE_IT_EARLIER)
+    site.command("shell", "-c", "from benchmarks.nine_o_clock import add_a_term; add_a_term()")
     await asyncio.to_thread(site.settle)
     began, cpu, sizes = perf_counter(), site.cpu_seconds(), []
     morning = asyncio.gather(*(child.come_to_school() for child in children))
@@ -105,9 +163,8 @@ async def run(site: Site, count: int) -> None:
     print(f"{seconds:.0f} s, {site.cpu_seconds() - cpu:.0f} s of CPU, {max(sizes):.0f} MB at most")
     for kind in children[0].waits:
         print(f"{kind}:", spread([wait for child in children for wait in child.waits[kind]]))
-    print(
-        "All:", spread([w for child in children for waits in child.waits.values() for w in waits])
-    )
+    waits = (waits for child in children for kind, waits in child.waits.items() if kind != FILES)
+    print("All but the files:", spread(list(chain(*waits))))
     await check_the_questions(child.flipper for child in children)
     await check_the_figures(child.pupil for child in children)
 
