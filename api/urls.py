@@ -32,6 +32,14 @@ _routine = "classes/<uuid:id>/routine/"
 _batches = "classes/<uuid:id>/family-reports/"
 
 urlpatterns = [
+    # Routes are tried in order, so the busiest come first.
+    path("games/<uuid:id>/moves/", games.Moves.as_view()),
+    path("games/", games.Games.as_view()),
+    path("games/<uuid:id>/", games.OneGame.as_view()),
+    path("games/<uuid:id>/ending/", games.Ending.as_view()),
+    path("me/today/", today.Today.as_view()),
+    path("me/today/play/", today.PlayToday.as_view()),
+    path("me/today/more/", today.PractiseMore.as_view()),
     *schema.urlpatterns,
     path("classes/", classes.Classes.as_view()),
     path("classes/<uuid:id>/", classes.OneClass.as_view()),
@@ -118,17 +126,10 @@ urlpatterns = [
     path("me/collection/<slug:item>/buy/", collection.Buy.as_view()),
     path("me/collection/<slug:item>/choose/", collection.Choose.as_view()),
     path("me/progress/", reports.OwnProgress.as_view()),
-    path("me/today/", today.Today.as_view()),
-    path("me/today/play/", today.PlayToday.as_view()),
-    path("me/today/more/", today.PractiseMore.as_view()),
     path("me/voice/", students.OwnVoice.as_view()),
     path("me/session/", sessions.OpenSession.as_view()),
     path("me/events/", events.OwnEvents.as_view()),
     path("imports/", imports.Imports.as_view()),
-    path("games/", games.Games.as_view()),
-    path("games/<uuid:id>/", games.OneGame.as_view()),
-    path("games/<uuid:id>/ending/", games.Ending.as_view()),
-    path("games/<uuid:id>/moves/", games.Moves.as_view()),
 ]
 urlpatterns += [
     path(f"{route}.{extension}", view.as_view(extension=extension))

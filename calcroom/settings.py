@@ -197,6 +197,8 @@ SPECTACULAR_SETTINGS = {
 # Celery. No broker is the record: the sweep finds again any work that a message lost.
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+# Opening SQLite costs more than most tasks. PostgreSQL may have gone away between two.
+CELERY_DB_REUSE_MAX = 1000 if DATABASES["default"]["ENGINE"] == "db.sqlite" else None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True

@@ -19,7 +19,7 @@ from classroom.models import (
     WeeklyRepeat,
     Work,
 )
-from db.prepared import one, prepared
+from db.prepared import first, one, prepared
 
 STUDENT_SESSION_KEY: Final = "student"
 ENDING_STAYS: Final = timedelta(minutes=10)
@@ -32,7 +32,7 @@ def signed_in_student(request: HttpRequest) -> Enrolment | None:
     """None also once they have left the class, it is archived, or their PIN has been reset."""
     if STUDENT_SESSION_KEY not in request.session:
         return None
-    return next(iter(_enrolments(*request.session[STUDENT_SESSION_KEY])), None)
+    return first(_enrolments(*request.session[STUDENT_SESSION_KEY]))
 
 
 @prepared
@@ -110,6 +110,19 @@ def work_of(enrolment: Enrolment, now: datetime | None = None) -> QuerySet[Work]
     return record_of(enrolment, now).filter(rounds_at_move=None)
 
 
+def work_to_do(enrolment: Enrolment) -> QuerySet[Work] | None:
+    """None if there is plainly none, as on most mornings, since the query is slow to build."""
+    if not _any_unfinished(enrolment.student_id):
+        return None
+    return work_of(enrolment).filter(finished_at=None)
+
+
+@prepared
+def _any_unfinished(student: UUID) -> QuerySet[Work, tuple[int]]:
+    work = Work.objects.filter(student=student, finished_at=None, assignment__archived_at=None)
+    return work.values_list("id")[:1]
+
+
 def record_of(enrolment: Enrolment, now: datetime | None = None) -> QuerySet[Work]:
     """Also what they finished in a class that they have moved from."""
     work = Work.objects.filter(
@@ -125,7 +138,15 @@ def sessions_in(classes: Iterable[Classroom]) -> QuerySet[Session]:
 
 
 def open_session_of(enrolment: Enrolment) -> Session | None:
-    return enrolment.classroom.sessions.filter(ended_at=None).first()
+    session = first(_open_sessions(enrolment.classroom_id))
+    if session:
+        session.classroom = enrolment.classroom
+    return session
+
+
+@prepared
+def _open_sessions(classroom: UUID) -> QuerySet[Session]:
+    return Session.objects.filter(classroom=classroom, ended_at=None)
 
 
 def just_ended_session_of(enrolment: Enrolment) -> Session | None:

@@ -15,6 +15,7 @@ RECOUNT: Final = "classroom.recount"
 ERASE: Final = "classroom.erase"
 ASSIGN_WEEKLY: Final = "classroom.assign_weekly"
 PRINT_FAMILIES: Final = "classroom.print_families"
+NOTE_GROWTH: Final = "classroom.note_growth"
 CALL_LMS: Final = "classroom.call_lms"
 
 _Job = tuple[str, tuple[str | int, ...]]

@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from classroom.models import Classroom, Enrolment, Erasure, FamilyBatch, Session, Student
 from db import locks
 from db.locks import Rank
+from db.prepared import prepared
 from db.transactions import writing
 
 
@@ -28,8 +29,7 @@ def for_play(*classes: UUID) -> None:
 def for_student(classroom: UUID, student: UUID) -> None:
     """For play that has no seat yet. The student must still be in the class, and it running."""
     for_play(classroom)
-    running = Enrolment.objects.filter(classroom=classroom, classroom__archived_at=None)
-    if not running.filter(student=student).exists():
+    if not _running_enrolments(classroom, student):
         raise Enrolment.DoesNotExist
     students([student])
 
@@ -147,3 +147,9 @@ def _students_of(classes: Collection[UUID]) -> list[UUID]:
     enrolled = Enrolment.objects.filter(classroom__in=classes)
     leaving = Erasure.objects.filter(classroom__in=classes).exclude(student=None)
     return [id for rows in (enrolled, leaving) for id in rows.values_list("student", flat=True)]
+
+
+@prepared
+def _running_enrolments(classroom: UUID, student: UUID) -> QuerySet[Enrolment, tuple[int]]:
+    running = Enrolment.objects.filter(classroom=classroom, classroom__archived_at=None)
+    return running.filter(student=student).values_list("id")

@@ -4,10 +4,11 @@ from contextlib import suppress
 from uuid import UUID
 
 from celery import shared_task
+from django.utils import timezone
 
 from classroom import jobs, offload
 from classroom.printing.families import batches
-from classroom.services import erasing, rebuilding, sweeping, weekly
+from classroom.services import erasing, growth, rebuilding, sweeping, weekly
 
 
 @shared_task(name=jobs.PRINT_FAMILIES)
@@ -24,6 +25,13 @@ def assign_weekly(classroom: str) -> None:
 @shared_task(name=jobs.RECOUNT)
 def recount(classroom: str) -> None:
     rebuilding.recount_days(UUID(classroom))
+
+
+@shared_task(name=jobs.NOTE_GROWTH)
+def note_growth() -> None:
+    with suppress(offload.StoppingError):
+        growth.note_due(timezone.now(), growth.BATCH)
+        growth.sweep(timezone.now())
 
 
 @shared_task(name=jobs.ERASE)

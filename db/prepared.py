@@ -5,6 +5,7 @@ tests compare these rows with a plain queryset's on both databases.
 """
 
 from collections.abc import Callable, Hashable, Sequence
+from datetime import UTC, date, datetime
 from functools import wraps
 from typing import Any, Final, ParamSpec, TypeVar
 from uuid import UUID, uuid4
@@ -28,8 +29,8 @@ _UNUSUAL_INT: Final = 31_313  # Fits the smallest integer column.
 def prepared(build: Callable[_P, QuerySet[Any, _Row]]) -> Callable[_P, list[_Row]]:
     """Turn a function that builds a queryset into one that returns its rows.
 
-    It runs once, on stand-ins. So it must pass its arguments (UUIDs, numbers, strings or
-    None) straight to its lookups, and depend on nothing else.
+    It runs once, on stand-ins. So it must pass its arguments (UUIDs, numbers, strings,
+    dates, times or None) straight to its lookups, and depend on nothing else.
     """
     plans: dict[Hashable, _Plan] = {}
 
@@ -44,6 +45,10 @@ def prepared(build: Callable[_P, QuerySet[Any, _Row]]) -> Callable[_P, list[_Row
         return plans[key].run(database, arguments)
 
     return rows
+
+
+def first(rows: list[_Row]) -> _Row | None:
+    return rows[0] if rows else None
 
 
 def one(rows: list[_Row]) -> _Row:
@@ -83,6 +88,8 @@ def _stand_in(position: int, argument: object) -> object:
         int: lambda: _UNUSUAL_INT + position,
         float: lambda: _UNUSUAL_INT + position + 0.5,
         str: lambda: uuid4().hex,
+        date: lambda: date.fromordinal(_UNUSUAL_INT + position),
+        datetime: lambda: datetime.fromtimestamp(_UNUSUAL_INT + position, UTC),
     }
     if type(argument) not in makers:
         raise TypeError(f"a prepared query cannot take a {type(argument).__name__}")
@@ -92,6 +99,10 @@ def _stand_in(position: int, argument: object) -> object:
 def _as_stored(value: object, database: Any) -> object:
     if isinstance(value, UUID) and not database.features.has_native_uuid_field:
         return value.hex
+    if isinstance(value, datetime):
+        return database.ops.adapt_datetimefield_value(value)
+    if isinstance(value, date):
+        return database.ops.adapt_datefield_value(value)
     return value
 
 

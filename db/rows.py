@@ -5,14 +5,18 @@ These send no signals, cascade nothing and set no `auto_now` field, so they suit
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 from django.db.models import Field, JSONField, Model
 
 _Fields = tuple["Field[Any, Any]", ...]
+
+_STORED_AS_THEY_ARE: Final = frozenset(
+    (models.PositiveIntegerField, models.PositiveSmallIntegerField, models.FloatField)
+)
 
 
 def insert(*rows: Model) -> None:
@@ -40,7 +44,9 @@ def delete(row: Model) -> None:
 
 def _stored(field: "Field[Any, Any]", row: Model, database: Any) -> Any:
     value = getattr(row, field.attname)
-    if isinstance(field, JSONField) and value is not None:
+    if value is None or type(field) in _STORED_AS_THEY_ARE:
+        return value
+    if isinstance(field, JSONField):
         return msgspec.json.encode(value).decode()
     return field.get_db_prep_save(value, database)
 

@@ -1,7 +1,7 @@
 """Shelves of ready-made Result cards, each kept stocked across a range of difficulty."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import asdict
 from math import floor
 from random import Random
@@ -20,6 +20,7 @@ from games.models import StockedCard
 BAND: Final = TOLERANCE
 CARDS_PER_BAND: Final = 18  # A deal draws on two bands, so a class that starts alike is covered.
 RESERVE: Final = 12  # With no more than these near a difficulty, they are shared.
+CHOICE: Final = 2 * TOLERANCE  # How far `take_best` looks, either way.
 SHARED_DEALS: Final = 8  # How often a shared card is dealt, on average.
 
 
@@ -31,11 +32,30 @@ def take(shelf: str, wanted: float, rng: Random, avoid: Container[str] = ()) -> 
     """
     near = _near(shelf, wanted, wanted - TOLERANCE, wanted + TOLERANCE)
     is_scarce = len(near) <= RESERVE
-    for id, result, ranks, *rest in rng.sample(near, len(near)) if is_scarce else near:
+    return _first_free(rng.sample(near, len(near)) if is_scarce else near, is_scarce, rng, avoid)
+
+
+def take_best(
+    shelf: str, wanted: float, worth: Callable[[str], float], rng: Random, avoid: Container[str]
+) -> ResultCard | None:
+    """Of all the cards near that difficulty, one whose solution is worth most.
+
+    Each child wants different ones, so they are shared.
+    """
+    near = _between(shelf, wanted - CHOICE, wanted + CHOICE)
+    rng.shuffle(near)
+    near.sort(key=lambda row: -worth(row.solution))
+    return _first_free(near, True, rng, avoid)
+
+
+def _first_free(
+    near: Iterable[Any], is_shared: bool, rng: Random, avoid: Container[str]
+) -> ResultCard | None:
+    for id, result, ranks, *rest in near:
         card = ResultCard(result, tuple(ranks), *rest)
         if card.signature in avoid:
             continue
-        if is_scarce and rng.randrange(SHARED_DEALS):
+        if is_shared and rng.randrange(SHARED_DEALS):
             return card
         for row in _unclaimed(id):
             rows.delete(row)
@@ -43,11 +63,18 @@ def take(shelf: str, wanted: float, rng: Random, avoid: Container[str] = ()) -> 
     return None
 
 
+def _cards(shelf: str, low: float, high: float) -> QuerySet[StockedCard, Any]:
+    cards = StockedCard.objects.filter(shelf=shelf, difficulty__range=(low, high))
+    columns = ("id", "result", "ranks", "difficulty", "solution", "most_cards")
+    return cards.values_list(*columns, named=True)
+
+
+_between = prepared(_cards)
+
+
 @prepared
 def _near(shelf: str, wanted: float, low: float, high: float) -> QuerySet[StockedCard, Any]:
-    cards = StockedCard.objects.filter(shelf=shelf, difficulty__range=(low, high))
-    cards = cards.order_by(Abs(F("difficulty") - wanted))[: RESERVE + 1]
-    return cards.values_list("id", "result", "ranks", "difficulty", "solution", "most_cards")
+    return _cards(shelf, low, high).order_by(Abs(F("difficulty") - wanted))[: RESERVE + 1]
 
 
 @prepared

@@ -47,13 +47,14 @@ class Store(Generic[_Setup, _State, _Move, _Event]):
     is_over: Callable[[_State], bool]
 
     def create(self, setup: _Setup, now: datetime) -> models.Game:
-        row = models.Game.objects.create(
+        row = models.Game(
             kind=self.kind,
             rules_version=self.version,
             setup=to_json(setup),
             state=to_json(self.start(setup)),
             started_at=now,
         )
+        rows.insert(row)
         locks.note_new(Rank.GAME, [row.id])
         return row
 

@@ -12,7 +12,7 @@ from activities.calculae.ladder import climbing
 from activities.calculae.ladder.pages import ladder
 from activities.calculae.names import KEY, RESTOCK, Mode
 from activities.calculae.paper import pages as paper
-from activities.calculae.reports import CalculaeReports, classic_record
+from activities.calculae.reports import CalculaeReports, best_classic_score
 from activities.calculae.sessions import OneHand, Tables, Together
 from activities.calculae.settings import DrillSettings
 from activities.calculae.tables import clock
@@ -118,7 +118,7 @@ class Calculae(Activity):
         return Template(name, context)
 
     def home_tiles(self, enrolment: Enrolment) -> dict[int, Template]:
-        best = classic_record(enrolment.student).best
+        best = best_classic_score(enrolment.student_id)
         climbed, today = (
             climbing.ladder_of(enrolment.student_id),
             hand_of_the_day.today_for(enrolment),

@@ -1,5 +1,7 @@
 """Choose each next deal, and the check question that may come before it."""
 
+from collections.abc import Mapping
+from functools import lru_cache, partial
 from random import Random
 from typing import Final
 
@@ -11,6 +13,7 @@ from activities.calculae.settings import DrillSettings
 from classroom.models import Seat, SharedHand
 from classroom.services.records import Learner
 from classroom.skill import planning
+from classroom.skill.facts import Fact, fact_of
 from classroom.skill.focus import MIXED, WEAK_FACTS, Focus, Shelf, aimed_at
 from classroom.skill.levels import Level, with_hand_size
 from games import stock
@@ -73,14 +76,29 @@ def _matched_card(learner: Learner, level: Level, focus: Focus) -> tuple[ResultC
 
 
 def _card_for_todays_facts(learner: Learner, level: Level) -> tuple[ResultCard, Rules] | None:
-    profile = learner.profile
-    wanted = Shelf(level).within_range(planning.wanted_difficulty(profile, level, learner.gentle))
+    profile, shelf = learner.profile, Shelf(level)
+    wanted = shelf.within_range(planning.wanted_difficulty(profile, level, learner.gentle))
+    if not shelf.has_small_hands:  # A search of five cards is too slow for a whole school at once.
+        stocking.ask_for([shelf])
+        worth = partial(_worth_of, planning.worth_using(profile.mastery))
+        if stocked := stock.take_best(shelf.name, wanted, worth, rng, profile.recent_hands):
+            return stocked, shelf.recipe.rules
     for facts in planning.just_practised(profile, level, rng):
         recipe = aimed_at(level.recipe, facts)
         card = matched.try_on_the_spot(recipe, wanted, rng, profile.recent_hands, HANDS_FOR_A_FACT)
         if card and card.difficulty < wanted + NEAR_ENOUGH:
             return card, level.recipe.rules
     return None
+
+
+def _worth_of(facts: Mapping[Fact, int], solution: str) -> int:
+    return max((facts.get(fact, 0) for fact in _facts_in(solution)), default=0)
+
+
+@lru_cache(maxsize=8192)  # More than the levels' shelves hold.
+def _facts_in(solution: str) -> tuple[Fact, ...]:
+    steps = (step for step in steps_of(solution) if not step.is_trivial)
+    return tuple(filter(None, (fact_of(step.question) for step in steps)))
 
 
 def _from_stock(shelf: Shelf, wanted: float, recent: list[str]) -> ResultCard | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from random import Random
 from typing import Annotated, Final
+from uuid import UUID
 
 from django.db.models import F, QuerySet
 from django.utils import timezone
@@ -13,11 +14,12 @@ from activities.calculae.models import DailyHand, DailyHandGame
 from activities.calculae.names import Mode
 from activities.calculae.player_view import is_at_an_early_level
 from classroom import locks
-from classroom.models import Classroom, Enrolment, Seat
+from classroom.models import Enrolment, Seat
 from classroom.rosters import collation
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import LEVELS, with_hand_size
 from classroom.skill.profile import USUAL_MARGIN
+from db.prepared import prepared
 from db.transactions import writing
 from games.dealers.every_level import deal_for_every_level
 from games.dealers.table import Want
@@ -95,7 +97,7 @@ def ways_seen_from(seat: Seat) -> ClassWays:
         raise OutOfTurnError(gettext_noop("Find a way of your own first."))
     classroom = seat.classroom
     # Someone who has since moved sees nobody of their old class.
-    solved = _solved_in(classroom).filter(hand=own.hand_id, hand__classroom=classroom)
+    solved = _solved_in(classroom.id).filter(hand=own.hand_id, hand__classroom=classroom)
     others = solved.exclude(seat=seat).annotate(student=F("seat__student"))
     enrolled = classroom.enrolments.select_related("student")
     names = {each.student_id: each.short_name for each in enrolled}
@@ -121,8 +123,7 @@ def today_for(enrolment: Enrolment, now: datetime | None = None) -> Today:
     """It deals nothing, so a hand is made only on a day when somebody plays."""
     classroom = enrolment.classroom
     day = classroom.day_at(now or timezone.now())
-    solved = _solved_in(classroom).filter(hand__classroom=classroom, hand__day=day)
-    students = set(solved.values_list("seat__student", flat=True))
+    students = {student for (student,) in _solvers(classroom.id, day)}
     return Today(enrolment.student_id in students, len(students - {enrolment.student_id}))
 
 
@@ -137,7 +138,13 @@ def wants(hand_size: int) -> dict[int, Want]:
     }
 
 
-def _solved_in(classroom: Classroom) -> QuerySet[DailyHandGame]:
+@prepared
+def _solvers(classroom: UUID, day: date) -> QuerySet[DailyHandGame, tuple[UUID]]:
+    solved = _solved_in(classroom).filter(hand__classroom=classroom, hand__day=day)
+    return solved.values_list("seat__student")
+
+
+def _solved_in(classroom: UUID) -> QuerySet[DailyHandGame]:
     """An erased child's games outlast their enrolment for a while, so that is what is asked."""
     enrolled = DailyHandGame.objects.filter(seat__student__enrolments__classroom=classroom)
     return enrolled.exclude(solved_at=None)

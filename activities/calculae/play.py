@@ -14,6 +14,7 @@ from activities.calculae.player_view import GameView
 from activities.calculae.tables import hosting
 from classroom.models import Seat
 from classroom.services import play, records
+from db import rows
 from games.rules.calculae import moves, negatives
 from games.rules.calculae.moves import Event, PlayerMove
 from games.rules.calculae.state import State
@@ -79,7 +80,7 @@ def carry_on(seat: Seat, game: OpenCalculae, events: Sequence[Event], now: datet
             game.make(None, dealing.next_deal(seat, learner, game.state))
     if seat.final_score is None and game.state.phase == "finished":
         seat.final_score = cards_won(game.state)
-        seat.save(update_fields=["final_score"])
+        rows.update(seat, ["final_score"])
         player = game.state.players[0]
         play.finish(seat, player.solved, len(player.outcomes), now)
 

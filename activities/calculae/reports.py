@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Annotated, Any
+from uuid import UUID
 
 from django.db.models import Count, Max, QuerySet
 
@@ -13,6 +14,7 @@ from classroom.reports.dossier import rows_of
 from classroom.reports.parts import part_of
 from classroom.reports.progress import StudentProgress
 from classroom.reports.scope import Scope
+from db.prepared import prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +41,21 @@ class CalculaeReports(Reports):
         }
 
 
+def best_classic_score(student: UUID) -> int | None:
+    return next((score for (score,) in _best_classic_game(student)), None)
+
+
+@prepared
+def _best_classic_game(student: UUID) -> QuerySet[Seat, tuple[int | None]]:
+    return _classic_games(student).order_by("-final_score").values_list("final_score")[:1]
+
+
+def _classic_games(student: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(student=student, mode=Mode.CLASSIC).exclude(final_score=None)
+
+
 def classic_record(student: Student) -> ClassicRecord:
-    finished = student.seats.filter(mode=Mode.CLASSIC).exclude(final_score=None)
+    finished = _classic_games(student.id)
     latest: Any = finished.order_by("id").values_list("id", "final_score").last()
     if latest is None:
         return ClassicRecord(0, None, False)

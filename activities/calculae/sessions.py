@@ -180,9 +180,10 @@ def _teacher_seats_them(session: Session) -> bool:
 def _add_hands_and_tables(console: Console, now: datetime) -> None:
     session = console.session
     seats = _seats_in_play(session.id)
-    games = Game.objects.filter(id__in={seat.game_id for seat in seats}).defer("setup").in_bulk()
+    games = {game.id: game for game in _games_in_play(session.id)}
     states = {id: calculae_games.state_of(game) for id, game in games.items()}
-    seats = [seat for seat in seats if seat.number in states[seat.game_id].present]
+    # A game may have ended between the two reads.
+    seats = [s for s in seats if s.game_id in states and s.number in states[s.game_id].present]
     tables = {table.game_id: table for table in _tables(session.id) if table.game_id in games}
     seat_of = {seat.student_id: seat for seat in seats}
     for student in console.students:
@@ -221,8 +222,16 @@ def _tables(session: UUID) -> QuerySet[Table]:
     return Table.objects.filter(session=session)
 
 
+def _in_play(session: UUID) -> QuerySet[Seat]:
+    is_open = Q(shared_hand=None) | Q(shared_hand__shown_at=None)
+    return Seat.objects.filter(is_open, session=session, final_score=None)
+
+
 @prepared
 def _seats_in_play(session: UUID) -> QuerySet[Seat]:
-    is_open = Q(shared_hand=None) | Q(shared_hand__shown_at=None)
-    seats = Seat.objects.filter(is_open, session=session, final_score=None)
-    return seats.only("game", "number", "student", "is_robot")
+    return _in_play(session).only("game", "number", "student", "is_robot")
+
+
+@prepared
+def _games_in_play(session: UUID) -> QuerySet[Game]:
+    return Game.objects.filter(id__in=_in_play(session).values("game")).defer("setup")

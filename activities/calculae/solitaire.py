@@ -16,6 +16,7 @@ from classroom.reports.skills import profile_of
 from classroom.services.play import begin_work
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import DEFAULT_LEVEL, LAST_EARLY_LEVEL, LEVELS, with_hand_size
+from db import rows
 from db.transactions import writing
 from games.rules.calculae.moves import Stop
 from games.rules.calculae.state import Setup
@@ -102,6 +103,6 @@ def _matched(classroom: Classroom, rounds: int) -> Setup:
 def _start(seat: Seat, setup: Setup, now: datetime) -> Seat:
     with calculae_games.opened(calculae_games.create(setup, now).id, now) as game:
         seat.game = game.row
-        seat.save()
+        rows.insert(seat)
         carry_on(seat, game, (), now)
     return seat

@@ -2,7 +2,9 @@
 
 from datetime import datetime, timedelta
 from typing import Any
+from uuid import UUID
 
+from django.db.models import Count, Q, QuerySet
 from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext, ngettext
@@ -18,6 +20,7 @@ from classroom import jobs
 from classroom.activity import Activity, Layout, Template, register
 from classroom.models import Assignment, Enrolment, Seat
 from classroom.reports.today import FIRST_PUZZLE_LEVEL
+from db.prepared import prepared
 from games.rules.calculation import state
 from games.stores import puzzle_games
 
@@ -101,8 +104,8 @@ class Calculation(Activity):
         return Template("calculation/board.html", {"ranks": ranks})
 
     def home_tiles(self, enrolment: Enrolment) -> dict[int, Template]:
-        won = Puzzle.objects.filter(WON, seat__student=enrolment.student).count()
-        waiting = starting.waiting(enrolment).count()
+        [(won, unfinished)] = _puzzle_counts(enrolment.student_id) or [(0, 0)]
+        waiting = unfinished and starting.waiting(enrolment).count()
         if enrolment.student.level < FIRST_PUZZLE_LEVEL and not (won or waiting):
             return {}
         return {20: Template("calculation/tile.html", {"won": won, "waiting": waiting})}
@@ -113,3 +116,11 @@ class Calculation(Activity):
 
     def is_waited_for(self) -> bool:
         return searches.unanswered(timezone.now() - timedelta(seconds=10)).exists()
+
+
+@prepared
+def _puzzle_counts(student: UUID) -> QuerySet[Puzzle, tuple[int, int]]:
+    """How many they have won, and how many are in play."""
+    own = Puzzle.objects.filter(seat__student=student).values("seat__student")
+    counts = {"won": Count("pk", filter=WON), "unfinished": Count("pk", filter=Q(is_in_play=True))}
+    return own.annotate(**counts).values_list(*counts)

@@ -1,10 +1,14 @@
 """Flip's part in the Daily Deal: a placement at first, and then practice."""
 
 from typing import Final
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from activities.flip.models import Placement
 from classroom.models import Classroom, Student
 from classroom.reports.skills import profile_of
+from db.prepared import prepared
 from games.rules.flip import Setup
 
 PLACEMENT_QUESTIONS: Final = 40
@@ -17,8 +21,13 @@ LONGEST_SECONDS: Final = 6.7
 
 def setup_for(student: Student, classroom: Classroom, seconds: float) -> Setup:
     """A count that suits their pace. It is fixed now, so waiting earns nothing."""
-    if not Placement.objects.filter(seat__student=student).exists():
+    if not _any_placement(student.id):
         count = EARLY_YEARS_PLACEMENT if classroom.early_years else PLACEMENT_QUESTIONS
         return Setup("placement", count)
     each = profile_of(student).fact_pace.usual_seconds(USUAL_SECONDS) + BETWEEN_SECONDS
     return Setup("practice", round(seconds / max(SHORTEST_SECONDS, min(LONGEST_SECONDS, each))))
+
+
+@prepared
+def _any_placement(student: UUID) -> QuerySet[Placement, tuple[int]]:
+    return Placement.objects.filter(seat__student=student).values_list("seat")[:1]

@@ -18,6 +18,7 @@ from classroom.services import ledger, levels, play, records
 from classroom.services.records import Learner
 from classroom.skill import guessing
 from classroom.skill.evidence import Kind, Observation
+from db import rows
 from games.rules import flip
 from games.rules.expression import Question
 from games.rules.expression.tree import SIGNS
@@ -70,7 +71,7 @@ def carry_on(seat: Seat, game: OpenFlip, turns: Sequence[flip.Turn], now: dateti
     ledger.pay(seat, _cards_to_keep(game.state), now)
     if game.state.is_over:
         seat.final_score = game.state.score
-        seat.save(update_fields=["final_score"])
+        rows.update(seat, ["final_score"])
         play.finish(seat, game.state.score, len(game.state.turns), now)
 
 

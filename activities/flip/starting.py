@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from typing import Final, cast
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -12,6 +13,8 @@ from activities.flip.settings import FlipSettings
 from classroom import locks
 from classroom.models import Enrolment, Participant, Seat
 from classroom.services.play import begin_work
+from db import rows
+from db.prepared import first, prepared
 from db.transactions import writing
 from games.rules.flip import Purpose, Setup, Stop
 from games.stores import flip_games
@@ -34,8 +37,7 @@ def free(enrolment: Enrolment) -> Seat:
     seat = Seat(mode=names.FREE, student=enrolment.student, classroom=enrolment.classroom)
     with writing():
         locks.for_student(enrolment.classroom_id, enrolment.student_id)
-        own = enrolment.student.seats.filter(mode=names.FREE, classroom=enrolment.classroom)
-        latest = own.order_by("id").last()
+        latest = first(_latest_free_game(enrolment.classroom_id, enrolment.student_id))
         if latest and latest.final_score is None:
             return latest
         return _start(seat, Setup("practice", FREE_QUESTIONS), timezone.now())
@@ -67,6 +69,12 @@ def stop(seats: QuerySet[Seat]) -> None:
 def _start(seat: Seat, setup: Setup, now: datetime) -> Seat:
     with flip_games.opened(flip_games.create(setup, now).id, now) as game:
         seat.game = game.row
-        seat.save()
+        rows.insert(seat)
         carry_on(seat, game, (), now)
     return seat
+
+
+@prepared
+def _latest_free_game(classroom: UUID, student: UUID) -> QuerySet[Seat]:
+    own = Seat.objects.filter(classroom=classroom, mode=names.FREE, student=student)
+    return own.order_by("-id")[:1]

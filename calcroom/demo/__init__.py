@@ -5,11 +5,12 @@ from typing import Final
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from calcroom.demo import history, school
 from classroom.accounts import credentials, schools
 from classroom.models import Classroom, School, Teacher
-from classroom.services import roster
+from classroom.services import growth, roster
 from db.transactions import writing
 
 USERNAME: Final = "demo"
@@ -46,6 +47,7 @@ def prepare() -> Visit:
         colleague = _account(COLLEAGUE, own_school)
         others = [school.new_class(colleague, story) for story in school.missing()]
         school.set_contest(lead, [classroom, *others])
+    growth.note_due(timezone.now() + growth.DELAY)
     enrolment = classroom.enrolments.first() or roster.add_students(classroom, ["Badger"])[0]
     name, pin = enrolment.student.name, credentials.pin_of(enrolment.student)
     return Visit(USERNAME, password, classroom.join_code, name, pin, LEAD, lead_password)

@@ -26,6 +26,9 @@ class SessionStore(db.SessionStore):
             return int(STUDENT_SIGN_IN_LASTS.total_seconds())
         return super().get_session_cookie_age()
 
+    def exists(self, session_key: str) -> bool:
+        return bool(_stored(session_key))
+
     def load(self) -> dict[str, Any]:
         key = self.session_key or ""
         for stored in _stored(key) if key.isascii() and key.isalnum() else ():

@@ -2,13 +2,16 @@
 
 from datetime import datetime, timedelta
 from typing import Final
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
 from classroom.accounts import visitors
 from classroom.models import Classroom, Enrolment, WrongPin
 from classroom.reports import pin_waits
+from db.prepared import prepared
 from db.transactions import writing
 
 SLIPS_WITHIN: Final = timedelta(minutes=15)
@@ -28,10 +31,15 @@ def record(enrolment: Enrolment, browser: visitors.Browser) -> None:
 
 def forgive_slips(request: HttpRequest, enrolment: Enrolment) -> None:
     """The child has got in on this browser, so its last tries at their PIN were their own."""
-    lately = enrolment.student.wrong_pins.filter(made_at__gt=timezone.now() - SLIPS_WITHIN)
-    if lately.exists():
+    if lately := _since(enrolment.student_id, timezone.now() - SLIPS_WITHIN):
+        own = WrongPin.objects.filter(browser=visitors.browser_of(request, enrolment).name)
         with writing():
-            lately.filter(browser=visitors.browser_of(request, enrolment).name).delete()
+            own.filter(id__in=[each.id for each in lately]).delete()
+
+
+@prepared
+def _since(student: UUID, start: datetime) -> QuerySet[WrongPin]:
+    return WrongPin.objects.filter(student=student, made_at__gt=start)
 
 
 def forgive_all(classroom: Classroom) -> None:

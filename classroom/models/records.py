@@ -184,12 +184,14 @@ class Skill(models.Model):
     student = models.OneToOneField(Student, models.CASCADE, primary_key=True, related_name="skill")
     stored = models.JSONField()
     needs_rebuild = models.BooleanField(default=False)  # A migration has changed what is kept.
+    growth_due_at = models.DateTimeField(null=True)  # Null while their `WeekGrowth` is up to date.
 
     class Meta:
         indexes = [
             models.Index(
                 fields=["student"], condition=models.Q(needs_rebuild=True), name="skills_to_rebuild"
-            )
+            ),
+            models.Index(fields=["growth_due_at"], name="skills_by_growth_due"),
         ]
 
     def __str__(self) -> str:

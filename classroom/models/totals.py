@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from typing import Final
+from uuid import UUID
 
 from django.db import models
 
@@ -9,6 +10,7 @@ from classroom.models.assignments import Assignment
 from classroom.models.classes import Classroom, Student
 from classroom.models.sessions import Session
 from classroom.skill.evidence import Kind
+from db.prepared import prepared
 from games.models import Game
 
 # Each of these has a `_right` and a `_tried` column.
@@ -77,6 +79,15 @@ class DayTotal(Total):
 
     def __str__(self) -> str:
         return f"{self.student_id} in {self.game_id} on {self.day}"
+
+    @staticmethod
+    def of_game(game: UUID, student: UUID) -> list["DayTotal"]:
+        return _day_totals(game, student)
+
+
+@prepared
+def _day_totals(game: UUID, student: UUID) -> models.QuerySet[DayTotal]:
+    return DayTotal.objects.filter(game=game, student=student)
 
 
 class WeekTotal(Total):

@@ -183,8 +183,8 @@ def _go_to_first_page(enrolment: Enrolment) -> HttpResponse:
     """An early-years child skips home when its one big button would be the Daily Deal."""
     if access.open_session_of(enrolment):
         return redirect("live")
-    drills = access.work_of(enrolment).filter(finished_at=None)
-    if enrolment.classroom.early_years and not drills.exists():
+    drills = access.work_to_do(enrolment)
+    if enrolment.classroom.early_years and (drills is None or not drills.exists()):
         with suppress(OutOfTurnError):  # It is done, or there is none today.
             return redirect("board", daily.play(enrolment).game_id)
     return redirect("home")

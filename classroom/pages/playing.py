@@ -1,7 +1,7 @@
 """Students: home, the board and their progress."""
 
 from operator import itemgetter
-from typing import Final
+from typing import Any, Final
 from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -17,7 +17,7 @@ from classroom.activity import ACTIVITIES, BY_SEAT_MODE
 from classroom.models import Enrolment, Teacher
 from classroom.pages import joining
 from classroom.pages.guards import for_student
-from classroom.reports import collection, completion, newcomers, races, scene, skills, today
+from classroom.reports import collection, completion, gold, newcomers, races, scene, skills, today
 from classroom.services import play
 from classroom.skill.levels import LEVELS
 
@@ -34,16 +34,16 @@ def home(request: HttpRequest) -> HttpResponse:
     session = access.open_session_of(enrolment)
     if session and session.holds_everyone:
         return redirect("live")
-    unfinished = access.work_of(enrolment).filter(finished_at=None)
-    drills = Paginator(completion.most_pressing_first(unfinished), DRILLS_ON_A_PAGE)
-    page = drills.get_page(request.GET.get("page"))
+    unfinished = access.work_to_do(enrolment)
+    drills: Any = [] if unfinished is None else completion.most_pressing_first(unfinished)
+    page = Paginator(drills, DRILLS_ON_A_PAGE).get_page(request.GET.get("page"))
     tiles = (tile for each in ACTIVITIES.values() for tile in each.home_tiles(enrolment).items())
     context = {
         "enrolment": enrolment,
         "session": session,
         "today": today.of(enrolment, timezone.now()),
         "wallet": collection.wallet_of(enrolment),
-        "gold_cards": enrolment.student.gold.count(),
+        "gold_cards": len(gold.won_by(enrolment.student_id)),
         "levels": LEVELS,
         "scene": scene.of_class(enrolment.classroom),
         "races": races.of_class(enrolment.classroom),

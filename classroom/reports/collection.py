@@ -46,7 +46,7 @@ def wallet_of(enrolment: Enrolment) -> Wallet:
     count = cards.to_spend(student)
     if enrolment.look is None:
         return Wallet(count, None, None)
-    bought = bought_by(student)
+    bought = cards.bought_by(student)
     item = catalogue.cheapest_lacking(bought)
     return Wallet(count, student.look, _seen(item, student, bought, count) if item else None)
 
@@ -56,14 +56,10 @@ def of(enrolment: Enrolment) -> Collection:
     if wallet.look is None:
         return Collection(wallet.cards, None, None, is_open=False, items=[])
     student = enrolment.student
-    bought = bought_by(student)
+    bought = cards.bought_by(student)
     items = [_seen(item, student, bought, wallet.cards) for item in catalogue.ITEMS.values()]
     is_open = access.open_session_of(enrolment) is None
     return Collection(wallet.cards, wallet.look, wallet.next, is_open, items)
-
-
-def bought_by(student: Student) -> set[str]:
-    return set(student.cards.exclude(item="").values_list("item", flat=True))
 
 
 def _seen(item: Item, student: Student, bought: set[str], count: int) -> Collectable:

@@ -5,7 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from classroom.models import Attempt, CardEntry, GoldCard, Seat, Student
+from django.db.models import QuerySet
+
+from classroom.models import Attempt, CardEntry, GoldCard, Student
 from classroom.models.records import read_steps
 from classroom.reports import cards, gold
 from classroom.reports.gold import Slot
@@ -13,6 +15,7 @@ from classroom.reports.skills import profile_of
 from classroom.skill.belief import HARDNESS
 from classroom.skill.evidence import RECALL, Kind
 from classroom.skill.facts import Fact, fact_of
+from db.prepared import prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +48,20 @@ def in_games(student: Student, games: Collection[UUID]) -> Gains:
             new.append(fact)
     album = gold.album_of(student, profile)
     won = [each.card for each in album if each.is_won and each.card.game in games]
-    paid = student.cards.filter(game__in=games)
-    earned, bonus = cards.total(paid), cards.total(paid.filter(reason=CardEntry.Reason.BONUS))
+    paid = [entry for game in games for entry in cards.paid_for(game, student.id)]
+    earned = sum(each.amount for each in paid)
+    bonus = sum(each.amount for each in paid if each.reason == CardEntry.Reason.BONUS)
     return Gains(by_heart, cracked, new, nearly, earned, bonus, won, gold.nearest(album))
 
 
 def _right_answers(student: Student, games: Collection[UUID]) -> Counter[Fact]:
-    seats = Seat.objects.filter(game__in=games, student=student)
-    considered = Attempt.objects.filter(seat__in=seats, haste=0).values_list("steps", flat=True)
+    considered = (steps for game in games for (steps,) in _unhurried_steps(game, student.id))
     steps = (seen for each in considered for seen in read_steps(each))
     right = (seen for seen in steps if seen.is_right and seen.kind in (*RECALL, Kind.FACT))
     return Counter(filter(None, (fact_of(seen.question) for seen in right)))
+
+
+@prepared
+def _unhurried_steps(game: UUID, student: UUID) -> QuerySet[Attempt, tuple[str]]:
+    own = Attempt.objects.filter(seat__game=game, seat__student=student)
+    return own.filter(haste=0).values_list("steps")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Final
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -12,6 +13,7 @@ from classroom.skill import gold
 from classroom.skill.gold import Progress
 from classroom.skill.levels import LAST_EARLY_LEVEL, LEVELS
 from classroom.skill.profile import Profile
+from db.prepared import prepared
 
 NEAR: Final = 20  # Facts.
 
@@ -26,8 +28,13 @@ class Slot:
         return self.card.pk is not None
 
 
+@prepared
+def won_by(student: UUID) -> QuerySet[GoldCard]:
+    return GoldCard.objects.filter(student=student)
+
+
 def album_of(student: Student, profile: Profile) -> list[Slot]:
-    won = {each.key: each for each in student.gold.all()}
+    won = {each.key: each for each in won_by(student.id)}
     return [
         Slot(won.get(each.gold.key) or GoldCard(key=each.gold.key), each)
         for each in gold.progress_of(profile)

@@ -1,8 +1,11 @@
 """Who has yet to play a game, and so is shown its guided round. Nothing is stored for this."""
 
-from django.db.models import Exists, OuterRef, Q
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from classroom.models import Seat
+from db.prepared import prepared
 from games.models import Move
 
 
@@ -13,8 +16,13 @@ def is_newcomer(seat: Seat) -> bool:
     """
     if seat.student_id is None:
         return False
+    modes = dict.fromkeys([seat.mode, *seat.activity.modes])  # The likeliest first.
+    return not any(_played(seat.student_id, str(mode)) for mode in modes)
+
+
+@prepared
+def _played(student: UUID, mode: str) -> QuerySet[Seat, tuple[int]]:
     own_moves = Move.objects.filter(game=OuterRef("game"), seat=OuterRef("number"))
-    seats = Seat.objects.filter(student=seat.student_id, mode__in=seat.activity.modes)
+    seats = Seat.objects.filter(student=student, mode=mode, session=None)
     # Outside a session they are a game's only person, and it is packed only if a person moved.
-    has_moved = Q(game__packed__isnull=False) | Exists(own_moves)
-    return not seats.filter(has_moved, session=None).exists()
+    return seats.filter(Q(game__packed__isnull=False) | Exists(own_moves)).values_list("id")[:1]

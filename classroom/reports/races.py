@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Annotated, Final
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.models import Classroom, Contest
 from classroom.reports import contests
 from classroom.reports.contest_scores import scores_of
 from classroom.rewards.contest_score import winning_score
+from db.prepared import prepared
 
 SHOWN_FOR: Final = timedelta(days=9)  # From its Monday, so the result stays until Wednesday.
 
@@ -35,11 +38,10 @@ def of_class(classroom: Classroom, now: datetime | None = None) -> list[Race]:
     """This week's, and then last week's result. With neither, it is one query."""
     now = now or timezone.now()
     today, school = classroom.day_at(now), classroom.school_id
-    shown = Contest.objects.filter(
-        entries__classroom=classroom, monday__range=(today - SHOWN_FOR, today)
-    )
+    if not (shown := [id for (id,) in _contests(classroom.id, today - SHOWN_FOR, today)]):
+        return []
     races = []
-    for entries in contests.entries_in(shown, school):
+    for entries in contests.entries_in(Contest.objects.filter(id__in=shown), school):
         ours = next((each for each in entries if each.classroom_id == classroom.id), None)
         if not (ours and ours.days and contests.has_scores(contests.state_of(entries, now))):
             continue
@@ -62,3 +64,9 @@ def of_class(classroom: Classroom, now: datetime | None = None) -> list[Race]:
             )
         )
     return races
+
+
+@prepared
+def _contests(classroom: UUID, first: date, last: date) -> QuerySet[Contest, tuple[UUID]]:
+    entered = Contest.objects.filter(entries__classroom=classroom, monday__range=(first, last))
+    return entered.values_list("id")

@@ -15,11 +15,15 @@ def _enrolments(classroom: UUID) -> QuerySet[Enrolment]:
     return Enrolment.objects.filter(classroom=classroom).select_related("student")
 
 
-def of_class(classroom: Classroom) -> list[Enrolment]:
+def _unsorted(classroom: Classroom) -> list[Enrolment]:
     enrolments = _enrolments(classroom.id)
     for enrolment in enrolments:
         enrolment.classroom = classroom
-    return sorted(enrolments, key=lambda each: classroom.place_of(each.student))
+    return enrolments
+
+
+def of_class(classroom: Classroom) -> list[Enrolment]:
+    return sorted(_unsorted(classroom), key=lambda each: classroom.place_of(each.student))
 
 
 def by_group(
@@ -39,7 +43,7 @@ def by_short_name(classroom: Classroom) -> list[Enrolment]:
         language = classroom.language
         return collation.key(short_name(each.student.name, language), language), each.namesake
 
-    return sorted(of_class(classroom), key=place)
+    return sorted(_unsorted(classroom), key=place)
 
 
 def absent_from(session: Session) -> list[Student]:

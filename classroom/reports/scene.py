@@ -4,18 +4,20 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Annotated
+from uuid import UUID
 
-from django.db.models import OuterRef, Subquery, Sum
+from django.db.models import OuterRef, QuerySet, Subquery, Sum
 from django.templatetags.static import static
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classroom.models import CardEntry, Classroom, Routine
+from classroom.models import CardEntry, Classroom, Enrolment, Routine
 from classroom.models.totals import monday_of
 from classroom.reports.routine import Calendar, days_from
 from classroom.reports.week import last_day_of
 from classroom.rewards.class_goal import goal_for
 from classroom.rewards.scenes import scene_for
+from db.prepared import prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ def of_class(classroom: Classroom, now: datetime | None = None) -> ClassScene:
     """An archived class gives its last week."""
     today = last_day_of(classroom, now or timezone.now())
     monday = monday_of(today)
-    calendar, children = Calendar.of(Routine.of(classroom)), _children(classroom, monday, today)
+    calendar, children = Calendar.of(Routine.of(classroom)), _children(classroom.id, monday, today)
     goal = goal_for(
         [(classroom.day_at(at) - monday).days if at else -1 for at, _won in children],
         [day.weekday() for day in days_from(monday) if calendar.was_offered(day)],
@@ -63,12 +65,14 @@ def of_class(classroom: Classroom, now: datetime | None = None) -> ClassScene:
     )
 
 
+@prepared
 def _children(
-    classroom: Classroom, first: date, last: date
-) -> list[tuple[datetime | None, int | None]]:
+    classroom: UUID, first: date, last: date
+) -> QuerySet[Enrolment, tuple[datetime | None, int | None]]:
     """When each joined, and what they won on those days."""
     won = CardEntry.objects.filter(
         student=OuterRef("student"), day__range=(first, last), amount__gt=0
     )
     total = won.values("student").annotate(total=Sum("amount")).values("total")
-    return list(classroom.enrolments.annotate(won=Subquery(total)).values_list("joined_at", "won"))
+    children = Enrolment.objects.filter(classroom=classroom)
+    return children.annotate(won=Subquery(total)).values_list("joined_at", "won")

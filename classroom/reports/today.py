@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import Final, Literal
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from classroom.activity import Activity, DailyPart, activity_for
 from classroom.models import Classroom, DailyGame, Enrolment, Routine, Student
@@ -72,7 +72,7 @@ class Today:
     def week(self) -> list[Day]:
         """Its school days, and any other on which they did a deal."""
         days = days_from(monday_of(self.day))
-        done = set(done_by(self.student).filter(day__in=days).values_list("day", flat=True))
+        done = {day for (day,) in _days_done(self.student.id, days[0], days[-1])}
         return [Day(day, day in done) for day in days if day in done or self.calendar.is_on(day)]
 
     def next_day(self) -> date | None:
@@ -101,20 +101,37 @@ def in_classes(student: Student, classes: Sequence[Classroom], now: datetime) ->
     """A child in two classes has one deal, on the days of either."""
     days = [(Calendar.of(Routine.of(each)), each.day_at(now)) for each in classes]
     calendar, day = next(((each, day) for each, day in days if each.is_on(day)), days[0])
-    games = student.daily_games.filter(day=day).select_related("seat__classroom").order_by("seat")
-    return Today(student, calendar, day, list(games))
+    return Today(student, calendar, day, _games_on(student.id, day))
 
 
 def parts_on(student: Student, day: date) -> list[DailyPart]:
-    count = done_by(student).filter(day__lt=day).count()
+    [(count,)] = _count_done_before(student.id, day) or [(0,)]
     if count == 0:
         return ["recall"]
     is_puzzle_day = count % PUZZLE_EVERY == PUZZLE_EVERY - 1 and student.level >= FIRST_PUZZLE_LEVEL
     return ["recall", "puzzle" if is_puzzle_day else "use"]
 
 
-def done_by(student: Student) -> QuerySet[DailyGame]:
-    return student.daily_games.filter(is_last=True, is_guessed=False).exclude(finished_at=None)
+def done_by(student: UUID) -> QuerySet[DailyGame]:
+    last_games = DailyGame.objects.filter(student=student, is_last=True, is_guessed=False)
+    return last_games.exclude(finished_at=None)
+
+
+@prepared
+def _days_done(student: UUID, first: date, last: date) -> QuerySet[DailyGame, tuple[date]]:
+    return done_by(student).filter(day__range=(first, last)).values_list("day")
+
+
+@prepared
+def _count_done_before(student: UUID, day: date) -> QuerySet[DailyGame, tuple[int]]:
+    earlier = done_by(student).filter(day__lt=day)
+    return earlier.values("student").annotate(count=Count("seat")).values_list("count")
+
+
+@prepared
+def _games_on(student: UUID, day: date) -> QuerySet[DailyGame]:
+    games = DailyGame.objects.filter(student=student, day=day)
+    return games.select_related("seat__classroom").order_by("seat")
 
 
 @prepared

@@ -7,7 +7,6 @@ from django.utils import timezone
 from classroom import access, locks
 from classroom.models import CardEntry, Enrolment
 from classroom.reports import cards
-from classroom.reports.collection import bought_by
 from classroom.rewards.catalogue import Item
 from db.transactions import writing
 from games.rules.errors import OutOfTurnError, RefusedError
@@ -55,7 +54,7 @@ def _lock(enrolment: Enrolment) -> None:
 
 
 def _owns(enrolment: Enrolment, item: Item) -> bool:
-    return item.price == 0 or item.key in bought_by(enrolment.student)
+    return item.price == 0 or item.key in cards.bought_by(enrolment.student)
 
 
 def _put_on_table(enrolment: Enrolment, item: Item) -> None:

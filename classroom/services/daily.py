@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Final
 
-from django.db.models import Sum
 from django.utils import timezone
 
 from classroom import locks
 from classroom.activity import DailyPart, activity_for
 from classroom.models import CardEntry, DailyGame, DayTotal, Enrolment, Routine, Seat, Student
-from classroom.reports import cards
 from classroom.reports import today as reading
 from classroom.reports.today import Today
 from classroom.services import ledger
 from classroom.skill import guessing
+from db import rows
 from db.transactions import writing
 from games.rules.errors import OutOfTurnError
 from games.rules.messages import gettext_noop
@@ -65,16 +64,15 @@ def has_lapsed(game: DailyGame, now: datetime) -> bool:
 def note_finished(game: DailyGame, out_of: int, now: datetime) -> None:
     """Inside the move's transaction. The first ending stands."""
     seat = game.seat
-    unfinished = DailyGame.objects.filter(seat=seat, finished_at=None)
     if has_lapsed(game, now):
         return
-    totals = DayTotal.objects.filter(game=seat.game_id, student=seat.student_id)
-    guessed = totals.aggregate(count=Sum("guessed", default=0))["count"]
+    guessed = sum(each.guessed for each in DayTotal.of_game(seat.game_id, game.student_id))
     is_guessed = guessing.is_mostly_guessed(guessed, out_of)
+    unfinished = DailyGame.objects.filter(seat=seat, finished_at=None)
     unfinished.update(finished_at=now, is_guessed=is_guessed)
     if game.part == "recall" and not (is_guessed or game.is_extra):
         # A slower child is asked fewer, so each of their right answers is worth more.
-        won = cards.total(game.student.cards.filter(game=seat.game_id, reason=ledger.WON))
+        won = ledger.won_at(seat)
         worth = MOST_CARDS_A_MINUTE * Routine.of(seat.classroom).minutes * won // out_of
         ledger.pay(seat, worth - won, now, CardEntry.Reason.BONUS.value)
 
@@ -97,7 +95,8 @@ def _start(today: Today, game: DailyGame, seconds: float, now: datetime) -> Seat
     game.student, game.day = today.student, today.day
     if game.part == "recall" and not game.is_extra:  # The rounds follow the facts just practised.
         game.focus = today.calendar.focus_on(today.day)
-    game.seat = Seat(student=today.student, classroom=today.routine.classroom)
-    activity_for(game.part).start_daily(game.seat, seconds, now)
-    game.save(force_insert=True)
+    seat = game.seat = Seat(student=today.student, classroom=today.routine.classroom)
+    activity_for(game.part).start_daily(seat, seconds, now)
+    game.seat = seat  # Which now has its id.
+    rows.insert(game)
     return game.seat

@@ -3,14 +3,19 @@
 from datetime import datetime
 
 from classroom.models import GoldCard, Seat
+from classroom.reports.gold import won_by
+from classroom.reports.skills import stored_profile
 from classroom.skill import gold
-from classroom.skill.profile import Profile
 
 
-def award(seat: Seat, profile: Profile, now: datetime) -> None:
+def award(seat: Seat, now: datetime) -> None:
     """At the end of a game, once their profile is saved. Two games may end at once."""
-    earned = [each.gold.key for each in gold.progress_of(profile) if each.is_won]
-    held = set(GoldCard.objects.filter(student=seat.student_id).values_list("key", flat=True))
+    if seat.student_id is None:
+        return
+    earned = [
+        each.gold.key for each in gold.progress_of(stored_profile(seat.student_id)) if each.is_won
+    ]
+    held = {each.key for each in won_by(seat.student_id)}
     won = {"student_id": seat.student_id, "game": seat.game_id, "day": seat.classroom.day_at(now)}
     new = [GoldCard(key=key, **won) for key in earned if key not in held]
     GoldCard.objects.bulk_create(new, ignore_conflicts=True)

@@ -1,27 +1,54 @@
-"""Keep each child's weekly row of growth in step with their profile."""
+"""Keep each child's weekly row of growth in step with their profile.
+
+The gains take too long to work out for an answer to wait, so a task does it some minutes later.
+"""
 
 from collections.abc import Iterable
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 from typing import Final
 from uuid import UUID
 
-from classroom.models import WeekGrowth
+from django.core.exceptions import ObjectDoesNotExist
+
+from classroom import jobs, offload
+from classroom.models import Skill, Student, WeekGrowth
 from classroom.models.totals import monday_of
 from classroom.skill import growth
-from classroom.skill.growth import FLUENT, KNOWN, Gain
+from classroom.skill.growth import Gain
 from classroom.skill.mastery import EXPECTED
 from classroom.skill.profile import Profile
+from db.transactions import writing
+
+DELAY: Final = timedelta(minutes=5)  # From a child's first answer, so that once does for a sitting.
+BATCH: Final = 10  # Children to a task, so that no task keeps the worker from others for long.
 
 _KEY: Final = ["student", "monday"]
 _FIGURES: Final = [each.name for each in WeekGrowth._meta.fields if each.name not in ("id", *_KEY)]
 
 
-def note(student: UUID, profile: Profile) -> None:
-    """When a game ends, and before a day's first answer in case one was left unfinished."""
-    if not profile.history.is_placed:
-        return
-    same = WeekGrowth.objects.filter(student=student, questions=profile.history.questions)
-    if row := row_for(profile, same.first()):
+def sweep(now: datetime) -> None:
+    if Skill.objects.filter(growth_due_at__lte=now).exists():
+        jobs.send(jobs.NOTE_GROWTH)
+
+
+def note_due(now: datetime, most: int | None = None) -> None:
+    """For the children whose rows are due by then."""
+    for skill in Skill.objects.filter(growth_due_at__lte=now).order_by("growth_due_at")[:most]:
+        profile = skill.profile
+        gains = offload.compute(growth.gains_of, profile.mastery)
+        with suppress(ObjectDoesNotExist), writing():
+            Student.locked(skill.student_id)
+            own = Skill.objects.filter(student=skill.student_id)
+            has_played_on = own.get().stored != skill.stored
+            if not has_played_on:
+                note(skill.student_id, profile, gains)
+            own.update(growth_due_at=now + DELAY if has_played_on else None)
+
+
+def note(student: UUID, profile: Profile, gains: tuple[Gain, Gain] | None = None) -> None:
+    """For a locked student."""
+    if row := row_for(profile, gains):
         row.student_id = student
         WeekGrowth.objects.bulk_create(
             [row], update_conflicts=True, unique_fields=_KEY, update_fields=_FIGURES
@@ -40,16 +67,11 @@ def replace(student: UUID, rows: Iterable[WeekGrowth]) -> bool:
     return True
 
 
-def row_for(profile: Profile, earlier: WeekGrowth | None) -> WeekGrowth | None:
-    """Gains are slow to work out, so an earlier row's stand until another fact is asked."""
+def row_for(profile: Profile, gains: tuple[Gain, Gain] | None = None) -> WeekGrowth | None:
     history = profile.history
     if not history.is_placed:
         return None
-    if earlier and earlier.questions == history.questions:
-        known = Gain(earlier.known, earlier.known_margin)
-        fluent = Gain(earlier.fluent, earlier.fluent_margin)
-    else:
-        known, fluent = KNOWN.of_child(profile.mastery), FLUENT.of_child(profile.mastery)
+    known, fluent = gains or growth.gains_of(profile.mastery)
     states = profile.mastery.states()
     tables = [state for fact, state in states.items() if fact.op == "*"]
     return WeekGrowth(

@@ -2,13 +2,10 @@
 
 from datetime import datetime
 from typing import Final
-from uuid import UUID
-
-from django.db.models import QuerySet
 
 from classroom.models import CardEntry, Seat
+from classroom.reports.cards import paid_for
 from db import rows
-from db.prepared import prepared
 
 WON: Final = CardEntry.Reason.WON.value
 
@@ -16,15 +13,19 @@ WON: Final = CardEntry.Reason.WON.value
 def add(seat: Seat, cards: int, now: datetime) -> None:
     """For a move that is new, and not the repeat of one."""
     if seat.student_id and cards > 0:
-        _enter(seat, _entries(seat.game_id, seat.student_id, WON), cards, WON, now)
+        _enter(seat, _entries(seat, WON), cards, WON, now)
 
 
 def pay(seat: Seat, cards: int, now: datetime, reason: str = WON) -> None:
     """Bring what this game has paid up to `cards`. A repeat pays none, and a fall takes none."""
     if seat.student_id and cards > 0:
-        paid = _entries(seat.game_id, seat.student_id, reason)
+        paid = _entries(seat, reason)
         if (owed := cards - sum(each.amount for each in paid)) > 0:
             _enter(seat, paid, owed, reason, now)
+
+
+def won_at(seat: Seat) -> int:
+    return sum(each.amount for each in _entries(seat, WON))
 
 
 def _enter(seat: Seat, paid: list[CardEntry], cards: int, reason: str, now: datetime) -> None:
@@ -37,6 +38,6 @@ def _enter(seat: Seat, paid: list[CardEntry], cards: int, reason: str, now: date
         rows.insert(CardEntry(day=day, amount=cards, **earned))
 
 
-@prepared
-def _entries(game: UUID, student: UUID, reason: str) -> QuerySet[CardEntry]:
-    return CardEntry.objects.filter(game=game, student=student, reason=reason)
+def _entries(seat: Seat, reason: str) -> list[CardEntry]:
+    assert seat.student_id is not None
+    return [each for each in paid_for(seat.game_id, seat.student_id) if each.reason == reason]

@@ -82,7 +82,7 @@ def sweep(now: datetime) -> None:
 def _result(link: LmsLink, student: LmsStudent) -> tuple[int, int] | None:
     enrolment = student.enrolment
     if link.deals:
-        done = today.done_by(enrolment.student).filter(day__gte=link.first_day).count()
+        done = today.done_by(enrolment.student_id).filter(day__gte=link.first_day).count()
         return (min(done, link.deals), link.deals) if done else None
     work = Work.objects.filter(assignment=link.assignment_id, student=enrolment.student_id).first()
     return (work.score, work.out_of) if work and work.score is not None and work.out_of else None

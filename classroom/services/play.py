@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom import live, locks
-from classroom.models import Assignment, Participant, Seat, Skill, Teacher, Work
-from classroom.services import daily, gold, growth, lms_scores
+from classroom.models import Assignment, Participant, Seat, Teacher, Work
+from classroom.services import daily, gold, lms_scores
 from db.prepared import one, prepared
 from db.transactions import writing
 from games.models import Game
@@ -111,20 +111,13 @@ def finish(seat: Seat, score: int, out_of: int, now: datetime) -> None:
 
     Whatever must follow from finished work is called from here, inside the move's transaction.
     """
-    take_stock(seat, now)
+    gold.award(seat, now)
     if seat.daily:
         daily.note_finished(seat.daily, out_of, now)
-    work = Work.objects.filter(assignment=seat.assignment_id, student=seat.student_id)
-    work.filter(finished_at=None).update(finished_at=now, score=score, out_of=out_of)
+    if seat.assignment_id:
+        work = Work.objects.filter(assignment=seat.assignment_id, student=seat.student_id)
+        work.filter(finished_at=None).update(finished_at=now, score=score, out_of=out_of)
     lms_scores.note_finished(seat)
-
-
-def take_stock(seat: Seat, now: datetime) -> None:
-    """Work out what is too slow for every answer. A game has ended, and the profile is saved."""
-    if seat.student_id and (skill := Skill.objects.filter(student=seat.student_id).first()):
-        profile = skill.profile
-        gold.award(seat, profile, now)
-        growth.note(seat.student_id, profile)
 
 
 def _place_of(seat: Seat) -> object:

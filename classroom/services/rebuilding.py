@@ -49,7 +49,7 @@ class Learned:
         self._note_growth()
 
     def _note_growth(self) -> None:
-        if row := growth.row_for(self.profile, next(reversed(self.weeks.values()), None)):
+        if row := growth.row_for(self.profile):
             self.weeks[row.monday] = row
 
 
@@ -79,9 +79,8 @@ def catch_up(student: Student, learned: Learned) -> bool:
         has_changed = True
     if has_changed:
         Skill(student=student, stored=to_json(learned.profile)).save()
-    elif attempts.filter(id=learned.last, seat__game__finished_at=None).exists():
-        # The latest week's row waits for the game's end, so its being behind is not a change.
-        growth.note(student.id, learned.profile)
+    elif Skill.objects.filter(student=student, growth_due_at__isnull=False).exists():
+        growth.note(student.id, learned.profile)  # It was only waiting, which is not a change.
     return growth.replace(student.id, learned.weeks.values()) or has_changed
 
 

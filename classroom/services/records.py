@@ -35,6 +35,7 @@ class Learner:
     seat: Seat
     student: Student | None
     profile: Profile
+    growth_due_at: datetime | None = None
     kept: list[Kept] = field(default_factory=list)  # And not yet in their totals.
 
     @property
@@ -67,14 +68,15 @@ def learner_at(seat: Seat) -> Iterator[Learner]:
     """Locks the student, and saves their profile and totals afterwards."""
     student = Student.locked(seat.student_id) if seat.student_id else None
     stored = _skills(student.id) if student else []
-    learner = Learner(seat, student, stored[0].profile if stored else Profile())
+    skill = stored[0] if stored else Skill(student=student, stored={})
+    learner = Learner(seat, student, skill.profile, skill.growth_due_at)
     yield learner
     if student and learner.kept:
         _save_totals(seat, student, learner.kept)
-        skill = stored[0] if stored else Skill(student=student)
-        skill.stored = to_json(learner.profile)
+        changed = ["stored"] if skill.growth_due_at else ["stored", "growth_due_at"]
+        skill.stored, skill.growth_due_at = to_json(learner.profile), learner.growth_due_at
         if stored:
-            rows.update(skill, ["stored"])
+            rows.update(skill, changed)
         else:
             rows.insert(skill)
 
@@ -93,12 +95,20 @@ def keep(
     if attempt.haste == guessing.RUN:
         _mark_the_run(student, attempt.kind)
     learner.kept.append((attempt, observations))
-    if seat.classroom.day_at(now).toordinal() > learner.profile.history.day:
-        growth.note(student.id, learner.profile)
+    _close_last_week(learner, student, now)
     add_to_profile(learner.profile, attempt, observations, seat.classroom.zone)
+    if learner.profile.history.is_placed:
+        learner.growth_due_at = learner.growth_due_at or now + growth.DELAY
     if attempt.predicted is not None:
         earned = earned_level(learner.profile, student.level, seat.classroom.threshold)
         levels.place(student, seat.classroom, earned)
+
+
+def _close_last_week(learner: Learner, student: Student, now: datetime) -> None:
+    """If no worker has made its row of growth, this is the last chance."""
+    monday = monday_of(learner.seat.classroom.day_at(now))
+    if learner.growth_due_at and monday.toordinal() > learner.profile.history.day:
+        growth.note(student.id, learner.profile)
 
 
 def _judge_haste(profile: Profile, attempt: Attempt) -> None:
@@ -146,7 +156,7 @@ def _first_try(attempt: Attempt) -> FirstTry:
 def _save_totals(seat: Seat, student: Student, kept: Sequence[Kept]) -> None:
     """They are of one request, so share their day."""
     day = seat.classroom.day_at(kept[0][0].made_at)
-    stored = (each for each in _totals(seat.game_id, student.id) if each.day == day)
+    stored = (each for each in DayTotal.of_game(seat.game_id, student.id) if each.day == day)
     week = _week_of(seat.classroom_id, student.id, day)
     for total in (next(stored, None) or new_day_total(seat, day), week):
         before = vars(total).copy()
@@ -217,11 +227,6 @@ def _tally(total: Total, name: str, is_right: bool) -> None:
 @prepared
 def _skills(student: UUID) -> QuerySet[Skill]:
     return Skill.objects.filter(student=student)
-
-
-@prepared
-def _totals(game: UUID, student: UUID) -> QuerySet[DayTotal]:
-    return DayTotal.objects.filter(game=game, student=student)
 
 
 @prepared

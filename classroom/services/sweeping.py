@@ -7,7 +7,7 @@ from classroom import jobs
 from classroom.accounts import audit, cover_passes, wrong_codes, wrong_pins
 from classroom.activity import ACTIVITIES
 from classroom.models import Classroom, Erasure, Invitation
-from classroom.services import contest_days, families, lms_scores, repeats, sessions, weekly
+from classroom.services import contest_days, families, growth, lms_scores, repeats, sessions, weekly
 from db.transactions import empty_log, writing
 
 
@@ -24,6 +24,7 @@ def sweep() -> None:
     contest_days.sweep(now)
     repeats.sweep(now)
     lms_scores.sweep(now)
+    growth.sweep(now)
     if Erasure.objects.exists():
         jobs.send(jobs.ERASE)
     cover_passes.sweep(now)

@@ -92,6 +92,11 @@ KNOWN: Final = Standard(SLOW + QUICK, widening=1.8, shared_error=0.1)
 FLUENT: Final = Standard(QUICK, widening=3, shared_error=0.25)
 
 
+def gains_of(mastery: Mastery) -> tuple[Gain, Gain]:
+    """In facts known, and in facts fluent. After a term's play this takes tens of milliseconds."""
+    return KNOWN.of_child(mastery), FLUENT.of_child(mastery)
+
+
 def _gain(runs: Runs) -> tuple[float, float]:
     """And its variance. The best fit with learning is weighed against the best without."""
     if not runs:

@@ -96,6 +96,20 @@ def just_practised(profile: Profile, level: Level, rng: Random) -> list[tuple[Fa
     return [*hard_won[:1], *(tuple(f for f in facts if f.op == op) for op in operators)]
 
 
+def worth_using(mastery: Mastery) -> dict[Fact, int]:
+    """The same facts, for choosing among ready deals. One that has cost a miss is worth most.
+
+    No card is 56, so 7 × 8 is worth nearly as much as 56 ÷ 7.
+    """
+    worth: dict[Fact, int] = {}
+    for key, memory in mastery.facts.items():
+        if memory.was_right and memory.day == mastery.day:
+            fact, own = ALL_FACTS[key], 4 if memory.right < memory.asked else 2
+            for each, value in ((fact, own), (fact.forwards, own - 1)):
+                worth[each] = max(value, worth.get(each, 0))
+    return worth
+
+
 def facts_to_practise(profile: Profile, level: Level) -> list[Fact]:
     """The missed facts of the level's operations, the most overdue first."""
     operators = level.recipe.rules.operators

@@ -7,7 +7,8 @@ import pytest
 from django.utils import timezone
 
 from activities.flip.simulated import play_through
-from classroom.services import assignments, rebuilding, roster, routines
+from classroom.models import Skill
+from classroom.services import assignments, growth, rebuilding, roster, routines
 from classroom.services.play import start
 from tests.support.clients import API
 
@@ -23,6 +24,7 @@ def play(enrolment, days_ago, knows, **settings):
     drill = assignments.assign(enrolment.classroom, game="facts", now=at, **settings)
     seat = start(drill.work.get(student=enrolment.student), at)
     play_through(seat, lambda fact: (knows(fact), 2000), Random(1), at)
+    growth.note_due(at + timedelta(hours=1))
 
 
 def test_growth_rests_on_those_who_have_played_enough(classroom, report):
@@ -91,3 +93,37 @@ def test_a_rebuild_counts_a_wrong_row_as_a_change_but_not_an_open_game(classroom
     assert child.student.growth.count() == 1
     assert not rebuilding.rebuild(child.student_id)
     assert child.student.growth.count() == 2
+
+
+def leave_halfway(child, days_ago):
+    answers = [True] * 15
+    with pytest.raises(IndexError):
+        play(child, days_ago, lambda fact: answers.pop(), rounds=30)
+
+
+def test_a_sitting_is_noted_some_minutes_later_even_if_they_left_halfway(enrolment):
+    leave_halfway(enrolment, 0)
+    growth.note_due(timezone.now())
+    assert not enrolment.student.growth.exists()
+    growth.note_due(timezone.now() + timedelta(hours=1))
+    assert [each.questions for each in enrolment.student.growth.all()] == [15]
+    assert Skill.objects.get().growth_due_at is None
+
+
+def test_a_week_that_no_worker_noted_is_noted_by_the_next_week_s_first_answer(enrolment):
+    leave_halfway(enrolment, 7)
+    play(enrolment, 0, lambda fact: True, rounds=10)
+    assert sorted(each.questions for each in enrolment.student.growth.all()) == [15, 25]
+    assert not rebuilding.rebuild(enrolment.student_id)
+
+
+def test_gains_that_an_answer_has_overtaken_are_left_for_later(enrolment, monkeypatch):
+    def compute_slowly(function, *arguments):
+        leave_halfway(enrolment, 0)
+        return function(*arguments)
+
+    leave_halfway(enrolment, 0)
+    monkeypatch.setattr("classroom.offload.compute", compute_slowly)
+    growth.note_due(soon := timezone.now() + timedelta(hours=1))
+    assert not enrolment.student.growth.exists()
+    assert Skill.objects.get().growth_due_at > soon

@@ -13,13 +13,17 @@ from django.apps import apps
 from django.db.models import Model
 from django.db.models.expressions import Col
 
+from activities.calculae import solitaire
+from activities.calculae.models import RobotWin
+from activities.flip import starting as flip
 from classroom.lti import members
 from classroom.lti.claims import Person
-from classroom.models import Course
+from classroom.models import CardEntry, Course, GoldCard, Seat
 from db.prepared import _stand_in, prepared
 from games import stock
 from games.dealers.matched import ResultCard
 from tests.support.clients import sign_in
+from tests.support.daily import day, note_deal, play_deal
 from tests.support.guessing import browser
 from tests.support.processes import ROOT
 from tests.support.school import School
@@ -53,8 +57,21 @@ def fill_the_tables(live):
     sign_in(browser(), wrong.enrolment, "x")
     browser().get("/join/AAAAAA/")
     School()
+    play_a_morning(right.enrolment)
     members.enrolment_for(Course.objects.first(), Person(user_id="2", roles=[], name="Quoll"))
     stock.add("shelf", [ResultCard(24, (3, 8), hard, "3 × 8", 2) for hard in (1.0, 1.5, 4.0)])
+
+
+def play_a_morning(enrolment):
+    student, now = enrolment.student, day(0)
+    play_deal(enrolment, now)
+    note_deal(enrolment, 1)
+    flip.free(enrolment)
+    classic = solitaire.start_classic(enrolment)
+    Seat.objects.filter(id=classic.id).update(final_score=3)
+    RobotWin.objects.create(student=student, game=classic.game_id, rung=1, made_at=now)
+    GoldCard.objects.create(student=student, game=classic.game_id, key="gold", day=now)
+    CardEntry.objects.create(student=student, day=now, reason="spent", amount=-1, item="fox")
 
 
 def prepared_queries():

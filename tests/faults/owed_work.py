@@ -122,6 +122,22 @@ def recount(cluster):
     return Owed((classroom,), "classroom_student", look, (False, [1, 1]))
 
 
+def note_growth(cluster):
+    room = _room_that_has_played(cluster)
+    student = room.students[0]["id"]
+    history = '{"history": {"first_day": 740000, "day": 740000, "questions": 40}}'
+    placed = "UPDATE classroom_skill SET stored = stored || %s::jsonb, growth_due_at = now()"
+    cluster.query(f"{placed} WHERE student_id = %s", history, student)
+    rows = "SELECT count(*) FROM classroom_weekgrowth WHERE student_id = %s"
+    due = "SELECT growth_due_at FROM classroom_skill WHERE student_id = %s"
+    return Owed(
+        (),
+        "classroom_weekgrowth",
+        lambda: (cluster.one(rows, student), cluster.one(due, student)),
+        (1, None),
+    )
+
+
 def erase(cluster):
     """As a request leaves it when it is cut off."""
     room = _room_that_has_played(cluster)
@@ -201,6 +217,7 @@ FOR_TASK = {
     jobs.PRINT_FAMILIES: print_families,
     jobs.ASSIGN_WEEKLY: assign_weekly,
     jobs.RECOUNT: recount,
+    jobs.NOTE_GROWTH: note_growth,
     jobs.ERASE: erase,
     DEAL_TABLE: deal_table,
     jobs.CALL_LMS: call_lms,

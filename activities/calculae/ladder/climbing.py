@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from django.db.models import Max
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from activities.calculae.names import Mode
 from activities.calculae.tables import deals
 from classroom import locks
 from classroom.models import Enrolment, Seat, Table
+from db.prepared import prepared
 from db.transactions import writing
 from games.rules.calculae.state import State
 from games.rules.errors import OutOfTurnError
@@ -108,9 +109,12 @@ def game_against(name: str, seat: Seat, state: State) -> LadderGame:
 
 
 def _highest_beaten(student: UUID) -> int:
-    wins = RobotWin.objects.filter(student=student)
-    highest: int = wins.aggregate(rung=Max("rung", default=0))["rung"]
-    return highest
+    return max((rung for (rung,) in _rungs_won(student)), default=0)
+
+
+@prepared
+def _rungs_won(student: UUID) -> QuerySet[RobotWin, tuple[int]]:
+    return RobotWin.objects.filter(student=student).values_list("rung").distinct()
 
 
 def _introduced(character: Character) -> Opponent:

@@ -14,6 +14,7 @@ from django.db.models import Q, QuerySet
 
 from activities.calculae.tables import deals, hosting
 from classroom.models import Session, Table
+from db.prepared import prepared
 from db.transactions import writing
 
 REST_AFTER_FAULT: Final = timedelta(seconds=30)
@@ -22,9 +23,8 @@ logger = logging.getLogger(__name__)
 
 
 def tick(now: datetime) -> None:
-    due = Table.objects.filter(due_at__lte=now, session__paused_at=None).order_by("due_at")
     taken: Counter[UUID | int] = Counter()
-    for table, wait, session in list(due.values_list("id", "wait", "session")):
+    for table, wait, session in _due(now):
         taken[session or table] += 1
         if taken[session or table] > hosting.TABLES_AT_ONCE:
             continue  # Until the next tick, so that a large room holds up no other.
@@ -33,6 +33,12 @@ def tick(now: datetime) -> None:
                 deals.on_the_spot(table, now)
             else:
                 hosting.time_out(table, now)
+
+
+@prepared
+def _due(now: datetime) -> QuerySet[Table, tuple[int, str, UUID | None]]:
+    due = Table.objects.filter(due_at__lte=now, session__paused_at=None).order_by("due_at")
+    return due.values_list("id", "wait", "session")
 
 
 def restart(now: datetime) -> None:

@@ -7,8 +7,10 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 from statistics import mean
+from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from activities.calculae.names import HELD
@@ -19,6 +21,7 @@ from classroom.reports.skills import profile_of
 from classroom.skill import planning
 from classroom.skill.focus import Shelf
 from classroom.skill.levels import LEVELS, with_hand_size
+from db.prepared import first, prepared
 from games.dealers.classic import deal_classic
 from games.dealers.table import HANDS_PER_PLAYER, SPOT_HANDS_PER_PLAYER, Want, deal_table
 from games.rules.calculae.moves import Deal
@@ -38,7 +41,7 @@ def on_the_spot(table_id: int, now: datetime | None = None) -> None:
 
 def _deal(table_id: int, hands: int, run: Callable[..., Deal], now: datetime | None = None) -> None:
     """Does nothing if the table was dealt or erased, or its players changed, in the meantime."""
-    row = Table.objects.select_related("game").filter(id=table_id).first()
+    row = first(_with_its_game(table_id))
     if row is None or row.wait == HELD:
         return
     if (state := calculae_games.state_of(row.game)).phase != "dealing":
@@ -56,10 +59,9 @@ def _deal(table_id: int, hands: int, run: Callable[..., Deal], now: datetime | N
 
 
 def _wants(row: Table, state: State) -> dict[int, Want]:
-    seats = Seat.objects.filter(game=row.game_id, number__in=state.present)
     wants = {}
-    for seat in seats.select_related("classroom", "student__skill"):
-        if student := seat.student:
+    for seat in _seats_at(row.game_id):
+        if seat.number in state.present and (student := seat.student):
             level = with_hand_size(LEVELS[student.level], state.setup.hand_size)
             gentle = student.gentle or seat.classroom.gentle
             wanted = planning.wanted_difficulty(profile_of(student), level, gentle)
@@ -69,3 +71,13 @@ def _wants(row: Table, state: State) -> dict[int, Want]:
     lowest = min(wants.values(), key=lambda want: want.level)
     for_robots = replace(lowest, difficulty=mean(want.difficulty for want in wants.values()))
     return {number: wants.get(number, for_robots) for number in state.present}
+
+
+@prepared
+def _with_its_game(table: int) -> QuerySet[Table]:
+    return Table.objects.filter(id=table).select_related("game")
+
+
+@prepared
+def _seats_at(game: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game).select_related("classroom", "student")

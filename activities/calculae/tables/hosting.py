@@ -16,6 +16,7 @@ from activities.calculae.tables.open_table import OpenTable
 from classroom import jobs, live, locks
 from classroom.activity import SEATED_AT_ONCE
 from classroom.models import Classroom, Seat, Session, Table
+from db import rows
 from db.locks import Rank, has_a_class, note_new, reading
 from db.prepared import one, prepared
 from db.transactions import writing
@@ -128,7 +129,7 @@ def _carry_on(table: OpenTable, quiet_seat: int | None = None) -> None:
     row, session = table.row, table.row.session
     table.let_robots_play()
     table.set_deadlines()
-    row.save(update_fields=["wait", "waiting_since", "dealt_at", "deadline", "due_at"])
+    rows.update(row, ["wait", "waiting_since", "dealt_at", "deadline", "due_at"])
     if not table.has_changed:
         return
     table.save_scores()

@@ -20,9 +20,10 @@ from classroom import locks
 from classroom.models import Participant, Seat, Session, Student, Table
 from classroom.models.sessions import LOST_AFTER
 from classroom.reports.skills import profile_of, rating_of
-from classroom.services import play, records
+from classroom.services import gold, records
 from classroom.skill.levels import LEVELS
-from db.prepared import prepared
+from db import rows
+from db.prepared import one, prepared
 from games.rules.calculae.moves import Call, Deal, Decline, Judged, Move
 from games.rules.calculae.pace import Pace, Wait, round_limit, wait_at
 from games.rules.calculae.state import Offer, State
@@ -39,6 +40,8 @@ class OpenTable:
         self.row, self.game, self.now = row, game, now
         self.seats = {seat.number: seat for seat in _seats_at(game.row.id)}
         self.has_changed = False
+        if row.session_id and not Table.session.is_cached(row):
+            row.session = one(_sessions(row.session_id))
 
     @property
     def state(self) -> State:
@@ -134,9 +137,9 @@ class OpenTable:
                     later = later.filter(final_score=None).exclude(id=seat.id)
                     later.update(carried=Greatest(F("carried") + score - seat.score, 0))
                 seat.score, seat.final_score = score, final_score
-                seat.save(update_fields=["score", "final_score"])
+                rows.update(seat, ["score", "final_score"])
                 if final_score is not None:
-                    play.take_stock(seat, self.now)
+                    gold.award(seat, self.now)
 
     @property
     def _present(self) -> list[Seat]:
@@ -187,3 +190,8 @@ def _sightings(session: UUID, table: int) -> QuerySet[Participant, tuple[UUID, d
 @prepared
 def _seats_at(game: UUID) -> QuerySet[Seat]:
     return Seat.objects.filter(game=game).select_related("classroom")
+
+
+@prepared
+def _sessions(id: UUID) -> QuerySet[Session]:
+    return Session.objects.filter(id=id)

@@ -121,7 +121,7 @@ def test_a_slow_child_is_asked_fewer_and_wins_as_many(classroom):
         play_deal(enrolment, day(0), lambda fact, ms=ms: (0, ms))
         seat = play_game(daily.play(enrolment, day(1)), day(1), lambda fact, ms=ms: (0, ms))
         counts.append(seat.game.setup["count"])
-        won.append(cards.total(enrolment.student.cards.filter(day=day(1).date())))
+        won.append(sum(each.amount for each in enrolment.student.cards.filter(day=day(1).date())))
 
     assert counts == [69, 31]
     assert won == [80, 80]
