@@ -99,7 +99,7 @@ def _take_turn(id: UUID) -> Platform | None:
 def _make_next_call(platform: Platform, services: Services) -> bool:
     now = timezone.now()
     owed = lms_scores.owed().filter(link__platform=platform, due_at__lte=now)
-    in_order = owed.select_related("link__course", "link__assignment", "student")
+    in_order = owed.select_related("link__course", "link__assignment", "student", "mover")
     score = in_order.order_by("tries", "id").first()
     course = lms_scores.rosters_due(now).filter(platform=platform).first()
     if score and not (score.tries and course):  # One that always fails must not hold up rosters.

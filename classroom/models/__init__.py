@@ -17,6 +17,7 @@ from classroom.models.lms import (
     LmsFailure,
     LmsKey,
     LmsLink,
+    LmsMover,
     LmsScore,
     LmsStudent,
     LmsTeacher,

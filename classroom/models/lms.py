@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from classroom.models.accounts import Teacher
 from classroom.models.assignments import Assignment
-from classroom.models.classes import Classroom, Enrolment
+from classroom.models.classes import Classroom, Enrolment, Student
 from classroom.models.schools import School
 from classroom.origins import origin_of
 from classroom.rosters.names import MAX_ID_LENGTH, MAX_NAME_LENGTH
@@ -183,6 +183,17 @@ class LmsStudent(models.Model):
         return f"enrolment {self.enrolment_id} in an LMS"
 
 
+class LmsMover(models.Model):
+    """The LMS's ID for a child who moved to another class, until their last scores are sent."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="lms_moves")
+    user_id = models.CharField(max_length=MAX_ID_LENGTH)
+    moved_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.student_id}, who has moved"
+
+
 class LmsLink(models.Model):
     """A link in a course, known once someone has opened it."""
 
@@ -207,7 +218,9 @@ class LmsLink(models.Model):
 
 class LmsScore(models.Model):
     link = models.ForeignKey(LmsLink, models.CASCADE, related_name="scores")
-    student = models.ForeignKey(LmsStudent, models.CASCADE, related_name="scores")
+    # It has one of these two.
+    student = models.ForeignKey(LmsStudent, models.CASCADE, null=True, related_name="scores")
+    mover = models.ForeignKey(LmsMover, models.CASCADE, null=True, related_name="scores")
     score = models.PositiveSmallIntegerField()
     out_of = models.PositiveSmallIntegerField()
     made_at = models.DateTimeField()  # Every try bears it, so that the LMS can tell a repeat.
@@ -221,6 +234,12 @@ class LmsScore(models.Model):
 
     def __str__(self) -> str:
         return f"{self.score} of {self.out_of}"
+
+    @property
+    def user_id(self) -> str:
+        learner = self.student or self.mover
+        assert learner
+        return learner.user_id
 
 
 class LmsFailure(models.Model):

@@ -47,6 +47,8 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
     entries = student.audit_entries.filter(Q(classroom__in=classes) | Q(classroom=None))
     chosen_for = WeeklyRepeat.objects.filter(chosen__in=enrolments)
     in_lms = LmsStudent.objects.filter(enrolment__in=enrolments)
+    moves = student.lms_moves.filter(scores__link__course__classroom__in=classes).distinct()
+    scores = LmsScore.objects.filter(Q(student__in=in_lms) | Q(mover__in=moves))
     moved_from = Q(id__in=student.work.values("assignment__classroom"))
     theirs = Classroom.objects.filter(Q(enrolments__student=student) | moved_from)
     held: Row = {
@@ -69,7 +71,8 @@ def of_student(student: Student, classes: QuerySet[Classroom]) -> Row:
         "who_did_what": list(entries.order_by("id").values(*_OF_AN_ENTRY)),
         "family_link": _family_link_of(student),
         "lms": rows_of(in_lms, "member__course__platform__name", "member__course__title"),
-        "lms_scores": rows_of(LmsScore.objects.filter(student__in=in_lms), "link__work"),
+        "lms_scores": rows_of(scores, "link__work"),
+        "lms_moves": rows_of(moves),
         "school_accounts": rows_of(SchoolAccount.objects.filter(student=student)),
         "gold_cards": rows_of(student.gold.all()),
         "growth": rows_of(student.growth.all()),

@@ -14,7 +14,7 @@ from classroom.models import Classroom, Enrolment, Participant, Seat, Student
 from classroom.models.classes import MAX_CLASS_SIZE
 from classroom.reports import completion
 from classroom.rosters.names import namesake_numbers
-from classroom.services import assignments, families, groups, levels, rebuilding
+from classroom.services import assignments, families, groups, levels, lms_scores, rebuilding
 from classroom.sign_in_pictures import choose_animals
 from db.transactions import writing
 
@@ -94,6 +94,7 @@ def move(enrolment: Enrolment, to: Classroom) -> Enrolment:
         for activity in ACTIVITIES.values():
             activity.stop(unfinished.filter(mode__in={*activity.modes} - {*activity.free_modes}))
         student = enrolment.student
+        lms_scores.keep_for_mover(enrolment)
         enrolment.delete()
         groups.forget_name(student, old)
         enrol(to, [student], {student.id: enrolment.animal})

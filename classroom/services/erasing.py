@@ -22,6 +22,7 @@ from classroom.models import (
     CourseMember,
     Enrolment,
     Erasure,
+    LmsMover,
     LmsStudent,
     School,
     SchoolAccount,
@@ -122,6 +123,7 @@ def _take_out(enrolment_id: int) -> Erasure:
         student.work.all().delete()  # Also in any class that they moved from.
         Student.objects.filter(id=student.id).update(name="", school_id="")
         SchoolAccount.objects.filter(student=student).delete()
+        student.lms_moves.all().delete()
     return Erasure.objects.create(classroom=classroom, student=student)
 
 
@@ -162,7 +164,9 @@ def _scrub(erasures: list[Erasure]) -> None:
             locks.for_erasing(enrolment.classroom_id, [enrolment.student_id])
             erasures.append(_take_out(enrolment.id))
         give_way()
-    scrubbing.rewrite([Student, Classroom, StudentGroup, Course, CourseMember, LmsStudent])
+    scrubbing.rewrite(
+        [Student, Classroom, StudentGroup, Course, CourseMember, LmsStudent, LmsMover]
+    )
     for each in erasures:
         with writing():
             Erasure.objects.filter(id=each.id).update(is_scrubbed=True)

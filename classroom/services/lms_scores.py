@@ -11,8 +11,10 @@ from django.utils import timezone
 from classroom import jobs
 from classroom.models import (
     Course,
+    Enrolment,
     LmsFailure,
     LmsLink,
+    LmsMover,
     LmsScore,
     LmsStudent,
     LmsTicket,
@@ -25,6 +27,7 @@ from db.prepared import prepared
 from db.transactions import writing
 
 FAILURES_KEPT: Final = timedelta(days=14)
+MOVERS_KEPT: Final = timedelta(days=14)  # An LMS that they have left may never take the scores.
 LONGEST_OUTAGE_WAIT: Final = timedelta(minutes=15)
 ROSTER_EVERY: Final = timedelta(days=1)  # Also the longest wait for one thing that is refused.
 TURN_LASTS: Final = timedelta(seconds=90)  # Longer than a call and its token, with redirects.
@@ -50,10 +53,18 @@ def note(links: Iterable[LmsLink], students: Iterable[LmsStudent]) -> None:
                 jobs.send_after_commit(jobs.CALL_LMS, str(link.platform_id))
 
 
+def keep_for_mover(enrolment: Enrolment) -> None:
+    """Call this before deleting it, which would take its unsent scores too."""
+    unsent = owed().filter(student__enrolment=enrolment)
+    if first := unsent.first():
+        mover = LmsMover.objects.create(student=enrolment.student, user_id=first.user_id)
+        unsent.update(student=None, mover=mover)
+
+
 def owed() -> QuerySet[LmsScore]:
     """An LMS takes none for someone who has left the course."""
-    unsent = LmsScore.objects.filter(due_at__isnull=False, student__has_left=False)
-    return unsent.exclude(student__user_id="")
+    unsent = LmsScore.objects.filter(due_at__isnull=False)
+    return unsent.exclude(Q(student__has_left=True) | Q(student__user_id=""))
 
 
 def rosters_due(now: datetime) -> QuerySet[Course]:
@@ -77,6 +88,8 @@ def sweep(now: datetime) -> None:
     with writing():
         LmsTicket.objects.filter(expires_at__lt=now).delete()
         LmsFailure.objects.filter(last_at__lt=now - FAILURES_KEPT).delete()
+        waiting = LmsMover.objects.filter(scores__in=owed(), moved_at__gt=now - MOVERS_KEPT)
+        LmsMover.objects.exclude(id__in=waiting).delete()
 
 
 def _result(link: LmsLink, student: LmsStudent) -> tuple[int, int] | None:

@@ -7,8 +7,19 @@ from django.utils import timezone
 from classroom import jobs, outgoing
 from classroom.lti import courses, delivery, platforms
 from classroom.lti.claims import COLUMN_SCOPE, LTI, SCORE_SCOPE
-from classroom.models import Assignment, Enrolment, LmsScore, Platform, Seat, Teacher, Work
-from classroom.services import assignments, erasing, lms_scores, play, sweeping
+from classroom.models import (
+    Assignment,
+    Classroom,
+    Enrolment,
+    LmsMover,
+    LmsScore,
+    Platform,
+    Seat,
+    Teacher,
+    Work,
+)
+from classroom.reports import dossier
+from classroom.services import assignments, enrolling, erasing, lms_scores, play, roster, sweeping
 from tests.lti.conftest import deliver, failures, hidden_in, pick
 from tests.support import daily
 from tests.support.lms import learner
@@ -233,6 +244,37 @@ def test_no_score_is_sent_for_a_child_who_is_erased_or_a_platform_that_is_remove
     assert LmsScore.objects.count() == 1
     platforms.remove(lms.platform, Teacher.objects.get())
     assert (LmsScore.objects.count(), Work.objects.filter(score=4).count()) == (0, 1)
+
+
+@pytest.fixture
+def mover(lms, course, link):
+    """Child 1 finished while the LMS was down, and then moved to another class."""
+    finish(lms, link)
+    lms.answers["/token"] = lambda request: (503, {})
+    deliver()
+    lms.answers.clear()
+    other = roster.create_class(Teacher.objects.get(), name="Other")
+    return enrolling.move(Enrolment.objects.get(in_lms__user_id="s1"), other)
+
+
+def test_a_child_who_moves_class_still_has_their_score_sent(lms, mover):
+    held = dossier.of_student(mover.student, Classroom.objects.all())
+    assert (held["lms_moves"][0]["user_id"], held["lms_scores"][0]["score"]) == ("s1", 4)
+    lms_scores.sweep(timezone.now())
+    later()
+    later()
+    assert sent(lms) == [("s1", 4, 5)]
+    lms_scores.sweep(timezone.now())
+    assert not LmsMover.objects.exists()
+
+
+@pytest.mark.parametrize("cause", ["erased", "too old"])
+def test_a_movers_score_and_id_are_not_kept_for_ever(lms, mover, cause):
+    if cause == "erased":
+        erasing.begin_removing(mover)
+    else:
+        lms_scores.sweep(timezone.now() + lms_scores.MOVERS_KEPT)
+    assert (LmsMover.objects.count(), LmsScore.objects.count()) == (0, 0)
 
 
 def test_with_no_lms_finishing_costs_one_read(assignment):

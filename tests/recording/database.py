@@ -23,7 +23,7 @@ from activities.calculation import deals as puzzle_deals
 from calcroom import simulation
 from calcroom.storage import versions
 from classroom.accounts import credentials, family_links, schools, teachers
-from classroom.models import Course, FamilyBatch, Invitation, LmsStudent, SchoolAccount
+from classroom.models import Course, FamilyBatch, Invitation, LmsMover, LmsStudent, SchoolAccount
 from classroom.printing.families import batches
 from classroom.reports.contests import mondays_for
 from classroom.rewards.catalogue import ITEMS
@@ -212,6 +212,8 @@ def _use_an_lms():
             deliver()
             daily.play_game(seat_at(lms.launch(user, custom=link)))
         LmsStudent.objects.filter(user_id="s2").update(has_left=True)
+        first = LmsStudent.objects.get(user_id="s1")  # As the sweep finds one whose score has gone.
+        LmsMover.objects.create(student=first.enrolment.student, user_id="s1")
         lms.launch(changes={"exp": 1})
         Client().get("/lti/login/", lms.login_query())
         [key] = lms.site_keys()["keys"]

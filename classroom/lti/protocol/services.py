@@ -61,7 +61,7 @@ class Services(ServiceConnector):
 
     def send(self, score: LmsScore) -> None:
         is_partial = score.link.deals and score.score < score.out_of
-        grade = Grade().set_user_id(score.student.user_id)
+        grade = Grade().set_user_id(score.user_id)
         grade.set_score_given(score.score).set_score_maximum(score.out_of)
         grade.set_activity_progress("InProgress" if is_partial else "Completed")
         grade.set_grading_progress("FullyGraded")
