@@ -95,7 +95,9 @@ class Child:
     async def _flip(self, game: dict[str, Any]) -> None:
         self.flipper.game = game
         while not self.flipper.game["finished"]:
-            count = min(5, max(1, len(self.flipper.game["questions"]) - FEWEST_IN_HAND + 1))
+            in_hand = self.flipper.game["questions"]
+            kept = 0 if in_hand[-1]["number"] == game["rounds"] else FEWEST_IN_HAND - 1
+            count = min(5, max(1, len(in_hand) - kept))
             await asyncio.sleep(count * A_FACT * rng.uniform(0.7, 1.3))
             self.waits["Answers"].append(await self.flipper.send(count))
 

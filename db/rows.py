@@ -1,6 +1,7 @@
 """Write rows on an answer's way, with SQL that is built once. See `prepared` for reading them.
 
 These send no signals, cascade nothing and set no `auto_now` field, so they suit only plain rows.
+A JSON field may hold anything that msgspec can encode.
 """
 
 from collections.abc import Iterable

@@ -8,7 +8,8 @@ from statistics import mode
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 
 from classroom.models import Attempt, DayTotal, Seat, Skill, Student, WeekTotal, Work
 from classroom.models.records import LONGEST_ROUND_MS, write_steps
@@ -23,7 +24,7 @@ from classroom.skill.promotion import earned_level
 from db import rows
 from db.prepared import prepared
 from games.dealers.matched import signature
-from games.rules.encoding import to_json
+from games.rules.encoding import from_json_text
 
 Kept = tuple[Attempt, Sequence[Observation]]
 
@@ -68,15 +69,14 @@ def learner_at(seat: Seat) -> Iterator[Learner]:
     """Locks the student, and saves their profile and totals afterwards."""
     student = Student.locked(seat.student_id) if seat.student_id else None
     stored = _skills(student.id) if student else []
-    skill = stored[0] if stored else Skill(student=student, stored={})
-    learner = Learner(seat, student, skill.profile, skill.growth_due_at)
+    [(text, was_due_at)] = stored or [("{}", None)]
+    learner = Learner(seat, student, from_json_text(text, Profile), was_due_at)
     yield learner
     if student and learner.kept:
         _save_totals(seat, student, learner.kept)
-        changed = ["stored"] if skill.growth_due_at else ["stored", "growth_due_at"]
-        skill.stored, skill.growth_due_at = to_json(learner.profile), learner.growth_due_at
+        skill = Skill(student=student, stored=learner.profile, growth_due_at=learner.growth_due_at)
         if stored:
-            rows.update(skill, changed)
+            rows.update(skill, ["stored"] if was_due_at else ["stored", "growth_due_at"])
         else:
             rows.insert(skill)
 
@@ -225,8 +225,10 @@ def _tally(total: Total, name: str, is_right: bool) -> None:
 
 
 @prepared
-def _skills(student: UUID) -> QuerySet[Skill]:
-    return Skill.objects.filter(student=student)
+def _skills(student: UUID) -> QuerySet[Skill, tuple[str, datetime | None]]:
+    """As text, from which the profile is read in one step."""
+    own = Skill.objects.filter(student=student)
+    return own.values_list(Cast("stored", TextField()), "growth_due_at")
 
 
 @prepared

@@ -27,7 +27,7 @@ import { solve } from "./facts.js";
  */
 
 const MOST_AT_ONCE = 5;
-const FEWEST_IN_HAND = 4; // Questions. With fewer, more are fetched at once.
+const FEWEST_IN_HAND = 4; // Questions. With fewer, any that are left are fetched at once.
 const PAUSE_MS = 6000;
 
 /** @type {(id: string) => Promise<Game>} */
@@ -85,7 +85,8 @@ export class Outbox {
   add(answer, mayWait = false) {
     this.#waiting.push(answer);
     const inHand = this.game.questions.filter(({ number }) => number > answer.number).length;
-    this.#isHolding = mayWait && this.#waiting.length < MOST_AT_ONCE && inHand >= FEWEST_IN_HAND;
+    const hasEnough = inHand >= FEWEST_IN_HAND || (inHand > 0 && answer.number + inHand === this.game.rounds);
+    this.#isHolding = mayWait && this.#waiting.length < MOST_AT_ONCE && hasEnough;
     clearTimeout(this.#pause);
     if (this.#isHolding) this.#pause = window.setTimeout(() => this.#release(), PAUSE_MS);
     this.accept(this.game);
