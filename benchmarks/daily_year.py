@@ -13,22 +13,22 @@ from django.utils import timezone
 from activities.calculae.simulated import SimulatedStudent
 from activities.calculation.models import Puzzle
 from activities.flip.simulated import play_through
-from benchmarks import school, year
+from benchmarks import profiles, school, year
 from calcroom import simulation
 from classroom import models as tables
 from classroom.models import Classroom, Enrolment, Seat, Teacher
-from classroom.services import assignments, roster
+from classroom.services import assignments, growth, roster
 from classroom.services.play import start
-from games.models import Game
+from games.models import Game, Move
 
 # In an order in which each row comes after those that it names.
 _EVERY_WEEK: Final[tuple[type[models.Model], ...]] = (
     *(tables.Assignment, tables.Work, Game, Seat, Puzzle, tables.DailyGame),
-    *(tables.DayTotal, tables.WeekTotal, tables.WeekGrowth),
+    *(Move, tables.Attempt, tables.CardEntry, tables.DayTotal, tables.WeekTotal, tables.WeekGrowth),
 )
 _ONCE: Final = (
     *(Classroom, tables.Teaching, tables.Routine),
-    *(tables.Student, Enrolment, tables.Attempt),
+    *(tables.Student, Enrolment, tables.Skill),
 )
 
 
@@ -36,8 +36,8 @@ def make(teacher: Teacher, classes: int, size: int, weeks: int) -> None:
     """In SQLite. The classes are shared among Years 1 to 6."""
     original = _play_a_week(teacher)
     with transaction.atomic():
-        Game.objects.update(state={}, setup={}, packed=None)  # No report reads them.
-        tables.Attempt.objects.update(hand=[])
+        growth.note_due(timezone.now())
+        profiles.replace_profiles(weeks, timezone.localdate() - timedelta(days=1))
         _repeat_earlier(weeks - 1)
     year.copy(classes, size, only=(*_ONCE, *_EVERY_WEEK))
     Classroom.objects.filter(id=original.id).update(archived_at=timezone.now())

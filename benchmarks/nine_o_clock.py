@@ -25,8 +25,6 @@ from benchmarks.browser import Browser
 from benchmarks.flippers import Flipper, check_the_questions
 from benchmarks.lessons import CLASS_SIZE, Class, Pupil, check_the_figures, rng, spread
 from benchmarks.site import Site, serving
-from classroom.skill.profile import Profile
-from games.rules.encoding import to_json
 
 _T = TypeVar("_T")
 
@@ -38,7 +36,6 @@ FEWEST_IN_HAND: Final = 4  # Questions, as in the board's outbox.js.
 FILES: Final = "All of a page's files"
 _EVERY_DAY: Final = {"days": list(range(7))}
 WEEKS: Final = 12
-KINDS_OF_CHILD: Final = 6
 
 
 class Child:
@@ -125,30 +122,12 @@ async def enrol(site: Site) -> list[Child]:
 
 def add_a_term() -> None:
     """In a process that has Django set up, on the server's data."""
-    from benchmarks import growing_children
-    from classroom.models import DailyGame, Skill
+    from benchmarks import profiles
+    from classroom.models import DailyGame
 
-    yesterday, profiles = timezone.localdate() - timedelta(days=1), []
-    for seed in range(KINDS_OF_CHILD):
-        child = growing_children.child_of(
-            growing_children.WAYS["From corrections, which fade"], seed
-        )
-        days_ago = yesterday.toordinal() - max(child.weeks(WEEKS))
-        profiles.append(to_json(_moved_on(child.profile, days_ago)))
+    yesterday = timezone.localdate() - timedelta(days=1)
     DailyGame.objects.update(day=yesterday - timedelta(days=1))
-    for student in Skill.objects.values_list("student", flat=True):
-        Skill(student_id=student, stored=rng.choice(profiles)).save()
-
-
-def _moved_on(profile: Profile, days: int) -> Profile:
-    for part, names in (
-        (profile.mastery, ["day"]),
-        (profile.history, ["first_day", "day", "fact_day"]),
-        *((each, ["day", "due", "quick_day"]) for each in profile.mastery.facts.values()),
-    ):
-        for name in names:
-            setattr(part, name, getattr(part, name) + days)
-    return profile
+    profiles.replace_profiles(WEEKS, yesterday)
 
 
 async def run(site: Site, count: int) -> None:

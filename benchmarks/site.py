@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from time import sleep
+from time import perf_counter, sleep
 from typing import Final
 
 import django
@@ -29,6 +29,7 @@ class Site:
     token: str  # The teacher's.
     pid: int
     env: Mapping[str, str]
+    seconds_to_start: float = 0
 
     def command(self, *arguments: str) -> str:
         return _run(self.env, *arguments).stdout.strip()
@@ -83,12 +84,12 @@ def serving(data: Path | None = None, port: int = 0, /, **settings: str) -> Iter
         token, log = _run(env, "token", TEACHER).stdout.strip(), Path(folder, "log")
         with log.open("w") as output:
             command = [*_CALCROOM, "serve", "--port", str(port)]
-            server = subprocess.Popen(command, env=env, stdout=output)
+            began, server = perf_counter(), subprocess.Popen(command, env=env, stdout=output)
         try:
             while "Ctrl-C" not in log.read_text() and server.poll() is None:
                 sleep(0.1)
             port = int(re.findall(rf"{HOST}:(\d+)", log.read_text())[0])
-            yield Site(port, token, server.pid, env)
+            yield Site(port, token, server.pid, env, perf_counter() - began)
         finally:
             server.terminate()
             server.wait()

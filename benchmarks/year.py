@@ -35,7 +35,7 @@ _ONE_FOR_EACH_CLASS: Final = (
 _ONE_FOR_EACH_STUDENT: Final = (
     *(tables.Student, Enrolment, tables.Skill, tables.Work, tables.Participant, Game, Move, Seat),
     *(tables.Attempt, tables.DayTotal, tables.WeekTotal),
-    *(tables.WeekGrowth, tables.DailyGame, Puzzle, CountingTry),
+    *(tables.WeekGrowth, tables.DailyGame, tables.CardEntry, Puzzle, CountingTry),
 )
 
 

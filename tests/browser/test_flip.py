@@ -156,6 +156,19 @@ def test_unhurried_answers_go_in_fives_and_on_a_pause_or_on_leaving(screen, site
     wait_until(lambda: game.saved()["answered"] == 8)
 
 
+def test_a_game_s_last_answers_go_together(screen, drill):
+    child, sent = screen(), []
+    stop_the_clock(page := child.page)
+    game = drill(child, rounds=5, **SEVENS)
+    page.on("request", lambda each: each.url.endswith("/moves/") and sent.append(each))
+    for number in range(1, 6):
+        answer_on(page, number)
+        page.clock.run_for(1500)
+        get_right(page, number)
+    wait_until(lambda: game.saved()["finished"])
+    assert [len(each.post_data_json["answers"]) for each in sent] == [5]
+
+
 def stop_the_clock(page):
     now = datetime.now(UTC)
     page.clock.install(time=now)

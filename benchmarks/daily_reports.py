@@ -1,10 +1,10 @@
-"""How long does a lead's page take after a year of daily play? Every student here is simulated.
+"""How long do reports take after a year of daily play? Every student here is simulated.
 
-    python -m benchmarks.school_page [--keep FOLDER] [--classes N] [--weeks N] [--requests N]
+    python -m benchmarks.daily_reports [--keep FOLDER] [--classes N] [--weeks N] [--requests N]
 
 Six students play a week through the real services. Their rows are repeated for each earlier week,
-and copied into every class. Moves, evidence and the earlier weeks' attempts are left out, since
-the page does not read them. A kept school is good for the day on which it was made.
+and copied into every class. Each has the profile of a simulated child with as many weeks of Flip.
+A kept school is good for the day on which it was made.
 """
 
 from argparse import ArgumentParser
@@ -16,40 +16,52 @@ from benchmarks.site import TEACHER, Site, django_on, serving
 from benchmarks.timing import client_for, count_queries, median_and_p95, milliseconds_to_get
 
 CLASS_SIZE: Final = 30
-ADDRESSES: Final = ("/teach/school/", "/api/v1/school/overview/")
+SCHOOL: Final = "/api/v1/school/overview/"
+_OF_A_CLASS: Final = (
+    *("overview/", "overview/?period=8_weeks", "overview/?first_day=2020-01-01", "week/"),
+    *("accuracy/", "facts/", "mastery/", "trends/", "growth/", "objectives/", "calculation/"),
+    *(f"students/{{student}}/{each}/" for each in ("progress", "growth", "mastery", "games")),
+)
+ADDRESSES: Final = (
+    *("/teach/school/", SCHOOL, "/teach/", "/teach/classes/{classroom}/"),
+    *(f"/api/v1/classes/{{classroom}}/{each}" for each in _OF_A_CLASS),
+)
 
 
 def make_school(classes: int, weeks: int) -> None:
     from calcroom import startup
     from classroom.accounts import teachers
-    from classroom.models import DayTotal, Teacher
+    from classroom.models import Attempt, Teacher
 
     startup.bring_up_to_date()
     if not Teacher.objects.exists():
         daily_year = import_module("benchmarks.daily_year")
         daily_year.make(teachers.add(TEACHER), classes, CLASS_SIZE, weeks)
         Teacher.objects.update(is_lead=True)
-    print(f"{DayTotal.objects.count():,} totals of a game on a day")
+    print(f"{Attempt.objects.count():,} answers")
 
 
 def time_pages(site: Site, requests: int) -> None:
     from django.test import Client
 
-    from classroom.models import Teacher
+    from classroom.models import Enrolment, Teacher
 
     local = Client()
     local.force_login(Teacher.objects.get(), "django.contrib.auth.backends.ModelBackend")
     headers = {"Cookie": f"sessionid={local.cookies['sessionid'].value}"}
+    enrolled = Enrolment.objects.filter(classroom__archived_at=None).order_by("?")
+    asked_about = enrolled.values("classroom", "student")[:requests]
     with client_for(site, headers) as client:
-        school = client.get(ADDRESSES[1]).raise_for_status().json()
+        school = client.get(SCHOOL).raise_for_status().json()
         figures = (f"{school[name]} {name}" for name in ("students", "practised", "needing_help"))
         print(f"{len(school['classes'])} classes, {', '.join(figures)}")
         print("| Address | Median ms | p95 ms | Server's CPU ms | Queries |")
         for address in ADDRESSES:
             cpu = site.cpu_seconds()
-            taken = [milliseconds_to_get(client, address) for _request in range(requests)]
+            filled = [address.format(**ids) for ids in asked_about]
+            taken = [milliseconds_to_get(client, each) for each in filled]
             each = 1000 * (site.cpu_seconds() - cpu) / requests
-            queries = count_queries(address, headers)
+            queries = count_queries(filled[0], headers)
             print(f"| `{address}` | {median_and_p95(taken)} | {each:.0f} | {queries} |")
 
 
@@ -63,6 +75,8 @@ def main() -> None:
     with django_on(options.keep) as folder:
         make_school(options.classes, options.weeks)
         with serving(folder) as site:
+            size = sum(each.stat().st_size for each in folder.glob("calcroom.sqlite3*"))
+            print(f"{size / 1e9:.1f} GB, and served after {site.seconds_to_start:.1f} s")
             site.settle()
             time_pages(site, options.requests)
 
