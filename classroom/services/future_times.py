@@ -10,14 +10,16 @@ from classroom.accounts import wrong_codes
 from classroom.models import (
     Course,
     FamilyBatch,
+    LmsMover,
     LmsScore,
     Participant,
     Platform,
     Session,
+    Skill,
     WrongCodes,
     WrongPin,
 )
-from classroom.services import families, lms_scores
+from classroom.services import families, growth, lms_scores
 from db.transactions import writing
 from games.models import Search
 
@@ -34,6 +36,8 @@ _COLUMNS: Final[list[tuple[type[Model], str, timedelta]]] = [
     (Platform, "retry_at", lms_scores.LONGEST_OUTAGE_WAIT),
     (Course, "roster_due_at", lms_scores.ROSTER_EVERY),
     (LmsScore, "due_at", timedelta()),
+    (LmsMover, "moved_at", timedelta()),
+    (Skill, "growth_due_at", growth.DELAY),
 ]
 
 

@@ -11,9 +11,9 @@ from activities.calculae.tables import hosting
 from activities.calculation import searches
 from calcroom.server import ticker
 from classroom.accounts import teachers
-from classroom.models import Session, Table
+from classroom.models import LmsMover, Session, Skill, Table
 from classroom.reports.scope import Scope
-from classroom.services import families
+from classroom.services import families, growth
 from db.transactions import writing
 from games.models import Game, Search
 from tests.support.clients import sign_in
@@ -101,3 +101,12 @@ def test_a_search_that_nobody_takes_times_out(live, enrolment, set_back):
     set_back(0)
     assert searches.unanswered(live.now - searches.PATIENCE).exists()
     assert not searches.unanswered(live.now).exists()
+
+
+def test_growth_is_noted_and_an_lms_s_id_forgotten_on_time(live, enrolment, set_back):
+    Skill.objects.create(student=enrolment.student, stored={}, growth_due_at=live.now)
+    LmsMover.objects.create(student=enrolment.student, user_id="s1", moved_at=live.now)
+    set_back(0)
+    assert LmsMover.objects.get().moved_at == live.now
+    growth.note_due(live.now + growth.DELAY)
+    assert Skill.objects.get().growth_due_at is None
