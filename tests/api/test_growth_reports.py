@@ -1,9 +1,11 @@
 """Growth and objectives, as a class's Trends, its Levels and a student's page ask for them."""
 
 from datetime import timedelta
+from importlib import import_module
 from random import Random
 
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
 from activities.flip.simulated import play_through
@@ -115,6 +117,17 @@ def test_a_week_that_no_worker_noted_is_noted_by_the_next_week_s_first_answer(en
     play(enrolment, 0, lambda fact: True, rounds=10)
     assert sorted(each.questions for each in enrolment.student.growth.all()) == [15, 25]
     assert not rebuilding.rebuild(enrolment.student_id)
+
+
+def test_a_game_left_open_before_the_upgrade_is_noted_after_it(classroom):
+    left, finished = roster.add_students(classroom, ["Ant", "Bee"])
+    play(finished, 7, lambda fact: True, rounds=15)
+    leave_halfway(left, 7)
+    Skill.objects.update(growth_due_at=None)
+    import_module("classroom.migrations.0048_growth_of_open_games").mark(apps, None)
+    assert Skill.objects.exclude(growth_due_at=None).get().student == left.student
+    play(left, 0, lambda fact: True, rounds=10)
+    assert sorted(each.questions for each in left.student.growth.all()) == [15, 25]
 
 
 def test_gains_that_an_answer_has_overtaken_are_left_for_later(enrolment, monkeypatch):
