@@ -69,8 +69,9 @@ def learner_at(seat: Seat) -> Iterator[Learner]:
     """Locks the student, and saves their profile and totals afterwards."""
     student = Student.locked(seat.student_id) if seat.student_id else None
     stored = _skills(student.id) if student else []
-    [(text, was_due_at)] = stored or [("{}", None)]
-    learner = Learner(seat, student, from_json_text(text, Profile), was_due_at)
+    [(text, was_due_at)] = stored or [("", None)]
+    profile = from_json_text(text, Profile) if text else Profile()
+    learner = Learner(seat, student, profile, was_due_at)
     yield learner
     if student and learner.kept:
         _save_totals(seat, student, learner.kept)
