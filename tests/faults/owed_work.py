@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from uuid import uuid4
 
 from activities.calculae.names import DEAL_TABLE, RESTOCK
 from activities.calculation.names import RESTOCK_DEALS, SEARCH
 from classroom import jobs
 from games.deal_stock import DEALS_PER_SHELF
+from tests.faults.linked_lms import launch, lms_of
 from tests.support.families import texts_of
-from tests.support.lms import Lms, learner
+from tests.support.lms import learner
 from tests.support.processes import wait_until
 from tests.support.rooms import Room
 
@@ -170,25 +170,11 @@ def assign_weekly(cluster):
     return Owed((classroom,), "classroom_assignment", lambda: cluster.one(count, classroom), 2)
 
 
-@cache
-def _lms_of(cluster):
-    lms = Lms()
-    lms.site = cluster.near.url
-    lms.site_keys = lambda: cluster.near.client().get("/lti/keys/").json()
-    named = ["--issuer", lms.url, "--client-id", lms.client_id, "--deployment", "1"]
-    urls = [f"--{name}-url={lms.url}/{name}" for name in ("auth", "token", "keys")]
-    cluster.near.run("add-platform", "Lakeside", *named, *urls)
-    return lms
-
-
 def call_lms(cluster):
     """A class list is due, with one more learner on it."""
-    lms, browser, course = _lms_of(cluster), cluster.near.client(), uuid4().hex
+    lms, course = lms_of(cluster.near), uuid4().hex
     lms.members = []
-    sent_to = browser.get(f"{lms.site}/lti/login/", params=lms.login_query()).next_request.url
-    token = lms.sign(lms.claims(sent_to.params["nonce"], user=f"t{course}", course=course))
-    form = {"state": sent_to.params["state"], "id_token": token}
-    assert browser.post(f"{lms.site}/lti/launch/", data=form).is_redirect
+    launch(lms, cluster.near.client(), user=f"t{course}", course=course)
     lms.members, lms.paths = [learner("s1", "Otter")], []
     cluster.query("UPDATE classroom_course SET roster_due_at = now() WHERE context_id = %s", course)
 

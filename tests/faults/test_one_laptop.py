@@ -11,6 +11,7 @@ import pytest
 from tests.faults import mixed_day
 from tests.faults.clients import LARGE_FILE, MEGABYTE, memory_of, press_ctrl_c, stop_reading
 from tests.faults.lesson import PASS, BusyLesson
+from tests.faults.morning import Morning
 from tests.support.processes import Server, kill, listening, wait_until
 from tests.support.rooms import Room
 
@@ -37,8 +38,15 @@ def teacher(laptop):
 
 def test_kill_9_in_mid_lesson_loses_and_doubles_nothing(server, teacher):
     with BusyLesson(teacher, server).playing():
-        kill(server.process)
+        morning = Morning(server, server.query)
+        with morning.requests_on_their_way() as until_one_is_answered:
+            until_one_is_answered()
+            kill(server.process)
+        morning.lms_answers()
+        morning.minutes_pass()
         server.start()
+        wait_until(morning.has_sent_every_score, 30)  # Though no child has asked for anything.
+    morning.ends_well()
     assert server.query("PRAGMA integrity_check") == [("ok",)]
 
 
@@ -73,7 +81,10 @@ def test_a_full_disk_is_named_and_play_resumes_when_there_is_room(server, teache
     lesson = BusyLesson(teacher, server)
     student, room = lesson.at_drill[0], lesson.room
     whole = server.client().get(LARGE_FILE).content
+    morning = Morning(server, server.query)
     with lesson.playing(), disk_full(server):
+        morning.lms_answers()
+        morning.is_refused("disk_full")
         refusal = wait_until(lambda: student.put_off)[0]
         assert (refusal.json()["code"], refusal.headers["Retry-After"]) == ("disk_full", "2")
         assert student.game()["round"] == len(student.acknowledged) + 1
@@ -87,6 +98,7 @@ def test_a_full_disk_is_named_and_play_resumes_when_there_is_room(server, teache
         form = {"pin": child["pin"], "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
         page = browser.post(pin_page, data=form)
         assert (page.status_code, "disk is full" in page.text) == (503, True)
+    morning.ends_well()
     assert "The disk is full" in server.output
     assert f"The data folder is {server.data}" in server.output
     assert server.query("SELECT id FROM classroom_classroom WHERE name = 'Lost'") == []

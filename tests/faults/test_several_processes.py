@@ -29,10 +29,12 @@ from tests.faults.clients import (
 )
 from tests.faults.cluster import Cluster, Worker
 from tests.faults.lesson import PASS, BusyLesson
+from tests.faults.morning import Morning
 from tests.support.processes import Server, frozen, kill, listening, wait_until
 from tests.support.rooms import Room
 
 LOCKS_HELD = "SELECT count(*) FROM pg_locks WHERE objsubid = 1 AND mode = 'ShareLock'"
+WAITING_FOR = "SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = %s::regclass"
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +52,10 @@ def cluster(started):
 
 def lesson_on(cluster):
     return BusyLesson(cluster.teacher, cluster.near, cluster.far)
+
+
+def morning_on(cluster):
+    return Morning(cluster.near, cluster.query)
 
 
 def two_at_a_table(cluster):
@@ -143,6 +149,15 @@ class TestWithAWorker:
         assert [each["rounds"] for each in room.figures()] == [1, 1]
         room.order("end")
 
+    def test_kill_9_inside_a_transaction_loses_and_doubles_nothing(self, cluster, worker):
+        """A game's last move has written its answers and cards, and waits to write the score."""
+        morning = morning_on(cluster)
+        with cluster.holding_up_writes("classroom_lmsscore"), morning.requests_on_their_way():
+            wait_until(lambda: cluster.one(WAITING_FOR, "classroom_lmsscore"))
+            kill(cluster.near.process)
+        cluster.mend()
+        morning.ends_well()
+
     def test_kill_9_of_the_computing_child_loses_no_task(self, cluster, worker):
         wait_until(owed_work.search(cluster).is_done)
         child = computing_child(worker.process)
@@ -160,6 +175,7 @@ class TestWithAWorker:
         self, cluster, worker
     ):
         with lesson_on(cluster).playing() as lesson:
+            morning = morning_on(cluster)
             child = wait_until(lambda: computing_child(worker.process))
             with cluster.holding_up_writes("classroom_familypdf") as until_held_up:
                 printing = owed_work.print_families(cluster)
@@ -172,15 +188,20 @@ class TestWithAWorker:
             wait_until(lambda: SEARCH in str(broker.lrange("celery", 0, -1)))
             broker.flushdb()  # So that only the database remembers.
         cluster.query("UPDATE classroom_familybatch SET claimed_until = now()")  # A minute later.
+        morning.lms_answers()
+        morning.minutes_pass()
         assert not any(each.is_done() for each in owed)
+        assert not morning.has_sent_every_score()
         worker.start()
-        wait_until(lambda: all(each.is_done() for each in owed))
+        wait_until(lambda: all(each.is_done() for each in owed) and morning.has_sent_every_score())
+        morning.ends_well()
 
     @pytest.mark.parametrize("fault", ["stopped", "frozen"])
     def test_play_goes_on_without_redis_and_all_flows_again_after(self, cluster, worker, fault):
         room, near, far = two_at_a_table(cluster)
         with ExitStack() as stack, listening(far.client) as hear:
             with lesson_on(cluster).playing() as lesson:
+                morning = morning_on(cluster)
                 if fault == "frozen":
                     stack.enter_context(frozen(cluster.redis.process))
                 else:
@@ -189,12 +210,16 @@ class TestWithAWorker:
                 wait_until(lambda: hear() == relay.RESYNC)
                 assert far.game()["seats"][near.game()["seat"]]["has_chosen"]
                 owed = owed_work.print_families(cluster)
+                morning.lms_answers()
+                morning.finish()
             assert not any(each.put_off for each in lesson.students)
             assert "Lost Redis" in cluster.far.output
             assert not owed.is_done()
         cluster.mend()
 
         wait_until(owed.is_done)
+        morning.minutes_pass()
+        morning.check_scores()
         with redis.Redis.from_url(cluster.redis.url) as broker:
             wait_until(lambda: broker.pubsub_numsub(relay.CHANNEL)[0][1] == 2)
         with listening(far.client) as hear:
@@ -206,7 +231,10 @@ class TestWithAWorker:
         room = Room(cluster.near, ["Otter", "Wren"], cluster.teacher, last_seconds=1, calls=False)
         quick, _slow = room.started()
         with lesson_on(cluster).playing() as lesson:
+            morning = morning_on(cluster)
             cluster.database.stop()
+            morning.lms_answers()
+            morning.is_refused("unavailable")
             wait_until(lambda: all(each.put_off for each in lesson.students))
             began = time.monotonic()
             answers = [quick.client.get(f"{room.path}me/") for _ in range(10)]
@@ -225,6 +253,7 @@ class TestWithAWorker:
             cluster.database.start()
 
         assert cluster.near.client().get("/healthz").is_success
+        morning.ends_well()
         wait_until(owed_work.print_families(cluster).is_done)
         quick.answer()
         wait_until(lambda: quick.game()["round"] == 2)  # By the clock.

@@ -1,6 +1,7 @@
 """A small LMS on loopback. It signs launches, and checks this site's tokens against its keys."""
 
 import json
+import sys
 import threading
 import time
 from functools import cache
@@ -51,6 +52,11 @@ class Lms(ThreadingHTTPServer):
     def __exit__(self, *problem):
         self.shutdown()
         self.server_close()
+
+    def handle_error(self, *request):
+        """Tests make this site hang up, by a time-out or a kill."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(*request)
 
     def register(self, **options):
         urls = {f"{name}_url": f"{self.url}/{name}" for name in ("auth", "token", "keys")}
@@ -162,8 +168,11 @@ class Lms(ThreadingHTTPServer):
             return 201, self.columns[-1]
         if path == "/columns":
             return 200, self.columns
-        self.scores.append({**json.loads(request.body), "column": path.split("/")[2]})
+        self.keep_score(request)
         return 200, {}
+
+    def keep_score(self, request):
+        self.scores.append({**json.loads(request.body), "column": request.path.split("/")[2]})
 
 
 class _Handler(BaseHTTPRequestHandler):
