@@ -104,7 +104,8 @@ class Lms(ThreadingHTTPServer):
         }
 
     def sign(self, claims, signer=None):
-        return jwt.encode(claims, key(signer or self.kid), "RS256", {"kid": self.kid})
+        body = json.dumps(claims).encode()  # `jwt.encode` would refuse some wrong claims.
+        return jwt.api_jws.encode(body, key(signer or self.kid), "RS256", {"kid": self.kid})
 
     def login_query(self):
         target = f"{self.site}/lti/launch/"
