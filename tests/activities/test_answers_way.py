@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import cache
 from pathlib import Path
 
 from classroom.reports import accuracy
@@ -12,8 +13,9 @@ from tests.support.processes import ROOT
 LAYERS = ["api", "activities", "classroom", "games"]
 
 
-def source_of(frame):
-    path = Path(frame.f_code.co_filename)
+@cache
+def source_of(filename):
+    path = Path(filename)
     return path.relative_to(ROOT) if any(path.is_relative_to(ROOT / e) for e in LAYERS) else None
 
 
@@ -22,8 +24,8 @@ def calls_during(action):
     calls = set()
 
     def note(frame, event, _):
-        if event == "call" and (callee := source_of(frame)):
-            calls.add((source_of(frame.f_back), callee))
+        if event == "call" and (callee := source_of(frame.f_code.co_filename)):
+            calls.add((source_of(frame.f_back.f_code.co_filename), callee))
 
     sys.setprofile(note)
     try:

@@ -17,7 +17,7 @@ TELLING = [sys.executable, ROOT / "tests/faults/telling_worker.py"]
 class Cluster(ExitStack):
     def __init__(self, folder):
         super().__init__()
-        self.folder = folder
+        self.folder, self._connected_to = folder, None
 
     def start(self):
         self.redis = self.enter_context(Redis(self.folder)).start()
@@ -48,9 +48,13 @@ class Cluster(ExitStack):
         return made
 
     def query(self, statement, *values):
-        with psycopg.connect(self.database.url) as database:
-            cursor = database.execute(statement, values or None)
-            return cursor.fetchall() if cursor.description else None
+        """On one connection, since tests poll and each new one costs PostgreSQL a process."""
+        if self._connected_to is not self.database.process:
+            self._connection = psycopg.connect(self.database.url, autocommit=True)
+            self._connected_to = self.database.process
+            self.callback(self._connection.close)
+        cursor = self._connection.execute(statement, values or None)
+        return cursor.fetchall() if cursor.description else None
 
     def one(self, statement, *values):
         [(value,)] = self.query(statement, *values)

@@ -37,8 +37,8 @@ def teacher(laptop):
 
 
 def test_kill_9_in_mid_lesson_loses_and_doubles_nothing(server, teacher):
-    with BusyLesson(teacher, server).playing():
-        morning = Morning(server, server.query)
+    lesson, morning = BusyLesson(teacher, server), Morning(server, server.query)
+    with lesson.playing():
         with morning.requests_on_their_way() as until_one_is_answered:
             until_one_is_answered()
             kill(server.process)

@@ -174,8 +174,8 @@ class TestWithAWorker:
     def test_after_kill_9_of_the_worker_tables_are_dealt_and_owed_work_is_done(
         self, cluster, worker
     ):
-        with lesson_on(cluster).playing() as lesson:
-            morning = morning_on(cluster)
+        lesson, morning = lesson_on(cluster), morning_on(cluster)
+        with lesson.playing():
             child = wait_until(lambda: computing_child(worker.process))
             with cluster.holding_up_writes("classroom_familypdf") as until_held_up:
                 printing = owed_work.print_families(cluster)
@@ -200,8 +200,8 @@ class TestWithAWorker:
     def test_play_goes_on_without_redis_and_all_flows_again_after(self, cluster, worker, fault):
         room, near, far = two_at_a_table(cluster)
         with ExitStack() as stack, listening(far.client) as hear:
-            with lesson_on(cluster).playing() as lesson:
-                morning = morning_on(cluster)
+            lesson, morning = lesson_on(cluster), morning_on(cluster)
+            with lesson.playing():
                 if fault == "frozen":
                     stack.enter_context(frozen(cluster.redis.process))
                 else:
@@ -230,8 +230,8 @@ class TestWithAWorker:
     def test_postgresql_restarted(self, cluster, worker):
         room = Room(cluster.near, ["Otter", "Wren"], cluster.teacher, last_seconds=1, calls=False)
         quick, _slow = room.started()
-        with lesson_on(cluster).playing() as lesson:
-            morning = morning_on(cluster)
+        lesson, morning = lesson_on(cluster), morning_on(cluster)
+        with lesson.playing():
             cluster.database.stop()
             morning.lms_answers()
             morning.is_refused("unavailable")
