@@ -39,7 +39,10 @@ class _Moves(msgspec.Struct):
 
 
 def between(game: UUID, first: int = 1, last: int | None = None) -> list[Entry]:
-    """It needs no lock. The rows are read first, so packing them meanwhile hides none."""
+    """The moves from `first` to `last`, counted from 1.
+
+    It needs no lock. The rows are read first, so packing them meanwhile hides none.
+    """
     rows = [Entry(*row) for row in _rows(game, first, _NO_END if last is None else last)]
     if rows and rows[0].sequence == first:
         return rows
@@ -60,7 +63,7 @@ def of_games(games: QuerySet[Any, Any]) -> dict[UUID, list[Entry]]:
 
 
 def with_key(game: Game, seat: int, key: str) -> Entry | None:
-    """In a locked game."""
+    """The move that this seat made with this key, if any. The game must be locked."""
     rows = [Entry(*row) for row in _rows_with_key(game.id, seat, key)]
     packed = [each for each in unpack(game.packed) if key and each.key == key]
     return next((each for each in rows + packed if each.seat == seat), None)

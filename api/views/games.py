@@ -18,7 +18,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.permissions import IsPlayer, IsStudent, player_of, student_of
-from api.repeats import MAX_KEY_LENGTH
+from api.repeats import HEADER, MAX_KEY_LENGTH
 from api.serializers import Derived, Shape, as_json, kept, serializer_for, valid
 from api.views.base import View
 from classroom import access
@@ -31,7 +31,7 @@ from games.dealers.puzzles import HIGHEST_NUMBER, LEVELS
 from games.rules.calculation.variants import VARIANTS
 
 _KEY = OpenApiParameter(
-    "Idempotency-Key",
+    HEADER,
     location=OpenApiParameter.HEADER,
     required=True,
     description="Any string of up to 128 characters. A repeat gets the same answer again.",
@@ -102,7 +102,7 @@ def _read_move(data: object, activity: Activity) -> Any:
 def _read_key(header: str) -> str:
     if not 1 <= len(header) <= MAX_KEY_LENGTH:
         sentence = _("Send this header, with 1 to %(limit)s characters that are new for each move.")
-        raise serializers.ValidationError({"Idempotency-Key": sentence % {"limit": MAX_KEY_LENGTH}})
+        raise serializers.ValidationError({HEADER: sentence % {"limit": MAX_KEY_LENGTH}})
     return header
 
 

@@ -44,7 +44,7 @@ class Status:
 status: Final = Status()
 _wake: Final = threading.Event()
 _stopping: Final = threading.Event()
-_asking: Final = threading.Lock()  # Or the end of a turn could undo a page's `is_busy`.
+_asking: Final = threading.Lock()  # So that the end of a turn cannot undo a page's `is_busy`.
 _child: subprocess.Popen[str] | None = None
 
 

@@ -40,7 +40,7 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         _exit_soon()
         self._on_stopping()
-        streams.close_all()  # Or uvicorn would wait for them.
+        streams.close_all()  # Otherwise uvicorn would wait for them.
         await super().shutdown(sockets)
 
 
@@ -101,7 +101,7 @@ def leave_one_file() -> None:
 
 def _keep_pauses_short() -> None:
     get_resolver().url_patterns  # noqa: B018  # Imports every view before the first request.
-    gc.freeze()  # Or each full collection walks all of Django, and stops every thread meanwhile.
+    gc.freeze()  # Otherwise each full collection walks all of Django, and stops every thread.
     gc.set_threshold(20_000)  # Nearly all that a request makes is freed without a collection.
     sys.setswitchinterval(0.001)  # A thread waits this long for its turn after every query.
 

@@ -124,7 +124,7 @@ def _judge_haste(profile: Profile, attempt: Attempt) -> None:
 
 
 def _mark_the_run(student: Student, kind: str) -> None:
-    """Its first answers turn out to have been guesses too. They may be in another game."""
+    """A hasty run has grown long, so its first answers were guesses too, in whichever game."""
     hasty = Attempt.objects.filter(seat__student=student, kind=kind, haste__gt=0)
     Attempt.objects.filter(id__in=hasty.order_by("-id")[: guessing.RUN]).update(is_guess=True)
 

@@ -97,9 +97,10 @@ def just_practised(profile: Profile, level: Level, rng: Random) -> list[tuple[Fa
 
 
 def worth_using(mastery: Mastery) -> dict[Fact, int]:
-    """The same facts, for choosing among ready deals. One that has cost a miss is worth most.
+    """The facts last got right on the latest day, for choosing among ready deals.
 
-    No card is 56, so 7 × 8 is worth nearly as much as 56 ÷ 7.
+    One that has cost a miss is worth most. No card is 56, so 7 × 8 is worth nearly as much as
+    56 ÷ 7.
     """
     worth: dict[Fact, int] = {}
     for key, memory in mastery.facts.items():
