@@ -64,5 +64,5 @@ def test_answers_steps_and_guesses_come_through(engine, tmp_path):
     assert ids == rounds == tuple(range(1, 10))
     assert [*zip(names, seats, strict=True)][2:5] == [("Seated", 1), ("Unseated", 0), ("Seated", 1)]
     assert [number for number in rounds if guesses[number - 1]] == [3, 5, 6, 7]
-    assert steps == (*[""] * 7, "step -7/2 * 8 9\nstep 3 * 8 ", "")
+    assert steps == (*[""] * 7, "step -7/2 * 8 9#1\nstep 3 * 8 #2", "")
     assert hands[0] == [3, "joker"]

@@ -11,7 +11,9 @@ UNCHANGED = (
     *("id", "round", "kind", "outcome", "hand", "result", "way", "level", "difficulty"),
     *("predicted", "hints", "method", "written", "ms", "haste", "is_untimed"),
 )
-LINES = """SELECT kind || ' ' || "left" || ' ' || op || ' ' || "right" || ' ' || value AS line, id
+# A step's id is kept because a child's download gives it.
+LINES = """SELECT id,
+    kind || ' ' || "left" || ' ' || op || ' ' || "right" || ' ' || value || '#' || id AS line
     FROM classroom_evidence WHERE attempt_id = was.id ORDER BY id"""
 JOINED = {
     "sqlite": "group_concat(line, char(10))",

@@ -168,7 +168,12 @@ def write_steps(observations: Iterable[Observation]) -> str:
 
 
 def read_steps(steps: str) -> list[Observation]:
-    return [_read_step(line) for line in steps.splitlines()]
+    return [_read_step(line.partition("#")[0]) for line in steps.splitlines()]
+
+
+def ids_of_steps(steps: str) -> list[int | None]:
+    """A step that an earlier release kept as a row ends with that row's id, such as "#12"."""
+    return [int(line.partition("#")[2]) if "#" in line else None for line in steps.splitlines()]
 
 
 @lru_cache(2048)  # A few hundred facts are most of all steps, and a fraction is slow to read.

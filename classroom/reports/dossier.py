@@ -5,7 +5,6 @@ Rows are written out field by field, so a new column cannot be forgotten.
 
 from collections import defaultdict
 from datetime import timedelta
-from itertools import count
 from typing import Any, Final
 
 from django.db.models import Model, Q, QuerySet
@@ -25,7 +24,7 @@ from classroom.models import (
     StudentGroup,
     WeeklyRepeat,
 )
-from classroom.models.records import read_steps
+from classroom.models.records import ids_of_steps, read_steps
 from classroom.reports.pin_waits import Waits
 from classroom.rosters.names import mentions
 from classroom.skill.evidence import Observation
@@ -132,12 +131,15 @@ def _games_at(seats: QuerySet[Seat]) -> list[Row]:
 
 
 def _answers_at(seats: QuerySet[Seat]) -> list[Row]:
-    """Each names what its seat does. Steps are numbered through the whole file."""
+    """Each names what its seat does. Steps with no id are numbered on from those before."""
     answers = rows_of(Attempt.objects.filter(seat__in=seats), *(f"seat__{n}" for n in _OF_A_SEAT))
-    numbers = count(1)
+    highest = 0
     for answer in answers:
         answer |= {name: answer.pop(f"seat__{name}") for name in _OF_A_SEAT}
-        answer["steps"] = [_step(next(numbers), seen) for seen in read_steps(answer["steps"])]
+        stored, answer["steps"] = answer["steps"], []
+        for id, seen in zip(ids_of_steps(stored), read_steps(stored), strict=True):
+            highest = max(highest, id or highest + 1)
+            answer["steps"].append(_step(id or highest, seen))
     return answers
 
 

@@ -8,7 +8,7 @@ from django.apps import apps
 from rest_framework.test import APIClient
 
 from classroom.accounts import teachers
-from classroom.models import ApiToken, Seat, Student
+from classroom.models import ApiToken, Attempt, Seat, Student
 from classroom.reports import roll
 from classroom.services import assignments, erasing, rebuilding, roster
 from games.models import Game
@@ -229,6 +229,16 @@ def test_the_export_holds_all_of_one_child_and_nothing_of_another(as_teacher, te
     assert [len(game["moves"]) for game in held["games"]] == [13]
     assert held["skill"]["stored"]["rounds"] == 12
     assert not any(each in text for each in ("Lynx", str(script.lynx.id)))
+
+
+def test_a_step_from_an_earlier_release_keeps_its_id_in_the_export(as_teacher, teacher):
+    script = play_the_script(teacher)
+    first = Attempt.objects.filter(seat__student=script.otter.id).earliest("id")
+    Attempt.objects.filter(id=first.id).update(steps="step -7/2 * 8 9#70\nstep 3 * 8 #72")
+    held = as_teacher.get(f"{path_of(script.classroom, script.otter)}data.json").getvalue()
+    steps = [step for each in json.loads(held)["answers"] for step in each["steps"]]
+    assert [step["id"] for step in steps[:4]] == [70, 72, 73, 74]
+    assert [(step["left"], step["value"]) for step in steps[:2]] == [("-7/2", "9"), ("3", "")]
 
 
 def test_the_export_knows_every_table_that_points_at_a_student():
