@@ -78,8 +78,10 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=program)
         page = browser.new_page(viewport={"width": 1366, "height": 650})
         page.goto(address)
-        for name in (*pin, "Play", "Skip"):
-            page.get_by_role("button", name=name, exact=True).click()
+        for digit in pin:
+            page.get_by_role("button", name=digit, exact=True).click()
+        page.locator("form[action^='/drills/'] button").click()
+        page.get_by_role("button", name="Skip", exact=True).click()
         times = play(page)
     print(
         f"{len(times)} questions with {DELAY_MS} ms of delay: median {median(times):.0f} ms, "

@@ -147,7 +147,6 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 LOGIN_URL = "teacher-sign-in"
-LOGIN_REDIRECT_URL = "classes"
 
 # A school shares one address, so wrong passwords lock the account alone.
 AXES_LOCKOUT_PARAMETERS = ["username"]

@@ -15,7 +15,15 @@ from classroom.models import Classroom, Teacher
 from classroom.models.totals import monday_of
 from classroom.reports.collection import of as collection_of
 from classroom.rewards.catalogue import ITEMS
-from classroom.services import assignments, collection, groups, roster, sessions, timetable
+from classroom.services import (
+    assignments,
+    collection,
+    groups,
+    roster,
+    routines,
+    sessions,
+    timetable,
+)
 from classroom.services.play import start
 
 # Each is a count of school days ago.
@@ -25,6 +33,7 @@ DAILY_DEALS: Final = (1, 0)
 ROUNDS: Final = 10
 
 YEAR_GROUP: Final = 4
+WEEK_OF_SEVENS: Final = 13
 
 _ABSENT: Final = "Otter"
 _GUESSES: Final = "Puffin"  # On the last day.
@@ -82,7 +91,8 @@ def _go_shopping(player: Player, at: datetime) -> None:
 
 
 def _plan_ahead(classroom: Classroom, players: list[Player]) -> None:
-    """A weekly drill for a group, which starts next week."""
+    """England's plan, at its week of 7s, and a weekly drill for a group, which starts next week."""
+    routines.change(classroom, plan="england_4", plan_week=WEEK_OF_SEVENS)
     members = [each.student.id for each in players if each.student.name in students.LACK_THE_SEVENS]
     group = groups.create(classroom, _("Sevens"), members)
     monday = monday_of(classroom.day_at(timezone.now())) + timedelta(weeks=1)

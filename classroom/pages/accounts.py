@@ -1,6 +1,6 @@
 """Teachers: signing in, one-time links, and their own language, password and API tokens."""
 
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django import forms
@@ -22,7 +22,7 @@ from classroom.models import ApiToken, Teacher
 from classroom.models.accounts import language_choices
 from classroom.pages.editing import OnlyChanges
 from classroom.pages.forms import errors_shown_on
-from classroom.pages.guards import for_teacher
+from classroom.pages.guards import first_page_of, for_teacher
 from classroom.pages.repeats import harmless_to_repeat, once, with_a_secret
 from classroom.services import devices
 from classroom.sign_on import connections, waiting
@@ -109,6 +109,9 @@ class TokenForm(forms.ModelForm[ApiToken]):
 class SignIn(LoginView):
     template_name = "teacher/sign_in.html"
     form_class = SignInForm
+
+    def get_default_redirect_url(self) -> str:
+        return first_page_of(cast(Teacher, self.request.user))
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         account = waiting.account_on(self.request)

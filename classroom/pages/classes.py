@@ -35,6 +35,7 @@ from classroom.rosters.decoding import ENCODINGS
 from classroom.rosters.limits import MAX_FILE_BYTES, MEGABYTE
 from classroom.rosters.names import name_key, tidy
 from classroom.services import erasing, importing, roster, years
+from classroom.skill.levels import usual_level
 from classroom.thread_pools import Pool, runs_in
 from db.transactions import writing
 
@@ -131,21 +132,20 @@ class ClassForm(forms.ModelForm[Classroom]):
 
 
 class NewClassForm(ClassForm, PasteForm):
-    class Meta(ClassForm.Meta):
-        help_texts = {
-            **ClassForm.Meta.help_texts,
-            "level": _(
-                "Levels 1 and 2 practise the work of ages 5 to 8, levels 3 and 4 of ages 8 to 10, "
-                "and the rest of 10 to 12. Children move up or down as they play."
-            ),
-        }
+    level = level_field(
+        _("Starting level"),
+        _("To suit the year group"),
+        _("Children move up or down from here as they play."),
+    )
+
+    def clean_level(self) -> int:
+        return self.cleaned_data["level"] or usual_level(self.cleaned_data.get("year_group"))
 
 
 class ClassChangeForm(OnlyChanges, ClassForm):
     early_years = forms.BooleanField(
         label=_("Early years"), help_text=_EARLY_YEARS_HELP, required=False
     )
-    field_order = ["name", "year_group", "level", "early_years"]
 
 
 class CarryForwardForm(forms.ModelForm[Classroom]):
@@ -190,7 +190,7 @@ def class_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @for_teacher
 @harmless_to_repeat  # Reading a list can be slow. Only saving it needs `once`.
 def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    form = NewClassForm(request.POST or None, initial={"language": get_language()})
+    form = NewClassForm(request.POST or None, initial={"language": get_language(), "level": ""})
 
     def create() -> HttpResponse:
         fields = {name: form.cleaned_data[name] for name in (*form.Meta.fields, "early_years")}

@@ -75,9 +75,12 @@ def students_field(classroom: Classroom) -> forms.TypedMultipleChoiceField:
     )
 
 
-def level_field(label: StrOrPromise, default: StrOrPromise) -> forms.TypedChoiceField:
+def level_field(
+    label: StrOrPromise, default: StrOrPromise, help_text: StrOrPromise = ""
+) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         label=label,
+        help_text=help_text,
         choices=lambda: [("", default), *level_choices()],
         coerce=int,
         empty_value=None,

@@ -9,6 +9,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils import timezone
 
 from classroom import access, signs
@@ -108,3 +109,11 @@ def for_student(view: Page) -> Page:
         return view(request, enrolment, **named) if enrolment else redirect("home")
 
     return page
+
+
+def first_page_of(teacher: Teacher) -> str:
+    """A teacher with one class has nothing to choose. A lead also has the school to see."""
+    running = list(access.classes_of(teacher).filter(archived_at=None)[:2])
+    if len(running) == 1 and not teacher.is_lead:
+        return reverse("dashboard", args=[running[0].id])
+    return reverse("classes")

@@ -180,7 +180,7 @@ def let_in(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
 
 
 def _go_to_first_page(enrolment: Enrolment) -> HttpResponse:
-    """An early-years child skips home when its one big button would be the Daily Deal."""
+    """An early-years child skips home when the Daily Deal is all that they have to do."""
     if access.open_session_of(enrolment):
         return redirect("live")
     drills = access.work_to_do(enrolment)

@@ -25,7 +25,7 @@ class PasteForm(forms.Form):
         help_text=_("Type them, or paste them from a document or a spreadsheet."),
         required=False,
         strip=False,
-        widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+        widget=forms.Textarea({"rows": 5, "spellcheck": "false"}),
     )
 
     def clean_lines(self) -> dict[str, Any]:

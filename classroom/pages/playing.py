@@ -16,7 +16,7 @@ from classroom import access, cover_access, signs
 from classroom.activity import ACTIVITIES, BY_SEAT_MODE
 from classroom.models import Enrolment, Teacher
 from classroom.pages import joining
-from classroom.pages.guards import for_student
+from classroom.pages.guards import first_page_of, for_student
 from classroom.reports import collection, completion, gold, newcomers, races, scene, skills, today
 from classroom.services import play
 from classroom.skill.levels import LEVELS
@@ -29,8 +29,9 @@ def home(request: HttpRequest) -> HttpResponse:
     if enrolment is None:
         if "code" not in request.GET and cover_access.signed_in(request):
             return redirect("cover")
-        is_teacher = request.user.is_authenticated and "code" not in request.GET
-        return redirect("classes") if is_teacher else joining.class_code(request)
+        if "code" not in request.GET and isinstance(request.user, Teacher):
+            return redirect(first_page_of(request.user))
+        return joining.class_code(request)
     session = access.open_session_of(enrolment)
     if session and session.holds_everyone:
         return redirect("live")
@@ -38,16 +39,21 @@ def home(request: HttpRequest) -> HttpResponse:
     drills: Any = [] if unfinished is None else completion.most_pressing_first(unfinished)
     page = Paginator(drills, DRILLS_ON_A_PAGE).get_page(request.GET.get("page"))
     tiles = (tile for each in ACTIVITIES.values() for tile in each.home_tiles(enrolment).items())
+    deal, to_do = today.of(enrolment, timezone.now()), completion.of_work(page)
+    # The gold button is a session's, else the Daily Deal's unless a drill is due today.
+    pressing = (each for each in to_do if not deal.is_waiting or each.is_due_on(deal.day))
+    first = None if session else next(pressing, None)
     context = {
         "enrolment": enrolment,
         "session": session,
-        "today": today.of(enrolment, timezone.now()),
+        "today": deal,
         "wallet": collection.wallet_of(enrolment),
         "gold_cards": len(gold.won_by(enrolment.student_id)),
         "levels": LEVELS,
         "scene": scene.of_class(enrolment.classroom),
         "races": races.of_class(enrolment.classroom),
-        "to_do": completion.of_work(page),
+        "first_drill": first,
+        "other_drills": [each for each in to_do if each is not first],
         "page": page,
         "facts_known": skills.facts_known(enrolment.student),
         "tiles": [tile for _place, tile in sorted(tiles, key=itemgetter(0))],

@@ -18,6 +18,7 @@ from classroom import signs
 from classroom.activity import activity_choices
 from classroom.models import Assignment, Classroom, Session
 from classroom.pages.forms import CHOSEN_DAYS, DatesForm
+from classroom.reports.scope import PERIODS
 
 USUAL_PERIOD: Final = "8_weeks"  # Long enough to judge, and September's troubles have gone.
 _SHARED: Final = {"overview": _("Overview"), "facts": _("Facts"), "trends": _("Trends")}
@@ -51,6 +52,7 @@ class ScopeForm(DatesForm):
 
     work = forms.ChoiceField(label=_("Drill or session"), required=False)
     game = forms.ChoiceField(label=_("Game"), choices=_games, required=False)
+    usual_period = PERIODS[USUAL_PERIOD]
 
     def __init__(self, classroom: Classroom, query: QueryDict) -> None:
         given = query.copy()
@@ -68,7 +70,7 @@ class ScopeForm(DatesForm):
 
     @property
     def is_narrowed(self) -> bool:
-        """Also true of a form with errors. In both cases a phone must not fold it away."""
+        """Also true of a form with errors. In both cases the page must not fold it away."""
         if not self.is_valid():
             return True
         given = self.cleaned_data

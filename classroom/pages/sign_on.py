@@ -17,7 +17,7 @@ from classroom import access, language
 from classroom.accounts import remembered_class
 from classroom.models import Enrolment, Teacher
 from classroom.pages import joining
-from classroom.pages.guards import Page
+from classroom.pages.guards import Page, first_page_of
 from classroom.services import devices
 from classroom.sign_on import connections, waiting
 from classroom.sign_on.waiting import Account
@@ -97,7 +97,7 @@ def let_teacher_in(request: HttpRequest, teacher: Teacher, to: str | None = None
         detail = _("This account cannot sign in any more. Ask your administrator.")
         return render(request, "error.html", {"detail": detail}, status=403)
     devices.sign_in_teacher(request, teacher)
-    return redirect(to or "classes")
+    return redirect(to or first_page_of(teacher))
 
 
 @needs_sign_on

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import date, datetime, time
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -45,6 +45,10 @@ class Progress:
             return None
         due = self.work.due_at.astimezone(self.work.assignment.classroom.zone).time()
         return None if due == END_OF_DAY else due
+
+    def is_due_on(self, day: date) -> bool:
+        due_at = self.work.due_at
+        return due_at is not None and self.work.assignment.classroom.day_at(due_at) == day
 
 
 def with_counts(assignments: QuerySet[Assignment]) -> QuerySet[Assignment]:

@@ -14,6 +14,7 @@ LAST_EARLY_LEVEL: Final = 2  # Up to here, children have met no number below zer
 FIRST_EXPRESSION_LEVEL: Final = 5  # From here on, the order of operations is the point.
 FULL_HAND: Final = 5
 EASIEST: Final = -0.3  # Below this, too few hands are left to avoid repeats.
+_LEVEL_BY_YEAR: Final = (1, 1, 2, 3, 3, 4, 5)  # From Reception.
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,13 @@ LEVELS: Final = {
         Level(6, gettext_noop("Expert"), _WITH_FRACTIONS, 7.1, 5.2, 5.8),
     )
 }
+
+
+def usual_level(year_group: int | None) -> int:
+    """Where a class of this year starts. A placement can move each child one level either way."""
+    if year_group is None:
+        return DEFAULT_LEVEL
+    return _LEVEL_BY_YEAR[min(year_group, len(_LEVEL_BY_YEAR) - 1)]
 
 
 @cache

@@ -70,6 +70,12 @@ class KeyboardChild:
             self.page.keyboard.press("Tab")
         raise AssertionError(f"the keyboard cannot reach {selector}")
 
+    def choose_game(self, selector):
+        self.waits_for(".home")
+        if self.page.locator("#more-games").count():
+            self.press("#more-games > summary")
+        self.press(selector)
+
     def waits_for(self, selector):
         expect(self.page.locator(selector).filter(visible=True).first).to_be_visible()
 

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import Locator, Page, sync_playwright
 
+from tests.browser.conditions import KeyboardChild
 from tests.browser.screens import Screen
 from tests.support.processes import Server, program
 
@@ -60,6 +61,13 @@ def screen(browser):
     for each in opened:
         each.page.context.close()
     assert [error for each in opened for error in each.errors] == []
+
+
+@pytest.fixture
+def child(screen):
+    made = KeyboardChild(screen())
+    yield made
+    assert not made.faults, "\n".join(made.faults)
 
 
 @pytest.fixture(scope="package")

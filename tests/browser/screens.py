@@ -55,6 +55,20 @@ class Screen:
         by_role = self.page.get_by_role
         by_role("button", name=name, exact=True).or_(by_role("link", name=name, exact=True)).click()
 
+    def unfold(self, title):
+        self.page.locator("summary", has_text=title).click()
+
+    def start_drill(self):
+        """From home. On a school day the Daily Deal has the gold button, and else this does."""
+        self.page.locator("form[action^='/drills/'] button").first.click()
+
+    def choose_game(self, name):
+        """From home, where the games are folded away while a Daily Deal is waiting."""
+        expect(self.page.locator(".games")).to_be_attached()
+        for fold in self.page.locator("#more-games:not([open]) > summary").all():
+            fold.click()
+        self.press(name)
+
     def sees(self, text):
         """The text shows, on a page with no axe violation and no sideways scroll."""
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()

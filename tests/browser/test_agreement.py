@@ -168,7 +168,7 @@ def test_a_late_drill_from_its_due_time_to_its_end_screen(site, token, screen):
     phone.sees(f"Due {later:%A} {later.day} {later:%B} at 14:30")
     expect(page.get_by_text("Late, but you can still do it.")).to_have_count(1)
 
-    phone.press("Play")
+    phone.start_drill()
     page.get_by_label("Your answer").fill(str(solve(phone.game())))
     phone.press("Hand in")
     shows(phone, "You win")

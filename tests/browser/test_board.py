@@ -8,10 +8,10 @@ from tests.support.deals import solve
 from tests.support.processes import Lesson, send
 
 
-def at_the_board(screen, lesson, *size, button="Play", **options):
+def at_the_board(screen, lesson, *size, button=None, **options):
     student = screen(*size, **options)
     student.sign_in(lesson.server, lesson.classroom, lesson.students[0])
-    student.press(button)
+    student.choose_game(button) if button else student.start_drill()
     return student, student.game()
 
 

@@ -1,4 +1,7 @@
-"""Every screen that a child sees, reached by keyboard alone and checked in each condition."""
+"""Every screen that a child sees, reached by keyboard alone and checked in each condition.
+
+Those of a school account need a provider, so test_sign_on.py checks them.
+"""
 
 import re
 from datetime import UTC, datetime, timedelta
@@ -30,13 +33,6 @@ LOOK = """[
 ]"""
 GRADIENT = re.compile("^radial-gradient")
 STOP_TIMERS = "for (let id = setInterval(Date, 1000); id > 0; id -= 1) clearInterval(id)"
-
-
-@pytest.fixture
-def child(screen):
-    made = KeyboardChild(screen())
-    yield made
-    assert not made.faults, "\n".join(made.faults)
 
 
 @pytest.fixture
@@ -115,6 +111,8 @@ def test_a_daily_deal_and_its_rewards(child, site, token):
         drill = send(client, drill, move, str(drill["round"])).json()["game"]
     child.page.reload()
     child.checks("home with a Daily Deal", ".button.deal")
+    child.page.locator("#more-games > summary").dblclick()
+    child.checks("home with more games", ".games")
     child.press(".button.deal")
     child.waits_for("#entry")
     recall(client, game_on(child.page))
@@ -221,7 +219,7 @@ def test_classic(child, site, token):
 def test_the_hand_of_the_day_and_the_ladder(child, site, token):
     lesson = Lesson(site, NAMES[:1], teacher=token)
     arrive(child, lesson)
-    child.press(".daily-hand button")
+    child.choose_game(".daily-hand button")
     child.checks("Hand of the Day", "#hand-in")
     child.press("#switch")
     child.type(f"{solve(child.screen.game())}\n")
@@ -239,7 +237,7 @@ def test_calculation(child, site, token):
     lesson = Lesson(site, NAMES[:1], teacher=token)
     arrive(child, lesson)
     page = child.page
-    child.press(".puzzles a")
+    child.choose_game(".puzzles a")
     child.press("summary")
     child.checks("choosing a puzzle", ".own-deal")
     child.press("[name=variant] >> nth=-1")
@@ -342,7 +340,7 @@ def test_signing_in_by_pictures_and_learning_flip(newcomer, site, token, monkeyp
     child.waits_for(".bar .animal")
     child.page.goto(site.url)
     child.checks("home in pictures", ".panel.next")
-    child.press(".next .button")
+    child.press("form[action^='/drills/'] button")
     child.checks("Flip's guide", POINTED_AT)
     follow_the_hand(child, 2)
     child.waits_for("[data-state=asking]")

@@ -29,6 +29,7 @@ def test_a_link_is_made_opened_and_revoked_and_never_logged(site, token, screen)
     room = Room(site, ["Otter Brook"], token)
     teacher, phone = signed_in_teacher(screen, site), screen((360, 640), java_script_enabled=False)
     teacher.page.goto(f"{site.url}/teach/{room.class_path}students/{room.students[0]['id']}/")
+    teacher.unfold("Objectives")
     teacher.sees("Not asked yet")  # Of an objective, where "Not met" would read as failed.
     teacher.press("Make the link")
     link = teacher.page.locator("#family-url").input_value()

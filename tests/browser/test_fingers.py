@@ -168,7 +168,7 @@ def test_a_slow_puzzle_says_so_and_keeps_quick_keys(site, child):
 
 def waiting_puzzles(child, site):
     child.page.goto(site.url)
-    child.press("Play puzzles")
+    child.choose_game("Play puzzles")
     child.page.wait_for_url(lambda url: url != f"{site.url}/")
     links = child.page.get_by_role("link", name="Keep going").all()
     return [link.get_attribute("href").split("/")[2] for link in links]

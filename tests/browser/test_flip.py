@@ -217,7 +217,7 @@ def test_calculae_asks_a_guesser_to_slow_down_too(screen, site, token):
     while not game["slow_down"]:
         game = send(client, game, {"type": "pass"}, str(game["round"])).json()["game"]
     child.sign_in(site, lesson.classroom, lesson.students[0])
-    child.press("Keep going")
+    child.start_drill()
     child.sees("Take your time.")
     child.board_fits()
 
@@ -296,5 +296,5 @@ def test_a_session_goes_from_game_to_game_and_then_home_offers_more(screen, site
     room.order("end")
     child.screen.sees("Your class won 3 cards.")
     page.locator("#finish a").click()
-    child.screen.press("Play Flip")
+    child.screen.choose_game("Play Flip")
     child.says("Question 1 of 30")

@@ -28,16 +28,20 @@ def set_up_a_class(teacher, server):
     teacher.sees("New class")
     page.get_by_label("Class name").fill("Class 4")
     page.get_by_label("Students' names").fill("1. Otter Brook\n2. Zoë <b>Finch</b>")
-    page.get_by_label("Starting level").select_option("4")
+    page.get_by_label("Year group").select_option("5")
+    teacher.sees("2 students will be added")
+    if page.viewport_size["width"] == LAPTOP[0]:
+        for each in ("#answer", "form .primary"):
+            expect(page.locator(each)).to_be_in_viewport(ratio=1)
     teacher.press("Create class")
-    teacher.sees("Two steps")
+    teacher.sees("Hand out the cards")
 
     teacher.press("Print sign-in cards")
     teacher.sees("Zoë <b>Finch</b>")
     card = page.locator(".sign-in-cards li", has_text="Otter Brook")
     code, pin = card.locator("code").all_inner_texts()
 
-    teacher.press("Dashboard")
+    teacher.press("Drills")
     teacher.press("Assign a drill")
     teacher.sees("Due date")
     page.get_by_label("Rounds").fill("4")
@@ -71,7 +75,7 @@ def play_the_drill(student):
                 right[step.op] += 1
                 total[step.op] += 1
 
-    student.press("Play")
+    student.start_drill()
     game = student.game()
     student.sees("Round 1 of 4")
     for step in work_out(solve(game)):
@@ -119,6 +123,7 @@ def do_the_whole_job(server, screen, size):
 
     teacher.press("Dashboard")
     teacher.sees("1 of 2 have finished")
+    teacher.unfold("Each student's figures")
     by_operation = [f"{right[op]} of {total[op]}" if total[op] else "not seen" for op in "+-*/"]
     rows = teacher.page.get_by_role("region", name="Accuracy by student").locator("tbody tr")
     expect(rows.first.locator("td")).to_contain_text(["4", *by_operation, "2 of 4"])
@@ -135,7 +140,7 @@ def test_on_a_phone(server, screen):
         ("Remove from the class", "cannot be undone"),
         ("Students", "2 students"),
         ("Drills", "1 of 2"),
-        ("Settings", "Time zone"),
+        ("Settings", "Year group"),
         ("Classes", "Your classes"),
         ("Account", "API tokens"),
         ("Teachers", "Administrator"),

@@ -19,7 +19,7 @@ def test_the_toy_is_assigned_followed_and_replayed(screen, tmp_path):
         teacher.sees("0 of 1 finished")
 
         child.sign_in(site, lesson.classroom, lesson.students[0])
-        child.press("Play")
+        child.start_drill()
         child.page.wait_for_url("**/play/**")
         child.sees("Doubles")
         site.student(lesson.classroom, lesson.students[0]).post(

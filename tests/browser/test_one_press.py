@@ -56,6 +56,7 @@ def test_a_stale_form_shows_a_clash_before_it_saves(site, token, screen):
     page = teacher.page
     page.goto(f"{site.url}/teach/classes/{made['id']}/settings/")
     token.patch(f"classes/{made['id']}/", json={"level": 5, "threshold": 60})
+    teacher.unfold("More options")
     page.get_by_label("Accuracy to aim for").fill("90")
     teacher.press("Save")
     teacher.sees("This was changed to “60” after you opened the page")

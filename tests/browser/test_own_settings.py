@@ -68,8 +68,8 @@ def test_flip_is_read_aloud_by_the_devices_own_voice(screen, play):
     hears(page, "^Not sure$")
     child.press("Not sure")
     hears(page, r"^Here it is\. \d+ .* Type \d+ to go on\.$")
-    child.press("Not me")
-    child.sees("Tap your name")
+    child.press("Sign out")
+    child.sees("Type your class code")
     assert page.evaluate("said") == []
 
 

@@ -57,7 +57,7 @@ def test_pasted_names_are_previewed_and_can_be_corrected(screen, site, token):
     page.go_back()
     desk.sees("5 students will be added")
     desk.press("Create class")
-    desk.sees("Two steps")
+    desk.sees("Hand out the cards")
     classroom = page.url.split("/")[5]
 
     def saved():

@@ -37,12 +37,12 @@ def moving(page, action, *arguments):
     return reply.value.json()["game"]
 
 
-def tab_to(page, name):
+def tab_to(page, selector):
     for _ in range(30):
-        if page.evaluate("document.activeElement.textContent") == name:
+        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
             return page.keyboard.press("Enter")
         page.keyboard.press("Tab")
-    raise AssertionError(f"the keyboard cannot reach {name}")
+    raise AssertionError(f"the keyboard cannot reach {selector}")
 
 
 def test_a_short_game_is_assigned_and_won_by_keyboard_alone(site, room, screen):
@@ -58,7 +58,7 @@ def test_a_short_game_is_assigned_and_won_by_keyboard_alone(site, room, screen):
     child = screen(LAPTOP)
     child.sign_in(site, room.classroom, room.students[0])
     page = child.page
-    tab_to(page, "Play")
+    tab_to(page, "form[action^='/drills/'] button")
     child.sees("Puzzle 1 of 1 · Level 3")
     child.board_fits()
     game = game_on(page)
@@ -79,6 +79,7 @@ def test_a_short_game_is_assigned_and_won_by_keyboard_alone(site, room, screen):
     teacher.page.reload()
     teacher.sees("1 with no aid")
     teacher.press("Dashboard")
+    teacher.unfold("Each student's figures")
     teacher.sees("Counting on by")
     expect(teacher.page.get_by_label("Calculation by student")).to_contain_text("24 of 24")
 
@@ -87,7 +88,7 @@ def test_a_game_is_lost_and_its_review_leads_back_into_play(site, room, screen):
     child = screen(PHONE, has_touch=True)
     child.sign_in(site, room.classroom, room.students[0])
     page = child.page
-    child.press("Play puzzles")
+    child.choose_game("Play puzzles")
     page.get_by_text("Choose my own deal").click()
     page.get_by_label("Or a deal number").fill("1")
     child.sees("A friend with the same game")
@@ -120,7 +121,7 @@ def test_dragging_hints_and_showing_the_sequence(site, room, screen):
     child = screen(TABLET)
     child.sign_in(site, room.classroom, room.students[0])
     page = child.page
-    child.press("Play puzzles")
+    child.choose_game("Play puzzles")
     child.press("Play Full game")
     card, pile = page.locator("[data-source=drawn]"), page.locator("[data-drop=p2]")
     drawn = game_on(page)["table"]["drawn"]

@@ -98,6 +98,8 @@ def test_so_does_the_pdf(token, scripted):
 def test_so_do_the_pages(desk):
     page = desk.page
     desk.sees("1 student needs help with ×")
+    desk.unfold("Each student's figures")
+    page.reload()  # It stays open.
     for name, (rounds, solved, _hinted, *tallies) in BY_HAND.items():
         shown = [f"{right} of {tried}" if tried else "not seen" for right, tried in tallies]
         played = f"{solved} of {rounds}" if rounds else "not played"
@@ -106,6 +108,7 @@ def test_so_do_the_pages(desk):
 
     desk.press("Facts")
     desk.sees("Go over 7 × 8")
+    desk.unfold("Accuracy in rounds")
     expect(cells(page, "Hardest facts", "7 × 8")).to_contain_text(["7 of 13", "Otter"])
     desk.press("Trends")
     desk.sees("Accuracy by week")
@@ -125,6 +128,7 @@ def test_so_do_the_pages(desk):
     }.items():
         expect(cells(page, "Progress by student", name)).to_contain_text(texts)
     desk.press("Lynx")
+    desk.unfold("Figures for each game")
     desk.sees("Hinted rounds: 1.")
 
 
@@ -138,8 +142,11 @@ def test_filters_narrow_the_page_and_its_downloads(desk):
     desk.press("Show")
     desk.sees("Accuracy")
     expect(cells(page, "Accuracy by student", "Otter").last).to_contain_text("4 of 5")
+    desk.press("Download")
+    desk.sees("follow the filter")
     with page.expect_download() as download:
-        desk.press("CSV Answers")
+        desk.press("CSV Every answer")
+    page.keyboard.press("Escape")
     assert len(download.value.path().read_bytes().splitlines()) == 1 + 5
 
     page.get_by_label("Drill or session").select_option(
@@ -159,6 +166,10 @@ def test_no_report_hides_figures_to_the_side_on_a_phone(desk):
     desk.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     for tab in ("Facts", "Trends", "Levels", "Overview"):
         desk.press(tab)
+        desk.page.wait_for_url(f"**tab={tab.lower()}")
+        expect(desk.page.get_by_role("heading", level=1)).to_be_visible()
+        for fold in desk.page.locator(".fold > summary").all():
+            fold.click()
         boxes = desk.page.locator("#report [role=region]")
         expect(boxes.first).to_be_visible()
         too_wide = "(all) => all.filter((box) => box.scrollWidth > box.clientWidth).length"

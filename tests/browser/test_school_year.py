@@ -63,6 +63,7 @@ def test_a_teacher_orders_the_class_by_surname(site, token, teacher):
     names = ["Zoe Abbot", "Bea García Ruiz", "Al Łata", "Cy Young"]
     lesson = Lesson(site, sorted(names), teacher=token)
     visit(teacher, lesson, "settings/")
+    teacher.unfold("More options")
     teacher.page.locator("[name=sort_by]").select_option("surname")
     teacher.press("Save")
     expect(teacher.page.get_by_role("status")).to_have_text("Saved.")
@@ -116,6 +117,7 @@ def test_a_new_time_zone_keeps_the_due_day(lesson, teacher, screen):
     drill = f"assignments/{lesson.drill['id']}/"
     lesson.teacher.patch(drill, json={"due_at": due.isoformat()}).raise_for_status()
     visit(teacher, lesson, "settings/")
+    teacher.unfold("More options")
     teacher.page.get_by_label("Time zone").select_option("Pacific/Auckland")
     teacher.press("Save")
     expect(teacher.page.get_by_role("status")).to_have_text("Saved.")
@@ -176,7 +178,7 @@ def test_a_colleague_who_is_taken_off_loses_last_years_class(site, lesson, teach
 
 def test_an_excused_child_is_told_so_and_cannot_play_on(lesson, teacher, screen):
     child = at_home(screen, lesson)
-    child.press("Play")
+    child.start_drill()
     expect(child.page.locator("#hand-in")).to_be_visible()
     visit(teacher, lesson, f"assignments/{lesson.drill['id']}/")
     with teacher.page.expect_response(f"**/students/{lesson.students[0]['id']}/"):
@@ -223,7 +225,7 @@ def test_the_last_child_at_a_table_is_readmitted_to_the_same_game(site, token, t
 
 def test_a_bracket_beside_a_number_multiplies_unless_it_follows_a_division(lesson, screen):
     child = at_home(screen, lesson)
-    child.press("Play")
+    child.start_drill()
     a, b, c = (card["rank"] for card in child.game()["hand"][:3])
     field = child.page.get_by_label("Your answer")
     field.fill(f"{a}/{b}({c})")

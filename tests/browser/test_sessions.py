@@ -23,7 +23,7 @@ def test_a_classic_game_is_played_to_its_winner(site, token, screen):
     room.order("end")
     teacher = signed_in_teacher(screen, site)
     teacher.page.goto(f"{site.url}/teach/{room.class_path}")
-    teacher.press("Start a session")
+    teacher.press("Sessions")
     teacher.page.get_by_label("Cards", exact=True).select_option("classic")
     teacher.page.get_by_text("More options").click()
     teacher.page.get_by_label("Seconds to call").fill("120")
@@ -153,7 +153,7 @@ def test_a_child_in_a_drill_is_asked_into_a_session_and_frozen_with_it(site, tok
     phone.sign_in(site, room.classroom, room.students[0])
     page = phone.page
     with page.expect_response(lambda r: "me/session/" in r.url and "/play/" in r.frame.url):
-        phone.press("Play")
+        phone.start_drill()
     page.get_by_label("Your answer").fill("3 +")
 
     room.open(mode="together")
@@ -217,7 +217,7 @@ def test_a_child_plays_the_robots_at_home(site, token, screen):
     room.order("end")
     phone = screen(PHONE)
     phone.sign_in(site, room.classroom, room.students[0])
-    phone.press("Climb")
+    phone.choose_game("Climb")
     phone.press("Play two robots at once")
     phone.sees("Gizmo")
     phone.press("Pass")
@@ -237,7 +237,7 @@ def test_a_child_solves_the_hand_of_the_day_and_opens_a_robot(site, token, scree
     room.order("end")
     phone, client = screen(PHONE), site.student(room.classroom, room.students[0])
     phone.sign_in(site, room.classroom, room.students[0])
-    phone.press("Try it")
+    phone.choose_game("Try it")
     game = phone.game()
     phone.board_fits()
     phone.press("Write it all in one go")

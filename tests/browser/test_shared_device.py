@@ -55,6 +55,7 @@ def test_back_forward_and_reload_never_bring_a_card_back(screen, site, lesson, m
 def test_a_class_can_make_its_cards_ask_for_the_pin(screen, site, token, monkeypatch):
     lesson, teacher = Lesson(site, teacher=token), signed_in_teacher(screen, site)
     teacher.page.goto(f"{site.url}/teach/{lesson.path}settings/")
+    teacher.unfold("More options")
     teacher.page.locator("[name=cards_need_pin]").check()
     teacher.press("Save")
     expect(teacher.page.get_by_role("status")).to_have_text("Saved.")
@@ -88,9 +89,8 @@ def test_an_old_tab_follows_whoever_has_the_browser(screen, site, lesson):
     expect(heading(first)).to_have_text("My progress")
     second.sign_in(site, lesson.classroom, wren, by_tapping=True)
     expect(heading(first)).to_have_text("Hi, Wren!")
-    not_me, sign_out = (first.page.get_by_role("button", name=n) for n in ("Not me", "Sign out"))
-    assert [each.locator("svg").count() for each in (not_me, sign_out)] == [0, 1]
-    sign_out.click()
+    expect(first.page.locator(".bar button")).to_have_text(["Sign out"])
+    first.press("Sign out")
     for tab in (first, second):
         expect(heading(tab)).to_have_text("Type your class code")
 
@@ -98,7 +98,7 @@ def test_an_old_tab_follows_whoever_has_the_browser(screen, site, lesson):
 def test_finish_asks_a_child_who_was_signed_out_to_sign_in(screen, site, lesson):
     tablet, wren = screen(), lesson.post(f"{lesson.path}students/", name="Wren")
     tablet.sign_in(site, lesson.classroom, wren)
-    tablet.press("Play")
+    tablet.start_drill()
     tablet.press("Pass")
     expect(tablet.page.get_by_role("button", name="Finish")).to_be_visible()
     lesson.post(f"{lesson.path}students/{wren['id']}/reset-pin/")

@@ -36,9 +36,8 @@ def greets(device, name):
     expect(device.page.get_by_role("heading", level=1)).to_contain_text(f"Hi, {name}")
 
 
-def test_a_teacher_and_two_children_take_turns(school, screen):
-    device = screen()
-    page = device.page
+def test_a_teacher_and_three_children_take_turns(school, child):
+    device, page = child.screen, child.page
     page.goto(school.welcome_link)
     sign_on(device, "Sign in with your school account", "heron")
     device.sees("Heron Mill")
@@ -54,21 +53,23 @@ def test_a_teacher_and_two_children_take_turns(school, screen):
     classroom = post("classes/", name="Class 4")
     post(f"classes/{classroom['id']}/students/", name="Otter Brook", school_id="S-100")
     lynx = post(f"classes/{classroom['id']}/students/", name="Lynx Hill")
+    wren = post(f"classes/{classroom['id']}/students/", name="Wren Field")
+    club = post("classes/", name="Hippopotamus Club")
     device.press("Sign out")
 
     # From here on, the provider has the last person signed in.
-    device.sees("My school account")
+    child.checks("class code and school account", "#sign-on")
     sign_on(device, "My school account", "otter")
     greets(device, "Otter")
     device.press("Not me")
 
     sign_on(device, "My school account", "lynx")
-    device.sees("Lynx Hill")
+    child.checks("a new account", "h1:has-text('Lynx Hill')")
     device.press("Go")
     page.get_by_label("Type your class code").fill(classroom["join_code"])
     device.press("Go")
     device.press("Lynx H.")
-    device.sees("Connecting the school account of Lynx Hill")
+    child.checks("connecting", ".waiting-account:has-text('Lynx Hill') ~ .pin-sheet")
     page.get_by_label("Type your PIN").press_sequentially(lynx["pin"])
     greets(device, "Lynx")
     device.press("Sign out")
@@ -77,9 +78,24 @@ def test_a_teacher_and_two_children_take_turns(school, screen):
     greets(device, "Lynx")
     device.press("Sign out")
 
+    sign_on(device, "My school account", "wren")
+    device.sees("Account 17")
+    page.goto(f"{school.url}/join/{classroom['join_code']}/{wren['id']}/")
+    page.get_by_label("Type your PIN").press_sequentially(wren["pin"])
+    child.checks("is it yours", ".yes-or-no")
+    child.press("#no")
+    greets(device, "Wren")
+    device.press("Sign out")
+
     device.press("I am a teacher")
     sign_on(device, "Sign in with your school account", "heron")
     expect(page.get_by_role("link", name="Account")).to_be_visible()
+    post(f"classes/{classroom['id']}/students/{lynx['id']}/enrol/", classroom=club["id"])
+    device.press("Sign out")
+
+    sign_on(device, "My school account", "lynx")
+    child.checks("which class", "[name=classroom]")
     assert "WARNING" not in school.output
-    # A home page's request can cross its own sign-out.
-    device.errors[:] = [each for each in device.errors if "status of 401" not in each]
+    page.goto(f"{school.url}/sign-on/callback/?state=old")
+    child.checks("a failed sign-on", ".sign-on-sheet")
+    device.expects_failed_requests()  # A home page's request can also cross its own sign-out.

@@ -62,7 +62,7 @@ def test_a_child_plays_in_spanish_with_dots_by_tapping_and_typing(site, screen):
     for digit in record["pin"]:
         child.press(digit)
     reads(child, "¡Hola, Nutria2×2!")
-    child.press("Jugar")
+    child.start_drill()
 
     on_the_board("Elige una carta.")
     for left, sign, right, value in ((12, "dividido entre", 4, "3"), (3, "por", 8, "24")):

@@ -7,6 +7,8 @@ from calcroom.demo import history, lessons, school
 from classroom import access
 from classroom.accounts import colleagues
 from classroom.models import Classroom, Contest, School, Teacher
+from classroom.reports import objectives
+from classroom.reports.scope import Scope
 from classroom.services import erasing, roster
 
 
@@ -36,6 +38,7 @@ def test_a_visitor_finds_a_past_session_and_puzzles_and_has_work_to_do(db, monke
     monkeypatch.setattr(history, "ROUNDS", 1)
     visit = demo.prepare()
     classroom = Classroom.objects.get()
+    assert objectives.within(Scope(classroom)).curriculum == "england"  # In any time zone.
     session = classroom.sessions.get()
     assert session.ended_at
     assert session.seats.exclude(final_score=None).count() == 9

@@ -9,6 +9,7 @@ const PEOPLE = {
   heron: { name: "Heron Mill" },
   otter: { name: "Otter Brook", pupil: "S-100" },
   lynx: { name: "Lynx Hill" },
+  wren: { name: "Account 17" },
 };
 const PAGE = `<!doctype html><html lang="en"><title>Provider</title><link rel="icon" href="data:,">
   <form method="post"><label>Account <input name="account"></label></form>`;

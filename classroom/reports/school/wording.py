@@ -73,10 +73,11 @@ def has_stalled(year: SchoolYear) -> bool:
 
 def needs(count: int) -> str:
     if not count:
-        return _("No student stands out as needing help")
-    return ngettext("%(count)s student needs help", "%(count)s students need help", count) % {
-        "count": count
-    }
+        return _("No student needs urgent help")
+    words = ngettext(
+        "%(count)s student needs urgent help", "%(count)s students need urgent help", count
+    )
+    return words % {"count": count}
 
 
 def status(practice: Practice) -> str:

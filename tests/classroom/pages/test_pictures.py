@@ -32,7 +32,7 @@ def test_only_an_early_years_home_loads_pictures(enrolment, as_student):
     enrolment.classroom.save()
     page = as_student.get("/").text
     drawn, used = (set(re.findall(f'{how}picture-([a-z-]+)"', page)) for how in ('id="', "#"))
-    assert {"play", "shop", "not-me"} < used < drawn
+    assert {"play", "shop", "steps"} < used < drawn
 
 
 def test_every_picture_that_is_asked_for_is_drawn():

@@ -33,7 +33,7 @@ def test_a_deal_alone_opens_the_reports_of_both_their_classes(
     monkeypatch.setattr("classroom.pages.week.timezone", SimpleNamespace(now=lambda: day(9)))
     club = roster.create_class(teacher, name="Club")
     enrolling.enrol(club, [enrolment.student])
-    assert "That is all" in dashboard(desk, club).text
+    assert "Hand out the cards" in dashboard(desk, club).text
 
     note_deal(enrolment, 0)
     Enrolment.objects.update(joined_at=day(8))

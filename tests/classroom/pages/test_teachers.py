@@ -54,6 +54,36 @@ def test_an_invited_teacher_picks_a_free_username_and_cannot_invite(desk):
     assert colleague.post(reverse("invite")).status_code == 403
 
 
+def test_a_teacher_with_one_running_class_starts_at_it(desk, teacher, classroom):
+    teacher.set_password(PASSWORD)
+    teacher.save()
+    signed_in = desk.post(reverse("teacher-sign-in"), {"username": "teacher", "password": PASSWORD})
+    assert signed_in.url == desk.get("/").url == reverse("dashboard", args=[classroom.id])
+    club = roster.create_class(teacher, name="Club")
+    assert desk.get("/").url == reverse("classes")
+    years.archive(classroom, archived=True)
+    assert desk.get("/").url == reverse("dashboard", args=[club.id])
+
+
+@pytest.mark.parametrize(
+    ("year", "level", "expected"),
+    [
+        ("", "", (3, False)),
+        (0, "", (1, True)),
+        (2, "", (2, True)),
+        (3, "", (3, False)),
+        (13, "", (5, False)),
+        (1, 4, (4, False)),
+    ],
+)
+def test_a_new_class_starts_at_its_years_level_unless_one_is_chosen(desk, year, level, expected):
+    page = desk.get(reverse("new-class"))
+    assert '<option value="" selected>To suit the year group' in page.text
+    form = {"name": "Oak", "year_group": year, "level": level, "time_zone": "UTC", "threshold": 85}
+    desk.post(reverse("new-class"), form)
+    assert Classroom.objects.values_list("level", "early_years").get() == expected
+
+
 def test_wrong_passwords_lock_the_account_and_not_the_address(teacher, client):
     def sign_in(username, password):
         form = {"username": username, "password": password}
@@ -138,7 +168,8 @@ def test_a_look_alike_drill_gets_a_number(desk, classroom, assignment):
 
 @pytest.mark.parametrize("name", ["dashboard", "sessions", "assignments"])
 def test_an_archived_class_offers_only_to_come_back(desk, classroom, assignment, name):
-    page, offers = reverse(name, args=[classroom.id]), "Start a session|Assign a drill"
+    sessions.end(sessions.open_session(classroom))
+    page, offers = reverse(name, args=[classroom.id]), "Same as last time|Assign a drill"
     assert re.search(offers, desk.get(page).text)
     years.archive(classroom, archived=True)
     shown = desk.get(page).text

@@ -3,6 +3,8 @@
 import { get } from "./lib/api.js";
 import { watch } from "./lib/watch.js";
 
+const DOUBLE_TAP_MS = 500;
+
 const shown = document.querySelector("main").dataset.session || null;
 
 async function refresh() {
@@ -11,3 +13,10 @@ async function refresh() {
 }
 
 watch("me/events/", refresh, { pollMs: 4000, idleMs: 60_000, progressMs: 60_000 });
+
+// The second half of a double tap would fold the games away again.
+let foldedAt = -Infinity;
+document.querySelector("#more-games > summary")?.addEventListener("click", (click) => {
+  if (click.detail > 0 && click.timeStamp - foldedAt < DOUBLE_TAP_MS) click.preventDefault();
+  else foldedAt = click.timeStamp;
+});

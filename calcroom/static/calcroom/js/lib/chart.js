@@ -7,7 +7,7 @@ const MOST_LABELS = 4;
 
 /**
  * @typedef {object} Series
- * @property {"bars" | "line" | "band"} shape
+ * @property {"bars" | "line" | "band" | "join"} shape A join is a dotted line that crosses gaps.
  * @property {string} [look] A class.
  * @property {(number | number[] | null)[]} values A band's are each a low and a high. Null is a gap.
  */
@@ -27,7 +27,8 @@ function drawSeries({ shape, look = "", values }, x, y, slot) {
     line: (stretch) => [svg("polyline", { points: points(stretch) }), stretch.map(([at, value]) => svg("circle", { cx: x(at), cy: y(value), r: Math.min(3, slot / 4) }))],
     band: (stretch) => stretch.map(([at, [low, high]]) => block(at, low, high, Math.min(12, 0.7 * slot))),
   };
-  return svg("g", { class: `${shape} ${look}` }, stretches(values).map(shapes[shape]));
+  const drawn = shape === "join" ? shapes.line(stretches(values).flat()) : stretches(values).map(shapes[shape]);
+  return svg("g", { class: `${shape} ${look}` }, drawn);
 }
 
 /**

@@ -6,10 +6,15 @@ import { finishedTitle, pictured } from "../lib/pictures.js";
 import { milestoneNews } from "../lib/goal.js";
 import { gettext } from "../lib/text.js";
 
+/** In early years, Sign out already leads to the class's animals. */
+const notMe = () =>
+  !("earlyYears" in document.documentElement.dataset) &&
+  h("button.link.hand-over", { form: "way-out", name: "not_me", value: byId("way-out").dataset.code }, gettext("Not me"));
+
 export const SHEETS = {
   lobby() {
     const howToPlay = [...byId("rules").querySelectorAll(".fan, ul")].map((part) => part.cloneNode(true));
-    showSheet(pictured("teacher", gettext("You are in!")), h("p.waiting", {}, pictured("wait", gettext("Wait for your teacher to start."))), h("div.panel.stack.how", {}, howToPlay));
+    showSheet(pictured("teacher", gettext("You are in!")), h("p.waiting", {}, pictured("wait", gettext("Wait for your teacher to start."))), notMe(), h("div.panel.stack.how", {}, howToPlay));
   },
   removed: () =>
     showSheet(pictured("teacher", gettext("Take a break")), h("p.waiting", {}, pictured("wait", gettext("Your teacher can bring you back in. Your cards are safe.")))),

@@ -1,12 +1,13 @@
 /** The class's overview: who needs help, who has finished, then the figures. */
 
-import { allOf, hooksOf } from "../lib/activities.js";
+import { allOf } from "../lib/activities.js";
 import { get } from "../lib/api.js";
 import { h, meter } from "../lib/dom.js";
 import { SEPARATOR, format, gettext, listOf, ngettext, showDate, showDay, showTopic } from "../lib/text.js";
 import {
   OPERATORS, accuracyNote, classPage, noPlay, operationCells, operationTiles, operationTitle, solvedCell, studentLink, table,
 } from "./figures.js";
+import { fold } from "./fold.js";
 import { groupTiles } from "./groups.js";
 import { guessingNotice } from "./guessing.js";
 import { movingUp } from "./levels.js";
@@ -24,7 +25,7 @@ function topicsOf({ kind, practice }) {
   return kind === "operation" ? [showTopic(practice.operation)] : [];
 }
 
-function headline({ guessing, accuracy, ...overview }, [latest], anyPlay, neverPlayed) {
+function headline({ guessing, ...overview }, [latest], anyPlay, neverPlayed) {
   const groups = [...overview.table_groups, ...overview.groups];
   const sized = (some) => new Set(some.flatMap(({ students }) => students.map(({ id }) => id))).size;
   const topics = [...new Set(groups.flatMap(topicsOf))];
@@ -35,7 +36,7 @@ function headline({ guessing, accuracy, ...overview }, [latest], anyPlay, neverP
   if (count) return format(ngettext("%(count)s student needs help", "%(count)s students need help", count), { count });
   if (guessing.length) return format(ngettext("%(count)s student seems to be guessing", "%(count)s students seem to be guessing", guessing.length), { count: guessing.length });
   if (!anyPlay) return neverPlayed ? gettext("Nobody has played yet") : gettext("No play to count here");
-  if (!latest) return accuracy.questions && !accuracy.rounds ? gettext("No times table is flagged") : gettext("No operation is flagged");
+  if (!latest) return gettext("Nothing to reteach so far");
   return format(gettext("%(finished)s of %(assigned)s have finished %(title)s"), latest);
 }
 
@@ -75,6 +76,16 @@ function drillTile(drill, { classroom, zone }) {
 const studentRow = (student, classroom) =>
   h("tr", {}, h("th", { scope: "row" }, studentLink(classroom, student)), h("td", {}, student.level), operationCells(student.operations), solvedCell(student));
 
+const accuracyTable = ({ students, threshold, questions }, classroom) => [
+  table(
+    gettext("Accuracy by student"),
+    [gettext("Student"), gettext("Level"), ...OPERATORS.map(operationTitle), gettext("Rounds solved")],
+    students.map((student) => studentRow(student, classroom)),
+  ),
+  accuracyNote(threshold),
+  questions > 0 && h("p.help", {}, gettext("Quick-fact questions are left out too, since they are chosen so that some are missed.")),
+];
+
 export function draw([overview, { results: latestDrills }], ids) {
   const { accuracy } = overview;
   const sections = allOf("classSection").map((section) => section(overview, ids.classroom)).filter(Boolean);
@@ -87,24 +98,14 @@ export function draw([overview, { results: latestDrills }], ids) {
       "div.lead",
       {},
       h("h1", {}, headline(overview, drills, anyPlay, neverPlayed)),
-      !ids.archived && !isReadOnly && h("a.button.primary", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
+      !ids.archived && !isReadOnly && h("a.button", { href: classPage(ids.classroom, "assign/") }, gettext("Assign a drill")),
     ),
     !anyPlay && noPlay(),
     groupTiles(overview, ids),
     guessingNotice(overview.guessing, ids.classroom),
     notes(overview, ids),
     drills.length > 0 && [h("h2", {}, gettext("Latest drills")), h("ul.tiles", {}, drills.map((drill) => drillTile(drill, ids)))],
-    (hasAnswers || (!sections.length && !hooksOf(new URLSearchParams(ids.query).get("game")).classSection)) && [
-      h("h2", {}, gettext("Accuracy")),
-      operationTiles(accuracy.operations),
-      table(
-        gettext("Accuracy by student"),
-        [gettext("Student"), gettext("Level"), ...OPERATORS.map(operationTitle), gettext("Rounds solved")],
-        accuracy.students.map((student) => studentRow(student, ids.classroom)),
-      ),
-      accuracyNote(accuracy.threshold),
-      accuracy.questions > 0 && h("p.help", {}, gettext("Quick-fact questions are left out too, since they are chosen so that some are missed.")),
-    ],
-    sections,
+    hasAnswers && [h("h2", {}, gettext("Accuracy")), operationTiles(accuracy.operations)],
+    anyPlay && fold("each-student", gettext("Each student's figures"), hasAnswers && accuracyTable(accuracy, ids.classroom), sections),
   ];
 }

@@ -6,6 +6,7 @@ import { factMaps } from "../lib/fact-map.js";
 import { SIGNS, USES_DOTS, format, gettext, listOf, outOf, remarkOn, showQuestion, showTopic } from "../lib/text.js";
 import { classMap, practiseTable } from "./class-map.js";
 import { OPERATORS, answerOf, noPlay, operationTitle, percent, table, tallyText } from "./figures.js";
+import { fold } from "./fold.js";
 import { assignButton, practiceSet } from "./groups.js";
 import { nameLinks, names } from "./practice.js";
 
@@ -88,7 +89,6 @@ function lead({ named, tables, students, assigned, practice }, ids) {
 function inRounds({ facts, tables, hardest, threshold }, tried, ids) {
   const titles = SIDES["*"].map((number) => (USES_DOTS ? number : showTopic("*", number)));
   return [
-    h("h2", {}, gettext("Accuracy in rounds")),
     h("ul.heat-key", {}, Object.entries(HEATS).map(([heat, meaning]) => h("li", {}, h(`span.${heat}`, { "aria-hidden": "true" }, MARKS[heat]), meaning))),
     facts["*"].length > 0 && grid(gettext("Times tables"), null, titles, h("tr", {}, SIDES["*"].map((number) => cell(tables[number], threshold, showTopic("*", number))))),
     h("div.heat-maps", {}, tried.map((op) => heatMap(op, facts[op], threshold))),
@@ -104,6 +104,6 @@ export function draw([maps, mastery, own], ids) {
   return [
     lead(whatToGoOver(maps, mastery, ids), ids),
     childsMap || (mastery.students > 0 && [classMap(mastery), mastery.to_practise.length > 0 && practiseTable(mastery.to_practise, ids.classroom)]),
-    tried.length > 0 && inRounds(maps, tried, ids),
+    tried.length > 0 && fold("in-rounds", gettext("Accuracy in rounds"), inRounds(maps, tried, ids)),
   ];
 }

@@ -3,7 +3,6 @@
 import { h, meter } from "../lib/dom.js";
 import { labelOf } from "../lib/names.js";
 import { OPERATION_NAMES, SIGNS, USES_DOTS, format, gettext, outOf, showSum } from "../lib/text.js";
-import { isReadOnly } from "./read-only.js";
 
 /** @typedef {{correct: number, total: number, interval: number[] | null, standing: string}} Tally */
 
@@ -25,7 +24,7 @@ const filters = String(new URLSearchParams([...new URLSearchParams(location.sear
 export const studentLink = (classroom, { id, name }) =>
   h("a", { href: classPage(classroom, `students/${id}/${filters && `?${filters}`}`) }, h("bdi", {}, labelOf({ id, name })));
 
-export const noPlay = () => h("p", {}, isReadOnly ? gettext("Figures appear here once there is play. Try other dates above.") : gettext("Figures appear here once there is play. Assign a drill, or choose other dates above."));
+export const noPlay = () => h("p", {}, gettext("Figures appear here once there is play. For other dates, press Filter."));
 
 /** What the ratings expected of the rated rounds, beside what came. */
 export const predictedText = ({ rounds, predicted, observed }) =>

@@ -51,7 +51,7 @@ function members(students, ids) {
       "li",
       {},
       h("p", {}, !ids.student && studentLink(ids.classroom, student), " ", tally && h("small", {}, format(gettext("%(count)s right"), { count: outOf(tally.correct, tally.total) }))),
-      answers.length ? h("p.buttons", {}, answers.slice(0, ids.student ? 3 : 2).map(ownAnswer)) : ownSteps(steps.slice(0, stepsShown)),
+      answers.length ? h("p.buttons", {}, answers.slice(0, ids.student ? 3 : student.is_slow ? 1 : 2).map(ownAnswer)) : ownSteps(steps.slice(0, stepsShown)),
     );
   const shown = students.length > MEMBERS_SHOWN + 1 ? MEMBERS_SHOWN : students.length;
   const count = students.length - shown;

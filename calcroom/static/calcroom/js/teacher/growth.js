@@ -19,6 +19,7 @@ import { isReadOnly } from "./read-only.js";
  */
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+const YEAR_MS = 52 * WEEK_MS; // The report has no earlier weeks.
 const signed = new Intl.NumberFormat(document.documentElement.lang, { signDisplay: "exceptZero", maximumFractionDigits: 0 }).format;
 
 /** @param {Ids} ids @returns {Promise<Report>} */
@@ -111,9 +112,12 @@ function figureTiles({ known_at_start, known, fluent }) {
   );
 }
 
-/** A week with no play keeps its place, so that a gap shows. @param {Week[]} weeks */
-function growthChart(weeks) {
-  const [first, last] = [weeks[0], weeks[weeks.length - 1]].map(({ monday }) => Date.parse(monday));
+/** It starts from 0 in the week of the first placement. A week with no play keeps its place. @param {Report} report */
+function growthChart({ weeks, students }) {
+  const [measured, last] = [weeks[0], weeks[weeks.length - 1]].map(({ monday }) => Date.parse(monday));
+  const placed = Math.min(...students.map(({ standing }) => (standing ? Date.parse(standing.placed_on) : measured)));
+  const weeksBefore = last - placed > YEAR_MS ? 0 : Math.max(1, Math.ceil((measured - placed) / WEEK_MS));
+  const first = measured - weeksBefore * WEEK_MS;
   const mondays = Array.from({ length: (last - first) / WEEK_MS + 1 }, (_, at) =>
     new Date(first + at * WEEK_MS).toISOString().slice(0, 10),
   );
@@ -126,17 +130,18 @@ function growthChart(weeks) {
   /** @type {import("../lib/chart.js").Series[]} */
   const series = [
     { shape: "band", values: ranges },
+    { shape: "join", values: weeksBefore ? [0, ...Array(weeksBefore - 1).fill(null), weeks[0].known.value] : [] },
     { shape: "line", look: "dashed", values: fluent },
     { shape: "line", values: slots.map((week) => week?.known.value ?? null) },
   ];
   return chart(mondays.map(showDate), series, { ticks, show: signed });
 }
 
-/** @param {Week[]} weeks @param {Ids} ids */
-function byWeek(weeks, ids) {
+/** @param {Report} report @param {Ids} ids */
+function byWeek(report, ids) {
   const title = gettext("Facts gained since placement");
   const key = { stroke: gettext("Known"), pale: gettext("Likely range"), dashed: gettext("Fluent") };
-  const rows = weeks.map(({ monday, counted, known, fluent }) =>
+  const rows = report.weeks.map(({ monday, counted, known, fluent }) =>
     h(
       "tr",
       {},
@@ -151,7 +156,7 @@ function byWeek(weeks, ids) {
     "section.box",
     {},
     h("h2", {}, title),
-    growthChart(weeks),
+    growthChart(report),
     h(
       "p.chart-key",
       {},
@@ -206,7 +211,7 @@ export function growthInFull(report, ids) {
   if (growth.verdict === "too_early") return growthAnswer(report, ids);
   return [
     growthAnswer(report, ids),
-    h("div.growth", {}, figureTiles(growth), weeks.length > 1 && byWeek(weeks, ids)),
+    h("div.growth", {}, figureTiles(growth), weeks.length > 1 && byWeek(report, ids)),
     !ids.student && studentsTable(students, ids.classroom),
     h(
       "p.help",

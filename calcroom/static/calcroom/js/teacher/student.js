@@ -5,6 +5,7 @@ import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { format, gettext, outOf, showDate, showDay, showNumber, showSum } from "../lib/text.js";
 import { OPERATORS, classPage, noPlay, operationTiles, operationTitle, predictedText, table } from "./figures.js";
+import { fold } from "./fold.js";
 import { groupTiles } from "./groups.js";
 import { growthAnswer, loadGrowth } from "./growth.js";
 import { guessingNotice } from "./guessing.js";
@@ -22,7 +23,7 @@ export const load = (ids) =>
 const figure = (title, value, note) =>
   h("li.box", {}, h("h3.help", {}, title), h("div.tally", {}, h("b", {}, value), " ", h("small", {}, note)));
 
-function missesTable(misses, { zone, classroom, student }, showsAccuracy = true) {
+function missesTable(misses, { zone, classroom, student }, showsAccuracy) {
   const row = ({ written, true_value, made_at, in_accuracy, game, round }) =>
     h(
       "tr",
@@ -74,16 +75,10 @@ export function draw([progress, overview, growth, objectives], ids) {
     groupTiles(overview, ids),
     guessingNotice(overview.guessing, ids.classroom),
     !accuracy.rounds && !sections.length && !overview.absent.length && noPlay(),
-    accuracy.rounds > 0 && [
-      h("h2", {}, gettext("Accuracy")),
-      operationTiles(accuracy.operations),
-      h("h2", {}, gettext("Play")),
-      playFigures(accuracy, ids.zone),
-      h("div.columns", {}, recent_misses.length > 0 && missesTable(recent_misses, ids), useTable(operations)),
-    ],
-    sections,
-    !accuracy.rounds && recent_misses.length > 0 && missesTable(recent_misses, ids, false),
-    objectivesSection(objectives, ids),
-    h("section.box", {}, h("h2", {}, gettext("Their level practises")), objectivesAt(objectives, accuracy.level)),
+    accuracy.rounds > 0 && [h("h2", {}, gettext("Accuracy")), operationTiles(accuracy.operations)],
+    recent_misses.length > 0 && missesTable(recent_misses, ids, accuracy.rounds > 0),
+    (accuracy.rounds > 0 || sections.length > 0) &&
+      fold("each-game", gettext("Figures for each game"), accuracy.rounds > 0 && [h("h2", {}, gettext("Play")), playFigures(accuracy, ids.zone), useTable(operations)], sections),
+    fold("objectives", gettext("Objectives"), objectivesSection(objectives, ids), h("section.box", {}, h("h2", {}, gettext("Their level practises")), objectivesAt(objectives, accuracy.level))),
   ];
 }
