@@ -6,8 +6,11 @@ from uuid import UUID, uuid4
 import psycopg
 
 from tests.support.processes import Lesson, send, wait_until
+from tests.support.released import RELEASED
 from tests.support.rooms import Room
-from tests.test_released_data import RELEASES, known_of, unpack_database
+from tests.test_released_data import known_of, unpack_database
+
+WITH_NAMES_ON_SEATS = RELEASED / "classroom-0014"
 
 
 def traces(server, *words):
@@ -61,7 +64,7 @@ def as_an_earlier_release(server):
 
 def test_names_leave_a_file_from_an_earlier_release_and_only_the_upgrade_rewrites_it(server):
     rename = "UPDATE classroom_student SET name = ? WHERE id = ?"
-    unpack_database(server, RELEASES[-1])
+    unpack_database(server, WITH_NAMES_ON_SEATS)
     with as_an_earlier_release(server) as database:
         seated = "SELECT student_id, classroom_id FROM classroom_seat WHERE name != ''"
         child, place = database.execute(f"{seated} AND NOT is_robot").fetchone()
@@ -70,7 +73,7 @@ def test_names_leave_a_file_from_an_earlier_release_and_only_the_upgrade_rewrite
         database.execute("UPDATE classroom_seat SET name = 'Zebu' WHERE student_id = ?", [child])
     assert traces_in_the_database(server, "Quokka", "Zebu") == ["Quokka", "Zebu"]
 
-    token = known_of(RELEASES[-1])["token"]
+    token = known_of(WITH_NAMES_ON_SEATS)["token"]
     teacher = server.start().client("/api/v1/", headers={"Authorization": f"Bearer {token}"})
     students = f"classes/{UUID(place)}/students/"
     rewrites = server.query("PRAGMA schema_version")  # VACUUM adds one.
