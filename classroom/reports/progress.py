@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Annotated, Final
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 
 from classroom.activity import ACTIVITIES
 from classroom.models import Attempt
@@ -21,6 +21,7 @@ from classroom.skill.profile import OperationSkill
 from games.rules.expression import judge
 
 RECENT_MISSES: Final = 8
+GAMES_SEARCHED: Final = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +67,16 @@ def in_detail(scope: Scope) -> StudentDetail:
         own.weeks,
         profile_of(student).operations,
         own.accuracy.calibration,
-        _recent_misses(without_guessed_facts(scope.attempts())),
+        _recent_misses(without_guessed_facts(_in_latest_games_with_a_miss(scope))),
         parts=own.parts,
     )
+
+
+def _in_latest_games_with_a_miss(scope: Scope) -> QuerySet[Attempt]:
+    """A year's answers lie all over the disk, and only the last few are wanted."""
+    has_one = Q(rounds__gt=F("solved")) | Q(questions__gt=F("recalled")) | ~Q(wrong_steps="")
+    latest = scope.totals().filter(has_one).order_by("-day", "-id")[:GAMES_SEARCHED]
+    return scope.attempts().filter(seat__game__in=list(latest.values_list("game", flat=True)))
 
 
 def _recent_misses(attempts: QuerySet[Attempt]) -> list[Miss]:
