@@ -23,7 +23,7 @@ from classroom.models import (
 from classroom.models.totals import Total, monday_of
 from classroom.reports.skills import profile_of
 from classroom.services import growth
-from classroom.services.records import add_to_profile, add_to_total, new_day_total
+from classroom.services.records import add_to_profile, add_to_total, new_day_total, opens_a_week
 from classroom.skill.profile import Profile
 from db.transactions import writing
 from games.rules.encoding import to_json
@@ -40,11 +40,9 @@ class Learned:
 
     def add(self, attempts: QuerySet[Attempt]) -> None:
         for attempt in _in_order(attempts):
-            zone = attempt.seat.classroom.zone
-            monday = monday_of(attempt.made_at.astimezone(zone).date())
-            if monday.toordinal() > self.profile.history.day:
+            if opens_a_week(self.profile, attempt):
                 self._note_growth()
-            add_to_profile(self.profile, attempt, attempt.observations, zone)
+            add_to_profile(self.profile, attempt, attempt.observations, attempt.seat.classroom.zone)
             self.count, self.last = self.count + 1, attempt.id
         self._note_growth()
 

@@ -96,7 +96,8 @@ def keep(
     if attempt.haste == guessing.RUN:
         _mark_the_run(student, attempt.kind)
     learner.kept.append((attempt, observations))
-    _close_last_week(learner, student, now)
+    if learner.growth_due_at and opens_a_week(learner.profile, attempt):
+        growth.note(student.id, learner.profile)  # No worker has, and this is the last chance.
     add_to_profile(learner.profile, attempt, observations, seat.classroom.zone)
     if learner.profile.history.is_placed:
         learner.growth_due_at = learner.growth_due_at or now + growth.DELAY
@@ -105,11 +106,10 @@ def keep(
         levels.place(student, seat.classroom, earned)
 
 
-def _close_last_week(learner: Learner, student: Student, now: datetime) -> None:
-    """If no worker has made its row of growth, this is the last chance."""
-    monday = monday_of(learner.seat.classroom.day_at(now))
-    if learner.growth_due_at and monday.toordinal() > learner.profile.history.day:
-        growth.note(student.id, learner.profile)
+def opens_a_week(profile: Profile, attempt: Attempt) -> bool:
+    """Whether it may take the profile into a later week. The rest of a hasty run never does."""
+    monday = monday_of(attempt.seat.classroom.day_at(attempt.made_at))
+    return attempt.haste <= 1 and monday.toordinal() > profile.history.day
 
 
 def _judge_haste(profile: Profile, attempt: Attempt) -> None:
