@@ -63,6 +63,11 @@ def test_a_queued_task_still_has_its_name_and_arguments(name):
     assert_takes(app.tasks[name].run, PROMISED["tasks"][name])
 
 
+def test_every_task_is_promised():
+    app.loader.import_default_modules()
+    assert {name for name in app.tasks if not name.startswith("celery.")} == {*PROMISED["tasks"]}
+
+
 def assert_takes(function, then):
     """It may gain parameters at the end, if they have defaults."""
     now = list(inspect.signature(function).parameters.values())

@@ -33,6 +33,7 @@ from classroom.services import (
     contests,
     erasing,
     groups,
+    growth,
     lms_scores,
     roster,
     routines,
@@ -83,6 +84,7 @@ def test_record(live, teacher):
     _set_a_contest(live, teacher)
     lms_pages = _use_an_lms()
     _leave_what_lasts_a_day(live, teacher, guests[1])
+    growth.note_due(NEVER)
     batch = _print_a_page(live, student)
     _stock_shelves()
     SchoolAccount.objects.create(issuer="https://id.example", digest="0" * 64, teacher=teacher)
