@@ -1,11 +1,13 @@
 """Upgrade older data, saying how far it has got. It can be cut off anywhere and run again."""
 
 import sys
+from contextlib import nullcontext
 from time import monotonic
 from typing import Any, Final
 
 from django.conf import settings
 from django.db import connection
+from django.db.migrations import RunPython, RunSQL
 from django.db.migrations.executor import MigrationExecutor
 
 from calcroom import recovery
@@ -13,6 +15,7 @@ from calcroom.backups import saving
 from calcroom.storage import damage, datafolder, versions
 from classroom.services import rebuilding
 from db import scrubbing
+from db.sqlite.base import foreign_keys_unchecked
 from db.transactions import writing
 
 SECONDS_BETWEEN_LINES: Final = 2
@@ -54,9 +57,13 @@ class _Executor(MigrationExecutor):
     def apply_migration(self, state: Any, migration: Any, *args: Any, **options: Any) -> Any:
         self._done += 1
         _say(f"migration {self._done} of {self._total}, {migration}")
+        # A check takes seconds on a large file. So: first, last, and if rows were written.
+        writes_rows = any(isinstance(each, RunPython | RunSQL) for each in migration.operations)
+        is_checked = writes_rows or self._done in (1, self._total)
+        checking = nullcontext() if is_checked else foreign_keys_unchecked()
         # Django records one that makes an index only after committing it. Cut off between the
         # two, it could never be run again.
-        with connection.constraint_checks_disabled(), writing():
+        with connection.constraint_checks_disabled(), checking, writing():
             return super().apply_migration(state, migration, *args, **options)
 
 
