@@ -62,11 +62,14 @@ class Screen:
         """From home. On a school day the Daily Deal has the gold button, and else this does."""
         self.page.locator("form[action^='/drills/'] button").first.click()
 
-    def choose_game(self, name):
-        """From home, where the games are folded away while a Daily Deal is waiting."""
+    def show_games(self):
+        """On home, they are folded away while a Daily Deal is waiting."""
         expect(self.page.locator(".games")).to_be_attached()
         for fold in self.page.locator("#more-games:not([open]) > summary").all():
             fold.click()
+
+    def choose_game(self, name):
+        self.show_games()
         self.press(name)
 
     def sees(self, text):

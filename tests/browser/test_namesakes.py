@@ -105,6 +105,8 @@ def test_three_children_called_ana_garcía_are_never_mistaken(site, token, scree
     page.goto(f"{home}assignments/{drill['id']}/")
     expect_anas(page.locator("tr:has(.tag.good) th"), [ANAS[1]])
     expect(page.get_by_role("button", name=f"Excuse {ANAS[2]}", exact=True)).to_be_visible()
+    page.goto(home)
+    teacher.unfold("Each student's figures")
     for path, part in (("", "#report"), ("", "#week"), ("students/", "main")):
         page.goto(home + path)
         expect_anas(page.locator(f"{part} tbody th"), ANAS)
@@ -146,6 +148,7 @@ def test_on_a_phone_names_stay_whole_and_targets_fit_a_finger(site, token, scree
     for path in (*paths, "assign/", "assignments/", "sessions/", "settings/", "paper/", "/teach/"):
         page.goto(site.url + (path if path.startswith("/") else home + path))
         expect(page.locator("#report:empty")).to_have_count(0)
+        page.evaluate("document.querySelectorAll('.fold').forEach((fold) => (fold.open = true))")
         found[path] = page.evaluate(BROKEN_OR_CUT)
         small += [(path, target) for target in page.evaluate(TOO_SMALL)]
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
@@ -164,6 +167,7 @@ def test_an_open_dashboard_numbers_a_new_namesake_and_her_page_asks_before_a_res
     page = teacher.page
     page.clock.install()
     page.goto(f"{site.url}/teach/{room.class_path}")
+    teacher.unfold("Each student's figures")
     expect_anas(page.locator("#report tbody th"), ANAS[:1])
     second = token.post(students, json={"name": "Ana García"}).json()
     page.clock.fast_forward(10_000)
@@ -207,7 +211,7 @@ def test_a_table_and_its_reports_keep_each_name_whole(site, token, screen):
     page, home = signed_in_teacher(screen, site).page, f"{site.url}/teach/{room.class_path}"
     for path in (room.path, "?tab=levels"):
         page.goto(home + path)
-        expect(page.locator("td a").first).to_be_visible()
+        expect(page.locator("td a").filter(visible=True).first).to_be_visible()
         for width in (360, *range(700, 1100, 50)):
             page.set_viewport_size({"width": width, "height": 640})
             assert page.evaluate(BROKEN_OR_CUT) + page.evaluate(ANAS_ON_TWO_LINES) == [], width

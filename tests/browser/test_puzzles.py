@@ -74,6 +74,7 @@ def test_a_short_game_is_assigned_and_won_by_keyboard_alone(site, room, screen):
     child.sees("You won with no help at all.")
     assert page.evaluate("[moods.at(-1), notes.length > 0]") == ["cheer", True]
     page.keyboard.press("Enter")
+    child.show_games()
     child.sees("1 puzzle won")
 
     teacher.page.reload()

@@ -40,7 +40,7 @@ def heading(screen):
 
 
 def listed(screen):
-    return screen.page.locator("tbody th:not(#week *)")
+    return screen.page.locator("tbody th")
 
 
 def at_home(screen, lesson):
@@ -121,7 +121,7 @@ def test_a_new_time_zone_keeps_the_due_day(lesson, teacher, screen):
     teacher.page.get_by_label("Time zone").select_option("Pacific/Auckland")
     teacher.press("Save")
     expect(teacher.page.get_by_role("status")).to_have_text("Saved.")
-    expect(at_home(screen, lesson).page.locator(".next")).to_contain_text(f"Due {due:%A} {due.day}")
+    expect(at_home(screen, lesson).page.locator(".home")).to_contain_text(f"Due {due:%A} {due.day}")
     visit(teacher, lesson, drill)
     expect(teacher.page.locator(".lead .help").first).to_contain_text(f"{due.day} {due:%b}, 20:00")
 
