@@ -117,6 +117,7 @@ def test_classic_with_a_joker_to_a_personal_best(site, screen):
         if not jokers:
             student.press("Play again")
     student.page.locator(".bar").get_by_role("link").click()
+    student.show_games()
     student.sees(f"Your best: {best} cards")
 
 

@@ -142,7 +142,7 @@ def test_filters_narrow_the_page_and_its_downloads(desk):
     desk.press("Show")
     desk.sees("Accuracy")
     expect(cells(page, "Accuracy by student", "Otter").last).to_contain_text("4 of 5")
-    desk.press("Download")
+    page.get_by_role("button", name="Download").dblclick()
     desk.sees("follow the filter")
     with page.expect_download() as download:
         desk.press("CSV Every answer")

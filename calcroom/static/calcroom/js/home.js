@@ -14,9 +14,14 @@ async function refresh() {
 
 watch("me/events/", refresh, { pollMs: 4000, idleMs: 60_000, progressMs: 60_000 });
 
+// Back and reload find the games as they were left.
+const games = document.querySelector("#more-games");
+games?.toggleAttribute("open", history.state === "games");
+games?.addEventListener("toggle", () => history.replaceState(games.open ? "games" : null, ""));
+
 // The second half of a double tap would fold the games away again.
 let foldedAt = -Infinity;
-document.querySelector("#more-games > summary")?.addEventListener("click", (click) => {
+games?.firstElementChild.addEventListener("click", (click) => {
   if (click.detail > 0 && click.timeStamp - foldedAt < DOUBLE_TAP_MS) click.preventDefault();
   else foldedAt = click.timeStamp;
 });
