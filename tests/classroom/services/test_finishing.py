@@ -50,7 +50,8 @@ def test_a_score_counts_what_was_done_with_no_help_and_the_migration_agrees(play
 def test_the_first_ending_stands(assignment):
     work = assignment.work.get()
     seat, now = play.start(work), assignment.created_at + timedelta(hours=1)
-    play.finish(Seat(student=work.student), 5, 5, now)  # A free game is no piece of work.
+    free = Seat(student=work.student, classroom=assignment.classroom)  # No piece of work.
+    play.finish(free, 5, 5, now)
     assert scores() == [(None, None)]
     play.finish(seat, 3, 5, now)
     play.finish(seat, 5, 5, now + timedelta(hours=1))
