@@ -1,10 +1,11 @@
 """Answers a second from 30 busy simulated students: Kolibri, Calculae and Flip, in turn.
 
     python3 -m venv ../kolibri && ../kolibri/bin/pip install kolibri==0.19.5
-    python -m benchmarks.kolibri ../kolibri [--keep FOLDER]
+    python -m benchmarks.kolibri ../kolibri [--keep FOLDER] [--earlier CHECKOUT]
 
 Both servers have their default settings and listen on loopback. Kolibri's calls home and its
-search for other devices are turned off. The machine's speed drifts, so the three take turns.
+search for other devices are turned off. The machine's speed drifts, so they take turns.
+With --earlier, Calculae is also played on another commit's server.
 """
 
 import asyncio
@@ -15,7 +16,7 @@ import subprocess
 import tempfile
 from argparse import ArgumentParser
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -77,21 +78,24 @@ class Learner:
             await self._browser.call("PUT", self._path, body)
 
 
-async def compare(ours: Site, theirs: Site, made: dict[str, Any]) -> None:
+async def compare(ours: Site, theirs: Site, made: dict[str, Any], earlier: Site | None) -> None:
     learners = [await Learner(theirs).begin(number, made) for number in range(CLASS_SIZE)]
     flippers, pupils = await flipping(ours, CLASS_SIZE), await seated(ours, CLASS_SIZE)
-    runs: dict[str, tuple[int, Callable[[], Awaitable[object]]]] = {
-        "Kolibri": (1, lambda: asyncio.gather(*(each.answer(REQUESTS) for each in learners))),
-        "Calculae": (1, lambda: play(pupils, REQUESTS)),
-        "Flip, in fives": (5, lambda: flip(flippers, REQUESTS)),
+    runs: dict[str, tuple[Site, int, Callable[[], Awaitable[object]]]] = {
+        "Kolibri": (theirs, 1, lambda: asyncio.gather(*(e.answer(REQUESTS) for e in learners))),
+        "Calculae": (ours, 1, lambda: play(pupils, REQUESTS)),
+        "Flip, in fives": (ours, 5, lambda: flip(flippers, REQUESTS)),
     }
+    if earlier:
+        others = await seated(earlier, CLASS_SIZE)
+        runs["Calculae, earlier"] = earlier, 1, lambda: play(others, REQUESTS)
     rates: dict[str, list[float]] = {name: [] for name in runs}
     for _turn in range(TURNS):
-        for name, (at_once, run) in runs.items():
+        for name, (site, at_once, run) in runs.items():
             began = perf_counter()
             await run()
             rates[name].append(CLASS_SIZE * REQUESTS * at_once / (perf_counter() - began))
-            await asyncio.to_thread((theirs if name == "Kolibri" else ours).settle)
+            await asyncio.to_thread(site.settle)
     await check_the_figures(pupils)
     await check_the_questions(flippers)
     for name, each in rates.items():
@@ -103,9 +107,16 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("venv", type=Path, help="where Kolibri is installed")
     parser.add_argument("--keep", type=Path)
+    parser.add_argument("--earlier", type=Path)
     options = parser.parse_args()
-    with kolibri(options.venv.resolve()) as (theirs, made), serving(options.keep) as ours:
-        asyncio.run(compare(ours, theirs, made))
+    with ExitStack() as servers:
+        theirs, made = servers.enter_context(kolibri(options.venv.resolve()))
+        ours, earlier = servers.enter_context(serving(options.keep)), None
+        if source := options.earlier:
+            data = options.keep and options.keep.with_name(f"{options.keep.name}-earlier")
+            code = {"PYTHONPATH": str(source.resolve()), "PYTHONSAFEPATH": "1"}
+            earlier = servers.enter_context(serving(data, **code))
+        asyncio.run(compare(ours, theirs, made, earlier))
 
 
 if __name__ == "__main__":
