@@ -4,6 +4,7 @@ from classroom.models import Seat
 from classroom.reports.newcomers import is_newcomer
 from classroom.services import play
 from tests.support.clients import API, Player
+from tests.support.daily import play_game
 from tests.support.flip import Flipper
 
 
@@ -25,10 +26,12 @@ def test_a_first_move_counts_for_every_game_of_its_activity_and_no_other(as_stud
     assert [is_guided(as_student, each) for each in games] == [False, False, False, True]
 
 
-def test_it_takes_one_query(as_student, django_assert_num_queries):
+def test_it_takes_one_query_once_they_have_played(as_student, django_assert_num_queries):
     seat = Seat.objects.get(game=start(as_student, "flip")["id"])
+    assert is_newcomer(seat)
+    play_game(seat)
     with django_assert_num_queries(1):
-        assert is_newcomer(seat)
+        assert not is_newcomer(seat)
 
 
 def test_a_teacher_is_never_a_newcomer(assignment, teacher):

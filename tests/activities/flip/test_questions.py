@@ -28,7 +28,7 @@ def test_a_thousand_checks_obey_the_rules():
 
 @pytest.mark.slow
 def test_a_placement_reads_every_kind_of_child_and_states_fair_chances():
-    read = [facts.read_by_placement(kind, 3) for kind in children.KINDS]
+    read = [facts.read_by_placement(kind, 30) for kind in children.KINDS]
     shares = list(map(facts.share_read_right, read))
     assert mean(shares) >= 0.92
     assert min(shares) >= 0.85

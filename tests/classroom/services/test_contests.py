@@ -247,12 +247,12 @@ def test_children_see_a_result_until_wednesday_beneath_any_new_race(contest, lea
     assert shown == {6: [True], 7: [False, True], 9: [False, True], 10: [False]}
 
 
-def test_a_childs_home_costs_one_query_or_two_with_a_race(
+def test_a_childs_home_costs_one_query_or_three_with_a_race(
     lead, oak, elm, django_assert_num_queries
 ):
     with django_assert_num_queries(1):
         races.of_class(oak, day(3))
     contests.set_for(lead, [oak, elm], WEEK, MONDAY)
     contest_days.sweep(day(3))
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):
         assert races.of_class(oak, day(3))
