@@ -247,7 +247,7 @@ def test_the_export_knows_every_table_that_points_at_a_student():
     assert {each.related_model.__name__ for each in relations if each.is_relation} == {
         *("AuditEntry", "DayTotal", "Enrolment", "Participant", "Seat", "Skill", "Work"),
         *("CardEntry", "DailyGame", "GoldCard", "RobotWin", "WeekGrowth", "WrongPin"),
-        "SchoolAccount",
+        *("LmsMover", "SchoolAccount"),
         "FamilyLink",  # Without its seed.
         "WeekTotal",  # The sum of their day totals.
         "FamilyBatch",  # A PDF of the figures, deleted within a day.

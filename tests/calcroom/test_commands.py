@@ -96,7 +96,7 @@ def test_demo_students_have_really_played_and_ctrl_c_stops_quietly(server):
     browser = server.client(follow_redirects=True)
     token = browser.get("/teach/sign-in/").cookies["csrftoken"]
     form = {"username": "demo", "password": password, "csrfmiddlewaretoken": token}
-    assert "simulated students" in browser.post("/teach/sign-in/", data=form).text
+    assert "Simulated students" in browser.post("/teach/sign-in/", data=form).text
     assert "/welcome/" in server.output
 
     answers = server.query("SELECT kind, made_at FROM classroom_attempt")

@@ -141,9 +141,11 @@ class TestWithAWorker:
         game = far.game()
         with ThreadPoolExecutor(3) as pool:
             replies = list(pool.map(lambda _: far.send(PASS, game, "same").json(), range(3)))
+        room.order("pause")  # On a busy machine, the silent player's time would run out.
         with lesson_on(cluster).playing():
             kill(cluster.far.process)
             cluster.mend()
+        room.order("resume")
         assert replies == [far.send(PASS, game, "same").json()] * 3
         near.answer()
         assert [each["rounds"] for each in room.figures()] == [1, 1]

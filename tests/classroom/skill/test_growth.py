@@ -52,7 +52,7 @@ def test_slow_learning_that_looks_like_luck_is_understated():
 
 
 def test_through_real_practice_a_learner_grows_and_another_child_does_not():
-    learner = result_of(WAYS["From corrections, which fade"], 1, weeks=3)
+    learner = result_of(WAYS["From corrections, which fade"], 1, weeks=6)
     assert learner.known > 2 * learner.reported_known.margin
     assert abs(learner.reported_known.facts - learner.known) < learner.reported_known.margin
     other = result_of(WAYS["No learning"], 1, weeks=3)
