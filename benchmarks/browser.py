@@ -17,7 +17,7 @@ from benchmarks.site import HOST, Site
 _Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 _NAMED: Final = re.compile(r'(?:<link [^>]*href|src)="(/[^"#]+)')
-_IMPORTED: Final = re.compile(r'(?m)^(?:@?import|export|\}) [^"]*"(\.[^"]+)"')
+_IMPORTED: Final = re.compile(r'(?m)^(?:@?import|export|\}) [^"]*"(\.[^"]+\.(?:js|css))"')
 _imports: dict[str, list[str]] = {}  # By file.
 
 
