@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Final, TypeVar
 from weakref import WeakValueDictionary
 
@@ -22,6 +22,7 @@ THREADS: Final = {Pool.QUICK: 4, Pool.PASSWORDS: 1, Pool.FILES: 2, Pool.LISTS: 1
 # From one address.
 MOST_WAITING: Final = {Pool.PASSWORDS: 40, Pool.FILES: 12, Pool.LISTS: 12, Pool.OUTGOING: 200}
 LONGEST_TURN: Final = 0.04  # Seconds. A slower request carries on beside the next.
+LOOP_WAITS: Final = 0.015  # Seconds of that, which is enough for most requests.
 LONGEST_HOLD: Final = 1  # Seconds for which a client's request keeps their next out of the queue.
 
 _MATCH: Final = "calcroom.resolver_match"
@@ -54,7 +55,8 @@ class ThreadPools:
     """With `take_turns`, quick requests run one after another, on one thread while it is free.
 
     That suits SQLite. It hands the interpreter's lock to another thread at every row, so requests
-    side by side mostly pass that lock about. And a connection's cache lasts until another writes.
+    side by side mostly pass that lock about. So would the event loop, which therefore waits too.
+    And a connection's cache lasts until another writes.
     """
 
     def __init__(self, *, take_turns: bool) -> None:
@@ -63,7 +65,7 @@ class ThreadPools:
         self._shares = WeakValueDictionary[str, asyncio.Lock]()
         self._turn = asyncio.Lock() if take_turns else None
         self._first = ThreadPoolExecutor(1, "first")
-        self._on_first: asyncio.Future[Any] | None = None
+        self._on_first: Future[Any] | None = None
 
     async def run(self, environ: Any, job: Callable[[], _T]) -> _T:
         """Past its address's share of a slow pool, a request is marked for a quick refusal."""
@@ -92,11 +94,14 @@ class ThreadPools:
         loop = asyncio.get_running_loop()
         if self._turn is None:
             return await loop.run_in_executor(self._pools[Pool.QUICK], job)
-        request: asyncio.Future[_T]
         async with self._turn:
+            await asyncio.sleep(0)  # The sockets have a turn between any two requests.
             if self._on_first is None or self._on_first.done():
-                request = self._on_first = loop.run_in_executor(self._first, job)
+                request = self._on_first = self._first.submit(job)
             else:
-                request = loop.run_in_executor(self._pools[Pool.QUICK], job)
-            await asyncio.wait([request], timeout=LONGEST_TURN)
-        return await request
+                request = self._pools[Pool.QUICK].submit(job)
+            if wait([request], LOOP_WAITS).done:
+                return request.result()
+            slower = asyncio.wrap_future(request)
+            await asyncio.wait([slower], timeout=LONGEST_TURN - LOOP_WAITS)
+        return await slower
