@@ -94,6 +94,7 @@ class ThreadPools:
         loop = asyncio.get_running_loop()
         if self._turn is None:
             return await loop.run_in_executor(self._pools[Pool.QUICK], job)
+        request: Future[_T]
         async with self._turn:
             await asyncio.sleep(0)  # The sockets have a turn between any two requests.
             if self._on_first is None or self._on_first.done():
