@@ -16,7 +16,7 @@ import subprocess
 import tempfile
 from argparse import ArgumentParser
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -113,9 +113,9 @@ def main() -> None:
         theirs, made = servers.enter_context(kolibri(options.venv.resolve()))
         ours, earlier = servers.enter_context(serving(options.keep)), None
         if source := options.earlier:
-            data = options.keep and options.keep.with_name(f"{options.keep.name}-earlier")
-            code = {"PYTHONPATH": str(source.resolve()), "PYTHONSAFEPATH": "1"}
-            earlier = servers.enter_context(serving(data, **code))
+            data = options.keep and Path(f"{options.keep.resolve()}-earlier")
+            with chdir(source):  # `python -m` runs the code that it finds there.
+                earlier = servers.enter_context(serving(data))
         asyncio.run(compare(ours, theirs, made, earlier))
 
 
