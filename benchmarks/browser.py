@@ -16,6 +16,7 @@ from benchmarks.site import HOST, Site
 
 _Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
+_KEPT_OPEN: Final = 25  # Seconds. The server hangs up at 30, perhaps as a request is on its way.
 _NAMED: Final = re.compile(r'(?:<link [^>]*href|src)="(/[^"#]+)')
 _IMPORTED: Final = re.compile(r'(?m)^(?:@?import|export|\}) [^"]*"(\.[^"]+\.(?:js|css))"')
 _imports: dict[str, list[str]] = {}  # By file.
@@ -35,7 +36,7 @@ class Browser:
         self.cookies: dict[str, str] = {}
         self._fresh_until: dict[str, float] = {}  # Of the files that it has.
         self._tags: dict[str, str] = {}
-        self._idle: list[_Connection] = []
+        self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter, float]] = []
 
     async def ask(self, path: str, body: object = None, key: str = "") -> tuple[int, Any]:
         """A GET from the API, or with a body a POST."""
@@ -117,13 +118,18 @@ class Browser:
         while self._idle:
             self._idle.pop()[1].close()
 
+    async def _connect(self) -> _Connection:
+        while self._idle:
+            reader, writer, since = self._idle.pop()
+            if not reader.at_eof() and monotonic() - since < _KEPT_OPEN:
+                return reader, writer
+            writer.close()
+        return await asyncio.open_connection(HOST, self._port)
+
     async def _send(
         self, path: str, content: bytes | None, headers: dict[str, str], method: str = "POST"
     ) -> _Response:
-        self._idle = [pair for pair in self._idle if not pair[0].at_eof()]
-        reader, writer = (
-            self._idle.pop() if self._idle else await asyncio.open_connection(HOST, self._port)
-        )
+        reader, writer = await self._connect()
         writer.write(self._request(path, content, headers, method))
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         self.cookies.update(re.findall(r"(?i)set-cookie: *(\w+)=([^;]*)", head))
@@ -134,7 +140,7 @@ class Browser:
         if "connection: close" in head.lower():
             writer.close()
         else:
-            self._idle.append((reader, writer))
+            self._idle.append((reader, writer, monotonic()))
         return _Response(int(head.split()[1]), head, body)
 
     def _request(
