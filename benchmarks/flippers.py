@@ -13,8 +13,6 @@ from benchmarks.lessons import CLASS_SIZE, Class, rng
 from benchmarks.site import Site
 from classroom.skill.facts import Fact
 
-_WORK_OUT = {"+": int.__add__, "-": int.__sub__, "*": int.__mul__, "/": int.__floordiv__}
-
 
 class Flipper:
     def __init__(self, classroom: Class, browser: Browser) -> None:
@@ -34,11 +32,11 @@ class Flipper:
     def _answer(self, asked: dict[str, Any]) -> dict[str, int]:
         left, op, right, value = (asked[name] for name in ("left", "op", "right", "value"))
         if value is None:
-            answer = _WORK_OUT[op](left, right)
+            answer = Fact(left, op, right).answer
         elif left is None or op in "+*":
-            answer = _WORK_OUT["-" if op == "+" else "/"](value, left or right)
+            answer = Fact(value, "-" if op == "+" else "/", left or right).answer
         else:
-            answer = _WORK_OUT[op](left, value)
+            answer = Fact(left, op, value).answer
         left, right = left or answer, right or answer
         is_known = bool({Fact(left, op, right), Fact(right, op, left)} & self._knows)
         slip = rng.random() > (0.95 if is_known else 0.2)

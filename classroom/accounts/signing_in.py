@@ -15,7 +15,7 @@ from classroom import locks
 from classroom.accounts import credentials, remembered_class, visitors, wrong_codes, wrong_pins
 from classroom.models import Classroom, Enrolment, Student
 from classroom.reports.pin_waits import LONGEST_PAUSE_MINUTES
-from db.prepared import prepared
+from db.prepared import first, prepared
 from db.transactions import writing
 
 
@@ -54,7 +54,7 @@ class TooManyCodesError(WaitError):
 def class_with_code(request: HttpRequest, typed: str) -> Classroom | None:
     """Raises TooManyCodesError."""
     code = credentials.as_typed(typed)
-    found = next(iter(_running_with_code(code)), None)
+    found = first(_running_with_code(code))
     if found is None and code == remembered_class.code_on(request):
         return None  # A page that was left open while the code changed is no guess.
     if wait := wrong_codes.try_code(request, found):
@@ -63,7 +63,7 @@ def class_with_code(request: HttpRequest, typed: str) -> Classroom | None:
 
 
 def enrolment_of(typed_code: str, student: UUID) -> Enrolment | None:
-    return next(iter(_enrolled(credentials.as_typed(typed_code), student)), None)
+    return first(_enrolled(credentials.as_typed(typed_code), student))
 
 
 def card_is_valid(enrolment: Enrolment, token: str) -> bool:

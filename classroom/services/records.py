@@ -22,7 +22,7 @@ from classroom.skill.levels import LEVELS, Level
 from classroom.skill.profile import FirstTry, Profile, Timing, learn
 from classroom.skill.promotion import earned_level
 from db import rows
-from db.prepared import prepared
+from db.prepared import first, prepared
 from games.dealers.matched import signature
 from games.rules.encoding import from_json_text
 
@@ -177,7 +177,7 @@ def new_day_total(seat: Seat, day: date) -> DayTotal:
 
 def _week_of(classroom: UUID, student: UUID, day: date) -> WeekTotal:
     key = {"classroom_id": classroom, "student_id": student}
-    monday, latest = monday_of(day), next(iter(_weeks(classroom, student)), None)
+    monday, latest = monday_of(day), first(_weeks(classroom, student))
     if latest and latest.day > monday:  # The clock or the class's zone has been put back.
         latest = WeekTotal.objects.filter(day=monday, **key).first()
     return latest if latest and latest.day == monday else WeekTotal(day=monday, **key)

@@ -10,7 +10,7 @@ from django.db.models import F, Q, QuerySet, Sum
 from classroom.models import Participant, Seat, Session, Student
 from classroom.reports.player_view import PlayerView
 from classroom.reports.sessions.totals import SessionReport, goal_of
-from db.prepared import prepared
+from db.prepared import first, prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Place(SessionReport):
 
 
 def of_student(session: Session, student: Student, now: datetime) -> Place:
-    participant = next(iter(_participants(session.id, student.id)), None)
+    participant = first(_participants(session.id, student.id))
     totals = dict(_totals(session.id, student.id))
     is_removed = participant is not None and participant.is_removed
     has_joined = participant is not None and participant.joined_at is not None
