@@ -7,7 +7,6 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 from statistics import mean
-from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
@@ -15,8 +14,9 @@ from django.utils import timezone
 
 from activities.calculae.names import HELD
 from activities.calculae.tables import hosting
+from activities.calculae.tables.open_table import seats_at
 from classroom import offload
-from classroom.models import Seat, Table
+from classroom.models import Table
 from classroom.reports.skills import profile_of
 from classroom.skill import planning
 from classroom.skill.focus import Shelf
@@ -60,7 +60,7 @@ def _deal(table_id: int, hands: int, run: Callable[..., Deal], now: datetime | N
 
 def _wants(row: Table, state: State) -> dict[int, Want]:
     wants = {}
-    for seat in _seats_at(row.game_id):
+    for seat in seats_at(row.game_id):
         if seat.number in state.present and (student := seat.student):
             level = with_hand_size(LEVELS[student.level], state.setup.hand_size)
             gentle = student.gentle or seat.classroom.gentle
@@ -76,8 +76,3 @@ def _wants(row: Table, state: State) -> dict[int, Want]:
 @prepared
 def _with_its_game(table: int) -> QuerySet[Table]:
     return Table.objects.filter(id=table).select_related("game")
-
-
-@prepared
-def _seats_at(game: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(game=game).select_related("classroom", "student")

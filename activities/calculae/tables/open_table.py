@@ -38,7 +38,7 @@ rng = Random()
 class OpenTable:
     def __init__(self, row: Table, game: OpenCalculae, now: datetime) -> None:
         self.row, self.game, self.now = row, game, now
-        self.seats = {seat.number: seat for seat in _seats_at(game.row.id)}
+        self.seats = {seat.number: seat for seat in seats_at(game.row.id)}
         self.has_changed = False
         if row.session_id and not Table.session.is_cached(row):
             row.session = one(_sessions(row.session_id))
@@ -188,8 +188,8 @@ def _sightings(session: UUID, table: int) -> QuerySet[Participant, tuple[UUID, d
 
 
 @prepared
-def _seats_at(game: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(game=game).select_related("classroom")
+def seats_at(game: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game).select_related("classroom", "student")
 
 
 @prepared
