@@ -20,7 +20,7 @@ TABLES: Final = SIDES["*"]
 # The easiest deal that is common enough to stock, where a focus rules out the very easiest.
 _EASIEST: Final = {TIMES_TABLES: 1.3, MAKE_24: 3.7, ALL_FIVE: 2.3}
 _EASIEST_SUM_TO_24: Final = 4.1
-_EASIEST_SMALL_HAND: Final = 0.3  # One easy sum. Few hands of three have several.
+_EASIEST_SMALL_HAND: Final = 0.0  # About 50 hands of three come near it, and 30 are avoided.
 _EASIEST_WITH: Final = {"+": 0.5, "-": 0.7, "*": 1.1, "/": 1.7}
 
 

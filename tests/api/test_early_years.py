@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from statistics import mean
 from uuid import uuid4
 
 import pytest
@@ -13,6 +14,7 @@ from benchmarks.small_hands import run_of_deals
 from classroom.services import assignments, roster
 from classroom.skill.focus import Focus, Shelf
 from classroom.skill.levels import LEVELS, with_hand_size
+from classroom.skill.profile import RECENT_HANDS
 from games.dealers.every_level import deal_for_every_level
 from games.dealers.matched import TOLERANCE, deal_on_the_spot
 from games.dealers.table import Want, deal_table
@@ -100,6 +102,14 @@ def test_three_card_deals_are_matched_and_varied_at_either_end(level, wanted):
     aim = Shelf(with_hand_size(LEVELS[level], 3)).within_range(wanted)
     assert sum(abs(card.difficulty - aim) <= TOLERANCE for card in cards) >= 57
     assert len({card.signature for card in cards}) >= 40
+
+
+def test_the_weakest_child_gets_the_easiest_hands_of_three_that_need_not_repeat():
+    """With a mean of 0.1, a simulated child of ability 1 solves 70% of them."""
+    cards = run_of_deals(1, -9, 100, Random(1))
+    assert mean(card.difficulty for card in cards) < 0.1
+    for at, card in enumerate(cards):
+        assert card.signature not in [each.signature for each in cards[:at][-RECENT_HANDS:]]
 
 
 @pytest.mark.parametrize("level", LEVELS)
