@@ -110,19 +110,6 @@ def work_of(enrolment: Enrolment, now: datetime | None = None) -> QuerySet[Work]
     return record_of(enrolment, now).filter(rounds_at_move=None)
 
 
-def work_to_do(enrolment: Enrolment) -> QuerySet[Work] | None:
-    """None if there is plainly none, as on most mornings, since the query is slow to build."""
-    if not _any_unfinished(enrolment.student_id):
-        return None
-    return work_of(enrolment).filter(finished_at=None)
-
-
-@prepared
-def _any_unfinished(student: UUID) -> QuerySet[Work, tuple[int]]:
-    work = Work.objects.filter(student=student, finished_at=None, assignment__archived_at=None)
-    return work.values_list("id")[:1]
-
-
 def record_of(enrolment: Enrolment, now: datetime | None = None) -> QuerySet[Work]:
     """Also what they finished in a class that they have moved from."""
     work = Work.objects.filter(

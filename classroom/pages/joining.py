@@ -16,7 +16,7 @@ from classroom import access, language
 from classroom.accounts import credentials, remembered_class, signing_in, visitors, wrong_codes
 from classroom.models import Classroom, Enrolment
 from classroom.pages.guards import Page
-from classroom.reports import roll
+from classroom.reports import completion, roll
 from classroom.services import daily, devices
 from classroom.sign_in_pictures import PICTURE_KEYS
 from classroom.sign_on import connections, waiting
@@ -183,8 +183,7 @@ def _go_to_first_page(enrolment: Enrolment) -> HttpResponse:
     """An early-years child skips home when the Daily Deal is all that they have to do."""
     if access.open_session_of(enrolment):
         return redirect("live")
-    drills = access.work_to_do(enrolment)
-    if enrolment.classroom.early_years and (drills is None or not drills.exists()):
+    if enrolment.classroom.early_years and not completion.work_to_do(enrolment)[:1]:
         with suppress(OutOfTurnError):  # It is done, or there is none today.
             return redirect("board", daily.play(enrolment).game_id)
     return redirect("home")

@@ -1,7 +1,7 @@
 """Students: home, the board and their progress."""
 
 from operator import itemgetter
-from typing import Any, Final
+from typing import Final
 from uuid import UUID
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -35,8 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
     session = access.open_session_of(enrolment)
     if session and session.holds_everyone:
         return redirect("live")
-    unfinished = access.work_to_do(enrolment)
-    drills: Any = [] if unfinished is None else completion.most_pressing_first(unfinished)
+    drills = completion.work_to_do(enrolment)
     page = Paginator(drills, DRILLS_ON_A_PAGE).get_page(request.GET.get("page"))
     tiles = (tile for each in ACTIVITIES.values() for tile in each.home_tiles(enrolment).items())
     deal, to_do = today.of(enrolment, timezone.now()), completion.of_work(page)

@@ -1,6 +1,6 @@
 """Who has finished what."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Annotated, Literal
@@ -9,11 +9,13 @@ from uuid import UUID
 from django.db.models import Case, Count, F, Q, QuerySet, Sum, When
 from django.utils import timezone
 
+from classroom import access
 from classroom.activity import ACTIVITIES
-from classroom.models import Assignment, DayTotal, Work
+from classroom.models import Assignment, DayTotal, Enrolment, Work
 from classroom.models.assignments import END_OF_DAY, STARTS_AT
 from classroom.models.totals import ANSWERED
 from classroom.skill.guessing import is_mostly_guessed
+from db.prepared import prepared
 
 Status = Literal["not_started", "in_progress", "done", "excused", "scheduled"]
 
@@ -70,6 +72,19 @@ def most_pressing_first(work: QuerySet[Work]) -> QuerySet[Work]:
     """Unfinished work by due date, then finished work from the latest back."""
     due = Case(When(finished_at=None, then="due_at"))
     return work.order_by(F("finished_at").desc(nulls_first=True), due.asc(nulls_last=True), "id")
+
+
+def work_to_do(enrolment: Enrolment) -> Sequence[Work] | QuerySet[Work]:
+    """The most pressing first."""
+    if not _any_unfinished(enrolment.student_id):
+        return ()  # As on most mornings. Even an empty queryset is slow to build and count.
+    return most_pressing_first(access.work_of(enrolment).filter(finished_at=None))
+
+
+@prepared
+def _any_unfinished(student: UUID) -> QuerySet[Work, tuple[int]]:
+    work = Work.objects.filter(student=student, finished_at=None, assignment__archived_at=None)
+    return work.values_list("id")[:1]
 
 
 def of_work(work: Iterable[Work]) -> list[Progress]:
