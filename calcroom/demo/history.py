@@ -29,7 +29,6 @@ from classroom.services.play import start
 # Each is a count of school days ago.
 DRILLS: Final = (16, 7, 0)
 SESSIONS: Final = (4,)
-DAILY_DEALS: Final = (1, 0)
 ROUNDS: Final = 10
 
 YEAR_GROUP: Final = 4
@@ -43,7 +42,7 @@ def new_class(teacher: Teacher) -> Classroom:
     name = _("Demonstration class")
     classroom = roster.create_class(teacher, name=name, year_group=YEAR_GROUP, is_demo=True)
     players, mornings = students.enrol(classroom), lessons.school_mornings(classroom)
-    lessons.backdate(classroom, mornings[len(DAILY_DEALS)])
+    lessons.backdate(classroom, mornings)
     _play_the_term(classroom, players, mornings)
     _plan_ahead(classroom, players)
     return classroom
@@ -52,7 +51,7 @@ def new_class(teacher: Teacher) -> Classroom:
 def _play_the_term(classroom: Classroom, players: list[Player], mornings: list[datetime]) -> None:
     for days_ago, at in reversed(list(enumerate(mornings))):
         lessons.practise(classroom, players, at, days_ago)
-        if days_ago in DAILY_DEALS:
+        if days_ago in lessons.DAILY_DEALS:
             _play_daily_deals(players, at, is_last=days_ago == 0)
         if days_ago in DRILLS:
             _set_drill(classroom, players, at + LESSON, is_current=days_ago == 0)

@@ -15,6 +15,8 @@ from classroom.services.play import start
 # Each is a count of school days ago.
 PLACEMENT: Final = 38
 PRACTICE: Final = (33, 28, 23, 18, 13, 8)
+DAILY_DEALS: Final = (1, 0)
+
 QUESTIONS: Final = 30
 
 MORNING: Final = time(9)
@@ -30,11 +32,11 @@ def school_mornings(classroom: Classroom) -> list[datetime]:
     return [at for at in mornings if at + 2 * LESSON <= timezone.now()]
 
 
-def backdate(classroom: Classroom, routine_since: datetime) -> None:
+def backdate(classroom: Classroom, mornings: Sequence[datetime]) -> None:
     """So that the teacher's week shows as missed only the deals that were."""
     today = classroom.day_at(timezone.now())
     days = sorted({*range(5), today.weekday()})  # A visitor at the weekend has a Daily Deal too.
-    since = dict.fromkeys(map(str, days), routine_since.date().isoformat())
+    since = dict.fromkeys(map(str, days), mornings[len(DAILY_DEALS)].date().isoformat())
     Routine.objects.filter(classroom=classroom).update(minutes=3, days=days, days_since=since)
     classroom.enrolments.update(joined_at=timezone.now() - TERM)
 

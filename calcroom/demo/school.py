@@ -18,7 +18,6 @@ from classroom.services import contests, roster
 
 # Each is a count of school days ago.
 CHECKS: Final = (23, 3)
-DAILY_DEALS: Final = (1, 0)
 
 _CHECKED_IN_YEAR: Final = 4
 
@@ -62,12 +61,12 @@ def new_class(teacher: Teacher, story: Story) -> Classroom:
     names, rng = story.students.split(), Random(story.name)
     players = students.enrol_around(classroom, names, story.reach, story.pace, rng)
     mornings = lessons.school_mornings(classroom)
-    lessons.backdate(classroom, mornings[len(DAILY_DEALS)])
+    lessons.backdate(classroom, mornings)
     for days_ago, at in reversed(list(enumerate(mornings))):
         has_stopped = story.stopped is not None and days_ago < story.stopped
         if not has_stopped:
             _teach(classroom, players, at, days_ago)
-        if days_ago in DAILY_DEALS:
+        if days_ago in lessons.DAILY_DEALS:
             for player in players[:1] if has_stopped else players:
                 play_daily_deal(player.enrolment, player.recall, player.in_rounds, at)
     return classroom

@@ -21,7 +21,7 @@ def one_class_with_no_earlier_weeks(monkeypatch):
 @pytest.fixture
 def no_play(db, monkeypatch):
     monkeypatch.setattr(history, "_play_the_term", lambda *arguments: None)
-    monkeypatch.setattr(school, "DAILY_DEALS", ())
+    monkeypatch.setattr(lessons, "DAILY_DEALS", ())
 
 
 def test_the_demonstration_comes_back_after_a_visitor_has_erased_it(no_play):
@@ -34,7 +34,7 @@ def test_the_demonstration_comes_back_after_a_visitor_has_erased_it(no_play):
 
 
 def test_a_visitor_finds_a_past_session_and_puzzles_and_has_work_to_do(db, monkeypatch):
-    monkeypatch.setattr(history, "DAILY_DEALS", ())
+    monkeypatch.setattr(lessons, "DAILY_DEALS", ())
     monkeypatch.setattr(history, "ROUNDS", 1)
     visit = demo.prepare()
     classroom = Classroom.objects.get()
