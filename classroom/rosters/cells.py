@@ -88,8 +88,9 @@ class Cells:
         return starts_in_capitals(whole)
 
     def fault(self, row: Row, student: ListedStudent, is_corrected: bool) -> str | None:
+        """Other than a `size_fault`, which waits until the student has all their classes."""
         if student.calcroom_id:
-            return size_fault(student)
+            return None
         parts = [] if is_corrected else [row.at(column) for column in self.layout.name_columns]
         for value in (*parts, student.school_id, *student.classes):
             if _ERROR.fullmatch(value) or value.startswith("="):
@@ -112,7 +113,7 @@ class Cells:
             return NO_NAME
         if parts and "name" in self.layout.columns and _MORE_THAN_A_NAME.search(student.name):
             return gettext_noop("Row %(row)s has more than a name. Put one name in each row.")
-        return size_fault(student)
+        return None
 
     def _place(self, row: Row) -> tuple[int, str, str]:
         return row.number, self._sheet.name, self._sheet.line_of(row)
