@@ -5,7 +5,8 @@ copies in their unused space, which only writing a table afresh removes.
 """
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from typing import Final
 
 from django.db import OperationalError, connection
@@ -34,7 +35,7 @@ def rewrite(models: Iterable[type[Model]]) -> None:
                 database.executemany(f"INSERT INTO {table} VALUES ({slots})", rows)
 
 
-def clean_old_file(on_start: Callable[[], None] = lambda: None) -> None:
+def clean_old_file(progress: AbstractContextManager[None]) -> None:
     """Rewrite the whole file, once, if an earlier release may have left names about in it.
 
     Call this after migrating and before serving, outside any transaction.
@@ -44,9 +45,9 @@ def clean_old_file(on_start: Callable[[], None] = lambda: None) -> None:
     with connection.cursor() as cursor:
         if cursor.execute("PRAGMA user_version").fetchone()[0] == _CLEANED:
             return
-        on_start()
         try:
-            cursor.execute("VACUUM")
+            with progress:
+                cursor.execute("VACUUM")
         except OperationalError as problem:
             logger.warning("Old names may stay in the database until the next start: %s", problem)
         else:

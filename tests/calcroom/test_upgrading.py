@@ -2,7 +2,9 @@
 
 import re
 
+from calcroom import upgrading
 from tests.support.backups import OLD_RELEASE, run_after, succeeds
+from tests.support.processes import wait_until
 from tests.test_released_data import unpack_database
 
 # The migration's tables are made, and Django is about to note that.
@@ -24,6 +26,16 @@ def counts(finished, what):
     return [
         tuple(map(int, each)) for each in re.findall(rf"{what} (\d+) of (\d+)", finished.stderr)
     ]
+
+
+def test_a_long_step_shows_that_it_is_still_going(monkeypatch):
+    said = []
+    monkeypatch.setattr(upgrading, "LONGEST_SILENCE", 0.01)
+    monkeypatch.setattr(upgrading, "_say", said.append)
+    with upgrading._step("saving a backup"):
+        wait_until(lambda: len(said) > 2, seconds=10)
+    assert said[0] == "saving a backup"
+    assert all(re.fullmatch(r"saving a backup \(\d+ s so far\)", each) for each in said[1:])
 
 
 def test_it_counts_its_steps_and_carries_on_with_the_first_backup(server):
