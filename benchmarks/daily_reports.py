@@ -7,12 +7,10 @@ and copied into every class. Each has the profile of a simulated child with as m
 A kept school is good for the day on which it was made.
 """
 
-from argparse import ArgumentParser
 from importlib import import_module
-from pathlib import Path
 from typing import Final
 
-from benchmarks.site import TEACHER, Site, django_on, serving
+from benchmarks.site import TEACHER, Site, options_for_a_year, serving_a_year
 from benchmarks.timing import client_for, count_queries, median_and_p95, milliseconds_to_get
 
 CLASS_SIZE: Final = 30
@@ -66,19 +64,11 @@ def time_pages(site: Site, requests: int) -> None:
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--keep", type=Path)
-    parser.add_argument("--classes", type=int, default=30)
-    parser.add_argument("--weeks", type=int, default=40)
+    parser = options_for_a_year(__doc__)
     parser.add_argument("--requests", type=int, default=100)
     options = parser.parse_args()
-    with django_on(options.keep) as folder:
-        make_school(options.classes, options.weeks)
-        with serving(folder) as site:
-            size = sum(each.stat().st_size for each in folder.glob("calcroom.sqlite3*"))
-            print(f"{size / 1e9:.1f} GB, and served after {site.seconds_to_start:.1f} s")
-            site.settle()
-            time_pages(site, options.requests)
+    with serving_a_year(make_school, options) as site:
+        time_pages(site, options.requests)
 
 
 if __name__ == "__main__":

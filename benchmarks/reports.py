@@ -6,7 +6,6 @@ Making the year takes about a quarter of an hour and 5 GB. With --keep, it is ma
 """
 
 import re
-from argparse import ArgumentParser
 from collections import defaultdict
 from importlib import import_module
 from pathlib import Path
@@ -15,7 +14,7 @@ from typing import Any, Final
 
 import httpx
 
-from benchmarks.site import Site, django_on, serving
+from benchmarks.site import Site, options_for_a_year, serving_a_year
 from benchmarks.timing import client_for, count_queries, median_and_p95, milliseconds_to_get
 
 API: Final = "/api/v1/"
@@ -111,19 +110,11 @@ def weigh_exports(client: httpx.Client, site: Site) -> None:
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--keep", type=Path)
-    parser.add_argument("--classes", type=int, default=30)
-    parser.add_argument("--weeks", type=int, default=40)
-    options = parser.parse_args()
-    with django_on(options.keep) as folder:
-        make_year(options.classes, options.weeks)
-        with serving(folder) as site:
-            site.settle()
-            headers = {"Authorization": f"Bearer {site.token}"}
-            with client_for(site, headers, API) as client:
-                time_reports(client, headers)
-                weigh_exports(client, site)
+    with serving_a_year(make_year, options_for_a_year(__doc__).parse_args()) as site:
+        headers = {"Authorization": f"Bearer {site.token}"}
+        with client_for(site, headers, API) as client:
+            time_reports(client, headers)
+            weigh_exports(client, site)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,8 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -93,6 +94,26 @@ def serving(data: Path | None = None, port: int = 0, /, **settings: str) -> Iter
         finally:
             server.terminate()
             server.wait()
+
+
+def options_for_a_year(description: str | None) -> ArgumentParser:
+    parser = ArgumentParser(description=description)
+    parser.add_argument("--keep", type=Path)
+    parser.add_argument("--classes", type=int, default=30)
+    parser.add_argument("--weeks", type=int, default=40)
+    return parser
+
+
+@contextmanager
+def serving_a_year(make: Callable[[int, int], None], options: Namespace) -> Iterator[Site]:
+    """A settled site, with Django set up here on its data. `make` takes the classes and weeks."""
+    with django_on(options.keep) as folder:
+        make(options.classes, options.weeks)
+        with serving(folder) as site:
+            size = sum(each.stat().st_size for each in folder.glob("calcroom.sqlite3*"))
+            print(f"{size / 1e9:.1f} GB, and served after {site.seconds_to_start:.1f} s")
+            site.settle()
+            yield site
 
 
 def _run(
