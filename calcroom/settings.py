@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
+from django.conf import global_settings
 
 from calcroom import environment
 from calcroom.locale import languages
@@ -54,8 +55,8 @@ MIDDLEWARE = [
     "calcroom.middleware.proxies.PublicAddressMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "calcroom.middleware.pages.CompressScripts",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "calcroom.versioned_static.Middleware",
+    "calcroom.middleware.pages.SecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "calcroom.middleware.pages.keep_family_links_private",
@@ -98,6 +99,10 @@ TEMPLATES = [
 FORM_RENDERER = "classroom.pages.rendering.FormRenderer"
 
 STATIC_URL = "/static/"
+STORAGES = {
+    **global_settings.STORAGES,
+    "staticfiles": {"BACKEND": "calcroom.versioned_static.Storage"},
+}
 WHITENOISE_USE_FINDERS = True  # No collectstatic step to forget.
 WHITENOISE_MAX_AGE = 60
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 
+from csp.constants import HEADER
+from csp.middleware import CSPMiddleware, PolicyParts
+from csp.utils import build_policy
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware import common, gzip
 from django.utils.crypto import get_random_string
 
+from calcroom import versioned_static
 from classroom import access, language, signs
 from classroom.services import devices
 
@@ -18,9 +22,7 @@ _NOT_PAGES = ("/api/", "/healthz", "/still/", "/translations.js")
 _TEACHERS_PAGES = ("/teach/", "/welcome/", "/cover/", "/check/")
 _SCRIPTS = (str(settings.STATIC_URL), "/translations.js")
 # Anyone may ask for these, and some are a megabyte to compress each time.
-LIBRARIES = tuple(
-    f"{settings.STATIC_URL}{app}/" for app in ("drf_spectacular_sidecar", "rest_framework")
-)
+LIBRARIES = tuple(f"{settings.STATIC_URL}{app}/" for app in versioned_static.LIBRARIES)
 
 
 class CommonMiddleware(common.CommonMiddleware):
@@ -39,6 +41,25 @@ class CompressScripts(gzip.GZipMiddleware):
         is_script = path.startswith(_SCRIPTS) and not path.startswith(LIBRARIES)
         if is_script and request.method == "GET" and response.status_code == 200:
             return super().process_response(request, response)
+        return response
+
+
+class SecurityPolicy(CSPMiddleware):
+    """django-csp's, which otherwise builds the same header for nearly every response."""
+
+    def __init__(self, get_response: Handler) -> None:
+        super().__init__(get_response)
+        self._usual = build_policy()
+
+    def process_request(self, request: HttpRequest) -> None:
+        """No page has an inline script, so none needs a nonce."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if settings.DEBUG or self.get_policy_parts(request, response) != PolicyParts():
+            return super().process_response(request, response)
+        response.setdefault(HEADER, self._usual)
         return response
 
 

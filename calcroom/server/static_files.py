@@ -10,6 +10,7 @@ from django.conf import settings
 
 from calcroom.middleware.pages import LIBRARIES
 from calcroom.server.buffering import Application, Headers, Message, Receive, Send
+from calcroom.versioned_static import is_of_another_version
 
 _OF_THE_ADDRESS: Final = (b"host", b"x-forwarded-proto")
 _OF_THE_BODY: Final = (b"content-length", b"content-type", b"content-encoding")
@@ -60,6 +61,8 @@ def _key_of(scope: Message) -> _Key | None:
     path, query = scope["path"], scope["query_string"]
     is_ours = path.startswith(settings.STATIC_URL) and not path.startswith(LIBRARIES) and not query
     if not (is_ours or (path == "/translations.js" and query in _TRANSLATIONS)):
+        return None
+    if is_of_another_version(path):  # There is no end of those.
         return None
     headers = dict(scope["headers"])
     if scope["method"] != "GET" or any(name in headers for name in _UNUSUAL):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from django.templatetags.static import static
+from django.conf import settings
 from django.utils.translation import gettext
 
 from classroom import access
@@ -70,7 +70,7 @@ def _seen(item: Item, student: Student, bought: set[str], count: int) -> Collect
         key=item.key,
         kind=item.kind,
         name=gettext(item.name),
-        picture=static(item.drawing) + view,
+        picture=f"{settings.STATIC_URL}{item.drawing}{view}",
         price=item.price,
         is_owned=is_owned,
         is_chosen=getattr(student, item.kind) == item.key,

@@ -6,8 +6,8 @@ from datetime import date, datetime
 from typing import Annotated
 from uuid import UUID
 
+from django.conf import settings
 from django.db.models import OuterRef, QuerySet, Subquery, Sum
-from django.templatetags.static import static
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -54,7 +54,7 @@ def of_class(classroom: Classroom, now: datetime | None = None) -> ClassScene:
         monday,
         scene.key,
         _(scene.name),
-        static(f"calcroom/art/scenes/{scene.key}.svg") + f"#built-{built}",
+        f"{settings.STATIC_URL}calcroom/art/scenes/{scene.key}.svg#built-{built}",
         cards,
         goal.cards,
         built,

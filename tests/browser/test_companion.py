@@ -74,8 +74,10 @@ def test_each_mood_looks_different_and_is_still_under_reduced_motion(child, site
     page = child.page
     Drill(site, token, child, **SEVENS)
     answer_on(page, 1)
-    show = """async (mood) =>
-        (await import("/static/calcroom/js/board/companion.js")).showMood(mood, 60_000)"""
+    show = """async (mood) => {
+        const root = document.getElementById("gate").dataset.static;
+        (await import(`${root}calcroom/js/board/companion.js`)).showMood(mood, 60_000);
+    }"""
     looks = []
     for mood in ("rest", "cheer", "think", "wave") * 2:
         page.evaluate(show, mood)

@@ -69,6 +69,7 @@ def test_translations_are_kept_by_language(get, asked):
     ("path", "headers"),
     [
         ("/static/calcroom/js/none.js", {}),
+        ("/static/v-0123456789/calcroom/js/home.js", {}),
         (f"{SCRIPT}?any", {}),
         ("/translations.js", {}),
         (SCRIPT, {"range": "bytes=0-9"}),

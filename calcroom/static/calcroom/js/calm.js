@@ -1,10 +1,10 @@
 /** For a child whose setting is calm: swap each drawing for a copy that keeps still. */
 
-const MOVING = "/static/calcroom/art/";
+const MOVING = /\/static\/(v-\w+\/)?calcroom\/art\//;
 
 function stopDrawings() {
   for (const picture of document.images) {
-    if (picture.src.includes(MOVING)) picture.src = picture.src.replace(MOVING, "/still/");
+    if (MOVING.test(picture.src)) picture.src = picture.src.replace(MOVING, "/still/");
   }
 }
 
