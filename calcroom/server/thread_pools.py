@@ -13,7 +13,9 @@ from django.http import HttpRequest, parse_cookie
 from django.urls import Resolver404, ResolverMatch, get_resolver
 
 from calcroom.middleware.limits import POOL_WAS_FULL
+from calcroom.server.group_commit import GroupCommit
 from classroom.thread_pools import Pool, pool_of
+from db.sqlite import syncing
 
 _T = TypeVar("_T")
 
@@ -59,7 +61,8 @@ class ThreadPools:
     And a connection's cache lasts until another writes.
     """
 
-    def __init__(self, *, take_turns: bool) -> None:
+    def __init__(self, *, take_turns: bool, commits: GroupCommit | None = None) -> None:
+        self._commits = commits
         self._pools = {name: ThreadPoolExecutor(count, name) for name, count in THREADS.items()}
         self._waiting: Counter[tuple[Pool, str]] = Counter()
         self._shares = WeakValueDictionary[str, asyncio.Lock]()
@@ -73,6 +76,10 @@ class ThreadPools:
         share = pool, environ.get("REMOTE_ADDR", "")
         if pool is not Pool.QUICK and self._waiting[share] >= MOST_WAITING[pool]:
             environ[POOL_WAS_FULL], pool = True, Pool.QUICK
+        if pool is Pool.QUICK and self._commits and environ["REQUEST_METHOD"] == "POST":
+            result = await self._run_fairly(client_of(environ), syncing.put_off()(job))
+            await self._commits.sync()  # Only a download starts its reply before this returns.
+            return result
         if pool is Pool.QUICK:
             return await self._run_fairly(client_of(environ), job)
         self._waiting[share] += 1
@@ -86,14 +93,18 @@ class ThreadPools:
     async def _run_fairly(self, client: str, job: Callable[[], _T]) -> _T:
         """A client has one place in the queue, however many requests they send at once."""
         async with self._shares.setdefault(client, asyncio.Lock()):
-            request = asyncio.create_task(self.run_quickly(job))
-            await asyncio.wait([request], timeout=LONGEST_HOLD)
-        return await request
+            request = await self._start(job)
+            if not request.done():
+                await asyncio.wait([asyncio.wrap_future(request)], timeout=LONGEST_HOLD)
+        return await _result_of(request)
 
     async def run_quickly(self, job: Callable[[], _T]) -> _T:
-        loop = asyncio.get_running_loop()
+        return await _result_of(await self._start(job))
+
+    async def _start(self, job: Callable[[], _T]) -> Future[_T]:
+        """Returns when the job's turn is over, which is usually when it is done."""
         if self._turn is None:
-            return await loop.run_in_executor(self._pools[Pool.QUICK], job)
+            return self._pools[Pool.QUICK].submit(job)
         request: Future[_T]
         async with self._turn:
             await asyncio.sleep(0)  # The sockets have a turn between any two requests.
@@ -101,8 +112,11 @@ class ThreadPools:
                 request = self._on_first = self._first.submit(job)
             else:
                 request = self._pools[Pool.QUICK].submit(job)
-            if wait([request], LOOP_WAITS).done:
-                return request.result()
-            slower = asyncio.wrap_future(request)
-            await asyncio.wait([slower], timeout=LONGEST_TURN - LOOP_WAITS)
-        return await slower
+            if not wait([request], LOOP_WAITS).done:
+                rest = LONGEST_TURN - LOOP_WAITS
+                await asyncio.wait([asyncio.wrap_future(request)], timeout=rest)
+        return request
+
+
+async def _result_of(request: Future[_T]) -> _T:
+    return request.result() if request.done() else await asyncio.wrap_future(request)

@@ -17,10 +17,10 @@ from typing import Final
 
 import uvicorn
 from django.conf import settings
-from django.db import connection
 from django.urls import get_resolver
 
 from calcroom.server import buffering, slow_clients, static_files, streams, ticker, upkeep
+from calcroom.server.group_commit import GroupCommit
 from calcroom.server.thread_pools import ResolvedHandler, ThreadPools
 from calcroom.storage import damage
 from classroom import offload
@@ -67,7 +67,8 @@ def _bound(port: int, lan: bool, *, shared: bool) -> socket.socket:
 
 def run(listener: socket.socket, on_stopping: Callable[[], None] = lambda: None) -> None:
     """Serve until Ctrl-C."""
-    pools = ThreadPools(take_turns=connection.vendor == "sqlite")
+    file = damage.database_file()
+    pools = ThreadPools(take_turns=bool(file), commits=GroupCommit(file) if file else None)
     django = buffering.from_wsgi(ResolvedHandler(), pools)
     config = uvicorn.Config(
         static_files.kept_in_memory(streams.with_streams(django)),

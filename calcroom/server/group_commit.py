@@ -1,0 +1,26 @@
+"""Sync SQLite's log while the next request works. Requests that wait together share one sync.
+
+On many laptops a sync takes longer than all the rest of an answer.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from db.sqlite import syncing
+
+
+class GroupCommit:
+    def __init__(self, database_file: Path) -> None:
+        self._file, self._thread = database_file, ThreadPoolExecutor(1, "sync")
+        self._asked = self._served = 0  # Counts of calls.
+        self._syncing = asyncio.Lock()
+
+    async def sync(self) -> None:
+        """Returns once all that was committed before this call is on the disk."""
+        self._asked = number = self._asked + 1
+        async with self._syncing:
+            if self._served < number:
+                asked, loop = self._asked, asyncio.get_running_loop()
+                await loop.run_in_executor(self._thread, syncing.sync_log, self._file)
+                self._served = asked
