@@ -29,10 +29,17 @@ _View = TypeVar("_View")
 
 
 def signed_in_student(request: HttpRequest) -> Enrolment | None:
-    """None also once they have left the class, it is archived, or their PIN has been reset."""
+    """None also once they have left the class, it is archived, or their PIN has been reset.
+
+    They are looked up once for each request, since the middleware asks first.
+    """
     if STUDENT_SESSION_KEY not in request.session:
         return None
-    return first(_enrolments(*request.session[STUDENT_SESSION_KEY]))
+    key = tuple(request.session[STUDENT_SESSION_KEY])
+    found: dict[object, Enrolment | None] = vars(request).setdefault("enrolments", {})
+    if key not in found:
+        found[key] = first(_enrolments(*key))
+    return found[key]
 
 
 @prepared
@@ -155,14 +162,21 @@ def _sessions(id: UUID, classroom: UUID) -> QuerySet[Session]:
     return Session.objects.filter(id=id, classroom=classroom)
 
 
-def seat_of(person: Person, game: UUID) -> Seat:
+def seat_of(person: Person, game: UUID, *, with_game: bool = False) -> Seat:
     """Raises ObjectDoesNotExist."""
     if isinstance(person, Teacher):
         return Seat.objects.get(game=game, teacher=person)
-    return one(_seats(game, person.student_id))
+    return one((_seats_with_game if with_game else _seats_alone)(game, person.student_id))
 
 
-@prepared
 def _seats(game: UUID, student: UUID) -> QuerySet[Seat]:
     seats = Seat.objects.select_related("assignment", "classroom", "daily_game")
     return seats.filter(game=game, student=student)
+
+
+_seats_alone = prepared(_seats)
+
+
+@prepared
+def _seats_with_game(game: UUID, student: UUID) -> QuerySet[Seat]:
+    return _seats(game, student).select_related("game")

@@ -18,6 +18,8 @@ from django.db.models.base import ModelState
 from django.db.models.utils import create_namedtuple_class
 from django.db.transaction import TransactionManagementError
 
+from db import statements
+
 _P = ParamSpec("_P")
 _Row = TypeVar("_Row")
 
@@ -62,7 +64,7 @@ class _Plan:
     def __init__(self, build: Callable[..., QuerySet[Any, Any]], stand_ins: list[object]) -> None:
         queryset = build(*stand_ins)
         compiler = queryset.query.get_compiler(queryset.db)
-        self._sql, self._params = compiler.as_sql()
+        self._sql, self._params = _with_blanks_written_out(*compiler.as_sql())
         self._locks, self._read = queryset.query.select_for_update, _reader_for(queryset, compiler)
         stored = [_as_stored(each, connection) for each in stand_ins]
         self._slots = {at: stored.index(p) for at, p in enumerate(self._params) if p in stored}
@@ -75,9 +77,14 @@ class _Plan:
         params = list(self._params)
         for at, argument in self._slots.items():
             params[at] = _as_stored(arguments[argument], database)
-        with database.cursor() as cursor:
-            cursor.execute(self._sql, params)
-            return [self._read(row, database) for row in cursor.fetchall()]
+        found = statements.run(database, self._sql, params).rows
+        return [self._read(row, database) for row in found]
+
+
+def _with_blanks_written_out(sql: str, params: Sequence[object]) -> tuple[str, list[object]]:
+    """SQLite plans a query anew on every run if a parameter decides whether an index applies."""
+    marks = tuple("''" if each == "" else "%s" for each in params)
+    return sql.replace("%%", "%%%%") % marks, [each for each in params if each != ""]
 
 
 def _stand_in(position: int, argument: object) -> object:

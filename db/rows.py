@@ -13,6 +13,8 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 from django.db.models import Field, JSONField, Model
 
+from db import statements
+
 _Fields = tuple["Field[Any, Any]", ...]
 
 _STORED_AS_THEY_ARE: Final = frozenset(
@@ -23,13 +25,12 @@ _STORED_AS_THEY_ARE: Final = frozenset(
 def insert(*rows: Model) -> None:
     """Add the rows, and give each its id."""
     database = connections[DEFAULT_DB_ALIAS]
-    with database.cursor() as cursor:
-        for row in rows:
-            sql, fields = _insert(type(row), row.pk is None, database.vendor)
-            cursor.execute(sql, [_stored(field, row, database) for field in fields])
-            if row.pk is None:
-                row.pk = cursor.lastrowid if database.vendor == "sqlite" else cursor.fetchone()[0]
-            row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    for row in rows:
+        sql, fields = _insert(type(row), row.pk is None, database.vendor)
+        result = statements.run(database, sql, [_stored(each, row, database) for each in fields])
+        if row.pk is None:
+            row.pk = result.last_id if database.vendor == "sqlite" else result.rows[0][0]
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
 def update(row: Model, names: Iterable[str]) -> None:
@@ -55,10 +56,8 @@ def _stored(field: "Field[Any, Any]", row: Model, database: Any) -> Any:
 def _execute(sql: str, row: Model, fields: _Fields) -> None:
     database = connections[DEFAULT_DB_ALIAS]
     values = [_stored(field, row, database) for field in fields]
-    with database.cursor() as cursor:
-        cursor.execute(sql, values)
-        if cursor.rowcount != 1:
-            raise ObjectDoesNotExist(f"{row._meta.label} {row.pk} is gone")
+    if statements.run(database, sql, values).changed != 1:
+        raise ObjectDoesNotExist(f"{row._meta.label} {row.pk} is gone")
 
 
 @cache

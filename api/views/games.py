@@ -107,7 +107,7 @@ def _read_key(header: str) -> str:
 
 
 def own_seat(request: Request, id: UUID, activity: str | None = None) -> Seat:
-    seat = access.seat_of(player_of(request), id)
+    seat = access.seat_of(player_of(request), id, with_game=request.method == "GET")
     if activity not in (None, seat.activity.key):
         raise NotFound
     clock.note_presence(seat.session_id, seat.student_id)

@@ -91,7 +91,7 @@ def board(request: HttpRequest, id: UUID) -> HttpResponse:
     if person is None:
         return redirect("home")
     try:
-        seat = access.seat_of(person, id)
+        seat = access.seat_of(person, id, with_game=True)
     except ObjectDoesNotExist:
         raise Http404 from None
     signs.activate(seat.classroom.uses_dots)
