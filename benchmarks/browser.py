@@ -114,6 +114,9 @@ class Browser:
                 if line.startswith(b"data: "):
                     yield line[6:].decode().strip()
 
+    def let_a_day_pass(self) -> None:
+        self._fresh_until = {file: at - 86_400 for file, at in self._fresh_until.items()}
+
     def hang_up(self) -> None:
         while self._idle:
             self._idle.pop()[1].close()

@@ -1,11 +1,11 @@
 """A whole school signs in within a minute, and does its Daily Deal. Every child is simulated.
 
-    python -m benchmarks.nine_o_clock [--children N] [--keep FOLDER]
+    python -m benchmarks.nine_o_clock [--children N] [--cached] [--keep FOLDER]
 
 Each has played their first deal, untimed and redated, and is then given the profile of a simulated
 child with 12 weeks of practice. They make the requests that a browser does: each page with its
 scripts, styles and drawings, from an empty cache; home's event stream; a fact every 3 seconds, sent
-in fives; and then a round every 15.
+in fives; and then a round every 15. With `--cached`, their devices opened home and Flip yesterday.
 """
 
 import asyncio
@@ -54,6 +54,12 @@ class Child:
         while not self.flipper.game["finished"]:
             await self.flipper.send(5)
         self._browser.hang_up()
+
+    async def cache_files(self) -> None:
+        for path in ("/", f"/play/{self.flipper.game['id']}/"):
+            await self._browser.visit(path)
+        self._browser.hang_up()
+        self._browser.let_a_day_pass()
 
     async def come_to_school(self) -> None:
         await asyncio.sleep(rng.uniform(0, ARRIVING))
@@ -130,8 +136,10 @@ def add_a_term() -> None:
     profiles.replace_profiles(WEEKS, yesterday)
 
 
-async def run(site: Site, count: int) -> None:
+async def run(site: Site, count: int, *, is_cached: bool) -> None:
     children = [child for _ in range(count // CLASS_SIZE) for child in await enrol(site)]
+    for child in children if is_cached else ():
+        await child.cache_files()
     site.command("shell", "-c", "from benchmarks.nine_o_clock import add_a_term; add_a_term()")
     await asyncio.to_thread(site.settle)
     began, cpu, sizes = perf_counter(), site.cpu_seconds(), []
@@ -153,10 +161,11 @@ async def run(site: Site, count: int) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--children", type=int, default=900)
+    parser.add_argument("--cached", action="store_true")
     parser.add_argument("--keep", type=Path)
     options = parser.parse_args()
     with serving(options.keep) as site:
-        asyncio.run(run(site, options.children))
+        asyncio.run(run(site, options.children, is_cached=options.cached))
 
 
 if __name__ == "__main__":

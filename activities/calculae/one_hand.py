@@ -83,7 +83,7 @@ def next_hand(session: Session, after: int | None = None) -> None:
 
 def deal(session: Session, now: datetime) -> None:
     """A hand for the weaker half of the room, with long ways in it for the others."""
-    present = list(session.participants.present().select_related("student__skill"))
+    present = list(session.participants.present().select_related("student"))
     level = LEVELS[median_low([p.student.level for p in present] or [session.classroom.level])]
     level = with_hand_size(level, session.classroom.hand_size)
     ratings = sorted(rating_of(each.student) for each in present) or [level.first_rating]

@@ -155,7 +155,7 @@ class SummarySerializer(SessionReportSerializer):
 def own_session(request: Request, id: UUID) -> Session:
     cover = cover_of(request)
     own = cover_access.sessions_of(cover) if cover else access.sessions_in(classes_open_to(request))
-    session = get_object_or_404(own, id=id)
+    session = get_object_or_404(own.select_related("classroom"), id=id)
     expect_its_students(request, session.classroom_id)
     return session
 

@@ -3,8 +3,10 @@
 Each child's browser asks for dozens as they sign in, and they do not change while the server runs.
 """
 
+import asyncio
 from http import HTTPStatus
 from typing import Final, NamedTuple
+from weakref import WeakValueDictionary
 
 from django.conf import settings
 
@@ -39,17 +41,23 @@ class _Reply(NamedTuple):
 
 def kept_in_memory(application: Application) -> Application:
     kept: dict[_Key, _Reply] = {}
+    fetching = WeakValueDictionary[_Key, asyncio.Lock]()
+
+    async def fetch(key: _Key, scope: Message, receive: Receive) -> _Reply:
+        async with fetching.setdefault(key, asyncio.Lock()):  # A whole class may be asking.
+            reply = kept.get(key) or await _ask(application, key, scope, receive)
+            if reply.status == HTTPStatus.OK:
+                kept[key] = reply
+            return reply
 
     async def wrapped(scope: Message, receive: Receive, send: Send) -> None:
         if (key := _key_of(scope)) is None:
             await application(scope, receive, send)
             return
-        reply = kept.get(key) or await _ask(application, key, scope, receive)
-        if reply.status == HTTPStatus.OK:
-            kept[key] = reply
-            if (b"etag", dict(scope["headers"]).get(b"if-none-match")) in reply.headers:
-                headers = [each for each in reply.headers if each[0] not in _OF_THE_BODY]
-                reply = _Reply(HTTPStatus.NOT_MODIFIED, headers, b"")
+        reply = kept.get(key) or await fetch(key, scope, receive)
+        if (b"etag", dict(scope["headers"]).get(b"if-none-match")) in reply.headers:
+            headers = [each for each in reply.headers if each[0] not in _OF_THE_BODY]
+            reply = _Reply(HTTPStatus.NOT_MODIFIED, headers, b"")
         start = {"status": reply.status, "headers": reply.headers}
         await send({"type": "http.response.start", **start})
         await send({"type": "http.response.body", "body": reply.body})

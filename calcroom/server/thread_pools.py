@@ -26,6 +26,7 @@ MOST_WAITING: Final = {Pool.PASSWORDS: 40, Pool.FILES: 12, Pool.LISTS: 12, Pool.
 LONGEST_TURN: Final = 0.04  # Seconds. A slower request carries on beside the next.
 LOOP_WAITS: Final = 0.015  # Seconds of that, which is enough for most requests.
 LONGEST_HOLD: Final = 1  # Seconds for which a client's request keeps their next out of the queue.
+PLACES_FOR_AN_ADDRESS: Final = 8  # A whole school may be signing in behind one.
 
 _MATCH: Final = "calcroom.resolver_match"
 
@@ -39,10 +40,12 @@ def pool_for(environ: Any) -> Pool:
     return pool_of(match.func, environ["REQUEST_METHOD"])
 
 
-def client_of(environ: Any) -> str:
-    """Who a request says that it is from. A class has one address, so that comes last."""
+def client_of(environ: Any) -> tuple[str, int]:
+    """Who a request says that it is from, and how many places they have in the queue."""
     session = parse_cookie(environ.get("HTTP_COOKIE", "")).get(settings.SESSION_COOKIE_NAME)
-    return str(environ.get("HTTP_AUTHORIZATION") or session or environ.get("REMOTE_ADDR", ""))
+    if person := environ.get("HTTP_AUTHORIZATION") or session:
+        return person, 1
+    return environ.get("REMOTE_ADDR", ""), PLACES_FOR_AN_ADDRESS
 
 
 class ResolvedHandler(WSGIHandler):
@@ -65,7 +68,7 @@ class ThreadPools:
         self._commits = commits
         self._pools = {name: ThreadPoolExecutor(count, name) for name, count in THREADS.items()}
         self._waiting: Counter[tuple[Pool, str]] = Counter()
-        self._shares = WeakValueDictionary[str, asyncio.Lock]()
+        self._shares = WeakValueDictionary[tuple[str, int], asyncio.Semaphore]()
         self._turn = asyncio.Lock() if take_turns else None
         self._first = ThreadPoolExecutor(1, "first")
         self._on_first: Future[Any] | None = None
@@ -77,11 +80,11 @@ class ThreadPools:
         if pool is not Pool.QUICK and self._waiting[share] >= MOST_WAITING[pool]:
             environ[POOL_WAS_FULL], pool = True, Pool.QUICK
         if pool is Pool.QUICK and self._commits and environ["REQUEST_METHOD"] == "POST":
-            result = await self._run_fairly(client_of(environ), syncing.put_off()(job))
+            result = await self._run_fairly(environ, syncing.put_off()(job))
             await self._commits.sync()  # Only a download starts its reply before this returns.
             return result
         if pool is Pool.QUICK:
-            return await self._run_fairly(client_of(environ), job)
+            return await self._run_fairly(environ, job)
         self._waiting[share] += 1
         try:
             return await asyncio.wrap_future(self._pools[pool].submit(job))
@@ -90,9 +93,10 @@ class ThreadPools:
             if not self._waiting[share]:
                 del self._waiting[share]
 
-    async def _run_fairly(self, client: str, job: Callable[[], _T]) -> _T:
-        """A client has one place in the queue, however many requests they send at once."""
-        async with self._shares.setdefault(client, asyncio.Lock()):
+    async def _run_fairly(self, environ: Any, job: Callable[[], _T]) -> _T:
+        """A client has only their places in the queue, however many requests they send at once."""
+        _who, places = client = client_of(environ)
+        async with self._shares.setdefault(client, asyncio.Semaphore(places)):
             request = await self._start(job)
             if not request.done():
                 await asyncio.wait([asyncio.wrap_future(request)], timeout=LONGEST_HOLD)

@@ -15,6 +15,7 @@ from classroom.accounts import audit, credentials, schools
 from classroom.accounts.audit import Action
 from classroom.models import ApiToken, Invitation, School, Teacher
 from classroom.rosters.names import tidy
+from db.prepared import first, prepared
 from db.transactions import writing
 
 LINK_DAYS: Final = 7
@@ -131,12 +132,16 @@ def revoke(token: ApiToken) -> None:
 
 
 def holder_of(token: str) -> Teacher | None:
-    live = ApiToken.objects.filter(digest=credentials.digest_of(token), teacher__is_active=True)
-    found, now = live.select_related("teacher").first(), timezone.now()
+    found, now = first(_tokens(credentials.digest_of(token))), timezone.now()
     if found and (found.last_used_at is None or now - found.last_used_at > timedelta(hours=1)):
         with writing():
             ApiToken.objects.filter(id=found.id).update(last_used_at=now)
     return found.teacher if found else None
+
+
+@prepared
+def _tokens(digest: str) -> QuerySet[ApiToken]:
+    return ApiToken.objects.filter(digest=digest, teacher__is_active=True).select_related("teacher")
 
 
 def _create(username: str, school: School | None) -> Teacher:

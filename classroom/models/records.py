@@ -1,11 +1,14 @@
 """Who played which game, and what each answer showed."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Final
+from uuid import UUID
 
 from django.db import models
+from django.db.models.functions import Cast
 
 from classroom.activity import BY_SEAT_MODE, Activity
 from classroom.models.accounts import Teacher
@@ -15,8 +18,9 @@ from classroom.models.sessions import Session, SharedHand, Table
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.profile import Profile
 from db.moments import MomentField
+from db.prepared import first, prepared
 from games.models import Game
-from games.rules.encoding import from_json
+from games.rules.encoding import from_json, from_json_text
 from games.rules.expression import Question
 
 if TYPE_CHECKING:  # It imports this module.
@@ -206,3 +210,15 @@ class Skill(models.Model):
     def profile(self) -> Profile:
         profile: Profile = from_json(self.stored, Profile)
         return profile
+
+    @staticmethod
+    def read(student: UUID) -> tuple[Profile, datetime | None] | None:
+        """Their profile and `growth_due_at`. Reading it from the text is several times as quick."""
+        row = first(_skill_as_text(student))
+        return (from_json_text(row[0], Profile), row[1]) if row else None
+
+
+@prepared
+def _skill_as_text(student: UUID) -> models.QuerySet[Skill, tuple[str, datetime | None]]:
+    own = Skill.objects.filter(student=student)
+    return own.values_list(Cast("stored", models.TextField()), "growth_due_at")

@@ -36,14 +36,14 @@ def done(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     if not deal.done:
         return redirect("home")
     games = [each.seat.game_id for each in deal.games if not each.is_extra]
-    gained = gains.in_games(enrolment.student, games)
+    gained, wallet = gains.in_games(enrolment.student, games), collection.wallet_of(enrolment)
     context = {
         "enrolment": enrolment,
         "today": deal,
         "tomorrow": deal.day + timedelta(days=1),
-        "wallet": collection.wallet_of(enrolment),
+        "wallet": wallet,
         "races": [each for each in races.of_class(enrolment.classroom) if each.counts_today],
         "gains": gained,
-        "news": asdict(endings.news_of(enrolment, gained)),
+        "news": asdict(endings.news_of(wallet, gained)),
     }
     return render(request, "student/daily/done.html", context)

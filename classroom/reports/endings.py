@@ -59,13 +59,15 @@ class Ending:
 def of_game(enrolment: Enrolment, seat: Seat, now: datetime) -> Ending:
     if seat.daily and not seat.daily.is_extra:
         return Ending(None, _after(seat.daily, today.of(enrolment, now)))
-    news = news_of(enrolment, gains.in_games(enrolment.student, [seat.game_id]))
+    news = news_of(
+        collection.wallet_of(enrolment), gains.in_games(enrolment.student, [seat.game_id])
+    )
     return Ending(news, "more" if seat.daily else None)
 
 
-def news_of(enrolment: Enrolment, gained: Gains) -> News:
+def news_of(wallet: collection.Wallet, gained: Gains) -> News:
     better = [each for each in _better(gained) if each.count][:NEWS_SHOWN]
-    return News([_face_of(card) for card in gained.gold], better, [*_in_reach(enrolment, gained)])
+    return News([_face_of(card) for card in gained.gold], better, [*_in_reach(wallet, gained)])
 
 
 def _after(game: DailyGame, deal: today.Today) -> Onward:
@@ -88,8 +90,7 @@ def _better(gained: Gains) -> list[Better]:
     return list(map(told, (gained.cracked, gained.by_heart, gained.new), sentences))
 
 
-def _in_reach(enrolment: Enrolment, gained: Gains) -> Iterator[InReach]:
-    wallet = collection.wallet_of(enrolment)
+def _in_reach(wallet: collection.Wallet, gained: Gains) -> Iterator[InReach]:
     if item := wallet.next:
         text = gettext("You can get %(name)s now!")
         if count := item.more_needed:

@@ -173,8 +173,11 @@ def _answer_rows(scope: Scope) -> Iterator[list[Cell]]:
 
 def _with_seats(scope: Scope) -> Iterator[tuple[Any, Any]]:
     """Each attempt and its seat, as named tuples. Making models would take most of the time."""
-    rows = scope.attempts().order_by("id").values_list(*_ANSWER_FIELDS, named=True)
-    for batch in in_batches(rows.iterator(BATCH), BATCH):
+    # Sorting whole rows would mean reading the year before the first could be sent.
+    in_order = scope.attempts().order_by("id").values_list("id", flat=True)
+    for ids in in_batches(in_order.iterator(BATCH), BATCH):
+        attempts = Attempt.objects.filter(id__in=ids).order_by("id")
+        batch = list(attempts.values_list(*_ANSWER_FIELDS, named=True))
         found = Seat.objects.filter(id__in={each.seat_id for each in batch})
         seats = {seat.id: seat for seat in found.values_list(*_SEAT_FIELDS, named=True)}
         # One that has gone was erased while this was being read.

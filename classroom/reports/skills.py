@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Annotated, Final, Literal
 from uuid import UUID
 
-from django.db.models import QuerySet, TextField
+from django.db.models import TextField
 from django.db.models.functions import Cast
 from django.utils.translation import gettext
 
@@ -18,7 +18,6 @@ from classroom.skill.levels import LEVELS
 from classroom.skill.mastery import State
 from classroom.skill.profile import FactSkill, Profile
 from classroom.skill.promotion import earned_level
-from db.prepared import prepared
 from games.rules.encoding import from_json_text
 from games.rules.expression.tree import OPERATORS
 
@@ -118,25 +117,16 @@ class MasteryMap:
 
 
 def profile_of(student: Student) -> Profile:
-    """A caller with many students can fetch theirs along with them, by `select_related`."""
-    if "skill" not in student._state.fields_cache:
-        return stored_profile(student.id)
-    return student.skill.profile if hasattr(student, "skill") else Profile()
+    return stored_profile(student.id)
 
 
 def stored_profile(student: UUID) -> Profile:
-    [(text,)] = _stored_text(student) or [("{}",)]
-    profile: Profile = from_json_text(text, Profile)
-    return profile
-
-
-@prepared
-def _stored_text(student: UUID) -> QuerySet[Skill, tuple[str]]:
-    return Skill.objects.filter(student=student).values_list(Cast("stored", TextField()))
+    stored = Skill.read(student)
+    return stored[0] if stored else Profile()
 
 
 def profiles_of(students: list[Student]) -> dict[UUID, Profile]:
-    """Read straight from the stored text, which is several times as quick for a whole class."""
+    """In one query, for a whole class."""
     skills = Skill.objects.filter(student__in=students)
     texts = dict(skills.values_list("student", Cast("stored", TextField())))
     return {each.id: from_json_text(texts.get(each.id, "{}"), Profile) for each in students}

@@ -8,8 +8,7 @@ from statistics import mode
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import QuerySet
 
 from classroom.models import Attempt, DayTotal, Seat, Skill, Student, WeekTotal, Work
 from classroom.models.records import LONGEST_ROUND_MS, write_steps
@@ -24,7 +23,6 @@ from classroom.skill.promotion import earned_level
 from db import rows
 from db.prepared import first, prepared
 from games.dealers.matched import signature
-from games.rules.encoding import from_json_text
 
 Kept = tuple[Attempt, Sequence[Observation]]
 
@@ -68,9 +66,8 @@ class Learner:
 def learner_at(seat: Seat) -> Iterator[Learner]:
     """Locks the student, and saves their profile and totals afterwards."""
     student = Student.locked(seat.student_id) if seat.student_id else None
-    stored = _skills(student.id) if student else []
-    [(text, was_due_at)] = stored or [("", None)]
-    profile = from_json_text(text, Profile) if text else Profile()
+    stored = Skill.read(student.id) if student else None
+    profile, was_due_at = stored or (Profile(), None)
     learner = Learner(seat, student, profile, was_due_at)
     yield learner
     if student and learner.kept:
@@ -223,13 +220,6 @@ def _count_round(total: Total, attempt: Attempt) -> None:
 def _tally(total: Total, name: str, is_right: bool) -> None:
     for column, more in ((f"{name}_right", is_right), (f"{name}_tried", 1)):
         setattr(total, column, getattr(total, column) + more)
-
-
-@prepared
-def _skills(student: UUID) -> QuerySet[Skill, tuple[str, datetime | None]]:
-    """As text, from which the profile is read in one step."""
-    own = Skill.objects.filter(student=student)
-    return own.values_list(Cast("stored", TextField()), "growth_due_at")
 
 
 @prepared

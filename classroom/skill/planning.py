@@ -87,11 +87,10 @@ def just_practised(profile: Profile, level: Level, rng: Random) -> list[tuple[Fa
 
     First one that has cost them a miss, and then those of each operation in turn.
     """
-    mastery = profile.mastery
-    memories = {fact: mastery.of(fact) for fact in level.facts if not fact.question.is_trivial}
-    facts = [f for f, each in memories.items() if each.was_right and each.day == mastery.day]
+    was_missed = _right_on_the_latest_day(profile.mastery)
+    facts = [fact for fact in level.facts if fact in was_missed and not fact.question.is_trivial]
     rng.shuffle(facts)
-    hard_won = [(fact,) for fact in facts if memories[fact].right < memories[fact].asked]
+    hard_won = [(fact,) for fact in facts if was_missed[fact]]
     operators = dict.fromkeys(fact.op for fact in facts)
     return [*hard_won[:1], *(tuple(f for f in facts if f.op == op) for op in operators)]
 
@@ -103,12 +102,20 @@ def worth_using(mastery: Mastery) -> dict[Fact, int]:
     56 ÷ 7.
     """
     worth: dict[Fact, int] = {}
-    for key, memory in mastery.facts.items():
-        if memory.was_right and memory.day == mastery.day:
-            fact, own = ALL_FACTS[key], 4 if memory.right < memory.asked else 2
-            for each, value in ((fact, own), (fact.forwards, own - 1)):
-                worth[each] = max(value, worth.get(each, 0))
+    for fact, was_missed in _right_on_the_latest_day(mastery).items():
+        own = 4 if was_missed else 2
+        for each, value in ((fact, own), (fact.forwards, own - 1)):
+            worth[each] = max(value, worth.get(each, 0))
     return worth
+
+
+def _right_on_the_latest_day(mastery: Mastery) -> dict[Fact, bool]:
+    """Each such fact, and whether they have ever missed it."""
+    return {
+        ALL_FACTS[key]: memory.right < memory.asked
+        for key, memory in mastery.facts.items()
+        if memory.was_right and memory.day == mastery.day
+    }
 
 
 def facts_to_practise(profile: Profile, level: Level) -> list[Fact]:

@@ -1,6 +1,7 @@
 """States and moves as JSON values, and back."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -24,6 +25,7 @@ def _write_fraction(value: object) -> str:
     return str(value)
 
 
+@lru_cache(1024)  # A game holds the same few many times, and each is slow to parse.
 def _read_fraction(kind: type, text: str) -> Fraction:
     if kind is not Fraction:
         raise NotImplementedError(kind)

@@ -71,7 +71,7 @@ class Order(Struct, frozen=True, array_like=True):
 
 def order_for(classroom: Classroom, students: Collection[UUID]) -> Order:
     chosen = access.enrolments_in(classroom).filter(student__in=students)
-    sheets = (_sheet_order(classroom, each) for each in chosen.select_related("student__skill"))
+    sheets = (_sheet_order(classroom, each) for each in chosen)
     return Order(secrets.randbits(32), tuple(sheets), is_varied=True)
 
 

@@ -155,9 +155,9 @@ class OpenTable:
 
     @cached_property
     def _robot(self) -> Robot | LadderRobot:
-        students = Student.objects.filter(seats__game=self.game.row).select_related("skill")
+        students = [seat.student for seat in self.seats.values() if seat.student]
         if self._is_on_the_ladder:
-            child = students.get()
+            [child] = students
             rating = profile_of(child).rating_at(LEVELS[child.level])
             return LadderRobot(BY_NAME[self.robots[0].name], rating, rng)
         return Robot(mean([rating_of(student) for student in students] or [0]), rng)

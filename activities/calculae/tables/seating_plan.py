@@ -63,7 +63,7 @@ def table_for(rating: float, tables: Mapping[int, Sequence[float]]) -> int:
 
 
 def seat_everyone(session: Session, now: datetime) -> None:
-    present = list(session.participants.present().select_related("student__skill"))
+    present = list(session.participants.present().select_related("student"))
     ratings = {each: rating_of(each.student) for each in present}
     order = rng.sample(present, len(present))
     if TableSettings.read(session.settings).seating != TableSettings.Seating.RANDOM:
@@ -105,7 +105,7 @@ def _ratings_by_table(seated: QuerySet[Participant]) -> dict[int, list[float]]:
     sizes = dict(seated.order_by().values_list("table_number").annotate(Count("id")))
     tables = {number: [0.0] * size if size >= MAX_SEATS else [] for number, size in sizes.items()}
     with_room = seated.filter(table_number__in=[number for number in tables if not tables[number]])
-    for each in with_room.select_related("student__skill"):
+    for each in with_room.select_related("student"):
         tables[each.table_number].append(rating_of(each.student))
     return tables
 

@@ -54,7 +54,7 @@ def pdf_of(batch: FamilyBatch) -> bytes:
 def _print_next_pages(batch: FamilyBatch) -> None:
     wanted = batch.students[batch.done : batch.done + PAGES_A_STEP]
     enrolled = Student.objects.filter(enrolments__classroom=batch.classroom_id, id__in=wanted)
-    students = sorted(enrolled.select_related("skill"), key=lambda s: wanted.index(str(s.id)))
+    students = sorted(enrolled, key=lambda s: wanted.index(str(s.id)))
     scope = page.scope_of(batch)
     with signs.override(scope.classroom.uses_dots):
         sheets = [

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field
 from typing import Annotated
+from uuid import UUID
 
-from classroom.models import Session
+from django.db.models import QuerySet
+
+from classroom.models import Participant, Session
 from classroom.reports import roll
 from classroom.reports.sessions.totals import SessionReport, cards_won, goal_of
+from db.prepared import prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +25,7 @@ class Projection(SessionReport):
 
 
 def of_session(session: Session) -> Projection:
-    tables = dict(session.participants.present().values_list("student", "table_number"))
+    tables = dict(_tables_of_those_present(session.id))
     joined = [
         Arrival(each.short_name, tables[each.student_id] if session.started_at else None)
         for each in roll.by_short_name(session.classroom)
@@ -30,3 +34,9 @@ def of_session(session: Session) -> Projection:
     projection = Projection(session, sum(cards_won(session.id).values()), goal_of(session), joined)
     session.way_to_play.add_to_projection(projection)
     return projection
+
+
+@prepared
+def _tables_of_those_present(session: UUID) -> QuerySet[Participant, tuple[UUID, int | None]]:
+    present = Participant.objects.filter(session=session).present()
+    return present.values_list("student", "table_number")

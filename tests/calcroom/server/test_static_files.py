@@ -34,14 +34,16 @@ def get(asked, db):
         response.raw = b"".join([piece async for piece in response.aiter_raw()])
         return response
 
-    return lambda path, **headers: asyncio.run(
-        send(path, {name.replace("_", "-"): value for name, value in headers.items()})
-    )
+    async def get(path, at_once=1, **headers):
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        return (await asyncio.gather(*(send(path, headers) for _ in range(at_once))))[-1]
+
+    return lambda *arguments, **headers: asyncio.run(get(*arguments, **headers))
 
 
 def test_each_form_of_a_file_is_made_once(get, asked):
     for _ in range(2):
-        plain, zipped = get(SCRIPT), get(SCRIPT, accept_encoding="gzip, br")
+        plain, zipped = get(SCRIPT, at_once=5), get(SCRIPT, accept_encoding="gzip, br")
         assert b"me/events/" in plain.raw
         assert gzip.decompress(zipped.raw) == plain.raw
     assert asked == [SCRIPT, SCRIPT]

@@ -111,6 +111,19 @@ def test_a_classmate_does_not_queue_behind_one_clients_flood(take_turns, sender)
     assert not pools._shares
 
 
+def test_children_who_share_an_address_do_not_each_wait_out_the_whole_queue():
+    pools, served = ThreadPools(take_turns=True), []
+    strangers = [post_to("/") for _ in range(8)]
+    playing = [post_to(MOVES) | {"HTTP_COOKIE": f"sessionid={number}"} for number in range(20)]
+
+    async def send_all():
+        requests = strangers + playing
+        await asyncio.gather(*(pools.run(each, partial(served.append, each)) for each in requests))
+
+    asyncio.run(send_all())
+    assert served[:8] == strangers
+
+
 def test_a_clients_slow_request_lets_their_next_go_by(monkeypatch):
     monkeypatch.setattr("calcroom.server.thread_pools.LONGEST_HOLD", 0.01)
     run, paused = ThreadPools(take_turns=True).run, threading.Event()
