@@ -1,7 +1,7 @@
 """More web processes on the first one's port. Linux shares new connections out between them.
 
 uvicorn's supervisor gives its processes one socket instead, and the first to wake takes most of a
-class that connects at once. docs/figures.md compares the two.
+class that connects at once.
 """
 
 import logging

@@ -6,6 +6,8 @@ from typing import Any
 
 import msgspec
 
+_fraction = lru_cache(1024)(Fraction)  # A game holds the same few many times, and parsing is slow.
+
 
 def to_json(value: object) -> Any:
     return msgspec.to_builtins(value, enc_hook=_write_fraction, str_keys=True)
@@ -25,8 +27,7 @@ def _write_fraction(value: object) -> str:
     return str(value)
 
 
-@lru_cache(1024)  # A game holds the same few many times, and each is slow to parse.
 def _read_fraction(kind: type, text: str) -> Fraction:
     if kind is not Fraction:
         raise NotImplementedError(kind)
-    return Fraction(text)
+    return _fraction(text)
