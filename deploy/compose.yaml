@@ -72,7 +72,7 @@ services:
           raise SystemExit(site.getresponse().status != 200)
       interval: 10s
       timeout: 15s
-      start_period: 10m # An upgrade migrates first.
+      start_period: 2h # An upgrade migrates first, and a school's year is slow.
 
   worker:
     <<: *calcroom

@@ -59,9 +59,8 @@ class Ending:
 def of_game(enrolment: Enrolment, seat: Seat, now: datetime) -> Ending:
     if seat.daily and not seat.daily.is_extra:
         return Ending(None, _after(seat.daily, today.of(enrolment, now)))
-    news = news_of(
-        collection.wallet_of(enrolment), gains.in_games(enrolment.student, [seat.game_id])
-    )
+    gained = gains.in_games(enrolment.student, [seat.game_id])
+    news = news_of(collection.wallet_of(enrolment), gained)
     return Ending(news, "more" if seat.daily else None)
 
 
