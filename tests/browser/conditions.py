@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import AXE, AXE_OPTIONS, LAPTOP, PHONE, TABLET, VIOLATIONS
+from tests.browser.screens import AXE_OPTIONS, LAPTOP, PHONE, TABLET, VIOLATIONS
 
 FAULTS = f"() => {{ {Path(__file__).with_name('faults.js').read_text('utf-8')} }}"
 ZOOMED_LAPTOP, ZOOMED_TABLET, NARROWEST = (683, 325), (384, 512), (320, 512)
@@ -83,8 +83,6 @@ class KeyboardChild:
         """The screen that shows this, in every condition."""
         self.waits_for(selector)
         self.page.wait_for_load_state()
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE)
         self._note(name, "keyboard", self.page.evaluate("[...faults.focus()]"))
         applies = self.page.evaluate(ARE_THERE, [each.needs for each in CONDITIONS])
         for condition in compress(CONDITIONS, applies):

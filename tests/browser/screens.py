@@ -8,9 +8,13 @@ from playwright.sync_api import expect
 LAPTOP, TABLET, PHONE = (1366, 650), (768, 1024), (360, 640)
 SIGN_NAMES = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-AXE = Axe().axe_script
-VIOLATIONS = """async (options) => (await axe.run(options)).violations.flatMap(({id, nodes}) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
+# Given to each window once, so that Chromium compiles it once and not for every page.
+AXE = f"window.loadAxe = () => {{ {Axe().axe_script} \n}};"
+VIOLATIONS = """async (options) => {
+    if (!window.axe) loadAxe();
+    return (await axe.run(options)).violations.flatMap(({id, nodes}) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
 BROKEN_SUMS = r"""() => {
     const broken = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); )
@@ -34,6 +38,7 @@ class Screen:
         viewport = {"width": size[0], "height": size[1]}
         options = {"reduced_motion": "reduce", **options}
         self.page = chromium.new_context(viewport=viewport, **options).new_page()
+        self.page.context.add_init_script(AXE)
         if not is_guided:
             self.page.context.add_init_script(SKIP_GUIDES)
         self.errors = []
@@ -77,8 +82,6 @@ class Screen:
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
         self.page.wait_for_load_state()
         expect(self.page.locator("#week ~ #report:empty")).to_have_count(0)  # It brings the h1.
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE)
         assert self.page.evaluate(VIOLATIONS, AXE_OPTIONS) == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
