@@ -70,9 +70,8 @@ def assert_answers_as_then(known, server, teacher, student):
 def test_released_data_opens_whole(server, release, bring_in):
     known = known_of(release)
     bring_in(server, release)
-    teacher = server.start().client(
-        "/api/v1/", headers={"Authorization": f"Bearer {known['token']}"}
-    )
+    server.start().fill_shelves()
+    teacher = server.client("/api/v1/", headers={"Authorization": f"Bearer {known['token']}"})
     student = server.student(known["classroom"], known["student"])
     assert_answers_as_then(known, server, teacher, student)
     assert teacher.get("school/").json() == {"name": None, "leads": []}

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from games.rules.expression.tree import work_out
 from tests.browser.screens import LAPTOP, PHONE
 from tests.support.deals import solve
-from tests.support.processes import ROOT, Server, program
+from tests.support.processes import ROOT, Server, program, wait_until
 
 
 def set_up_a_class(teacher, server):
@@ -183,7 +183,9 @@ def installed(uv, tmp_path):
 
 
 def test_on_a_laptop_when_installed_outside_the_checkout(installed, screen):
+    [(last,)] = installed.fill_shelves().query("SELECT max(id) FROM games_stockedcard")
     teacher = do_the_whole_job(installed, screen, LAPTOP)
     teacher.page.goto(f"{installed.url}/api/v1/docs/")
     expect(teacher.page.get_by_text("/api/v1/sign-in/").first).to_be_visible()
-    assert installed.query("SELECT 1 FROM games_stockedcard")
+    # Its worker replaces the cards that were dealt.
+    wait_until(lambda: installed.query(f"SELECT 1 FROM games_stockedcard WHERE id > {last}"))

@@ -174,7 +174,7 @@ def test_a_backup_under_load_gives_the_same_reports_and_cards_elsewhere(
     student = SimpleNamespace(id=KNOWN["student"]["id"], pin_resets=0)
     link = f"/join/{KNOWN['classroom']['join_code']}/{student.id}/"
     link += f"{credentials.card_token_of(student)}/"
-    reports = reports_at(school.start())
+    reports = reports_at(school.fill_shelves().start())
     assert "Calcroom is running" in one_line(school.run("restore", OLD_BACKUP, "--replace"))
 
     busy, path = BusyClass(school), tmp_path / "monday"

@@ -20,6 +20,7 @@ from tests.support.processes import ROOT, Server, postgresql_server, redis_serve
 from tests.support.rooms import Room
 
 PASSWORD = "seven eights are 56"
+EASIEST_CARDS = "FROM games_stockedcard WHERE shelf = '1:mixed::' AND difficulty < 0"
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +45,9 @@ def district(tmp_path_factory):
         servers, worker = [machine(), machine()], machine()
         with ThreadPoolExecutor() as pool:  # They race to migrate an empty database.
             list(pool.map(lambda each: each.start("--no-worker"), servers))
+        worker.fill_shelves()
+        with psycopg.connect(database) as connection:
+            connection.execute(f"DELETE {EASIEST_CARDS}")
         worker.launch("worker")
         site.start_proxy(servers)
         yield SimpleNamespace(
@@ -120,7 +124,7 @@ def test_a_table_plays_across_both_servers_and_streams_through_the_proxy(distric
     assert watcher.answer()["outcome"] == "correct"
     assert [each.game("choosing")["round"] for each in (watcher, *others)] == [2, 2, 2]
     assert [each["solved"] for each in room.figures()] == [1, 1, 1]
-    wait_until(lambda: query(district, "SELECT 1 FROM games_stockedcard"))  # Only a worker stocks.
+    wait_until(lambda: query(district, f"SELECT 1 {EASIEST_CARDS}"))  # Only a worker stocks.
 
 
 def test_a_stream_that_its_client_closed_is_let_go(district):

@@ -211,6 +211,17 @@ class Server(ExitStack):
         self.data.mkdir()
         shutil.copy(stocked.database(), self.data)
 
+    def fill_shelves(self):
+        """Of a migrated database, or its worker would search for cards all through the test."""
+        if url := self.env.get("DATABASE_URL"):
+            stocked.copy_shelves(url)
+        else:
+            insert = f"INSERT INTO games_stockedcard ({stocked.CARD_COLUMNS}) VALUES (?,?,?,?,?,?)"
+            cards = stocked.cards()
+            with self._connected() as database, database:
+                database.executemany(insert, cards)
+        return self
+
     def use_postgresql(self):
         """Give it a ready database on a PostgreSQL server of its own."""
         self.env["DATABASE_URL"] = self.enter_context(PostgreSQL()).start().stock().url

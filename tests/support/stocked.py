@@ -15,6 +15,7 @@ from filelock import FileLock
 
 # A worker would spend seconds on each of these, in every server whose tests assign it.
 FOCUSED = ("4:operation:*:", "4:operation:/:", "4:make_24::", "5:all_five::")
+CARD_COLUMNS = "shelf, difficulty, result, ranks, solution, most_cards"
 
 
 def made_once(name, make):
@@ -37,15 +38,18 @@ def database():
     return made_once("stocked", make) / "calcroom.sqlite3"
 
 
+def cards():
+    with closing(sqlite3.connect(database())) as source:
+        return source.execute(f"SELECT {CARD_COLUMNS} FROM games_stockedcard").fetchall()
+
+
 def copy_shelves(url):
     """Into a migrated PostgreSQL database."""
-    columns = "shelf, difficulty, result, ranks, solution, most_cards"
     with (
-        closing(sqlite3.connect(database())) as source,
         psycopg.connect(url) as target,
-        target.cursor().copy(f"COPY games_stockedcard ({columns}) FROM STDIN") as copy,
+        target.cursor().copy(f"COPY games_stockedcard ({CARD_COLUMNS}) FROM STDIN") as copy,
     ):
-        for row in source.execute(f"SELECT {columns} FROM games_stockedcard"):
+        for row in cards():
             copy.write_row(row)
 
 
