@@ -98,8 +98,6 @@ def test_a_placement_a_purchase_a_missed_day_and_a_gold_card(screen, tmp_path):
         sign_in(child, server, code, pin)
         get_every_question_right(child)
         win_every_round(child)
-        child.sees("You finished!")
-        child.press("Next")
         child.sees("A gold card!")
         expect(child.page.locator(".days .card")).to_have_class(
             ["card gold", "card gap", "card gold", "card face-down", "card face-down"]

@@ -11,6 +11,7 @@ import { persistently } from "./connection.js";
 import { wayBack } from "./stage.js";
 
 const PATIENCE_MS = 4000;
+export const DEAL_DONE = "/today/done/";
 
 /** Only an ending needs these, so a board starts without them. @param {string} name */
 const loadStyles = (name) =>
@@ -30,7 +31,7 @@ function startButton(label, route) {
 
 /** @param {string} onward */
 function drawOnward(onward) {
-  if (onward === "done") return h("a.button.gold.big", { href: "/today/done/" }, pictured("play", gettext("Next")));
+  if (onward === "done") return h("a.button.gold.big", { href: DEAL_DONE }, pictured("play", gettext("Next")));
   if (onward === "more") return h("div.buttons", {}, startButton(pictured("play", gettext("Keep going")), "me/today/more/"), wayBack());
   const note = {
     use: gettext("Now use those facts!"),
@@ -45,12 +46,12 @@ function drawOnward(onward) {
 
 /**
  * Neither part is there if the server is slow to answer. @param {string} game Its id.
- * @returns {Promise<{gains?: Element, onward?: Element}>}
+ * @returns {Promise<{gains?: Element, onward?: Element, endsTheDeal: boolean}>}
  */
 export async function loadEnding(game) {
   const loading = Promise.all([get(`games/${game}/ending/`), loadStyles("gold"), loadStyles("gains")]);
   const ending = loading.then(([loaded]) => loaded).catch(() => null);
   const { news, onward } = (await Promise.race([ending, sleep(PATIENCE_MS)])) ?? {};
   if (news?.gold.length) play("gold");
-  return { gains: news ? drawGains(news) : undefined, onward: onward ? drawOnward(onward) : undefined };
+  return { gains: news ? drawGains(news) : undefined, onward: onward ? drawOnward(onward) : undefined, endsTheDeal: onward === "done" };
 }

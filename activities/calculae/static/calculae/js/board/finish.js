@@ -6,7 +6,7 @@ import { finishedTitle, pictured } from "../../../calcroom/js/lib/pictures.js";
 import { format, gettext, ngettext } from "../../../calcroom/js/lib/text.js";
 import { drawCard, drawResult } from "../../../calcroom/js/board/cards.js";
 import { persistently } from "../../../calcroom/js/board/connection.js";
-import { loadEnding } from "../../../calcroom/js/board/ending.js";
+import { DEAL_DONE, loadEnding } from "../../../calcroom/js/board/ending.js";
 import { celebrate } from "../../../calcroom/js/board/motion.js";
 import { showSheet, wayBack } from "../../../calcroom/js/board/stage.js";
 import { cardsWon, trail } from "./standing.js";
@@ -39,8 +39,10 @@ export async function playAgain(mode) {
 export async function showFinish(game, keepGoing, isTooLate) {
   const record = game.mode === "classic" ? (await persistently(() => get("me/progress/"))).classic : null;
   const rounds = await persistently(() => getAll(`games/${game.id}/rounds/`));
-  const { gains, onward } = await loadEnding(game.id);
+  const { gains, onward, endsTheDeal } = await loadEnding(game.id);
   if (isTooLate()) return;
+  const missed = review(rounds);
+  if (endsTheDeal && !missed) return location.replace(DEAL_DONE);
   const isBest = record?.latest_is_best && record.best === game.score;
   const count = game.outcomes.filter((outcome) => outcome === "helped").length;
   const made = count ? gettext("You made %(made)s of %(rounds)s gold numbers by yourself.") : gettext("You made %(made)s of %(rounds)s gold numbers.");
@@ -64,7 +66,7 @@ export async function showFinish(game, keepGoing, isTooLate) {
       record && h("button.button.gold", { onclick: () => playAgain("classic") }, pictured("again", gettext("Play again"))),
       keepGoing ? h("button.button.gold.big", { onclick: keepGoing }, pictured("play", gettext("Keep going"))) : wayBack(record ? "" : ".gold.big"),
     ),
-    review(rounds),
+    missed,
   );
   if (game.score) celebrate(score, 28);
 }
