@@ -80,6 +80,15 @@ def test_a_browser_that_restores_its_tabs_the_next_day_is_signed_out(screen, sit
         expect(heading(restored)).to_have_text(words)
 
 
+def test_a_home_left_open_goes_when_its_sign_in_ends(screen, site, lesson):
+    tablet, vole = screen(), lesson.post(f"{lesson.path}students/", name="Vole")
+    tablet.sign_in(site, lesson.classroom, vole)
+    lesson.post(f"{lesson.path}students/{vole['id']}/reset-pin/")
+    tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(heading(tablet)).to_have_text("Type your class code")
+    tablet.expects_failed_requests()
+
+
 def test_an_old_tab_follows_whoever_has_the_browser(screen, site, lesson):
     otter, wren = lesson.students
     first = screen()

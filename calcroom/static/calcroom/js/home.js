@@ -1,14 +1,21 @@
-/** Home shows a session as soon as the teacher opens it. */
+/** Home shows a session as soon as the teacher opens it, and goes once the sign-in has ended. */
 
-import { get } from "./lib/api.js";
+import { Refusal, get } from "./lib/api.js";
 import { watch } from "./lib/watch.js";
 
 const DOUBLE_TAP_MS = 500;
 
 const shown = document.querySelector("main").dataset.session || null;
 
+// Signing out is already on its way to a page, which a reload would cancel.
+let isLeaving = false;
+addEventListener("submit", () => (isLeaving = true));
+addEventListener("pageshow", () => (isLeaving = false));
+
 async function refresh() {
-  const open = await get("me/session/").catch(() => null);
+  const open = await get("me/session/").catch((error) => {
+    if (error instanceof Refusal && error.status === 401 && !isLeaving) location.reload();
+  });
   if (open && (open.session !== shown || open.holds_everyone)) location.reload();
 }
 
