@@ -97,7 +97,9 @@ def _on_a_table(record: Record, tables: dict[int, list[Fact]], words: Note) -> N
         return None
     table, facts = next(iter(tables.items()))
     facts = sorted(facts, key=lambda fact: fact.op != "*")[:MOST_FACTS]
-    note = Note(words.title % {"table": table}, words.text % {"facts": written_out(facts)})
+    # With only its divisions left, the table's gold card may be on the same page.
+    title = str(_PRACTISE["/"]) if facts[0].op == "/" else words.title % {"table": table}
+    note = Note(title, words.text % {"facts": written_out(facts)})
     return NextStep(note, record.figures.level, "*", table, facts[0])
 
 

@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -105,6 +106,15 @@ def test_the_next_step_and_its_game_follow_the_evidence(record, given, step, gam
 def test_only_what_is_true_is_praised(record, given, titles):
     own = record(**given)
     assert [each.title for each in strengths(own, next_step(own))] == titles
+
+
+@pytest.mark.parametrize(
+    ("missed", "title"),
+    [(["16/4", "4*8"], "Practise the 4 times table"), (["16/4", "32/8"], "Practise dividing")],
+)
+def test_a_table_is_named_only_if_one_of_its_products_is_missed(record, missed, title):
+    knowledge = SimpleNamespace(tables_not_known={4: [ALL_FACTS[key] for key in missed]})
+    assert next_step(record(knowledge=knowledge)).note.title == title
 
 
 def test_a_child_with_no_play_gets_no_praise_and_no_figures(blank):
