@@ -47,9 +47,9 @@ showReport(
         (accuracy.rounds > 0 || !accuracy.questions) && figure(accuracy.solved, gettext("Rounds solved"), "target"),
         figure(Object.values(facts).flat().filter(isSeenKnown).length, gettext("Facts I know"), "tick"),
         accuracy.questions > 0 && figure(accuracy.skill.facts.fluent, `★ ${gettext("Facts I know by heart")}`, "star"),
-        allOf("ownFigure").map((of) => of(progress)).map(({ value, label }) => figure(value, label)),
+        allOf("ownFigure").map((of) => of(progress)).filter(({ value }) => value).map(({ value, label }) => figure(value, label)),
       ),
-      weeks.length > 0 && myWeeks(weeks.slice(-WEEKS_SHOWN)),
+      weeks.length > 1 && myWeeks(weeks.slice(-WEEKS_SHOWN)),
       h("section.panel.report", {}, h("h2.word", {}, gettext("My fact map")), factMaps(facts)),
       tried.length > 0 && [
         h("p.soft.word", {}, gettext("Steps I worked out with no answer to see:")),

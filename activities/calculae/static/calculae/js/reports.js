@@ -5,7 +5,7 @@ import { gettext } from "../../calcroom/js/lib/text.js";
 
 register("calculae", {
   ownFigure: ({ classic }) => ({
-    value: classic.best ?? "–",
+    value: classic.best,
     label: gettext("Best Classic score"),
   }),
 });
