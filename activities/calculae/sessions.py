@@ -87,9 +87,8 @@ class Tables(_Live):
     label = _("Tables")
     about = _("Groups of three or four play one another.")
     form = Layout(
-        main=("style", "seating"),
         more=(
-            *("answering", "rounds", "robots", "calls", "penalty"),
+            *("style", "seating", "answering", "rounds", "robots", "calls", "penalty"),
             ("round_seconds", "last_seconds"),
             ("offer_seconds", "call_seconds"),
         ),

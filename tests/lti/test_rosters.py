@@ -59,8 +59,11 @@ def test_a_paged_roster_brings_only_the_active_learners(lms, course):
 
 def test_the_first_roster_is_there_when_the_teacher_lands(lms):
     lms.members = [OTTER]
-    lms.launch()
+    landing = lms.launch()
     assert names(Classroom.objects.get()) == ["Otter Brook"]
+    page = landing.client.get(landing.url).text
+    assert "need no card or PIN" in page
+    assert "Print sign-in cards" not in page
 
 
 def test_children_who_are_there_already_are_not_doubled(lms, course):

@@ -12,7 +12,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from classroom import language, signs
-from classroom.activity import ACTIVITIES, activity_choices
+from classroom.activity import ACTIVITIES
 from classroom.lti import courses, instructors, links, tickets
 from classroom.lti.claims import Launch
 from classroom.lti.failures import LmsError
@@ -35,7 +35,9 @@ class DailyForm(forms.Form):
 
 
 class NewDrillForm(forms.Form):
-    game = forms.ChoiceField(label=_("Game"), choices=activity_choices)
+    game = forms.ChoiceField(
+        label=_("Game"), choices=lambda: [(key, each.heading) for key, each in ACTIVITIES.items()]
+    )
     rounds = forms.IntegerField(
         label=_("How many rounds, puzzles or questions"),
         help_text=_("Leave it empty for the usual number."),

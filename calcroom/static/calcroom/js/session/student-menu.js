@@ -53,6 +53,6 @@ export function openMenu(student, room, classroom, refresh) {
     ),
     pin,
     !isRemoved && hooksOf(byId("report").dataset.game).menu?.(student, room, change),
-    h("form", { method: "dialog" }, h("button.button.primary", {}, gettext("Close"))),
+    h("form", { method: "dialog" }, h("button.button", {}, gettext("Close"))),
   ).showModal();
 }

@@ -8,6 +8,7 @@ import { showReport } from "../lib/report.js";
 import { withWholeSums } from "../lib/sums.js";
 import { format, gettext, listOf, ngettext, outOf, showSum } from "../lib/text.js";
 import { OPERATORS, accuracyNote, operationCells, operationTiles, operationTitle, ownSteps, studentLink, table } from "../teacher/figures.js";
+import { fold } from "../teacher/fold.js";
 import { guessingNotice } from "../teacher/guessing.js";
 import { nameLinks, names, practiceLink } from "../teacher/practice.js";
 
@@ -78,10 +79,13 @@ showReport(
       hooks.outcomes?.(summary, (ids) => nameLinks(among(ids), classroom)),
       took_part.length > 0 && hooks.players?.(summary, classroom),
       took_part.length > 0 && !hooks.players && [
-        h("h2", {}, gettext("Accuracy in this session")),
-        operationTiles(operations),
-        table(gettext("Accuracy by student"), [gettext("Student"), gettext("Cards won"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle)], took_part.map(playerRow)),
-        accuracyNote(threshold),
+        operationTiles(gettext("Accuracy in this session"), operations),
+        fold(
+          "each-student",
+          gettext("Each student's figures"),
+          table(gettext("Accuracy by student"), [gettext("Student"), gettext("Cards won"), gettext("Rounds solved"), ...OPERATORS.map(operationTitle)], took_part.map(playerRow)),
+          accuracyNote(threshold),
+        ),
       ],
     ];
   },

@@ -62,13 +62,11 @@ export function tallyText({ correct, total, interval, standing }, withMeter = fa
 export const operationCells = (operations) =>
   OPERATORS.map((op) => h(`td.operation.${operations[op].standing}`, {}, tallyText(operations[op])));
 
-/** @param {Record<string, Tally>} operations */
-export const operationTiles = (operations) =>
-  h(
-    "ul.tiles.four",
-    {},
-    OPERATORS.map((op) => h("li.box", {}, h("h3.help", {}, operationTitle(op)), tallyText(operations[op], true))),
-  );
+/** @param {string} title @param {Record<string, Tally>} operations */
+export function operationTiles(title, operations) {
+  const tiles = OPERATORS.filter((op) => operations[op].total).map((op) => h("li.box", {}, h("h3.help", {}, operationTitle(op)), tallyText(operations[op], true)));
+  return tiles.length > 0 && [h("h2", {}, title), h("ul.tiles.four", {}, tiles)];
+}
 
 /** On a phone, a wide one stacks each row's cells under their own headings. @param {string} label @param {string[]} headings @param {Element[]} rows */
 export function table(label, headings, rows) {

@@ -24,6 +24,7 @@ const figure = (title, value, note) =>
   h("li.box", {}, h("h3.help", {}, title), h("div.tally", {}, h("b", {}, value), " ", h("small", {}, note)));
 
 function missesTable(misses, { zone, classroom, student }, showsAccuracy) {
+  const uncounted = gettext("not counted in accuracy");
   const row = ({ written, true_value, made_at, in_accuracy, game, round }) =>
     h(
       "tr",
@@ -33,12 +34,15 @@ function missesTable(misses, { zone, classroom, student }, showsAccuracy) {
         { scope: "row" },
         h("a.slip", { href: classPage(classroom, `students/${student}/games/${game}/#${round}`) }, showSum(written)),
         " ",
-        showsAccuracy && !in_accuracy && h("small", {}, gettext("not counted in accuracy")),
+        showsAccuracy && !in_accuracy && h("span.help", { role: "img", "aria-label": uncounted }, "†"),
       ),
       h("td", {}, showNumber(true_value ?? "–")),
       h("td", {}, showDay(made_at, zone)),
     );
-  return table(gettext("Latest wrong steps"), [gettext("Latest wrong steps"), gettext("True value"), gettext("When")], misses.map(row));
+  return [
+    table(gettext("Latest wrong steps"), [gettext("Latest wrong steps"), gettext("True value"), gettext("When")], misses.map(row)),
+    showsAccuracy && misses.some(({ in_accuracy }) => !in_accuracy) && h("p.help", {}, `† ${uncounted}`),
+  ];
 }
 
 function useTable(operations) {
@@ -71,11 +75,11 @@ export function draw([progress, overview, growth, objectives], ids) {
   const sections = allOf("studentSection").map((section) => section(progress, ids.classroom)).filter(Boolean);
   return [
     notices(overview, ids),
-    growth.students[0].standing && h("section.box", {}, growthAnswer(growth, ids)),
+    growth.growth.verdict !== "too_early" && h("section.box", {}, growthAnswer(growth, ids)),
     groupTiles(overview, ids),
     guessingNotice(overview.guessing, ids.classroom),
     !accuracy.rounds && !sections.length && !overview.absent.length && noPlay(),
-    accuracy.rounds > 0 && [h("h2", {}, gettext("Accuracy")), operationTiles(accuracy.operations)],
+    operationTiles(gettext("Accuracy"), accuracy.operations),
     recent_misses.length > 0 && missesTable(recent_misses, ids, accuracy.rounds > 0),
     (accuracy.rounds > 0 || sections.length > 0) &&
       fold("each-game", gettext("Figures for each game"), accuracy.rounds > 0 && [h("h2", {}, gettext("Play")), playFigures(accuracy, ids.zone), useTable(operations)], sections),
