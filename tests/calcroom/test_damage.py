@@ -66,6 +66,7 @@ DAMAGE = {
     "no tables": (drop_every_table, "has been emptied"),
     "deleted": (lambda data: (data / DATABASE).unlink(), "is missing"),
 }
+MENDED = ("a page overwritten", "no bytes", "deleted")
 
 
 def refusal_of(site):
@@ -88,8 +89,8 @@ def answers_after_signing_in(site, term):
     return len(site.query("SELECT * FROM classroom_attempt"))
 
 
-@pytest.mark.parametrize("kind", DAMAGE)
-def test_each_kind_of_damage_is_named_and_the_file_is_left_alone(site, term, kind):
+def refusal_after(kind, site, term):
+    """It must name the damage and the backup, and leave the file alone."""
     spoil, words = DAMAGE[kind]
     spoil(site.data)
     before = [file.read_bytes() for file in site.data.glob(DATABASE)]
@@ -97,15 +98,21 @@ def test_each_kind_of_damage_is_named_and_the_file_is_left_alone(site, term, kin
     assert words in message
     assert term.backup in message
     assert [file.read_bytes() for file in site.data.glob(DATABASE)] == before
+    return message
 
 
-@pytest.mark.parametrize("kind", ["a page overwritten", "no bytes", "deleted"])
+@pytest.mark.parametrize("kind", [each for each in DAMAGE if each not in MENDED])
+def test_damage_is_named_and_the_file_is_left_alone(site, term, kind):
+    refusal_after(kind, site, term)
+
+
+@pytest.mark.parametrize("kind", MENDED)
 def test_the_message_alone_gets_the_class_back(site, term, kind):
-    DAMAGE[kind][0](site.data)
-    before = [file.read_bytes() for file in site.data.glob(DATABASE)]
     spoilt = (site.data / "backups" / term.backup).read_bytes()[:-1]
     (site.data / "backups/daily-2999-01-01-000000.calcroom").write_bytes(spoilt)
-    follow(refusal_of(site))
+    message = refusal_after(kind, site, term)
+    before = [file.read_bytes() for file in site.data.glob(DATABASE)]
+    follow(message)
     assert answers_after_signing_in(site, term) == 1
     assert [file.read_bytes() for file in site.data.glob(f"damaged-*/{DATABASE}")] == before
 
