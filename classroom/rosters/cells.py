@@ -23,7 +23,7 @@ from classroom.rosters.names import (
 from classroom.rosters.roster import ListedStudent, Row, Sheet
 from games.rules.messages import gettext_noop
 
-NO_NAME: Final = gettext_noop("Row %(row)s has no name. Add the name, or delete the row.")
+_NO_NAME: Final = gettext_noop("Row %(row)s has no name. Add the name, or delete the row.")
 
 _KEPT_AS_TEXT: Final = re.compile(r'="(.*)"|\'(\d+)|(\d+)\.0+')  # As spreadsheets leave an ID.
 _BLANK: Final = re.compile(
@@ -110,7 +110,7 @@ class Cells:
                 "Export the list again with IDs as text, or choose no ID column."
             )
         if not any(map(str.isalpha, student.name)):
-            return NO_NAME
+            return _NO_NAME
         if parts and "name" in self.layout.columns and _MORE_THAN_A_NAME.search(student.name):
             return gettext_noop("Row %(row)s has more than a name. Put one name in each row.")
         return None
@@ -148,7 +148,7 @@ class Cells:
 
 def size_fault(student: ListedStudent) -> str | None:
     if not is_readable(student.name):
-        return NO_NAME
+        return _NO_NAME
     if len(student.name) > MAX_NAME_LENGTH:
         return gettext_noop("Row %(row)s has a name of more than %(limit)s letters. Shorten it.")
     if not all(is_readable(each) and len(each) <= MAX_NAME_LENGTH for each in student.classes):

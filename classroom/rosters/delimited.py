@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Final
 
 from classroom.rosters import decoding, layouts, titles, typed
-from classroom.rosters.decoding import decode
 from classroom.rosters.limits import LONGEST_CELL, MAX_COLUMNS, Allowance, check_lines
 from classroom.rosters.names import LIST_MARK
 from classroom.rosters.roster import Corrections, Row, Sheet, UnreadableError
@@ -28,7 +27,7 @@ _LONG_CELL: Final = gettext_noop("Row %(row)s has a cell that is too long to rea
 
 def read_text(data: bytes, corrections: Corrections, allowance: Allowance, name: str = "") -> Sheet:
     decoding.check_start(data)
-    decoded = decode(data, corrections.encoding, name)
+    decoded = decoding.decode(data, corrections.encoding, name)
     text = decoded.text.rstrip("\0\x1a")  # Padding, and the end-of-file mark of DOS.
     decoding.check_text(text, name)
     text = _with_plain_line_ends(text)
