@@ -110,7 +110,7 @@ def apply(state: State, seat: int | None, move: Move) -> tuple[State, tuple[Turn
         )
         return replace(state, turns=tuple(turns)), ()
     if state.is_over:
-        raise OutOfTurnError(gettext_noop("The game is over."))
+        raise OutOfTurnError(gettext_noop("This game is over."))
     if isinstance(move, Stop):
         return replace(state, waiting=(), was_stopped=True), ()
     if isinstance(move, Deal):
