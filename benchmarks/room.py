@@ -2,7 +2,7 @@
 
     python -m benchmarks.room [SCENE ...] [--keep FOLDER]
 
-The server has a copy of a 1 GB database, which takes about ten minutes to make. With --keep it is
+The server has a copy of a year of 8 classes, which takes some minutes to make. With --keep it is
 made only once. The run fails if the class's p95 reaches 150 ms in any scene.
 """
 

@@ -36,7 +36,7 @@ def signed_in_student(request: HttpRequest) -> Enrolment | None:
     if STUDENT_SESSION_KEY not in request.session:
         return None
     key = tuple(request.session[STUDENT_SESSION_KEY])
-    found: dict[object, Enrolment | None] = vars(request).setdefault("enrolments", {})
+    found: dict[object, Enrolment | None] = vars(request).setdefault("_signed_in_students", {})
     if key not in found:
         found[key] = first(_enrolments(*key))
     return found[key]

@@ -28,6 +28,7 @@ FAMILIES: Final = Allowance(burst=300, every=1 / 2)  # A parents' evening, on th
 
 POOL_WAS_FULL: Final = "calcroom.pool_was_full"  # The server marks a request with this.
 POOL_RETRY_SECONDS: Final = 5
+FAILURE: Final = "calcroom.failure"  # The server's own error, for Django to log and put in words.
 # The server marks a request with this to ask whether to read its body. A 100 says yes.
 BODY_IS_UNREAD: Final = "calcroom.body_is_unread"
 SENDER_HEADER: Final = "calcroom-sender"  # On that 100, which the client never sees.
@@ -70,6 +71,8 @@ def _may_body_be_read(request: HttpRequest) -> HttpResponse:
 
 def refuse_floods(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
+        if failure := request.META.get(FAILURE):
+            raise failure
         if request.META.get(POOL_WAS_FULL):
             return errors.too_fast(request, POOL_RETRY_SECONDS)
         if request.path_info != "/healthz":

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.db import DatabaseError, OperationalError
 
 from calcroom.storage import damage
+from db.sqlite.syncing import SyncError
 
 
 class Outage(Enum):
@@ -49,6 +50,8 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _shown_by(error: BaseException) -> Outage | None:
+    if isinstance(error, SyncError):
+        return Outage.DISK
     if isinstance(error, OSError):
         return Outage.DISK if error.errno in _NO_ROOM else None
     if "redis" in sys.modules:  # It is slow to load, and most sites never do.

@@ -45,7 +45,10 @@ class CompressScripts(gzip.GZipMiddleware):
 
 
 class SecurityPolicy(CSPMiddleware):
-    """django-csp's, which otherwise builds the same header for nearly every response."""
+    """django-csp's, which otherwise builds the same header for nearly every response.
+
+    A view may change the policy, but cannot be exempt, and there is no report-only one.
+    """
 
     def __init__(self, get_response: Handler) -> None:
         super().__init__(get_response)

@@ -22,8 +22,15 @@ from wsgiref.types import WSGIApplication
 from a2wsgi.wsgi import build_environ
 from django.http import StreamingHttpResponse
 
-from calcroom.middleware.limits import BODY_IS_UNREAD, POOL_WAS_FULL, SENDER_HEADER, limit_for
+from calcroom.middleware.limits import (
+    BODY_IS_UNREAD,
+    FAILURE,
+    POOL_WAS_FULL,
+    SENDER_HEADER,
+    limit_for,
+)
 from calcroom.server.thread_pools import ThreadPools
+from db.sqlite.syncing import SyncError
 
 PATIENCE_SECONDS: Final = 30
 LINGER_SECONDS: Final = 5  # For the rest of a body that was refused.
@@ -64,6 +71,8 @@ class _Site:
         except _UnfinishedError:
             await send({"type": "http.response.start", "status": 408, "headers": [_CLOSE]})
             await send({"type": "http.response.body"})
+        except SyncError as failure:
+            await self._refuse(*await self._ask(body, {FAILURE: failure}), body, send)
 
     async def _serve_large(self, body: "_Body", send: Send) -> None:
         """Django is asked first, with the head alone, who is sending it and whether they may."""
@@ -87,21 +96,21 @@ class _Site:
         environ = body.environ() | {BODY_IS_UNREAD: True} | (marks or {})
         text = bytearray()
         async with self._asking:
-            start = await self._pools.run_quickly(self._job(environ, text.extend))
+            start = await self._pools.run_quickly(self._job(environ, text.extend, _hold))
         return start, bytes(text)
 
     async def _answer(self, environ: Any, send: Send) -> None:
         with closing(_Spool()) as spool:
             sender = _Sender(spool, send)
+            # The reply to a write must not start until that is on the disk.
+            flush = _hold if environ["REQUEST_METHOD"] == "POST" else sender.flush
             try:
-                start = await self._pools.run(environ, self._job(environ, spool.add, sender.flush))
+                start = await self._pools.run(environ, self._job(environ, spool.add, flush))
             finally:  # After a failure uvicorn hangs up, so the client knows that there was more.
                 await sender.flushed()
             await sender.finish(start)
 
-    def _job(
-        self, environ: Any, write: Write, flush: Flush = lambda _start: None
-    ) -> Callable[[], Message]:
+    def _job(self, environ: Any, write: Write, flush: Flush) -> Callable[[], Message]:
         """A context of its own keeps one request's language and time zone from the next."""
         return partial(Context().run, _reply, self._django, environ, write, flush)
 
@@ -163,6 +172,10 @@ class _Body:
         self._has_more = message.get("more_body", False)
         piece: bytes = message.get("body", b"")
         return piece
+
+
+def _hold(_start: Message) -> None:
+    """Send nothing until the reply is whole."""
 
 
 def _unframed(headers: Headers) -> Headers:

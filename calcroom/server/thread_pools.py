@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import partial
 from typing import Any, Final, TypeVar
 from weakref import WeakValueDictionary
 
@@ -25,7 +26,7 @@ THREADS: Final = {Pool.QUICK: 4, Pool.PASSWORDS: 1, Pool.FILES: 2, Pool.LISTS: 1
 MOST_WAITING: Final = {Pool.PASSWORDS: 40, Pool.FILES: 12, Pool.LISTS: 12, Pool.OUTGOING: 200}
 LONGEST_TURN: Final = 0.04  # Seconds. A slower request carries on beside the next.
 LOOP_WAITS: Final = 0.015  # Seconds of that, which is enough for most requests.
-LONGEST_HOLD: Final = 1  # Seconds for which a client's request keeps their next out of the queue.
+LONGEST_HOLD: Final = 1  # Seconds after its turn for which a request keeps its client's place.
 PLACES_FOR_AN_ADDRESS: Final = 8  # A whole school may be signing in behind one.
 
 _MATCH: Final = "calcroom.resolver_match"
@@ -80,8 +81,8 @@ class ThreadPools:
         if pool is not Pool.QUICK and self._waiting[share] >= MOST_WAITING[pool]:
             environ[POOL_WAS_FULL], pool = True, Pool.QUICK
         if pool is Pool.QUICK and self._commits and environ["REQUEST_METHOD"] == "POST":
-            result = await self._run_fairly(environ, syncing.put_off()(job))
-            await self._commits.sync()  # Only a download starts its reply before this returns.
+            result = await self._run_fairly(environ, partial(syncing.without_syncing, job))
+            await self._commits.sync()
             return result
         if pool is Pool.QUICK:
             return await self._run_fairly(environ, job)
@@ -98,8 +99,7 @@ class ThreadPools:
         _who, places = client = client_of(environ)
         async with self._shares.setdefault(client, asyncio.Semaphore(places)):
             request = await self._start(job)
-            if not request.done():
-                await asyncio.wait([asyncio.wrap_future(request)], timeout=LONGEST_HOLD)
+            await _wait_for(request, LONGEST_HOLD)
         return await _result_of(request)
 
     async def run_quickly(self, job: Callable[[], _T]) -> _T:
@@ -116,10 +116,16 @@ class ThreadPools:
                 request = self._on_first = self._first.submit(job)
             else:
                 request = self._pools[Pool.QUICK].submit(job)
-            if not wait([request], LOOP_WAITS).done:
-                rest = LONGEST_TURN - LOOP_WAITS
-                await asyncio.wait([asyncio.wrap_future(request)], timeout=rest)
+            wait([request], LOOP_WAITS)
+            await _wait_for(request, LONGEST_TURN - LOOP_WAITS)
         return request
+
+
+async def _wait_for(request: Future[Any], seconds: float) -> None:
+    if not request.done():
+        watched = asyncio.wrap_future(request)
+        watched.add_done_callback(asyncio.Future.exception)  # Or asyncio would log an error too.
+        await asyncio.wait([watched], timeout=seconds)
 
 
 async def _result_of(request: Future[_T]) -> _T:

@@ -70,6 +70,7 @@ def _seen(item: Item, student: Student, bought: set[str], count: int) -> Collect
         key=item.key,
         kind=item.kind,
         name=gettext(item.name),
+        # The API's addresses have no version.
         picture=f"{settings.STATIC_URL}{item.drawing}{view}",
         price=item.price,
         is_owned=is_owned,

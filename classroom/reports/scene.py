@@ -54,6 +54,7 @@ def of_class(classroom: Classroom, now: datetime | None = None) -> ClassScene:
         monday,
         scene.key,
         _(scene.name),
+        # The API's addresses have no version.
         f"{settings.STATIC_URL}calcroom/art/scenes/{scene.key}.svg#built-{built}",
         cards,
         goal.cards,

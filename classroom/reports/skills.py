@@ -116,12 +116,8 @@ class MasteryMap:
     facts: Annotated[list[FactMastery], "All of them, whatever the student's level."]
 
 
-def profile_of(student: Student) -> Profile:
-    return stored_profile(student.id)
-
-
-def stored_profile(student: UUID) -> Profile:
-    stored = Skill.read(student)
+def profile_of(student: Student | UUID) -> Profile:
+    stored = Skill.read(student if isinstance(student, UUID) else student.id)
     return stored[0] if stored else Profile()
 
 

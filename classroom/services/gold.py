@@ -4,7 +4,7 @@ from datetime import datetime
 
 from classroom.models import GoldCard, Seat
 from classroom.reports.gold import won_by
-from classroom.reports.skills import stored_profile
+from classroom.reports.skills import profile_of
 from classroom.skill import gold
 
 
@@ -13,7 +13,7 @@ def award(seat: Seat, now: datetime) -> None:
     if seat.student_id is None:
         return
     earned = [
-        each.gold.key for each in gold.progress_of(stored_profile(seat.student_id)) if each.is_won
+        each.gold.key for each in gold.progress_of(profile_of(seat.student_id)) if each.is_won
     ]
     held = {each.key for each in won_by(seat.student_id)}
     won = {"student_id": seat.student_id, "game": seat.game_id, "day": seat.classroom.day_at(now)}
