@@ -94,7 +94,9 @@ def test_dynamic_registration_works_once(admin, unregistered):
     assert lms.told["token_endpoint_auth_method"] == "private_key_jwt"
     assert lms.told["jwks_uri"].endswith("/lti/keys/")
     assert lms.launch().status_code == 302
-    assert Client().post(address).status_code == 404
+    used = Client().post(address)
+    assert used.status_code == 404
+    assert f"frame-ancestors {lms.url};" in used["Content-Security-Policy"] + ";"
     assert lms.paths.count("/register") == 1
 
 

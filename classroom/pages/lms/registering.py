@@ -26,11 +26,12 @@ def register(request: HttpRequest, secret: str) -> HttpResponse:
     language.speak_to_any_teacher(request)
     settings_url = request.GET.get("openid_configuration", "")
     origin, status = origin_of(settings_url), 200
+    framers = [origin] if origin else []
     try:
         tickets.find(Kind.REGISTRATION, secret)
     except LmsError:
         problem = _("This link has been used or has expired. Ask for a new link.")
-        return framed.page("lti/register.html", {"problem": problem}, [], status=404)
+        return framed.page("lti/register.html", {"problem": problem}, framers, status=404)
     context: dict[str, object] = {"origin": origin}
     if origin and request.method == "POST":
         try:
@@ -40,7 +41,7 @@ def register(request: HttpRequest, secret: str) -> HttpResponse:
             context["problem"], status = failures.in_words(error), 400
         except ValidationError as error:
             context["problem"], status = " ".join(error.messages), 400
-    return framed.page("lti/register.html", context, [origin] if origin else [], status=status)
+    return framed.page("lti/register.html", context, framers, status=status)
 
 
 def _register(secret: str, settings_url: str, token: str) -> None:
