@@ -50,7 +50,7 @@ export function tallyText({ correct, total, interval, standing }, withMeter = fa
     {},
     h("b", {}, percent(correct / total)),
     " ",
-    outOf(correct, total),
+    h("span.out-of", {}, outOf(correct, total)),
     standing === "weak" && [" ", h("b", { role: "img", "aria-label": gettext("needs help") }, "▼")],
     withMeter && meter(correct, total),
     " ",
