@@ -80,7 +80,7 @@ def test_a_page_has_its_own_childs_figures_for_the_dates(classroom, as_teacher, 
     for words in (
         "Lynx Class 4",
         "2 days played 12 rounds played 10 solved with no help 1 played with a hint",
-        "+ Adding not seen − Subtracting 1 of 1 too few to tell yet × Multiplying 10 of 11 91%",
+        "first time − Subtracting 1 of 1 too few to tell yet × Multiplying 10 of 11 91%",
         "Week of 1 Jul 8 Jul Rounds played 10 2 Solved with no help 10 0",
         "Accurate at multiplying",
     ):

@@ -268,7 +268,8 @@ def test_a_family_gets_a_true_page_and_a_worksheet_the_missed_facts(flippers):
         ("1", "day played"),
         ("40 of 40", "questions right"),
     ]
-    assert (play.trend.played.cells, play.accuracy[2].remark) == (["40"], "100%")
+    assert play.trend.played.cells == ["40"]
+    assert [(each.title, each.remark) for each in play.accuracy] == [("× Multiplying", "100%")]
     assert "round" not in repr(play).lower()
     assert "To practise" in sheet("Lynx").play.facts.text
     assert sheet("Stoat").play.facts is None

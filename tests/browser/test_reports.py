@@ -90,9 +90,10 @@ def test_so_does_the_pdf(token, scripted):
             assert "No play" in text
             assert "%" not in text
             continue
-        assert f"{rounds} rounds played {solved} solved with no help {hinted} played with" in text
+        assert f"{rounds} rounds played {solved} solved with no help" in text
+        assert f"no help {hinted} played with" in text if hinted else "a hint" not in text
         for title, (right, tried) in zip(OPERATIONS.values(), tallies, strict=True):
-            assert f"{title} {f'{right} of {tried}' if tried else 'not seen'}" in text
+            assert f"{title} {right} of {tried}" in text if tried else title not in text
 
 
 def test_so_do_the_pages(desk):

@@ -7,7 +7,7 @@ from classroom.printing.families.codes import CAPTION_TOP, CAPTION_WIDTH, GAP, M
 from classroom.printing.families.fonts import BOLD
 from classroom.printing.families.lettering import Letter
 from classroom.printing.families.paper import INK, Box, Paper, Style
-from classroom.printing.families.sheet import Accuracy, Game, Play, Sheet, Trend
+from classroom.printing.families.sheet import Game, Play, Sheet, Trend
 from classroom.reports.families.note import Note
 
 # One dark colour and its tints, which stay apart in black and white.
@@ -60,7 +60,7 @@ def _with_play(paper: Paper, sheet: Sheet, play: Play, room: Box) -> None:
         (16, lambda box: _counts(paper, play.counts, box)),
         *([(11, lambda box: _note(paper, facts, box))] if facts else []),
         (28, lambda box: _advice(paper, sheet, play, box)),
-        (21, lambda box: _accuracy(paper, play.accuracy_title, play.accuracy, box)),
+        *([(21, lambda box: _accuracy(paper, play, box))] if play.accuracy else []),
         (room.height * 0.27, lambda box: _trend(paper, play.trend, box)),
         (46, lambda box: _game(paper, sheet.game, box)),
         (8, lambda box: paper.words(play.footnote, box, SMALL._replace(size=8))),
@@ -93,14 +93,13 @@ def _advice(paper: Paper, sheet: Sheet, play: Play, room: Box) -> None:
     _note(paper, sheet.next_step, advice.row(6.5))
 
 
-def _accuracy(paper: Paper, title: str, operations: list[Accuracy], room: Box) -> None:
-    paper.words(title, room.row(0, 6), HEADING)
-    for each, box in zip(operations, room.row(6.5).columns(len(operations), 6), strict=True):
+def _accuracy(paper: Paper, play: Play, room: Box) -> None:
+    paper.words(play.accuracy_title, room.row(0, 6), HEADING)
+    for each, box in zip(play.accuracy, room.row(6.5).columns(len(play.accuracy), 6), strict=True):
         paper.words(each.title, box.row(0, 5), STRONG)
-        if each.count:
-            paper.words(each.count, box.row(5, 5), BODY)
+        paper.words(each.count, box.row(5, 5), BODY)
         if each.percent is None:
-            paper.words(each.remark, box.row(9.7 if each.count else 5, 5), SMALL)
+            paper.words(each.remark, box.row(9.7, 5), SMALL)
             continue
         paper.words(each.remark, box.row(5, 5), STRONG._replace(size=BODY.size), align=1)
         meter = box.row(10.7, 2.4)

@@ -107,7 +107,7 @@ def _play(page: FamilyPage) -> Play:
         strengths_title=_("Going well"),
         strengths=page.strengths,
         accuracy_title=title,
-        accuracy=[_accuracy(op, tally) for op, tally in tallies.items()],
+        accuracy=[_accuracy(op, tally) for op, tally in tallies.items() if tally.total],
         trend=_trend(record),
         footnote=footnote,
         facts=_facts(record),
@@ -117,11 +117,17 @@ def _play(page: FamilyPage) -> Play:
 def _facts(record: Record) -> Note | None:
     if record.knowledge.profile.mastery.answers < ENOUGH:
         return None
-    title = _("Number facts today: %(fluent)s by heart, %(known)s more known, %(likely)s likely")
-    text = _("“Likely” facts have not been asked yet.")
+    counts, said = record.figures.skill.facts, []
+    if counts.likely:
+        title = _(
+            "Number facts today: %(fluent)s by heart, %(known)s more known, %(likely)s likely"
+        )
+        said.append(_("“Likely” facts have not been asked yet."))
+    else:
+        title = _("Number facts today: %(fluent)s by heart, %(known)s more known")
     if missed := record.facts_to_practise[:MOST_FACTS]:
-        text += " " + _("To practise: %(facts)s.") % {"facts": written_out(missed)}
-    return Note(title % asdict(record.figures.skill.facts), text)
+        said.append(_("To practise: %(facts)s.") % {"facts": written_out(missed)})
+    return Note(title % asdict(counts), " ".join(said))
 
 
 def _out_of(part: int, whole: int) -> str:
@@ -135,8 +141,9 @@ def _counts(record: Record) -> list[Note]:
         counts += [
             Note(str(figures.rounds), ngettext("round played", "rounds played", figures.rounds)),
             Note(str(figures.solved), _("solved with no help")),
-            Note(str(figures.hinted), _("played with a hint")),
         ]
+    if figures.hinted:
+        counts.append(Note(str(figures.hinted), _("played with a hint")))
     if figures.questions:
         counts.append(Note(_out_of(figures.recalled, figures.questions), _("questions right")))
     return counts + [Note(_out_of(w.won, w.played), notes.count) for _key, w, notes in record.games]
@@ -145,8 +152,6 @@ def _counts(record: Record) -> list[Note]:
 def _accuracy(op: str, tally: Tally) -> Accuracy:
     title = language.operation_title(SIGNS[op], _(OPERATION_NAMES[op]), signs.uses_dots())
     count = _out_of(tally.correct, tally.total)
-    if not tally.total:
-        return Accuracy(title, "", _("not seen"), None)
     if tally.total < ENOUGH:
         return Accuracy(title, count, _("too few to tell yet"), None)
     percent = (200 * tally.correct + tally.total) // (2 * tally.total)  # Halves go up.

@@ -146,8 +146,13 @@ def test_a_percentage_needs_ten_observations(blank, record):
         ("1 of 8", "too few to tell yet"),
         ("7 of 10", "70%"),
         ("25 of 40", "63%"),
-        ("", "not seen"),
     ]
+
+
+def test_a_sheet_leaves_out_what_is_empty(blank, record):
+    play = sheet_of(replace(blank, record=record({"+": (9, 12)}, weeks=[week(0, rounds=4)]))).play
+    assert [each.title for each in play.accuracy] == ["+ Adding"]
+    assert [each.text for each in play.counts][1:] == ["rounds played", "solved with no help"]
 
 
 def test_the_chart_keeps_the_latest_play_in_view(blank, record):
