@@ -4,22 +4,41 @@ These send no signals, cascade nothing and set no `auto_now` field, so they suit
 A JSON field may hold anything that msgspec can encode.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import msgspec
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connection, connections, models
 from django.db.models import Field, JSONField, Model
+from django.db.models.base import ModelState
 
 from db import statements
 
+_Row = TypeVar("_Row", bound=Model)
+
 _Fields = tuple["Field[Any, Any]", ...]
 
-_STORED_AS_THEY_ARE: Final = frozenset(
-    (models.PositiveIntegerField, models.PositiveSmallIntegerField, models.FloatField)
-)
+_STORED_AS_THEY_ARE: Final = {
+    models.BooleanField: bool,
+    models.CharField: str,
+    models.FloatField: float,
+    models.PositiveIntegerField: int,
+    models.PositiveSmallIntegerField: int,
+    models.TextField: str,
+}
+
+
+def new(model: type[_Row], **columns: object) -> _Row:
+    """Like `model(**columns)`, which costs as much as saving it. Give a related row by its id."""
+    fixed, made = _defaults(model)
+    if not columns.keys() <= fixed.keys():
+        raise TypeError(f"{model.__name__} has no {', '.join(columns.keys() - fixed.keys())}")
+    row = model.__new__(model)
+    vars(row).update(fixed, **{name: make() for name, make in made if name not in columns})
+    vars(row).update(columns, _state=ModelState())
+    return row
 
 
 def insert(*rows: Model) -> None:
@@ -44,9 +63,17 @@ def delete(row: Model) -> None:
     _execute(f"DELETE FROM {table} WHERE {key} = %s", row, (row._meta.pk,))
 
 
+def delete_all(model: type[Model], name: str, value: object) -> None:
+    """Those whose field of this name has this value."""
+    field: Any = model._meta.get_field(name)
+    database, (table, _key) = connections[DEFAULT_DB_ALIAS], _names(model)
+    sql = f"DELETE FROM {table} WHERE {_column(field)} = %s"
+    statements.run(database, sql, [field.get_db_prep_value(value, database)])
+
+
 def _stored(field: "Field[Any, Any]", row: Model, database: Any) -> Any:
     value = getattr(row, field.attname)
-    if value is None or type(field) in _STORED_AS_THEY_ARE:
+    if value is None or type(value) is _STORED_AS_THEY_ARE.get(type(field)):
         return value
     if isinstance(field, JSONField):
         return msgspec.json.encode(value).decode()
@@ -58,6 +85,15 @@ def _execute(sql: str, row: Model, fields: _Fields) -> None:
     values = [_stored(field, row, database) for field in fields]
     if statements.run(database, sql, values).changed != 1:
         raise ObjectDoesNotExist(f"{row._meta.label} {row.pk} is gone")
+
+
+@cache
+def _defaults(model: type[Model]) -> tuple[dict[str, object], list[tuple[str, Callable[[], Any]]]]:
+    """Every column's, and what makes those that each row must have afresh."""
+    fields = model._meta.concrete_fields
+    made = [(each.attname, each.default) for each in fields if each.has_default()]
+    fixed = {each.attname: each.get_default() for each in fields}
+    return fixed, [(name, default) for name, default in made if callable(default)]
 
 
 @cache

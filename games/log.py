@@ -13,6 +13,7 @@ import msgspec
 from django.db.models import QuerySet
 
 from db.prepared import prepared
+from db.rows import delete_all
 from games.models import Game, Move
 
 _NO_END: Final = 2**31 - 1
@@ -84,7 +85,7 @@ def pack(game: Game) -> None:
     if any(each.key for each in moves):
         game.packed = zlib.compress(msgspec.json.encode({"state": game.state, "moves": moves}))
         game.state = {}
-        Move.objects.filter(game=game).delete()
+        delete_all(Move, "game", game.id)
 
 
 def unpack(packed: bytes | memoryview | None) -> list[Entry]:

@@ -108,8 +108,9 @@ class OpenGame(Generic[_State, _Move, _Event]):
         self.row.move_count += 1
         is_checkpoint = self.row.move_count % CHECKPOINT_EVERY == 0
         self._unsaved.append(
-            models.Move(
-                game=self.row,
+            rows.new(
+                models.Move,
+                game_id=self.row.id,
                 sequence=self.row.move_count,
                 seat=seat,
                 body=to_json(move),

@@ -11,6 +11,7 @@ from classroom.services import records
 from classroom.services.records import Learner
 from classroom.skill.evidence import Kind, Observation
 from classroom.skill.levels import LEVELS
+from db import rows
 from games.rules.calculae.moves import Checked, Event, Judged, Retried
 from games.rules.calculae.state import Check, Play
 from games.rules.cards import ranks_of
@@ -40,7 +41,8 @@ def _kind_of_attempt(judged: Judged) -> Attempt.Kind:
 
 def _of_play(judged: Judged, learner: Learner) -> _Record:
     play, hand, kind = judged.play, judged.hand, _kind_of_attempt(judged)
-    attempt = Attempt(
+    attempt = rows.new(
+        Attempt,
         round=judged.round,
         kind=kind,
         outcome=play.outcome,
@@ -60,7 +62,8 @@ def _of_play(judged: Judged, learner: Learner) -> _Record:
 
 def _of_check(checked: Checked, learner: Learner) -> _Record:
     seen = observe_check(checked.check, learner.profile.was_just_asked(checked.check.question))
-    attempt = Attempt(
+    attempt = rows.new(
+        Attempt,
         round=checked.round,
         kind=Attempt.Kind.CHECK,
         outcome=Attempt.Outcome.CORRECT if seen.is_right else Attempt.Outcome.WRONG,

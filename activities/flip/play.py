@@ -9,7 +9,7 @@ from typing import Final
 
 from django.utils import timezone
 
-from activities.flip import dealing, placement, player_view
+from activities.flip import dealing, names, placement, player_view
 from activities.flip.models import Placement
 from activities.flip.player_view import FlipView
 from activities.flip.settings import FlipSettings
@@ -86,7 +86,8 @@ def _cards_to_keep(state: flip.State) -> int:
 
 def _wanted(learner: Learner, now: datetime) -> dealing.Wanted:
     seat = learner.seat
-    focus = FlipSettings.read(seat.settings).deal_focus
+    chosen = {} if seat.mode == names.FREE else seat.settings  # Which can cost a query.
+    focus = FlipSettings.read(chosen).deal_focus
     today = now.astimezone(seat.classroom.zone).toordinal()
     return dealing.Wanted(learner.profile.mastery, learner.level, learner.highest, today, focus)
 
@@ -94,7 +95,8 @@ def _wanted(learner: Learner, now: datetime) -> dealing.Wanted:
 def _attempt(number: int, turn: flip.Turn) -> Attempt:
     asked = turn.question
     left, right, value = asked.cards_with("?" if turn.value is None else turn.value).values()
-    return Attempt(
+    return rows.new(
+        Attempt,
         round=number,
         kind=Attempt.Kind.FACT,
         outcome=Attempt.Outcome.CORRECT if turn.is_right else Attempt.Outcome.WRONG,

@@ -26,6 +26,13 @@ class View(generics.GenericAPIView[Any]):
         # Our own pages send this, to get sentences in their signs. Data keeps × and ÷.
         signs.activate(request.headers.get("Calcroom-Signs") == "dots")
 
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """Our own pages accept anything, so there is nothing to work out."""
+        if request.META.get("HTTP_ACCEPT", "*/*") == "*/*" and not request.META.get("QUERY_STRING"):
+            renderer = self.get_renderers()[0]
+            return renderer, renderer.media_type
+        return super().perform_content_negotiation(request, force)
+
     def page_of(self, rows: Any) -> Sequence[Any]:
         return self.paginate_queryset(rows) or []
 

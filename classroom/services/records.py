@@ -72,7 +72,8 @@ def learner_at(seat: Seat) -> Iterator[Learner]:
     yield learner
     if student and learner.kept:
         _save_totals(seat, student, learner.kept)
-        skill = Skill(student.id, stored=learner.profile, growth_due_at=learner.growth_due_at)
+        skill = rows.new(Skill, student_id=student.id, stored=learner.profile)
+        skill.growth_due_at = learner.growth_due_at
         if stored:
             rows.update(skill, ["stored"] if was_due_at else ["stored", "growth_due_at"])
         else:

@@ -8,6 +8,7 @@ assumed-density update of it. docs/facts.md says how it is used.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product, starmap
 from math import erf, exp, log, pi, sqrt
 from operator import itemgetter, mul, sub
 from struct import Struct
@@ -196,6 +197,6 @@ class Belief:
         """Gives how far each term moves with this fact."""
         of_terms, before = _MIXES[fact].of_terms, self.covariance
         gains = [of_terms(before[at : at + _COUNT]) for at in range(0, len(before), _COUNT)]
-        falls = [fall * other for fall in (gain * shrink for gain in gains) for other in gains]
+        falls = starmap(mul, product([gain * shrink for gain in gains], gains))
         self.covariance = list(map(sub, before, falls))
         return gains

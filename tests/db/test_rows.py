@@ -1,4 +1,5 @@
 import pytest
+from django.apps import apps
 from django.core.exceptions import ObjectDoesNotExist
 from django.forms.models import model_to_dict
 from django.utils import timezone
@@ -31,6 +32,23 @@ def test_rows_come_back_as_the_orm_would_have_saved_them(db):
 
     rows.delete(moves[1])
     assert list(game.moves.order_by("id")) == [moves[0], moves[2]]
+    rows.delete_all(Move, "game", untouched.id)
+    assert game.moves.count() == 2
+    rows.delete_all(Move, "game", game.id)
+    assert not game.moves.exists()
+
+
+def test_a_new_row_is_like_the_orms():
+    for model in apps.get_models():
+        made, usual = rows.new(model), model()
+        assert vars(made).keys() == vars(usual).keys()
+        for field in model._meta.concrete_fields:
+            if not callable(field.default) or not field.has_default():
+                assert getattr(made, field.attname) == getattr(usual, field.attname)
+    assert rows.new(Game).id != rows.new(Game).id
+    assert rows.new(Game, kind="flip").kind == "flip"
+    with pytest.raises(TypeError, match="Move has no game"):
+        rows.new(Move, game=a_game())
 
 
 def test_changing_a_row_that_is_gone_is_an_error(db):
