@@ -18,7 +18,7 @@ from classroom.activity import SEATED_AT_ONCE
 from classroom.models import Attempt, Participant, Session, SharedHand
 from classroom.reports.parts import part_of
 from classroom.reports.sessions.projector import Projection
-from classroom.reports.skills import rating_of
+from classroom.reports.skills import ratings_of
 from classroom.services.sessions import changing, seat_the_rest
 from classroom.skill.focus import WEAK_FACTS, Shelf
 from classroom.skill.levels import LAST_EARLY_LEVEL, LEVELS, with_hand_size
@@ -86,7 +86,7 @@ def deal(session: Session, now: datetime) -> None:
     present = list(session.participants.present().select_related("student"))
     level = LEVELS[median_low([p.student.level for p in present] or [session.classroom.level])]
     level = with_hand_size(level, session.classroom.hand_size)
-    ratings = sorted(rating_of(each.student) for each in present) or [level.first_rating]
+    ratings = sorted(ratings_of([each.student for each in present])) or [level.first_rating]
     focus = DrillSettings.read(session.settings).deal_focus
     shelf = Shelf(level) if focus.kind == WEAK_FACTS else Shelf(level, focus)
     wanted = shelf.within_range(ratings[len(ratings) // 4] - USUAL_MARGIN)

@@ -132,6 +132,11 @@ def rating_of(student: Student) -> float:
     return profile_of(student).rating_at(LEVELS[student.level]).mean
 
 
+def ratings_of(students: list[Student]) -> list[float]:
+    profiles = profiles_of(students)
+    return [profiles[each.id].rating_at(LEVELS[each.level]).mean for each in students]
+
+
 def summary_of(student: Student, knowledge: Knowledge, classroom: Classroom) -> Summary:
     profile = knowledge.profile
     earned = earned_level(profile, student.level, classroom.threshold)

@@ -128,6 +128,7 @@ def test_one_hand_keeps_a_later_way_and_together_tells_each_milestone(site, toke
     teacher = console_of(room, screen)
     shows(teacher, "Wrong answers")
     room.order("end")
+    teacher.unfold("Each student's figures")
     teacher.sees("and 1 on a later try")
     expect(teacher.page.get_by_text("Solved no round")).to_have_count(0)
     shows(teacher, str(solve(game)))

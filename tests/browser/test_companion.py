@@ -114,7 +114,9 @@ def test_each_session_starts_silent_and_a_table_keeps_its_secret(child, site, to
 
     room.order("end")
     otter.says("That is all for now")
+    address = page.url
+    page.goto("about:blank")  # Or it would reload itself for the new session, at any moment.
     room.open(mode="together")
-    page.reload()
+    page.goto(address)
     otter.says("You are in!")
     sound_is(page, False)

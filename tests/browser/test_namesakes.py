@@ -95,6 +95,7 @@ def test_three_children_called_ana_garcía_are_never_mistaken(site, token, scree
     assert sorted(anas_in(phone.page.locator(".scores").inner_text())) == SHORT[:2]
     room.order("end")
     page.goto(home + room.path)
+    teacher.unfold("Each student's figures")  # The dashboard's is then open too.
     expect_anas(page.locator("tbody th"), ANAS)
 
     # Wednesday: only the second does the drill.
@@ -105,8 +106,6 @@ def test_three_children_called_ana_garcía_are_never_mistaken(site, token, scree
     page.goto(f"{home}assignments/{drill['id']}/")
     expect_anas(page.locator("tr:has(.tag.good) th"), [ANAS[1]])
     expect(page.get_by_role("button", name=f"Excuse {ANAS[2]}", exact=True)).to_be_visible()
-    page.goto(home)
-    teacher.unfold("Each student's figures")
     for path, part in (("", "#report"), ("", "#week"), ("students/", "main")):
         page.goto(home + path)
         expect_anas(page.locator(f"{part} tbody th"), ANAS)

@@ -18,7 +18,7 @@ from activities.calculae.names import TABLES
 from activities.calculae.settings import TableSettings
 from activities.calculae.tables import hosting
 from classroom.models import Participant, Session, Student
-from classroom.reports.skills import rating_of
+from classroom.reports.skills import rating_of, ratings_of
 from classroom.services.sessions import changing
 from db import rows
 from games.rules.calculae.state import MAX_SEATS
@@ -64,7 +64,7 @@ def table_for(rating: float, tables: Mapping[int, Sequence[float]]) -> int:
 
 def seat_everyone(session: Session, now: datetime) -> None:
     present = list(session.participants.present().select_related("student"))
-    ratings = {each: rating_of(each.student) for each in present}
+    ratings = dict(zip(present, ratings_of([each.student for each in present]), strict=True))
     order = rng.sample(present, len(present))
     if TableSettings.read(session.settings).seating != TableSettings.Seating.RANDOM:
         order.sort(key=ratings.__getitem__)
