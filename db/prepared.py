@@ -1,6 +1,6 @@
 """Compile a hot query's SQL once. Building it costs the ORM several times what running it does.
 
-Only this relies on the ORM's internals. Django is held to one release series, and the
+Only `db` relies on the ORM's internals. Django is held to one release series, and the
 tests compare these rows with a plain queryset's on both databases.
 """
 

@@ -1,9 +1,9 @@
 """Django's database sessions, with the query that every request makes prepared."""
 
+import json
 from functools import lru_cache
 from typing import Any
 
-import msgspec
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
@@ -35,12 +35,12 @@ class SessionStore(db.SessionStore):
         key = self.session_key or ""
         for stored in _stored(key) if key.isascii() and key.isalnum() else ():
             if stored.expire_date > timezone.now():
-                return msgspec.json.decode(_verified(stored.session_data), type=dict[str, Any])
+                return dict(json.loads(_verified(stored.session_data)))
         self._session_key = None  # As Django does, so that a made-up key is never saved.
         return {}
 
 
 @lru_cache(4096)
-def _verified(session_data: str) -> bytes:
+def _verified(session_data: str) -> str:
     """As JSON. A child's stays the same all day, and its signature is slow to check."""
-    return msgspec.json.encode(SessionStore().decode(session_data))
+    return json.dumps(SessionStore().decode(session_data))
