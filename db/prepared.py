@@ -14,11 +14,11 @@ import msgspec
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import JSONField, Model, QuerySet, query
-from django.db.models.base import ModelState
 from django.db.models.utils import create_namedtuple_class
 from django.db.transaction import TransactionManagementError
 
 from db import statements
+from db.rows import instance_of
 
 _P = ParamSpec("_P")
 _Row = TypeVar("_Row")
@@ -160,9 +160,7 @@ def _instance_maker(selected: dict[str, Any], select: list[Any]) -> _Maker:
     def make(values: list[Any]) -> Model | None:
         if values[key] is None:
             return None
-        instance = model.__new__(model)  # As unpickling does. `__init__` is most of a row's cost.
-        vars(instance).update({name: values[at] for name, at in places.items()})
-        instance._state = ModelState()
+        instance = instance_of(model, {name: values[at] for name, at in places.items()})
         instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
         for attach, attach_back, make_other in related:
             attach(instance, other := make_other(values))

@@ -35,8 +35,13 @@ def new(model: type[_Row], **columns: object) -> _Row:
     fixed, made = _defaults(model)
     if not columns.keys() <= fixed.keys():
         raise TypeError(f"{model.__name__} has no {', '.join(columns.keys() - fixed.keys())}")
+    fresh = {name: make() for name, make in made if name not in columns}
+    return instance_of(model, fixed | fresh | columns)
+
+
+def instance_of(model: type[_Row], columns: dict[str, object]) -> _Row:
+    """With just these columns. Like unpickling, it skips `__init__`: most of a row's cost."""
     row = model.__new__(model)
-    vars(row).update(fixed, **{name: make() for name, make in made if name not in columns})
     vars(row).update(columns, _state=ModelState())
     return row
 

@@ -86,7 +86,8 @@ def _cards_to_keep(state: flip.State) -> int:
 
 def _wanted(learner: Learner, now: datetime) -> dealing.Wanted:
     seat = learner.seat
-    chosen = {} if seat.mode == names.FREE else seat.settings  # Which can cost a query.
+    # A free game has no settings, and a new seat would spend a query on finding that out.
+    chosen = {} if seat.mode == names.FREE else seat.settings
     focus = FlipSettings.read(chosen).deal_focus
     today = now.astimezone(seat.classroom.zone).toordinal()
     return dealing.Wanted(learner.profile.mastery, learner.level, learner.highest, today, focus)

@@ -19,6 +19,7 @@ import uvicorn
 from django.conf import settings
 from django.urls import get_resolver
 
+from calcroom import versioned_static
 from calcroom.server import buffering, slow_clients, static_files, streams, ticker, upkeep
 from calcroom.server.group_commit import GroupCommit
 from calcroom.server.thread_pools import ResolvedHandler, ThreadPools
@@ -82,6 +83,7 @@ def run(listener: socket.socket, on_stopping: Callable[[], None] = lambda: None)
         server_header=False,
         timeout_keep_alive=30,
     )
+    versioned_static.version()  # It reads every static file, so no request should wait for it.
     _allow_more_open_files()
     _keep_pauses_short()
     if settings.REDIS_URL:

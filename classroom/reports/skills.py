@@ -129,12 +129,16 @@ def profiles_of(students: list[Student]) -> dict[UUID, Profile]:
 
 
 def rating_of(student: Student) -> float:
-    return profile_of(student).rating_at(LEVELS[student.level]).mean
+    return _rating(student, profile_of(student))
 
 
 def ratings_of(students: list[Student]) -> list[float]:
     profiles = profiles_of(students)
-    return [profiles[each.id].rating_at(LEVELS[each.level]).mean for each in students]
+    return [_rating(each, profiles[each.id]) for each in students]
+
+
+def _rating(student: Student, profile: Profile) -> float:
+    return profile.rating_at(LEVELS[student.level]).mean
 
 
 def summary_of(student: Student, knowledge: Knowledge, classroom: Classroom) -> Summary:

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from activities.calculae.names import HELD
 from activities.calculae.tables import hosting
-from activities.calculae.tables.open_table import seats_at
+from activities.calculae.tables.open_table import students_seats
 from classroom import offload
 from classroom.models import Table
 from classroom.reports.skills import profile_of
@@ -60,7 +60,7 @@ def _deal(table_id: int, hands: int, run: Callable[..., Deal], now: datetime | N
 
 def _wants(row: Table, state: State) -> dict[int, Want]:
     wants = {}
-    for seat in seats_at(row.game_id):
+    for seat in students_seats(row.game_id):
         if seat.number in state.present and (student := seat.student):
             level = with_hand_size(LEVELS[student.level], state.setup.hand_size)
             gentle = student.gentle or seat.classroom.gentle

@@ -38,7 +38,7 @@ rng = Random()
 class OpenTable:
     def __init__(self, row: Table, game: OpenCalculae, now: datetime) -> None:
         self.row, self.game, self.now = row, game, now
-        self.seats = {seat.number: seat for seat in seats_at(game.row.id)}
+        self.seats = {seat.number: seat for seat in _seats(game.row.id)}
         self.has_changed = False
         if row.session_id and not Table.session.is_cached(row):
             row.session = one(_sessions(row.session_id))
@@ -155,7 +155,7 @@ class OpenTable:
 
     @cached_property
     def _robot(self) -> Robot | LadderRobot:
-        students = [seat.student for seat in self.seats.values() if seat.student]
+        students = [seat.student for seat in students_seats(self.game.row.id) if seat.student]
         if self._is_on_the_ladder:
             [child] = students
             rating = profile_of(child).rating_at(LEVELS[child.level])
@@ -188,8 +188,15 @@ def _sightings(session: UUID, table: int) -> QuerySet[Participant, tuple[UUID, d
 
 
 @prepared
-def seats_at(game: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(game=game).select_related("classroom", "student")
+def _seats(game: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game).select_related("classroom")
+
+
+@prepared
+def students_seats(game: UUID) -> QuerySet[Seat]:
+    """Most moves need no student, so `OpenTable.seats` comes without them."""
+    seats = Seat.objects.filter(game=game).exclude(student=None)
+    return seats.select_related("classroom", "student")
 
 
 @prepared

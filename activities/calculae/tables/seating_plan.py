@@ -105,8 +105,9 @@ def _ratings_by_table(seated: QuerySet[Participant]) -> dict[int, list[float]]:
     sizes = dict(seated.order_by().values_list("table_number").annotate(Count("id")))
     tables = {number: [0.0] * size if size >= MAX_SEATS else [] for number, size in sizes.items()}
     with_room = seated.filter(table_number__in=[number for number in tables if not tables[number]])
-    for each in with_room.select_related("student"):
-        tables[each.table_number].append(rating_of(each.student))
+    matched = list(with_room.select_related("student"))
+    for each, rating in zip(matched, ratings_of([each.student for each in matched]), strict=True):
+        tables[each.table_number].append(rating)
     return tables
 
 
