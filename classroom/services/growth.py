@@ -20,7 +20,9 @@ from classroom.skill.mastery import EXPECTED
 from classroom.skill.profile import Profile
 from db.transactions import writing
 
-DELAY: Final = timedelta(minutes=5)  # From a child's first answer, so that once does for a sitting.
+# From a child's first answer. It outlasts the longest Daily Deal, so that once does for a sitting,
+# and a school that starts together has finished before the work begins.
+DELAY: Final = timedelta(minutes=15)
 BATCH: Final = 10  # Children to a task, so that no task keeps the worker from others for long.
 
 _KEY: Final = ["student", "monday"]

@@ -105,7 +105,7 @@ def leave_halfway(child, days_ago):
 
 def test_a_sitting_is_noted_some_minutes_later_even_if_they_left_halfway(enrolment):
     leave_halfway(enrolment, 0)
-    growth.note_due(timezone.now())
+    growth.note_due(timezone.now() + timedelta(minutes=11))  # The longest Daily Deal runs over.
     assert not enrolment.student.growth.exists()
     growth.note_due(timezone.now() + timedelta(hours=1))
     assert [each.questions for each in enrolment.student.growth.all()] == [15]
