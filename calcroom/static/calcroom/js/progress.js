@@ -42,7 +42,7 @@ showReport(
     return [
       !accuracy.rounds && !accuracy.questions && !allOf("hasPlayed").some((has) => has(progress)) && h("p.word", {}, gettext("Play a game, and this page will fill up.")),
       h(
-        "div.panels.small",
+        "div.panels.small.no-gaps",
         {},
         (accuracy.rounds > 0 || !accuracy.questions) && figure(accuracy.solved, gettext("Rounds solved"), "target"),
         figure(Object.values(facts).flat().filter(isSeenKnown).length, gettext("Facts I know"), "tick"),
@@ -53,7 +53,7 @@ showReport(
       h("section.panel.report", {}, h("h2.word", {}, gettext("My fact map")), factMaps(facts)),
       tried.length > 0 && [
         h("p.soft.word", {}, gettext("Steps I worked out with no answer to see:")),
-        h("div.panels.small", {}, tried.map(([op, tally]) => operation(op, tally))),
+        h("div.panels.small.no-gaps", {}, tried.map(([op, tally]) => operation(op, tally))),
       ],
     ];
   },
