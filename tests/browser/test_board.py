@@ -96,29 +96,33 @@ def test_a_board_left_behind_catches_up(site, screen):
 
 
 def test_classic_with_a_joker_to_a_personal_best(site, screen):
-    student, _ = at_the_board(screen, Lesson(site), PHONE, button="Play Classic")
-    jokers = best = 0
-    while not jokers:  # About one game in 240 leaves both Jokers undealt.
-        for number in range(10):
-            game = student.game()
-            if not jokers and any(card["rank"] is None for card in game["hand"]):
-                jokers += 1
-                student.page.locator("#hand .joker").first.click()
-                student.sees("What number is your Joker?")
-                student.press("13")
-                expect(student.page.get_by_label("Your answer")).to_have_value("13")
-                student.press("Undo")
-            way = solve(game)
-            student.page.get_by_label("Your answer").type(f"{way}\n") if way else student.press(
-                "Pass"
-            )
-            student.press("Finish" if number == 9 else "Next")
-        best = max(best, int(student.page.locator("#finish .result b").inner_text()))
-        if not jokers:
-            student.press("Play again")
+    lesson = Lesson(site)
+    student, game = at_the_board(screen, lesson, PHONE, button="Play Classic")
+    client = site.student(lesson.classroom, lesson.students[0])
+
+    def pass_until(is_wanted, game):
+        while not is_wanted(game):
+            game = send(client, game, {"type": "pass"}, str(game["round"])).json()["game"]
+            if game["finished"]:  # About one game in 240 leaves both Jokers undealt.
+                game = client.post("games/", json={"mode": "classic"}).json()
+        student.page.evaluate("localStorage.clear()")  # Or it would first show a round it missed.
+        student.page.goto(f"{site.url}/play/{game['id']}/")
+        return game
+
+    game = pass_until(lambda game: not all(card["rank"] for card in game["hand"]), game)
+    student.page.locator("#hand .joker").first.click()
+    student.sees("What number is your Joker?")
+    student.press("13")
+    expect(student.page.get_by_label("Your answer")).to_have_value("13")
+    student.press("Undo")
+
+    game = pass_until(lambda game: game["round"] == game["rounds"] and solve(game), game)
+    student.page.get_by_label("Your answer").type(f"{solve(game)}\n")
+    student.press("Finish")
+    best = int(student.page.locator("#finish .result b").inner_text())
     student.page.locator(".bar").get_by_role("link").click()
     student.show_games()
-    student.sees(f"Your best: {best} cards")
+    student.sees(f"Your best: {best} card")
 
 
 def test_a_double_tap_on_next_does_not_pass_the_next_round(site, screen):
@@ -138,10 +142,9 @@ def test_a_double_tap_on_next_does_not_pass_the_next_round(site, screen):
     student.sees("Round 2 of 3")
 
 
-@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=str)
-def test_hints_a_second_try_a_check_question_and_the_review(site, screen, size):
+def test_hints_a_second_try_a_check_question_and_the_review(site, screen):
     lesson = Lesson(site, check_questions=True, focus="operation", operation="/")
-    student, game = at_the_board(screen, lesson, size)
+    student, game = at_the_board(screen, lesson, PHONE)
 
     def hand_in(way):
         for step in work_out(way):

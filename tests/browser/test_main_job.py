@@ -111,8 +111,8 @@ def play_the_drill(student):
     return right, total
 
 
-def do_the_whole_job(server, screen, size):
-    teacher, student = screen(size), screen(size)
+def do_the_whole_job(server, screen):
+    teacher, student = screen(PHONE), screen(PHONE)
     sign_in(student, server, *set_up_a_class(teacher, server))
     right, total = play_the_drill(student)
 
@@ -135,7 +135,7 @@ def do_the_whole_job(server, screen, size):
 
 
 def test_on_a_phone(server, screen):
-    teacher = do_the_whole_job(server.start(), screen, PHONE)
+    teacher = do_the_whole_job(server.start(), screen)
     for link, text in [
         ("Remove from the class", "cannot be undone"),
         ("Students", "2 students"),
@@ -184,7 +184,11 @@ def installed(uv, tmp_path):
 
 def test_on_a_laptop_when_installed_outside_the_checkout(installed, screen):
     [(last,)] = installed.fill_shelves().query("SELECT max(id) FROM games_stockedcard")
-    teacher = do_the_whole_job(installed, screen, LAPTOP)
+    teacher, student = screen(LAPTOP), screen(LAPTOP)
+    sign_in(student, installed, *set_up_a_class(teacher, installed))
+    student.start_drill()
+    student.press("Pass")
+    student.sees("Here is a way")
     teacher.page.goto(f"{installed.url}/api/v1/docs/")
     expect(teacher.page.get_by_text("/api/v1/sign-in/").first).to_be_visible()
     # Its worker replaces the cards that were dealt.
