@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -103,13 +105,20 @@ def test_a_game_is_lost_and_its_review_leads_back_into_play(site, room, screen):
         == 1
     )
     page.wait_for_timeout(400)
-    while moving(page, pile.tap)["table"]["drawn"]:
+    while (table := game_on(page)["table"])["drawn"]:
+        rows = [row["step"] for row in table["foundations"] if row["next"] == table["drawn"]]
+        if rows and table["stock"] < 6:  # Too late to save the game.
+            moving(page, page.keyboard.press, str(rows[0]))
+        else:
+            moving(page, pile.tap)
         page.wait_for_timeout(400)
     page.reload()
     child.sees("Stuck!")
     child.board_fits()
+    expect(page.locator("#placed")).to_contain_text(re.compile(r"\b[1-9] of "))
     child.press("What went wrong?")
     child.sees("This move lost it")
+    expect(page.locator("#placed")).to_contain_text(re.compile(r"\b0 of "))
     child.board_fits()
     expect(page.locator(".mistaken.park")).to_have_text("Pile 1Q✗")
     moving(page, child.press, "Play on from here")

@@ -14,7 +14,7 @@ import { SEPARATOR, format, gettext } from "../../../calcroom/js/lib/text.js";
 import { listen } from "./input.js";
 import { OUTLOOKS, suggest, tellFinding } from "./review.js";
 import { offer, say, sayThinking } from "./speech.js";
-import { drawTable, fanLongPiles, sourceAt, targetAt } from "./table.js";
+import { cardsInRows, drawTable, fanLongPiles, sourceAt, targetAt } from "./table.js";
 import { showWin } from "./winning.js";
 
 const ASK_AGAIN_MS = 250;
@@ -118,7 +118,8 @@ export class Puzzle extends BoardGame {
   }
 
   #drawStanding() {
-    const { place, level, number, placed, to_place, show, may_change_show, placements } = this.game;
+    const { place, level, number, table, to_place, show, may_change_show, placements } = this.game;
+    const placed = this.game.placed - cardsInRows(table) + cardsInRows((this.#review ?? this.game).table); // A review shows an earlier table.
     const { puzzles } = byId("table").dataset;
     const among = place && format(puzzles ? gettext("Puzzle %(place)s of %(puzzles)s") : gettext("Puzzle %(place)s"), { place, puzzles });
     const which = level ? format(gettext("Level %(level)s"), { level }) : format(gettext("Deal %(number)s"), { number });

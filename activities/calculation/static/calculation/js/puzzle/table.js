@@ -20,6 +20,9 @@ export const KEYS = { row: "1234", park: "QWER", lift: "ASDF" };
 const LEGIBLE_EMS = 1.15; // Of a covered card.
 const NUMBER_EMS = 1.1; // The width of two small digits.
 
+/** @param {{foundations: {height: number}[]}} table */
+export const cardsInRows = ({ foundations }) => foundations.reduce((sum, { height }) => sum + height, 0);
+
 function face(tag, rank, ranks, attributes = {}) {
   const letter = ranks === 13 && !SHOWS_DOTS && COURT_LETTERS[rank];
   const corner = h("span.corner", { "aria-hidden": "true" }, letter);
