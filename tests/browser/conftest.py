@@ -12,7 +12,12 @@ QUIET = [
     "--disable-sync",
 ]
 # A test's pages are gone before optimised code or another process could pay for itself.
-THRIFTY = ["--js-flags=--max-opt=1 --single-threaded --min-semi-space-size=32", "--in-process-gpu"]
+THRIFTY = [
+    "--js-flags=--max-opt=1 --single-threaded --min-semi-space-size=32",
+    "--in-process-gpu",
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+]
 # A page's own setting does not reach the drawings in its <img>s, whose motion costs CPU.
 STILL = "--force-prefers-reduced-motion"
 # With no memory for tiles, pages are styled and laid out as ever, but no pixel is coloured in.
