@@ -21,7 +21,7 @@ from classroom.skill.profile import Profile
 from db.transactions import writing
 
 # From a child's first answer. It outlasts the longest Daily Deal, so that once does for a sitting,
-# and a school that starts together has finished before the work begins.
+# and a school that starts together has finished before the work begins. growth.js tells teachers.
 DELAY: Final = timedelta(minutes=15)
 BATCH: Final = 10  # Children to a task, so that no task keeps the worker from others for long.
 

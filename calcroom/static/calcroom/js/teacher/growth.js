@@ -64,7 +64,7 @@ function whyTooEarly({ students }, ids) {
   return h(
     "p",
     {},
-    gettext("Growth shows after a placement and several more days of practice."),
+    gettext("Growth shows after a placement and several more days of practice. New play takes about 15 minutes to count here."),
     " ",
     !ids.student && [format(gettext("Placed so far: %(count)s."), { count: outOf(placed, students.length) }), " "],
     mayAssign && [gettext("A student's first Daily Deal is their placement."), " ", h("a", { href: assign }, gettext("Or assign one"))],
