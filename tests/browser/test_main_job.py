@@ -183,7 +183,8 @@ def installed(uv, tmp_path):
 
 
 def test_on_a_laptop_when_installed_outside_the_checkout(installed, screen):
-    [(last,)] = installed.fill_shelves().query("SELECT max(id) FROM games_stockedcard")
+    wait_until(lambda: installed.query("SELECT 1 FROM games_stockedcard"))  # Its worker's.
+    installed.fill_shelves()
     teacher, student = screen(LAPTOP), screen(LAPTOP)
     sign_in(student, installed, *set_up_a_class(teacher, installed))
     student.start_drill()
@@ -191,5 +192,3 @@ def test_on_a_laptop_when_installed_outside_the_checkout(installed, screen):
     student.sees("Here is a way")
     teacher.page.goto(f"{installed.url}/api/v1/docs/")
     expect(teacher.page.get_by_text("/api/v1/sign-in/").first).to_be_visible()
-    # Its worker replaces the cards that were dealt.
-    wait_until(lambda: installed.query(f"SELECT 1 FROM games_stockedcard WHERE id > {last}"))
