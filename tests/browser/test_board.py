@@ -122,7 +122,7 @@ def test_classic_with_a_joker_to_a_personal_best(site, screen):
     best = int(student.page.locator("#finish .result b").inner_text())
     student.page.locator(".bar").get_by_role("link").click()
     student.show_games()
-    student.sees(f"Your best: {best} card")
+    student.sees(f"Your best: {best} cards")
 
 
 def test_a_double_tap_on_next_does_not_pass_the_next_round(site, screen):
