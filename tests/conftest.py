@@ -23,7 +23,11 @@ SLOW = (
     "tests/browser/",
     "tests/calcroom/",
     "tests/test_released_data.py",
+    "tests/test_answers_by_seat.py",
     "tests/activities/",
+    "tests/access/",
+    "tests/games/solvers/",
+    "tests/test_script_checks.py",
 )
 
 
