@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.people import signed_in_teacher
-from tests.browser.screens import PHONE
+from tests.browser.screens import PHONE, TABLET
 from tests.browser.test_flip import answer_on
 from tests.support.deals import solve
 from tests.support.processes import ROOT, Server, kill
@@ -73,6 +73,14 @@ def win_every_round(child):
         child.press("Next")
 
 
+def assert_one_column_on_an_upright_tablet(page):
+    page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
+    days, gains = (page.locator(each).bounding_box() for each in (".days", ".what-next"))
+    assert gains["y"] >= days["y"] + days["height"]
+    expect(page.locator(".ways-on")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+
+
 def test_a_placement_a_purchase_a_missed_day_and_a_gold_card(screen, tmp_path):
     with Server(tmp_path, (sys.executable, "-m", "tests.support.another_day")) as server:
         open_laptop(server, 0)
@@ -99,6 +107,7 @@ def test_a_placement_a_purchase_a_missed_day_and_a_gold_card(screen, tmp_path):
         get_every_question_right(child)
         win_every_round(child)
         child.sees("A gold card!")
+        assert_one_column_on_an_upright_tablet(child.page)
         expect(child.page.locator(".days .card")).to_have_class(
             ["card gold", "card gap", "card gold", "card face-down", "card face-down"]
         )

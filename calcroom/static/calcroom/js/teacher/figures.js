@@ -68,8 +68,8 @@ export function operationTiles(title, operations) {
   return tiles.length > 0 && [h("h2", {}, title), h("ul.tiles.four", {}, tiles)];
 }
 
-/** On a phone, a wide one stacks each row's cells under their own headings. @param {string} label @param {string[]} headings @param {Element[]} rows */
-export function table(label, headings, rows) {
+/** On a phone, one that `stacks` puts each row's cells under their own headings. @param {string} label @param {string[]} headings @param {Element[]} rows */
+export function table(label, headings, rows, stacks = headings.length > COLUMNS_ON_A_PHONE) {
   for (const cell of rows.flatMap((row) => [...row.cells])) {
     if (!["", "–"].includes(cell.textContent)) cell.dataset.heading = headings[cell.cellIndex];
   }
@@ -77,7 +77,7 @@ export function table(label, headings, rows) {
     "div.box.flush",
     { role: "region", "aria-label": label, tabindex: 0 },
     h(
-      headings.length > COLUMNS_ON_A_PHONE ? "table.figures.stacks" : "table.figures",
+      stacks ? "table.figures.stacks" : "table.figures",
       {},
       h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))),
       h("tbody", {}, rows),

@@ -100,7 +100,7 @@ export function objectivesSection({ curriculum, year_group, students, objectives
     : [gettext("Students who know it, or likely do"), gettext("Its facts, on average"), gettext("The others")];
   return [
     h("div.lead", {}, h("h2", {}, CURRICULA[curriculum]), switchFrom(curriculum, ids)),
-    table(gettext("Objectives"), [gettext("Objectives"), ...columns], rows),
+    table(gettext("Objectives"), [gettext("Objectives"), ...columns], rows, true),
     h(
       "p.help",
       {},
