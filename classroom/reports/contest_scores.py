@@ -13,13 +13,18 @@ from classroom.reports.routine import Calendar, days_from
 from classroom.rewards.contest_score import DayCount, score_of
 
 
-def days_of(classroom: Classroom, monday: date) -> list[int]:
-    """Its school days in that week. Turning off a day that it has played does not hide it."""
+def days_of(classroom: Classroom, monday: date, today: date) -> list[int]:
+    """Its school days in that week. Turning off a day that it has played does not hide it.
+
+    As in the week's grid, the day that the Daily Deal was turned on is not missed once it is over.
+    """
     calendar, week = Calendar.of(Routine.of(classroom)), days_from(monday)
     theirs = DailyGame.objects.filter(student__in=classroom.enrolments.values("student"))
     dealt = theirs.filter(day__in=week, is_extra=False, seat__classroom=classroom)
     played = set(dealt.values_list("day", flat=True).distinct())
-    return [day.weekday() for day in week if day in played or calendar.was_offered(day)]
+    owed = {day for day in week if day < today and calendar.was_offered_all_of(day)}
+    coming = {day for day in week if day >= today and calendar.was_offered(day)}
+    return sorted(day.weekday() for day in played | owed | coming)
 
 
 def scores_of(entries: Sequence[ContestEntry], now: datetime) -> dict[int, int]:

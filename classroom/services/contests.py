@@ -28,7 +28,7 @@ def set_for(
             raise Classroom.DoesNotExist
         _check_week(chosen, monday, now)
         contest = Contest.objects.create(monday=monday)
-        _enter(contest, chosen)
+        _enter(contest, chosen, now)
         _drop_challenges(contest)
         return contest
 
@@ -54,7 +54,7 @@ def challenge(
         contest.entries.get_or_create(classroom=classroom)
         contest.entries.get_or_create(classroom=rival)
         teaches_both = access.classes_of(teacher).filter(id=rival.id).exists()
-        _enter(contest, [classroom, rival] if teaches_both else [classroom])
+        _enter(contest, [classroom, rival] if teaches_both else [classroom], now)
         if classroom.day_at(now) > contest.entries.get(classroom=classroom).dates[-1]:
             raise ValidationError({"monday": _("Your class has no school days left this week.")})
         if not contest.entries.filter(is_accepted=False).exists():
@@ -73,7 +73,7 @@ def accept(contest: Contest, classroom: Classroom, now: datetime | None = None) 
         _check_week(classes, contest.monday, now)
         for each in classes:
             _check_is_free(each, contest.monday)
-        _enter(contest, [classroom])
+        _enter(contest, [classroom], now)
         _drop_challenges(contest)
 
 
@@ -98,7 +98,7 @@ def follow_routine(classroom: Classroom, today: date) -> None:
     """With the class locked, after its days or holidays change. A week that has begun is fixed."""
     coming = classroom.contest_entries.filter(is_accepted=True, contest__monday__gt=today)
     for entry in coming.select_related("contest"):
-        days = days_of(classroom, entry.contest.monday)
+        days = days_of(classroom, entry.contest.monday, today)
         ContestEntry.objects.filter(id=entry.id).update(days=days)
 
 
@@ -109,13 +109,13 @@ def lock(contest: Contest) -> list[Classroom]:
     return classes
 
 
-def _enter(contest: Contest, classes: Sequence[Classroom]) -> None:
+def _enter(contest: Contest, classes: Sequence[Classroom], now: datetime) -> None:
     """Refuses with every class that cannot take part, so that a lead need not try each in turn."""
     days, refusals = {}, []
     for classroom in classes:
         try:
             _check_is_free(classroom, contest.monday)
-            days[classroom] = _days_to_play(classroom, contest.monday)
+            days[classroom] = _days_to_play(classroom, contest.monday, now)
         except ValidationError as refusal:
             refusals.append(refusal)
     if refusals:
@@ -125,8 +125,8 @@ def _enter(contest: Contest, classes: Sequence[Classroom]) -> None:
         contest.entries.update_or_create(classroom=classroom, defaults=entry)
 
 
-def _days_to_play(classroom: Classroom, monday: date) -> list[int]:
-    days = days_of(classroom, monday)
+def _days_to_play(classroom: Classroom, monday: date, now: datetime) -> list[int]:
+    days = days_of(classroom, monday, classroom.day_at(now))
     if classroom.archived_at:
         sentence = _("%(name)s is archived.")
     elif not classroom.enrolments.exists():

@@ -108,6 +108,18 @@ def test_turning_off_a_poor_day_before_a_contest_does_not_hide_it(lead, oak, elm
     assert scores(oak, 1)["Oak"] == 62
 
 
+@pytest.mark.parametrize(("set_on", "expected"), [(1, 75), (2, 100)])
+def test_the_day_that_deals_were_turned_on_is_not_missed_once_over(
+    lead, oak, elm, set_on, expected
+):
+    routines.change(oak, day(-3), enabled=False)
+    routines.change(oak, day(1), enabled=True)
+    contests.set_for(lead, [oak, elm], WEEK, day(set_on))
+    for number in (2, 3, 4):
+        note_deals(oak, number)
+    assert scores(oak, 4)["Oak"] == expected
+
+
 def test_a_child_counts_on_the_days_that_they_were_there(contest, oak, elm):
     note_deals(oak, 0, slice(2))
     contest_days.sweep(day(1))
