@@ -89,7 +89,7 @@ def _no_play() -> Note:
 
 def _play(page: FamilyPage) -> Play:
     record = page.record
-    if record.figures.questions and not record.figures.rounds:
+    if record.is_mostly_questions:
         title, tallies = _("Facts known today, of those asked so far"), record.facts_known
         footnote = _(
             "A question is one number fact, answered from memory. Questions are chosen so that "
@@ -137,11 +137,10 @@ def _out_of(part: int, whole: int) -> str:
 def _counts(record: Record) -> list[Note]:
     figures = record.figures
     counts = [Note(str(record.days), ngettext("day played", "days played", record.days))]
-    if figures.rounds:
-        counts += [
-            Note(str(figures.rounds), ngettext("round played", "rounds played", figures.rounds)),
-            Note(str(figures.solved), _("solved with no help")),
-        ]
+    if rounds := figures.rounds:
+        counts.append(Note(str(rounds), ngettext("round played", "rounds played", rounds)))
+        if figures.solved or not record.is_mostly_questions:
+            counts.append(Note(str(figures.solved), _("solved with no help")))
     if figures.hinted:
         counts.append(Note(str(figures.hinted), _("played with a hint")))
     if figures.questions:
@@ -159,13 +158,14 @@ def _accuracy(op: str, tally: Tally) -> Accuracy:
 
 
 def _trend(record: Record) -> Trend:
-    """Of rounds, or for a child who played none, of questions or another game."""
+    """Of rounds, or for a child who played few or none, of questions or another game."""
     weeks = _latest(record.weeks)
     games = [(notes, [week.wins[key] for week in weeks]) for key, _wins, notes in record.games]
     games = [(notes, wins) for notes, wins in games if any(each.played for each in wins)]
     counts: Sequence[tuple[int, int]]
     others, has_questions = [], any(week.questions for week in weeks)
-    if any(week.rounds for week in weeks) or not (games or has_questions):
+    has_rounds = any(week.rounds for week in weeks) and not record.is_mostly_questions
+    if has_rounds or not (games or has_questions):
         titles = _("Rounds played"), _("Solved with no help")
         counts = [(week.rounds, week.solved) for week in weeks]
         if has_questions:

@@ -107,7 +107,7 @@ def _effort(record: Record) -> Iterator[Note]:
             figures.solved,
         )
         yield Note(_("Finds a way"), text % {"count": figures.solved})
-    elif figures.rounds:
+    elif figures.rounds and not (record.is_mostly_questions and figures.recalled):
         text = ngettext(
             "Your child took on %(count)s round.",
             "Your child took on %(count)s rounds.",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Final
 
 from classroom.activity import ACTIVITIES
 from classroom.reports import accuracy, facts, trends
@@ -15,6 +16,8 @@ from classroom.skill.accuracy import Tally
 from classroom.skill.facts import ALL_FACTS, SIDES, Fact
 from classroom.skill.levels import LEVELS
 
+FEWEST_ROUNDS: Final = 5
+
 
 @dataclass(frozen=True, slots=True)
 class Record:
@@ -26,6 +29,11 @@ class Record:
     threshold: int
     is_current: bool
     knowledge: Knowledge  # As it is now, so it is advised on only if `is_current`.
+
+    @property
+    def is_mostly_questions(self) -> bool:
+        """A round or two must not speak for a child who has answered many quick questions."""
+        return self.figures.rounds < min(FEWEST_ROUNDS, self.figures.questions)
 
     @property
     def games(self) -> list[tuple[str, Wins, GameNotes]]:

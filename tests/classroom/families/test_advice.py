@@ -155,6 +155,25 @@ def test_a_sheet_leaves_out_what_is_empty(blank, record):
     assert [each.text for each in play.counts][1:] == ["rounds played", "solved with no help"]
 
 
+@pytest.mark.parametrize(
+    ("rounds", "leads", "praise", "counted"),
+    [
+        (0, ("Facts known", "Questions"), "Recalls number facts", []),
+        (4, ("Facts known", "Questions"), "Recalls number facts", ["4"]),
+        (5, ("Calculations", "Rounds played"), "Has a go", ["5", "0"]),
+    ],
+)
+def test_a_few_passes_do_not_outweigh_a_placement(blank, record, rounds, leads, praise, counted):
+    played = {"rounds": rounds, "questions": 40, "recalled": 38}
+    own = record({}, solved=0, days=1, weeks=[replace(week(0, rounds=1), **played)])
+    own = replace(own, figures=replace(own.figures, **played))
+    play = sheet_of(replace(blank, record=own)).play
+    assert play.accuracy_title.startswith(leads[0])
+    assert play.trend.played.title == leads[1]
+    assert [each.title for each in play.counts] == ["1", *counted, "38 of 40"]
+    assert strengths(own, next_step(own))[0].title == praise
+
+
 def test_the_chart_keeps_the_latest_play_in_view(blank, record):
     weeks = [week(at, rounds=at + 1) for at in range(20)] + [week(at) for at in range(20, 28)]
     trend = sheet_of(replace(blank, record=record(weeks=weeks))).play.trend
