@@ -113,7 +113,9 @@ def _worries(week: ClassWeek) -> str:
     guessing = sum(each.is_guessing for each in week.students)
     if week.is_current:
         absent = ngettext(
-            "%(who)s has not played this week", "%(who)s have not played this week", idle
+            "%(who)s has not played a deal this week",
+            "%(who)s have not played a deal this week",
+            idle,
         )
         hasty = ngettext("%(who)s seems to be guessing", "%(who)s seem to be guessing", guessing)
     else:

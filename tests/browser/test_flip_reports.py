@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.people import signed_in_teacher
-from tests.support.processes import ROOT
+from tests.browser.test_every_screen import recall
+from tests.support.processes import ROOT, Lesson
 
 
 def test_from_the_dashboard_to_practice_and_the_next_check(site, token, screen):
@@ -56,3 +57,11 @@ def test_from_the_dashboard_to_practice_and_the_next_check(site, token, screen):
     page.get_by_text("More options").click()
     expect(page.get_by_label("Questions in a game")).to_have_value("30")
     expect(page.get_by_label("Rounds in a game")).to_be_hidden()
+
+
+def test_a_child_with_only_a_placement_has_their_facts_in_view(site, token, screen):
+    lesson = Lesson(site, teacher=token, game="facts", purpose="placement", rounds=40)
+    recall(*lesson.sit_down())
+    desk = signed_in_teacher(screen, site)
+    desk.page.goto(f"{site.url}/teach/{lesson.path}students/{lesson.students[0]['id']}/")
+    desk.sees("Questions right: 40 of 40.")

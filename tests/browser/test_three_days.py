@@ -118,7 +118,7 @@ def test_a_placement_a_purchase_a_missed_day_and_a_gold_card(screen, tmp_path):
         child.sees("Tap one to see its certificate")
 
         teacher.page.goto(dashboard)
-        teacher.sees("1 of 2 did today's. One has not played this week.")
+        teacher.sees("1 of 2 did today's. One has not played a deal this week.")
         teacher.press("Certificates")
         teacher.sees("Level 1: Within 10")
         sheets = teacher.page.pdf(prefer_css_page_size=True)

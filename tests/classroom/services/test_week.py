@@ -55,7 +55,7 @@ def test_the_grid_tells_a_missed_day_from_one_to_come(classroom, six):
 
 
 def test_the_sentence_suits_the_day(classroom, six):
-    worries = "Two have not played this week, and one seems to be guessing."
+    worries = "Two have not played a deal this week, and one seems to be guessing."
 
     assert said(classroom, 2) == f"2 of 6 did today's. {worries}"
     assert said(classroom, 3) == f"Nobody has done today's yet. {worries}"
@@ -72,7 +72,7 @@ def test_the_sentence_suits_the_day(classroom, six):
     assert said(classroom, 8) == "There is no Daily Deal this week."
     with translation.override("es"):
         assert said(classroom, 2) == (
-            "2 de 6 han hecho el de hoy. Dos no han jugado esta semana, "
+            "2 de 6 han hecho el de hoy. Dos no han jugado ningún reparto esta semana, "
             "y uno parece contestar al azar."
         )
 
@@ -81,7 +81,7 @@ def test_a_class_of_one_is_named_and_not_counted(classroom):
     [child] = join(classroom, ["de la Rosa"])
 
     assert said(classroom, 0) == "de la Rosa has not done today's yet."
-    assert said(classroom, 1).endswith(". de la Rosa has not played this week.")
+    assert said(classroom, 1).endswith(". de la Rosa has not played a deal this week.")
 
     note_deal(child, 4)
 
@@ -93,7 +93,7 @@ def test_practising_more_is_playing_but_is_not_the_deal(classroom):
     otter, lynx = join(classroom, ["Otter", "Lynx"])
     note_deal(otter, 0, is_extra=True)
 
-    assert said(classroom, 1) == "Nobody has done today's yet. One has not played this week."
+    assert said(classroom, 1) == "Nobody has done today's yet. One has not played a deal this week."
 
     for each in (otter, lynx):
         note_deal(each, 1)

@@ -105,7 +105,7 @@ export function draw([overview, { results: latestDrills }], ids) {
     guessingNotice(overview.guessing, ids.classroom),
     notes(overview, ids),
     drills.length > 0 && [h("h2", {}, gettext("Latest drills")), h("ul.tiles", {}, drills.map((drill) => drillTile(drill, ids)))],
-    operationTiles(gettext("Accuracy"), accuracy.operations),
+    operationTiles(gettext("Accuracy in rounds"), accuracy.operations),
     anyPlay && fold("each-student", gettext("Each student's figures"), hasAnswers && accuracyTable(accuracy, ids.classroom), sections),
   ];
 }

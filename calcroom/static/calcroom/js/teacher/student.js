@@ -41,7 +41,7 @@ function missesTable(misses, { zone, classroom, student }, showsAccuracy) {
     );
   return [
     table(gettext("Latest wrong steps"), [gettext("Latest wrong steps"), gettext("True value"), gettext("When")], misses.map(row)),
-    showsAccuracy && misses.some(({ in_accuracy }) => !in_accuracy) && h("p.help", {}, `† ${uncounted}`),
+    showsAccuracy && misses.some(({ in_accuracy }) => !in_accuracy) && h("p.help", {}, `† ${gettext("Accuracy leaves out Flip, hinted rounds, second tries and steps whose answer was on the screen.")}`),
   ];
 }
 
@@ -73,16 +73,18 @@ function notices({ ready, absent, stopped: [quiet], accuracy }, ids) {
 export function draw([progress, overview, growth, objectives], ids) {
   const { accuracy, recent_misses, operations } = progress;
   const sections = allOf("studentSection").map((section) => section(progress, ids.classroom)).filter(Boolean);
+  const tiles = operationTiles(gettext("Accuracy in rounds"), accuracy.operations);
+  const folded = tiles ? sections : []; // After a placement, they are all that there is to show.
   return [
     notices(overview, ids),
     growth.growth.verdict !== "too_early" && h("section.box", {}, growthAnswer(growth, ids)),
     groupTiles(overview, ids),
     guessingNotice(overview.guessing, ids.classroom),
     !accuracy.rounds && !sections.length && !overview.absent.length && noPlay(),
-    operationTiles(gettext("Accuracy"), accuracy.operations),
+    tiles || sections,
     recent_misses.length > 0 && missesTable(recent_misses, ids, accuracy.rounds > 0),
-    (accuracy.rounds > 0 || sections.length > 0) &&
-      fold("each-game", gettext("Figures for each game"), accuracy.rounds > 0 && [h("h2", {}, gettext("Play")), playFigures(accuracy, ids.zone), useTable(operations)], sections),
+    (accuracy.rounds > 0 || folded.length > 0) &&
+      fold("each-game", gettext("Figures for each game"), accuracy.rounds > 0 && [h("h2", {}, gettext("Play")), playFigures(accuracy, ids.zone), useTable(operations)], folded),
     fold("objectives", gettext("Objectives"), objectivesSection(objectives, ids), h("section.box", {}, h("h2", {}, gettext("Their level practises")), objectivesAt(objectives, accuracy.level))),
   ];
 }
