@@ -22,9 +22,11 @@ def days_of(classroom: Classroom, monday: date, today: date) -> list[int]:
     theirs = DailyGame.objects.filter(student__in=classroom.enrolments.values("student"))
     dealt = theirs.filter(day__in=week, is_extra=False, seat__classroom=classroom)
     played = set(dealt.values_list("day", flat=True).distinct())
-    owed = {day for day in week if day < today and calendar.was_offered_all_of(day)}
-    coming = {day for day in week if day >= today and calendar.was_offered(day)}
-    return sorted(day.weekday() for day in played | owed | coming)
+    days = [day for day in week if day in played or calendar.was_offered(day)]
+    fair = [
+        day for day in days if day in played or day >= today or calendar.was_offered_all_of(day)
+    ]
+    return [day.weekday() for day in fair or days]
 
 
 def scores_of(entries: Sequence[ContestEntry], now: datetime) -> dict[int, int]:

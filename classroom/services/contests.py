@@ -120,9 +120,23 @@ def _enter(contest: Contest, classes: Sequence[Classroom], now: datetime) -> Non
             refusals.append(refusal)
     if refusals:
         raise ValidationError(refusals)
-    for classroom in classes:
+    earlier = contest.entries.filter(is_accepted=True).select_related("classroom")
+    for each in earlier:
+        _excuse_first_day(each, now)
+    entered = {each.classroom_id for each in earlier}  # Their stored counts follow their days.
+    for classroom in (each for each in classes if each.id not in entered):
         entry = {"is_accepted": True, "days": days[classroom]}
         contest.entries.update_or_create(classroom=classroom, defaults=entry)
+
+
+def _excuse_first_day(entry: ContestEntry, now: datetime) -> None:
+    """A challenger is spared a past day that would not count for a class that entered now."""
+    if (classroom := entry.running_class) and len(entry.days) > 1:
+        today = classroom.day_at(now)
+        fair = days_of(classroom, entry.contest.monday, today)
+        if entry.dates[0] < today and entry.days[0] not in fair:
+            entry.days, entry.counts = entry.days[1:], entry.counts[1:]
+            entry.save(update_fields=["days", "counts"])
 
 
 def _days_to_play(classroom: Classroom, monday: date, now: datetime) -> list[int]:

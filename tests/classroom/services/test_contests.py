@@ -120,6 +120,34 @@ def test_the_day_that_deals_were_turned_on_is_not_missed_once_over(
     assert scores(oak, 4)["Oak"] == expected
 
 
+@pytest.mark.parametrize("repeats", [0, 2])
+def test_a_challenger_and_a_later_rival_are_spared_the_same_first_day(oak, elm, repeats):
+    for each in (oak, elm):
+        routines.change(each, day(-3), enabled=False)
+        routines.change(each, day(1), enabled=True)
+    made = challenge(oak, elm, now=day(1))
+    contest_days.sweep(day(2))
+    for _ in range(repeats):
+        challenge(oak, elm, now=day(2))
+    contests.accept(made, elm, day(2))
+    for number in (2, 3, 4):
+        note_deals(oak, number)
+        note_deals(elm, number)
+    assert scores(oak, 4) == {"Oak": 100, "Elm": 100}
+
+
+def test_repeating_a_challenge_keeps_each_count_on_its_day(oak, elm):
+    made = challenge(oak, elm)
+    note_deals(oak, 0)
+    contest_days.sweep(day(2))
+    routines.change(oak, day(2), days=[0, 2, 3, 4])  # Nobody played on Tuesday.
+    challenge(oak, elm, now=day(2))
+    contests.accept(made, elm, day(2))
+    for number in (2, 3, 4):
+        note_deals(oak, number)
+    assert scores(oak, 4)["Oak"] == 80
+
+
 def test_a_child_counts_on_the_days_that_they_were_there(contest, oak, elm):
     note_deals(oak, 0, slice(2))
     contest_days.sweep(day(1))
