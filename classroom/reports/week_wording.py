@@ -119,7 +119,7 @@ def _worries(week: ClassWeek) -> str:
         )
         hasty = ngettext("%(who)s seems to be guessing", "%(who)s seem to be guessing", guessing)
     else:
-        absent = ngettext("%(who)s did not play", "%(who)s did not play", idle)
+        absent = ngettext("%(who)s played no deal", "%(who)s played no deal", idle)
         hasty = ngettext("%(who)s seemed to be guessing", "%(who)s seemed to be guessing", guessing)
     only = week.students[0].label if len(week.students) == 1 else None
     counted = [(absent, idle), (hasty, guessing)]

@@ -176,7 +176,7 @@ def _trend(record: Record) -> Trend:
     else:
         notes, counts = games.pop(0)
         titles = notes.played_title, notes.won_title
-    if any(week.steps.total for week in weeks):
+    if any(week.steps.total for week in weeks) and not record.is_mostly_questions:
         steps = [(week.steps.correct, week.steps.total) for week in weeks]
         others.append(_row(_("Calculations right"), steps))
     others += [_row(notes.won_title, [(w.won, w.played) for w in wins]) for notes, wins in games]

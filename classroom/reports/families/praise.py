@@ -7,6 +7,7 @@ from typing import Final, TypeVar
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from classroom.reports.accuracy import StudentAccuracy
 from classroom.reports.families.advice import NextStep
 from classroom.reports.families.note import Note
 from classroom.reports.families.record import Record
@@ -100,6 +101,14 @@ def _effort(record: Record) -> Iterator[Note]:
     ) % {"count": days}
     if days >= A_HABIT:
         yield Note(_("Keeps practising"), played)
+    rounds, questions = _rounds(figures), _questions(figures)
+    yield from chain(questions, rounds) if record.is_mostly_questions else chain(rounds, questions)
+    yield from (notes.effort for _key, _wins, notes in record.games)
+    if 0 < days < A_HABIT:
+        yield Note(_("Has made a start"), played)
+
+
+def _rounds(figures: StudentAccuracy) -> Iterator[Note]:
     if figures.solved:
         text = ngettext(
             "Your child solved %(count)s round with no help.",
@@ -107,13 +116,16 @@ def _effort(record: Record) -> Iterator[Note]:
             figures.solved,
         )
         yield Note(_("Finds a way"), text % {"count": figures.solved})
-    elif figures.rounds and not (record.is_mostly_questions and figures.recalled):
+    elif figures.rounds:
         text = ngettext(
             "Your child took on %(count)s round.",
             "Your child took on %(count)s rounds.",
             figures.rounds,
         )
         yield Note(_("Has a go"), text % {"count": figures.rounds})
+
+
+def _questions(figures: StudentAccuracy) -> Iterator[Note]:
     if figures.recalled:
         text = ngettext(
             "Your child got %(count)s quick question right.",
@@ -121,6 +133,3 @@ def _effort(record: Record) -> Iterator[Note]:
             figures.recalled,
         )
         yield Note(_("Recalls number facts"), text % {"count": figures.recalled})
-    yield from (notes.effort for _key, _wins, notes in record.games)
-    if 0 < days < A_HABIT:
-        yield Note(_("Has made a start"), played)

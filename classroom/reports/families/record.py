@@ -12,7 +12,7 @@ from classroom.reports.families.note import GameNotes
 from classroom.reports.scope import Scope
 from classroom.reports.skills import Knowledge
 from classroom.reports.trends import Week, Wins
-from classroom.skill.accuracy import Tally
+from classroom.skill.accuracy import ENOUGH, Tally
 from classroom.skill.facts import ALL_FACTS, SIDES, Fact
 from classroom.skill.levels import LEVELS
 
@@ -33,7 +33,8 @@ class Record:
     @property
     def is_mostly_questions(self) -> bool:
         """A round or two must not speak for a child who has answered many quick questions."""
-        return self.figures.rounds < min(FEWEST_ROUNDS, self.figures.questions)
+        rounds, questions = self.figures.rounds, self.figures.questions
+        return rounds < FEWEST_ROUNDS and questions >= (ENOUGH if rounds else 1)
 
     @property
     def games(self) -> list[tuple[str, Wins, GameNotes]]:

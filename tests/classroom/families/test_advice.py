@@ -156,21 +156,24 @@ def test_a_sheet_leaves_out_what_is_empty(blank, record):
 
 
 @pytest.mark.parametrize(
-    ("rounds", "leads", "praise", "counted"),
+    ("rounds", "asked", "leads", "praise", "counted"),
     [
-        (0, ("Facts known", "Questions"), "Recalls number facts", []),
-        (4, ("Facts known", "Questions"), "Recalls number facts", ["4"]),
-        (5, ("Calculations", "Rounds played"), "Has a go", ["5", "0"]),
+        (0, 9, ("Facts known", "Questions"), "Recalls number facts", []),
+        (4, 10, ("Facts known", "Questions"), "Recalls number facts", ["4"]),
+        (4, 9, ("Calculations", "Rounds played"), "Has a go", ["4", "0"]),
+        (5, 40, ("Calculations", "Rounds played"), "Has a go", ["5", "0"]),
     ],
 )
-def test_a_few_passes_do_not_outweigh_a_placement(blank, record, rounds, leads, praise, counted):
-    played = {"rounds": rounds, "questions": 40, "recalled": 38}
+def test_a_few_passes_do_not_outweigh_a_placement(
+    blank, record, rounds, asked, leads, praise, counted
+):
+    played = {"rounds": rounds, "questions": asked, "recalled": 8}
     own = record({}, solved=0, days=1, weeks=[replace(week(0, rounds=1), **played)])
     own = replace(own, figures=replace(own.figures, **played))
     play = sheet_of(replace(blank, record=own)).play
     assert play.accuracy_title.startswith(leads[0])
     assert play.trend.played.title == leads[1]
-    assert [each.title for each in play.counts] == ["1", *counted, "38 of 40"]
+    assert [each.title for each in play.counts] == ["1", *counted, f"8 of {asked}"]
     assert strengths(own, next_step(own))[0].title == praise
 
 

@@ -61,7 +61,7 @@ def test_the_sentence_suits_the_day(classroom, six):
     assert said(classroom, 3) == f"Nobody has done today's yet. {worries}"
     assert said(classroom, 7) == "Nobody has done today's yet."
     assert said(classroom, 7, about=0) == (
-        "4 of 30 Daily Deals done. Two did not play, and one seemed to be guessing."
+        "4 of 30 Daily Deals done. Two played no deal, and one seemed to be guessing."
     )
     assert said(classroom, 7, about=-30) == "There was no Daily Deal that week."
     assert said(classroom, 0, about=7) == "That week has not begun."

@@ -12,6 +12,8 @@ import { guessingNotice } from "./guessing.js";
 import { movingUp } from "./levels.js";
 import { loadObjectives, objectivesAt, objectivesSection } from "./objectives.js";
 
+const FEWEST_ROUNDS = 5; // With fewer, the other games say more, so they are not folded away.
+
 export const load = (ids) =>
   Promise.all([
     get(`classes/${ids.classroom}/students/${ids.student}/progress/?${ids.query}`),
@@ -41,7 +43,7 @@ function missesTable(misses, { zone, classroom, student }, showsAccuracy) {
     );
   return [
     table(gettext("Latest wrong steps"), [gettext("Latest wrong steps"), gettext("True value"), gettext("When")], misses.map(row)),
-    showsAccuracy && misses.some(({ in_accuracy }) => !in_accuracy) && h("p.help", {}, `† ${gettext("Accuracy leaves out Flip, hinted rounds, second tries and steps whose answer was on the screen.")}`),
+    showsAccuracy && misses.some(({ in_accuracy }) => !in_accuracy) && h("p.help", {}, `† ${gettext("Not counted in accuracy, which leaves out games of quick facts, whole expressions, and steps that were hinted, trivial or already on the screen.")}`),
   ];
 }
 
@@ -73,15 +75,15 @@ function notices({ ready, absent, stopped: [quiet], accuracy }, ids) {
 export function draw([progress, overview, growth, objectives], ids) {
   const { accuracy, recent_misses, operations } = progress;
   const sections = allOf("studentSection").map((section) => section(progress, ids.classroom)).filter(Boolean);
-  const tiles = operationTiles(gettext("Accuracy in rounds"), accuracy.operations);
-  const folded = tiles ? sections : []; // After a placement, they are all that there is to show.
+  const [shown, folded] = accuracy.rounds < FEWEST_ROUNDS ? [sections, []] : [[], sections];
   return [
     notices(overview, ids),
     growth.growth.verdict !== "too_early" && h("section.box", {}, growthAnswer(growth, ids)),
     groupTiles(overview, ids),
     guessingNotice(overview.guessing, ids.classroom),
     !accuracy.rounds && !sections.length && !overview.absent.length && noPlay(),
-    tiles || sections,
+    shown,
+    operationTiles(gettext("Accuracy in rounds"), accuracy.operations),
     recent_misses.length > 0 && missesTable(recent_misses, ids, accuracy.rounds > 0),
     (accuracy.rounds > 0 || folded.length > 0) &&
       fold("each-game", gettext("Figures for each game"), accuracy.rounds > 0 && [h("h2", {}, gettext("Play")), playFigures(accuracy, ids.zone), useTable(operations)], folded),
